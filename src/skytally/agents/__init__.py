@@ -1,0 +1,1 @@
+"""The stages of one turn, and the orchestrator that runs them."""

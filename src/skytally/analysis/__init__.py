@@ -1,0 +1,1 @@
+"""Pure functions from detections to findings."""

@@ -1,0 +1,1 @@
+"""Detectors, their weights and runtimes, and running them over an image."""

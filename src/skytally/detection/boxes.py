@@ -1,0 +1,84 @@
+"""Arithmetic on rows of ``xmin, ymin, xmax, ymax``: overlap, suppression and matching."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from skytally.domain.arrays import Floats, Indices
+
+MATCH_IOU = 0.4
+"""The overlap above which the NEON benchmark counts a box as found."""
+
+
+def areas(boxes: Floats) -> Floats:
+    return (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
+
+
+def intersections(first: Floats, second: Floats) -> Floats:
+    """Shared area; the two arguments broadcast against each other."""
+    low = np.maximum(first[..., :2], second[..., :2])
+    high = np.minimum(first[..., 2:], second[..., 2:])
+    sides = np.maximum(high - low, 0)
+    return sides[..., 0] * sides[..., 1]
+
+
+def iou(first: Floats, second: Floats) -> Floats:
+    """Intersection over union; the two arguments broadcast against each other."""
+    shared = intersections(first, second)
+    return shared / np.maximum(areas(first) + areas(second) - shared, 1e-9)
+
+
+def suppress(boxes: Floats, scores: Floats, threshold: float) -> Indices:
+    """Greedy non-maximum suppression within one window: the rows kept, best first."""
+    waiting = np.argsort(-scores, kind="stable")
+    kept = []
+    while len(waiting):
+        best, waiting = waiting[0], waiting[1:]
+        kept.append(best)
+        waiting = waiting[iou(boxes[best], boxes[waiting]) <= threshold]
+    return np.array(kept, dtype=np.intp)
+
+
+def match(found: Floats, truth: Floats, threshold: float = MATCH_IOU) -> tuple[Indices, Indices]:
+    """Pair boxes one to one as DeepForest does: by shared area, then keep IoU above threshold."""
+    from scipy.optimize import linear_sum_assignment
+
+    rows, columns = linear_sum_assignment(intersections(found[:, None], truth[None]), maximize=True)
+    good = iou(found[rows], truth[columns]) > threshold
+    return rows[good], columns[good]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Matched, found and true boxes. Adding tallies pools them."""
+
+    hits: int = 0
+    found: int = 0
+    truth: int = 0
+
+    @classmethod
+    def of(cls, found: Floats, truth: Floats, threshold: float = MATCH_IOU) -> Tally:
+        return cls(len(match(found, truth, threshold)[0]), len(found), len(truth))
+
+    def __add__(self, other: Tally) -> Tally:
+        return Tally(self.hits + other.hits, self.found + other.found, self.truth + other.truth)
+
+    @property
+    def precision(self) -> float:
+        return self.hits / max(self.found, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.hits / max(self.truth, 1)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.hits / max(self.found + self.truth, 1)
+
+    def __str__(self) -> str:
+        return (
+            f"F1 {self.f1:.3f}, precision {self.precision:.3f}, recall {self.recall:.3f} "
+            f"({self.found} found, {self.truth} labelled)"
+        )

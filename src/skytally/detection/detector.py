@@ -1,0 +1,80 @@
+"""What the tiler needs from a model. Making one is cheap: it loads its network at first use."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from skytally.domain.arrays import Floats, Indices, Pixels
+
+
+@dataclass(frozen=True)
+class ModelIdentity:
+    """Goes into provenance and into the key of stored results."""
+
+    weights: str
+    revision: str
+    """Changes whenever the weights do: a hub commit or a hash of the files."""
+    precision: str
+    device: str = "cpu"
+
+
+@dataclass(frozen=True)
+class DetectorProfile:
+    """A detector's classes and default settings."""
+
+    labels: tuple[str, ...]
+    gsd_m: float | None
+    """The ground size it was trained at. None: images are never rescaled for it."""
+    patch_size: int
+    """The window's side, in pixels of ``gsd_m``."""
+    patch_overlap: float
+    iou_threshold: float
+    min_score: float
+    score_floor: float
+    resizes_windows: bool
+    """True when the network scales each window to a fixed size, so that patch size sets the view."""
+    coarsest_gsd_m: float | None = None
+    """Detection is skipped on coarser images, and carries a warning from half of this."""
+
+
+class WindowBoxes(NamedTuple):
+    boxes: Floats
+    """N x 4, in the pixels of the window as it was handed over."""
+    scores: Floats
+    classes: Indices
+    """Positions in the profile's ``labels``."""
+
+
+class Model(Protocol):
+    @property
+    def identity(self) -> ModelIdentity: ...
+
+    @property
+    def caveats(self) -> tuple[str, ...]:
+        """Sentences for each answer that rests on this model, such as why it is a fallback."""
+
+    @property
+    def batch_size(self) -> int:
+        """How many inputs it wants in one call."""
+
+    @property
+    def concurrency(self) -> int:
+        """How many threads should call it at once."""
+
+
+class Detector(Model, Protocol):
+    @property
+    def profile(self) -> DetectorProfile: ...
+
+    def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
+        """Boxes down to the score floor for each window. Windows of one run have one shape."""
+
+
+class HealthClassifier(Model, Protocol):
+    def crop_box(self, boxes: Floats, gsd_m: float | None) -> Floats:
+        """The part of the image it wants to see for each crown; the caller clips it."""
+
+    def is_dead(self, crops: Sequence[Pixels]) -> list[bool]:
+        """Crops come in any size."""

@@ -1,0 +1,84 @@
+"""What a question gets back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
+
+from skytally.domain.plan import Plan
+
+Status = Literal["answered", "clarify", "declined"]
+Value = bool | int | float | str | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One computed figure, and the ids of the boxes behind it."""
+
+    name: str
+    value: Value
+    unit: str | None = None
+    interval: tuple[float, float] | None = None
+    ids: tuple[int, ...] = field(default=(), repr=False)
+    table: tuple[Mapping[str, Value], ...] = ()
+    """Rows with the same keys, for a figure that is a list, a histogram or a breakdown."""
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """What a picture of the answer shows."""
+
+    ids: tuple[int, ...] = ()
+    context_ids: tuple[int, ...] = ()
+    """Drawn faintly: the other boxes of the classes in question."""
+    outline: str | None = None
+    """The region asked about, as WKT in pixels; None for the whole image."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    text: str
+    question: str = ""
+    understood_as: str = ""
+    value: Value = None
+    unit: str | None = None
+    findings: tuple[Finding, ...] = ()
+    caveats: tuple[str, ...] = ()
+    plan: Plan | None = None
+    provenance: Mapping[str, Any] = field(default_factory=dict)
+    timings: Mapping[str, float] = field(default_factory=dict)
+    highlight: Highlight = field(default=Highlight(), repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_dict(self) -> dict[str, Any]:
+        """The form that ``ask --json`` prints and the store keeps."""
+        return {
+            **_shallow(self),
+            "findings": [_shallow(finding) for finding in self.findings],
+            "plan": self.plan.model_dump(mode="json") if self.plan else None,
+            "highlight": _shallow(self.highlight),
+        }
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> Answer:
+        return cls(
+            **{
+                **_frozen(stored),
+                "findings": tuple(Finding(**_frozen(finding)) for finding in stored["findings"]),
+                "plan": Plan.model_validate(stored["plan"]) if stored["plan"] else None,
+                "highlight": Highlight(**_frozen(stored["highlight"])),
+            }
+        )
+
+
+def _shallow(value: Answer | Finding | Highlight) -> dict[str, Any]:
+    # dataclasses.asdict would copy a million ids one by one.
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def _frozen(stored: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: tuple(item) if isinstance(item, list) else item for key, item in stored.items()}

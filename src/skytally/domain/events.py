@@ -1,0 +1,42 @@
+"""The stream of one turn: progress, findings and text, and last of all the answer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from skytally.domain.answer import Answer, Finding
+
+
+@dataclass(frozen=True)
+class Progress:
+    stage: str
+    message: str
+    done: int | None = None
+    total: int | None = None
+    seconds_left: float | None = None
+    kind: Literal["progress"] = "progress"
+
+
+@dataclass(frozen=True)
+class FindingReady:
+    finding: Finding
+    kind: Literal["finding"] = "finding"
+
+
+@dataclass(frozen=True)
+class Text:
+    """The next piece of the answer's text. The pieces join to give ``Answer.text``."""
+
+    text: str
+    kind: Literal["text"] = "text"
+
+
+@dataclass(frozen=True)
+class AnswerReady:
+    answer: Answer
+    kind: Literal["answer"] = "answer"
+
+
+Event = Progress | FindingReady | Text | AnswerReady

@@ -1,0 +1,63 @@
+"""How a turn gets the boxes of one class, whether imported, stored or newly detected."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from shapely import Geometry
+
+from skytally.domain.detections import Detections
+from skytally.domain.events import Progress
+from skytally.domain.scene import Scene
+
+
+@dataclass(frozen=True)
+class Need:
+    """What a question needs to know about one class."""
+
+    label: str
+    health: bool = False
+    area: Geometry | None = None
+    """Only boxes that touch this shape, in pixels, matter. None is the whole image."""
+    settings: Mapping[str, float] = field(default_factory=dict)
+    """Overrides of ``patch_size``, ``patch_overlap``, ``iou_threshold`` or ``min_score``."""
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The boxes of one class, down to the score floor."""
+
+    label: str
+    detections: Detections
+    min_score: float | None = None
+    """The threshold for a question that names no score. None: every box counts."""
+    score_floor: float | None = None
+    """Nothing below this was kept, so a question that reaches under it needs a caveat."""
+    provenance: Mapping[str, Any] = field(default_factory=dict)
+    """Plain JSON: ``source`` (``detector`` or ``imported``), weights, settings and ``reused``."""
+    caveats: tuple[str, ...] = ()
+    """For every answer that uses this layer."""
+    health_caveats: tuple[str, ...] = ()
+    """For answers that use its health."""
+
+    @property
+    def counted(self) -> Detections:
+        if self.min_score is None:
+            return self.detections
+        return self.detections[self.detections.scores >= self.min_score]
+
+
+class BoxSource(Protocol):
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The classes worth asking for. Cheap: it loads no model and calls no hub."""
+
+    def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
+        """Report progress, then return the layer.
+
+        Raises WeightsUnavailableError when the class was never looked for and cannot be, and
+        UnsuitableImageError when detection is skipped. Health that cannot be had stays empty,
+        and ``health_caveats`` says why.
+        """

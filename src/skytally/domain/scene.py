@@ -1,0 +1,70 @@
+"""What is known about an image, apart from its pixels."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from shapely import Geometry
+
+Matrix = tuple[float, float, float, float]
+"""``a, b, d, e``: a step of (dx, dy) pixels is (a dx + b dy) east and (d dx + e dy) north."""
+
+Transform = tuple[float, float, float, float, float, float]
+"""``a, b, c, d, e, f``: pixel corner (x, y) is at (a x + b y + c, d x + e y + f) on the map."""
+
+ScaleSource = Literal["georeference", "camera", "user"]
+
+TOP_IS_NORTH: Matrix = (1.0, 0.0, 0.0, -1.0)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Pixel coordinates start at the top left corner, after any EXIF rotation."""
+
+    name: str
+    width: int
+    height: int
+    pixel_hash: str
+    footprint: Geometry
+    """The valid (unmasked) ground, in pixels."""
+    crs: str | None = None
+    transform: Transform | None = None
+    """None without a georeference. A world file with no CRS gives a transform alone."""
+    ground: Matrix | None = None
+    """Pixel steps to true metres; None when the scale is unknown."""
+    scale_source: ScaleSource | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def frame(self) -> Matrix:
+        """Pixel steps to east and north: in metres with a scale, else in pixels."""
+        if self.ground is not None:
+            return self.ground
+        if self.transform is None:
+            return TOP_IS_NORTH
+        a, b, _, d, e, _ = self.transform
+        across, down = math.hypot(a, d), math.hypot(b, e)
+        return (a / across, b / down, d / across, e / down)
+
+    @property
+    def gsd_m(self) -> tuple[float, float] | None:
+        """The ground length of a pixel's width and height."""
+        if self.ground is None:
+            return None
+        a, b, d, e = self.ground
+        return (math.hypot(a, d), math.hypot(b, e))
+
+    @property
+    def valid_area_m2(self) -> float | None:
+        if self.ground is None:
+            return None
+        a, b, d, e = self.ground
+        return float(self.footprint.area * abs(a * e - b * d))
+
+    def with_gsd(self, metres: float) -> Scene:
+        """The same scene with the user's scale. North stays where the georeference puts it."""
+        a, b, d, e = replace(self, ground=None).frame
+        ground = (a * metres, b * metres, d * metres, e * metres)
+        return replace(self, ground=ground, scale_source="user")

@@ -1,0 +1,1 @@
+"""Boxes and zones in and out, and annotated pictures."""

@@ -1,0 +1,1 @@
+"""Opening, validating, hashing and reading images by window."""

@@ -1,0 +1,76 @@
+"""Every setting and its default. Each can also be set as ``SKYTALLY_<NAME>`` in the environment."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_data_path
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from skytally.errors import InputError
+
+
+class Settings(BaseSettings):
+    """None leaves a detection setting to the model in use."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="SKYTALLY_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
+
+    home: Path = Field(default_factory=lambda: user_data_path("skytally", appauthor=False))
+    llm: str = "auto"
+
+    gsd: float | None = Field(default=None, gt=0)
+    bands: str | None = None
+
+    weights: str = "auto"
+    """Comma-separated choices, each ``SOURCE`` or ``CLASS=SOURCE``."""
+    precision: Literal["auto", "f32", "bf16", "int8"] = "auto"
+    device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    patch_size: int | None = Field(default=None, ge=32, le=20_000)
+    patch_overlap: float | None = Field(default=None, ge=0, le=0.9)
+    iou_threshold: float | None = Field(default=None, ge=0, le=1)
+    min_score: float | None = Field(default=None, ge=0, le=1)
+    health: bool | None = None
+    """Classify trees as alive or dead: always, never, or (None) when a question needs it."""
+    exact: bool = False
+    force: bool = False
+
+    max_pixels: int = Field(default=50_000_000_000, gt=0)
+    max_boxes: int = Field(default=5_000_000, gt=0)
+    max_zones: int = Field(default=20_000, gt=0)
+    max_question_length: int = Field(default=4_000, gt=0)
+    cache_gb: float = Field(default=5.0, ge=0)
+
+    @field_validator("home")
+    @classmethod
+    def _expand(cls, home: Path) -> Path:
+        return home.expanduser().absolute()
+
+    @field_validator("weights", "bands", mode="before")
+    @classmethod
+    def _as_text(cls, given: object) -> object:
+        if isinstance(given, dict):
+            given = [f"{label}={source}" for label, source in given.items()]
+        if isinstance(given, list | tuple):
+            return ",".join(map(str, given))
+        return str(given) if isinstance(given, Path) else given
+
+    @classmethod
+    def load(cls, **given: Any) -> Settings:
+        """The given values, then the environment, then the defaults. None is "not given"."""
+        try:
+            return cls(**{name: value for name, value in given.items() if value is not None})
+        except ValidationError as error:
+            problem = error.errors()[0]
+            name = str(problem["loc"][0])
+            if problem["type"] == "extra_forbidden":
+                known = ", ".join(cls.model_fields)
+                raise InputError(f"There is no setting {name}. The settings are: {known}.") from None
+            advice = problem["msg"].removeprefix("Input ")
+            raise InputError(f"The setting {name} {advice}, not {problem['input']!r}.") from None
+
+    def overridden(self, **given: Any) -> Settings:
+        return self.load(**{**self.model_dump(), **given})

@@ -1,0 +1,1 @@
+"""Fitting and evaluating the bundled models."""

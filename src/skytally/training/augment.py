@@ -1,0 +1,61 @@
+"""Random views of labelled images."""
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from skytally.detection.boxes import areas
+from skytally.domain.arrays import Floats
+
+
+def random_crop(
+    image: Image.Image, boxes: Floats, size: int, random: np.random.Generator
+) -> tuple[Floats, Floats]:
+    """A rescaled, turned and recoloured square of the image, with the boxes that remain in it."""
+    zoom = np.exp(random.uniform(-0.3, 0.3) + random.uniform(-0.08, 0.08, 2))
+    extent = np.minimum(size / zoom, image.size)
+    room = np.array(image.size) - extent
+    # Overshooting and clipping shows the image's margins as often as its middle.
+    corner = np.clip(random.uniform(-0.2 * room, 1.2 * room), 0, room)
+    view = (corner[0], corner[1], corner[0] + extent[0], corner[1] + extent[1])
+    crop = image.resize((size, size), Image.Resampling.BICUBIC, box=view)
+    moved = (boxes - np.tile(corner, 2)) * np.tile(size / extent, 2)
+    clipped = np.clip(moved, 0, size)
+    wide = (clipped[:, 2:] - clipped[:, :2]).min(axis=1) >= 4
+    clipped = clipped[wide & (areas(clipped) > 0.3 * areas(moved))]
+    return random_turn(random_colour(crop, random), clipped, random)
+
+
+def random_turn(
+    pixels: Floats, boxes: Floats, random: np.random.Generator
+) -> tuple[Floats, Floats]:
+    """One of a square's eight symmetries."""
+    size = len(pixels)
+    for _ in range(2):
+        if random.random() < 0.5:
+            pixels = pixels[:, ::-1]
+            boxes = boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1] + [size, 0, size, 0]
+        pixels, boxes = pixels.transpose(1, 0, 2), boxes[:, [1, 0, 3, 2]]
+    if random.random() < 0.5:
+        pixels, boxes = pixels.transpose(1, 0, 2), boxes[:, [1, 0, 3, 2]]
+    return np.ascontiguousarray(pixels), boxes
+
+
+def random_colour(image: Image.Image, random: np.random.Generator, strength: float = 1) -> Floats:
+    """Another camera on another day: sharpness, saturation, contrast, exposure and tint."""
+    if random.random() < 0.15:
+        image = image.filter(ImageFilter.GaussianBlur(random.uniform(0.4, 1.0)))
+    pixels = np.asarray(image, dtype=np.float32)
+    saturation, contrast, exposure = np.exp(strength * random.uniform(-1, 1, 3) * [0.35, 0.3, 0.2])
+    tint = np.exp(strength * random.uniform(-0.05, 0.05, 3))
+    grey = pixels.mean(axis=2, keepdims=True)
+    pixels = grey + (pixels - grey) * float(saturation)
+    pixels = grey.mean() + (pixels - grey.mean()) * float(contrast)
+    return np.clip(pixels * (exposure * tint).astype(np.float32), 0, 255)
+
+
+def featureless(size: int, random: np.random.Generator) -> Floats:
+    """A flat or rippled field of one colour, like water, cloud or a mosaic's collar."""
+    shade = random.choice([0, 255, random.uniform(0, 255)])
+    colour = shade + random.uniform(-40, 40, 3) * random.integers(2)
+    ripple = random.normal(0, random.uniform(0, 6), (size, size, 1))
+    return np.clip(colour + ripple, 0, 255).astype(np.float32)

@@ -1,0 +1,82 @@
+"""The two bundled networks. Both take RGB values from 0 to 255, channels first."""
+
+import timm
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+BACKBONE = "resnet18.a1_in1k"
+_WIDTH = 64
+
+
+class _Trunk(nn.Module):
+    """ResNet-18 up to stride 16: its last stage is three quarters of the weights, and is left out."""
+
+    mean: Tensor
+    spread: Tensor
+
+    def __init__(self, pretrained: bool) -> None:
+        super().__init__()
+        self.resnet = timm.create_model(
+            BACKBONE, pretrained=pretrained, features_only=True, out_indices=(1, 2, 3)
+        )
+        self.register_buffer("mean", 255 * torch.tensor([0.485, 0.456, 0.406]).view(1, 3, 1, 1))
+        self.register_buffer("spread", 255 * torch.tensor([0.229, 0.224, 0.225]).view(1, 3, 1, 1))
+        # The backward pass through the first layers is slow and gains little.
+        for name, weights in self.resnet.named_parameters():
+            weights.requires_grad_(not name.startswith(("conv1", "bn1", "layer1.0")))
+
+    def forward(self, pixels: Tensor) -> list[Tensor]:
+        features: list[Tensor] = self.resnet((pixels - self.mean) / self.spread)
+        return features
+
+
+def _block(inputs: int, outputs: int, size: int = 3, dilation: int = 1) -> nn.Sequential:
+    padding = dilation * (size // 2)
+    convolution = nn.Conv2d(inputs, outputs, size, padding=padding, dilation=dilation, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+
+
+class CrownNet(nn.Module):
+    """A centre-point detector: for each 4 px cell, a crown-centre logit and four side distances."""
+
+    def __init__(self, pretrained: bool = True) -> None:
+        super().__init__()
+        self.trunk = _Trunk(pretrained)
+        self.lateral = nn.ModuleList(_block(inputs, _WIDTH, 1) for inputs in (64, 128, 256))
+        # Dilation widens the view enough for a 15 m oak at little cost.
+        self.context = nn.ModuleList(_block(_WIDTH, _WIDTH, dilation=step) for step in (1, 2, 3))
+        self.middle = _block(_WIDTH, _WIDTH)
+        self.fine = _block(_WIDTH, 48)
+        self.centre = nn.Conv2d(48, 1, 1)
+        self.sides = nn.Conv2d(48, 4, 1)
+        for head, start in ((self.centre, -3.0), (self.sides, 0.0)):
+            assert head.bias is not None
+            nn.init.normal_(head.weight, std=0.01)
+            nn.init.constant_(head.bias, start)
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        fine, middle, coarse = (
+            lateral(level) for lateral, level in zip(self.lateral, self.trunk(pixels), strict=True)
+        )
+        for block in self.context:
+            coarse = coarse + block(coarse)
+        middle = self.middle(middle + functional.interpolate(coarse, scale_factor=2.0))
+        fine = self.fine(fine + functional.interpolate(middle, scale_factor=2.0))
+        return self.centre(fine), 16 * self.sides(fine).clamp(max=4).exp()
+
+
+class HealthNet(nn.Module):
+    """The logit that the crown in a crop is dead."""
+
+    def __init__(self, pretrained: bool = True) -> None:
+        super().__init__()
+        self.trunk = _Trunk(pretrained)
+        # The crown in question is in the middle of the crop; its neighbours fill the rest.
+        self.verdict = nn.Sequential(nn.Dropout(0.2), nn.Linear(2 * 256, 1))
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        features = self.trunk(pixels)[-1]
+        pooled = [features.mean((2, 3)), features[:, :, 1:-1, 1:-1].mean((2, 3))]
+        logits: Tensor = self.verdict(torch.cat(pooled, dim=1))
+        return logits[:, 0]

@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Every test has its own empty store and none of the developer's settings."""
+    for name in [name for name in os.environ if name.startswith("SKYTALLY_")]:
+        monkeypatch.delenv(name)
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SKYTALLY_HOME", str(folder))
+    monkeypatch.setenv("SKYTALLY_WEIGHTS", "bundled")
+    monkeypatch.setenv("SKYTALLY_LLM", "none")
+    return folder
