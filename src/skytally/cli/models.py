@@ -1,0 +1,163 @@
+"""``skytally models``: see, download and update the weights, as before going into the field."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from skytally.errors import InputError, WeightsUnavailableError
+
+if TYPE_CHECKING:
+    from skytally.detection.catalogue import Catalogue
+    from skytally.settings import Settings
+
+app = typer.Typer(help="List, download or update the models.", no_args_is_help=True)
+
+Classes = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[CLASS]...", help="tree, bird, livestock, health or your own."),
+]
+Weights = Annotated[str | None, typer.Option(help="The weights, as for ask and detect.")]
+Precision = Annotated[str | None, typer.Option(help="auto, f32, bf16 or int8.")]
+Device = Annotated[str | None, typer.Option(help="auto, cpu, cuda or mps.")]
+
+
+@app.command("list")
+def list_models(weights: Weights = None, device: Device = None) -> None:
+    """Show the model that each class has on this machine. Uses no network."""
+    from skytally.detection.catalogue import Catalogue
+    from skytally.settings import Settings
+
+    catalogue = Catalogue(Settings.load(weights=weights, device=device), offline=True)
+    for name in _chosen(catalogue, None):
+        typer.echo(f"{name:<10} {_describe(catalogue, name)}")
+
+
+@app.command()
+def pull(
+    classes: Classes = None,
+    weights: Weights = None,
+    precision: Precision = None,
+    device: Device = None,
+) -> None:
+    """Download and prepare the models, so that later questions need no network and no wait."""
+    from skytally.detection.catalogue import Catalogue
+    from skytally.detection.deepforest.hub import Hub
+    from skytally.detection.deepforest.records import Records
+    from skytally.settings import Settings
+
+    settings = Settings.load(weights=weights, precision=precision, device=device)
+    catalogue, hub = Catalogue(settings), Hub(Records(settings.home))
+
+    def pull_one(name: str) -> str:
+        if hub_id := catalogue.hub_id(name):
+            hub.get(hub_id, insist=True)
+        return _prepare(catalogue, name)
+
+    _for_each(_chosen(catalogue, classes) if classes else _served(catalogue), pull_one)
+
+
+@app.command()
+def update(
+    classes: Classes = None,
+    weights: Weights = None,
+    precision: Precision = None,
+    device: Device = None,
+) -> None:
+    """Move downloaded models to their newest revisions. Counts may change afterwards."""
+    from skytally.detection.catalogue import Catalogue
+    from skytally.detection.deepforest.hub import Hub
+    from skytally.detection.deepforest.records import Records
+    from skytally.settings import Settings
+
+    settings = Settings.load(weights=weights, precision=precision, device=device)
+    hub = Hub(Records(settings.home))
+    hub_ids = _hub_ids(settings, classes)
+
+    def update_one(hub_id: str) -> str:
+        before, after = hub.revision(hub_id), hub.update(hub_id).revision
+        if before == after:
+            return f"is up to date at {after[:12]}"
+        return f"moved from {(before or 'nothing')[:12]} to {after[:12]}"
+
+    held = [hub_id for hub_id in hub_ids if classes or hub.revision(hub_id)]
+    if not held:
+        typer.echo("No downloaded model is in use. `skytally models pull` downloads them.")
+        return
+    _for_each(held, update_one)
+    catalogue = Catalogue(settings)
+    updated = [name for name in _chosen(catalogue, classes) if catalogue.hub_id(name) in held]
+    _for_each(updated, lambda name: _prepare(catalogue, name))
+
+
+def _hub_ids(settings: Settings, classes: list[str] | None) -> list[str]:
+    from skytally.detection.catalogue import Catalogue
+    from skytally.detection.deepforest.choices import Choices
+
+    if not classes:
+        # Without opening any checkpoint, so that a damaged one can be replaced.
+        return Choices.parse(settings.weights).hub_ids
+    catalogue = Catalogue(settings)
+    wanted = [catalogue.hub_id(name) for name in _chosen(catalogue, classes)]
+    return [hub_id for hub_id in dict.fromkeys(wanted) if hub_id]
+
+
+def _chosen(catalogue: Catalogue, classes: list[str] | None) -> list[str]:
+    from skytally.detection.deepforest.choices import HEALTH, spelled_as
+
+    known = (*catalogue.labels, HEALTH)
+    chosen = []
+    for name in classes or known:
+        if (label := spelled_as(name, known)) is None:
+            raise InputError(f"There is no class {name}. The choices are {', '.join(known)}.")
+        chosen.append(label)
+    return chosen
+
+
+def _served(catalogue: Catalogue) -> list[str]:
+    """With ``--weights bundled``, having no bird model is no failure."""
+    return [name for name in _chosen(catalogue, None) if catalogue.has_source(name)]
+
+
+def _for_each(names: list[str], action: Callable[[str], str]) -> None:
+    """One model that cannot be had does not stop the others."""
+    failed = []
+    for name in names:
+        try:
+            typer.echo(f"{name:<10} {action(name)}")
+        except WeightsUnavailableError as error:
+            typer.echo(f"{name:<10} {error}", err=True)
+            failed.append(name)
+    if failed:
+        raise WeightsUnavailableError(f"Could not get {', '.join(failed)}; the causes are above.")
+
+
+def _prepare(catalogue: Catalogue, name: str) -> str:
+    from skytally.detection.deepforest.models import DeepForestModel
+
+    model = catalogue.model(name)
+    if isinstance(model, DeepForestModel):
+        model.network()
+    identity = model.identity
+    return (
+        f"ready: {identity.weights} at {identity.revision[:12]}, "
+        f"{identity.precision} on {identity.device}"
+    )
+
+
+def _describe(catalogue: Catalogue, name: str) -> str:
+    from skytally.detection.deepforest.models import DeepForestModel
+
+    hub_id = catalogue.hub_id(name)
+    absent = f" ({hub_id} is not downloaded)" if hub_id else ""
+    try:
+        model = catalogue.model(name)
+    except WeightsUnavailableError:
+        return f"none{absent}"
+    if not isinstance(model, DeepForestModel):
+        return f"bundled{absent}"
+    checkpoint = model.checkpoint
+    precision = model.verdict or "precision not yet checked"
+    return f"{checkpoint.name} at {checkpoint.revision[:12]}, {precision}"

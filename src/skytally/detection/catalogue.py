@@ -1,0 +1,183 @@
+"""Which model serves each class, given ``--weights``."""
+
+from __future__ import annotations
+
+import threading
+from functools import cached_property
+from pathlib import Path
+from typing import cast
+
+from skytally.detection.bundled import BundledDetector, BundledHealth
+from skytally.detection.deepforest.checkpoint import (
+    AnyCheckpoint,
+    Checkpoint,
+    folder_revision,
+    read_checkpoint,
+)
+from skytally.detection.deepforest.choices import (
+    HEALTH,
+    POLICIES,
+    PUBLISHED,
+    Choices,
+    Source,
+    hub_id_of,
+    spelled_as,
+    standard_label,
+)
+from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
+from skytally.detection.deepforest.devices import choose_runtime
+from skytally.detection.deepforest.hub import Hub, HubError
+from skytally.detection.deepforest.models import DeepForestDetector, DeepForestHealth
+from skytally.detection.deepforest.records import Records
+from skytally.detection.detector import Detector, HealthClassifier
+from skytally.domain.detections import TREE
+from skytally.errors import InputError, WeightsUnavailableError
+from skytally.settings import Settings
+
+_BUNDLED = (TREE, HEALTH)
+
+
+class Catalogue:
+    """Each model is made once, so a fallback holds for as long as the catalogue does."""
+
+    def __init__(self, settings: Settings, *, offline: bool = False) -> None:
+        self._settings = settings
+        self._choices = Choices.parse(settings.weights)
+        self._records = Records(settings.home)
+        self._hub = Hub(self._records, offline=offline)
+        self._models: dict[str, Detector | HealthClassifier] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The classes that can be asked for. Some may turn out to have no weights."""
+        return tuple(label for label in self._sources if label != HEALTH)
+
+    def detector(self, label: str) -> Detector:
+        known = spelled_as(label, self.labels)
+        if known is None:
+            raise WeightsUnavailableError(
+                f"No model here detects {label}; the classes are {', '.join(self.labels)}. "
+                f"Give a checkpoint that does with --weights {label}=FOLDER."
+            )
+        return cast(Detector, self._model(known))
+
+    def health_classifier(self) -> HealthClassifier:
+        return cast(HealthClassifier, self._model(HEALTH))
+
+    def model(self, name: str) -> Detector | HealthClassifier:
+        """By class, or ``health``."""
+        return self.health_classifier() if name == HEALTH else self.detector(name)
+
+    def has_source(self, label: str) -> bool:
+        return label in _BUNDLED or self._sources[label] != "bundled"
+
+    def hub_id(self, label: str) -> str | None:
+        """Where the class's weights are downloaded from, if they are."""
+        return hub_id_of(self._sources[label], label)
+
+    @cached_property
+    def _sources(self) -> dict[str, Source]:
+        chosen: dict[str, Source] = {}
+        for source in self._choices.unassigned:
+            for label in self._own_labels(source):
+                if chosen.setdefault(label, source) != source:
+                    raise InputError(
+                        f"Both {chosen[label]} and {source} detect {label}. "
+                        f"Choose between them with --weights {label}=SOURCE."
+                    )
+        for name, source in self._choices.assigned.items():
+            if source in POLICIES and name not in PUBLISHED:
+                raise InputError(f"There are no {source} weights for {name}. Give {name}=FOLDER.")
+            chosen[spelled_as(name, tuple(chosen)) or self._label_in(source, name)] = source
+        return dict.fromkeys(PUBLISHED, self._choices.policy) | chosen
+
+    def _own_labels(self, source: Source) -> tuple[str, ...]:
+        # A published model is named by which one it is: the livestock one has said "Tree".
+        for label, hub_id in PUBLISHED.items():
+            if str(source).partition("@")[0] == hub_id:
+                return (label,)
+        labels = _labels(self._checkpoint(source))
+        if not labels:
+            raise InputError(f"{source} does not name its class. Give --weights CLASS={source}.")
+        return labels
+
+    def _label_in(self, source: Source, name: str) -> str:
+        """A class of the user's own is spelled as its checkpoint spells it."""
+        if name in PUBLISHED:
+            return name
+        return spelled_as(name, _labels(self._checkpoint(source))) or name
+
+    def _model(self, label: str) -> Detector | HealthClassifier:
+        with self._lock:
+            if label not in self._models:
+                self._models[label] = self._make(label)
+            return self._models[label]
+
+    def _make(self, label: str) -> Detector | HealthClassifier:
+        source = self._sources[label]
+        if source == "bundled":
+            return self._bundled(label, ())
+        if source not in POLICIES:
+            return self._from_checkpoint(label, self._checkpoint(source))
+        try:
+            checkpoint = self._hub.get(PUBLISHED[label], insist=source == "deepforest")
+        except HubError as error:
+            if source == "deepforest" or label not in _BUNDLED:
+                raise
+            model = "alive/dead classifier" if label == HEALTH else "tree detector"
+            caveat = (
+                f"Skytally's bundled {model} stood in for DeepForest's, because {error.cause}; "
+                "`skytally models pull` tries again."
+            )
+            return self._bundled(label, (caveat,))
+        return self._from_checkpoint(label, checkpoint)
+
+    def _bundled(self, label: str, caveats: tuple[str, ...]) -> Detector | HealthClassifier:
+        if label not in _BUNDLED:
+            name = label.lower()
+            raise WeightsUnavailableError(
+                f"The bundled weights detect only trees. Give --weights {name}=deepforest to "
+                f"download DeepForest's {name} model, or --weights {name}=FOLDER for your own."
+            )
+        model = BundledHealth if label == HEALTH else BundledDetector
+        return model(self._settings.precision, caveats=caveats)
+
+    def _from_checkpoint(self, label: str, found: AnyCheckpoint) -> Detector | HealthClassifier:
+        own = _labels(found)
+        if (label == HEALTH) != isinstance(found.config, ClassifierConfig):
+            kind = "a detector" if label == HEALTH else "an alive/dead classifier"
+            raise InputError(f"{found.name} is {kind}, so it cannot be the weights for {label}.")
+        if len(own) > 1 and label not in own:
+            raise InputError(f"{found.name} detects {', '.join(own)}, but not {label}.")
+        if len(own) > 1:
+            for sibling, made in self._models.items():
+                if self._sources[sibling] == self._sources[label] and sibling in own:
+                    return made
+        runtime = choose_runtime(self._settings, self._records)
+        if label == HEALTH:
+            classifier = cast(Checkpoint[ClassifierConfig], found)
+            return DeepForestHealth(classifier, runtime, self._settings)
+        detector = cast(Checkpoint[DetectorConfig], found)
+        return DeepForestDetector(
+            detector, own if len(own) > 1 else (label,), runtime, self._settings
+        )
+
+    def _checkpoint(self, source: Source) -> AnyCheckpoint:
+        if isinstance(source, Path):
+            return read_checkpoint(str(source), source, folder_revision(source, self._records))
+        try:
+            return self._hub.get(source, insist=True)
+        except HubError as error:
+            if error.missing:
+                raise InputError(
+                    f"--weights {source} is not a folder here, and {error.cause}. "
+                    "Check the name; a private model needs HF_TOKEN."
+                ) from error
+            raise
+
+
+def _labels(checkpoint: AnyCheckpoint) -> tuple[str, ...]:
+    if isinstance(checkpoint.config, ClassifierConfig):
+        return (HEALTH,)
+    return tuple(standard_label(label) for label in checkpoint.config.labels)

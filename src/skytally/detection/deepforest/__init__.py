@@ -1,0 +1,1 @@
+"""Runs checkpoints in DeepForest's format, without the ``deepforest`` package."""

@@ -1,0 +1,139 @@
+"""DeepForest's networks on the processor, through OpenVINO."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+from pydantic import BaseModel
+
+from skytally.detection.deepforest import samples, sparse
+from skytally.detection.deepforest.checkpoint import Checkpoint
+from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
+from skytally.detection.deepforest.graphs import Graph, GraphBuilder
+from skytally.detection.deepforest.layout import ANCHORS
+from skytally.detection.deepforest.machine import fingerprint
+from skytally.detection.deepforest.pictures import crop_picture, window_picture
+from skytally.detection.deepforest.quantised import quantise, stored_graphs
+from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.runtime import Candidates, CropNet, RetinaNet
+from skytally.detection.openvino_runtime import import_openvino
+from skytally.domain.arrays import Floats, Indices, Pixels
+
+_LEVELS = 5
+
+
+class _Processor(BaseModel):
+    precisions: tuple[str, ...]
+
+
+class CpuRuntime:
+    device = "cpu"
+    batch_size = 1
+    concurrency = 2
+    """One caller's input is prepared while the other's is in the network."""
+
+    def __init__(self, records: Records) -> None:
+        self._records = records
+
+    @property
+    def fingerprint(self) -> tuple[str, ...]:
+        return fingerprint("openvino")
+
+    def precisions(self) -> tuple[str, ...]:
+        known = self._records.read(_Processor, self.fingerprint)
+        if known is None:
+            native = import_openvino().Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+            fast = [name for name in ("int8", "bf16") if name.upper() in native]
+            known = _Processor(precisions=(*fast, "f32"))
+            self._records.write(known, self.fingerprint)
+        return known.precisions
+
+    def retinanet(self, checkpoint: Checkpoint[DetectorConfig], precision: str) -> RetinaNet:
+        def build() -> list[Graph]:
+            builder = GraphBuilder(checkpoint.tensors())
+            return [builder.scorer(), builder.box_head()]
+
+        def build_int8() -> list[Graph]:
+            scorer, box_head = build()
+            pictures = [window_picture(w, checkpoint.config) for w in samples.calibration_windows()]
+            int8_scorer = quantise(scorer, pictures)
+            run = _Compiled(int8_scorer, "int8")
+            features = [level for picture in pictures for level in run(picture)[_LEVELS:]]
+            return [int8_scorer, quantise(box_head, features)]
+
+        int8 = precision == "int8"
+        scorer, box_head = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
+        return _SparseRetinaNet(
+            _Compiled(scorer, precision), _Compiled(box_head, precision), checkpoint.config
+        )
+
+    def crop_net(self, checkpoint: Checkpoint[ClassifierConfig], precision: str) -> CropNet:
+        config = checkpoint.config
+
+        def build() -> list[Graph]:
+            return [GraphBuilder(checkpoint.tensors()).classifier(*config.resize)]
+
+        def build_int8() -> list[Graph]:
+            pictures = [crop_picture(crop, config) for crop in samples.calibration_crops()]
+            return [quantise(build()[0], pictures)]
+
+        int8 = precision == "int8"
+        (graph,) = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
+        run = _Compiled(graph, precision)
+        return lambda crops: np.reshape([run(crop_picture(c, config))[0] for c in crops], (-1, 2))
+
+
+class _Compiled:
+    """A graph that gives each input every core.
+
+    The bundled models run a window on each core instead. Here one window takes a second or more
+    and a plot is often a single window, so that would leave the other cores idle.
+    """
+
+    def __init__(self, graph: Graph, precision: str) -> None:
+        options = {
+            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
+            "PERFORMANCE_HINT": "LATENCY",
+            "ENABLE_CPU_PINNING": False,
+        }
+        self._model = import_openvino().Core().compile_model(graph, "CPU", options)
+
+    def __call__(self, given: Floats) -> tuple[Floats, ...]:
+        request = self._model.create_infer_request()
+        return tuple(request.infer([given], share_outputs=True).to_tuple())
+
+
+class _SparseRetinaNet:
+    def __init__(self, scorer: _Compiled, box_head: _Compiled, config: DetectorConfig) -> None:
+        self._scorer = scorer
+        self._box_head = box_head
+        self._config = config
+
+    def __call__(self, windows: Sequence[Pixels], floor: float) -> list[Candidates]:
+        return [self._candidates(window, floor) for window in windows]
+
+    def _candidates(self, window: Pixels, floor: float) -> Candidates:
+        outputs = self._scorer(window_picture(window, self._config))
+        levels = []
+        first_anchor = 0
+        for logits, features in zip(outputs[:_LEVELS], outputs[_LEVELS:], strict=True):
+            by_anchor = logits[0].transpose(1, 2, 0).reshape(-1, self._config.num_classes)
+            with np.errstate(over="ignore"):
+                scores = 1 / (1 + np.exp(-by_anchor))
+            anchors, classes = np.nonzero(scores > floor)
+            offsets = self._offsets(features, anchors)
+            levels.append((first_anchor + anchors, classes, scores[anchors, classes], offsets))
+            first_anchor += len(scores)
+        return Candidates(*(np.concatenate(column) for column in zip(*levels, strict=True)))
+
+    def _offsets(self, features: Floats, anchors: Indices) -> Floats:
+        cells = np.stack(np.divmod(anchors // ANCHORS, features.shape[3]), axis=1)
+        offsets = np.empty((len(anchors), 4), np.float32)
+        for group in sparse.clusters(cells):
+            rows, columns = sparse.rectangle(cells[group])
+            (found,) = self._box_head(np.ascontiguousarray(features[..., rows, columns]))
+            row, column = (cells[group] - [rows.start, columns.start]).T
+            by_shape = found.reshape(ANCHORS, 4, *found.shape[2:])
+            offsets[group] = by_shape[anchors[group] % ANCHORS, :, row, column]
+        return offsets

@@ -1,0 +1,87 @@
+"""Chooses the runtime for ``--device``, importing PyTorch only when that is needed."""
+
+from __future__ import annotations
+
+import os
+import platform
+import shutil
+import sys
+from importlib.util import find_spec
+
+from pydantic import BaseModel
+
+from skytally.detection.deepforest.checkpoint import Checkpoint
+from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
+from skytally.detection.deepforest.cpu import CpuRuntime
+from skytally.detection.deepforest.machine import fingerprint
+from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime
+from skytally.errors import InputError
+from skytally.settings import Settings
+
+
+class _Accelerator(BaseModel):
+    precisions: tuple[str, ...]
+
+
+class TorchRuntime:
+    batch_size = 8
+    concurrency = 2
+    """One caller's boxes are decoded while the other's batch is on the device."""
+
+    def __init__(self, device: str, records: Records) -> None:
+        self.device = device
+        self._records = records
+
+    @property
+    def fingerprint(self) -> tuple[str, ...]:
+        visible = os.environ.get("CUDA_VISIBLE_DEVICES", "all")
+        return (*fingerprint("torch"), platform.node(), self.device, visible)
+
+    def precisions(self, *, look_again: bool = False) -> tuple[str, ...]:
+        known = self._records.read(_Accelerator, self.fingerprint)
+        if known is None or look_again:
+            from skytally.detection.deepforest.gpu import usable_precisions
+
+            known = _Accelerator(precisions=usable_precisions(self.device))
+            self._records.write(known, self.fingerprint)
+        return known.precisions
+
+    def retinanet(self, checkpoint: Checkpoint[DetectorConfig], precision: str) -> RetinaNet:
+        from skytally.detection.deepforest.gpu import load_retinanet
+
+        return load_retinanet(checkpoint, self.device, precision)
+
+    def crop_net(self, checkpoint: Checkpoint[ClassifierConfig], precision: str) -> CropNet:
+        from skytally.detection.deepforest.gpu import load_crop_net
+
+        return load_crop_net(checkpoint, self.device, precision)
+
+
+def choose_runtime(settings: Settings, records: Records) -> Runtime:
+    int8 = settings.precision == "int8" and not settings.exact
+    has_torch = all(find_spec(name) for name in ("torch", "torchvision"))
+    if settings.device == "auto" and has_torch and not int8 and (likely := _likely_device()):
+        runtime = TorchRuntime(likely, records)
+        if runtime.precisions():
+            return runtime
+    if settings.device in ("auto", "cpu"):
+        return CpuRuntime(records)
+    if int8:
+        raise InputError("int8 runs only on the processor. Drop --precision, or give --device cpu.")
+    if not has_torch:
+        raise InputError(
+            f"--device {settings.device} needs PyTorch. Install Skytally with its torch extra: "
+            'pip install ".[torch]".'
+        )
+    runtime = TorchRuntime(settings.device, records)
+    if not (runtime.precisions() or runtime.precisions(look_again=True)):
+        raise InputError(f"PyTorch finds no {settings.device} device here. Give --device cpu.")
+    return runtime
+
+
+def _likely_device() -> str | None:
+    """A guess that costs nothing; asking PyTorch takes seconds."""
+    if sys.platform == "darwin" and platform.machine() == "arm64":
+        return "mps"
+    return "cuda" if shutil.which("nvidia-smi") else None

@@ -1,0 +1,122 @@
+"""DeepForest's networks as OpenVINO graphs, built straight from a checkpoint's tensors."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from skytally.detection.deepforest.checkpoint import Tensors
+from skytally.detection.deepforest.layout import (
+    BLOCKS,
+    BODY,
+    BOX_HEAD,
+    CHANNELS,
+    CLASS_HEAD,
+    PYRAMID,
+    TOWER_DEPTH,
+)
+from skytally.detection.openvino_runtime import import_openvino
+from skytally.domain.arrays import Floats
+
+Node = Any
+Graph = Any
+
+LAST_LAYER = "last_layer"
+"""Names the layers that give the outputs, so that quantising can leave them alone."""
+
+_NORM_EPSILON = 1e-5
+
+
+class GraphBuilder:
+    def __init__(self, tensors: Tensors) -> None:
+        self._openvino = import_openvino()
+        self._ops = self._openvino.opset13
+        self._tensors = tensors
+        self._weights: dict[str, Node] = {}
+
+    def scorer(self) -> Graph:
+        """RetinaNet without its box head: a picture in; five levels of logits, then of features."""
+        picture = self._ops.parameter([1, 3, -1, -1], np.float32)
+        levels = self._pyramid(self._resnet(picture, BODY)[1:])
+        logits = [
+            self._head(level, CLASS_HEAD, "cls_logits", f"{LAST_LAYER}{number}")
+            for number, level in enumerate(levels)
+        ]
+        return self._openvino.Model([*logits, *levels], [picture])
+
+    def box_head(self) -> Graph:
+        """Any rectangle of a level's features in; four offsets for each of its anchors out."""
+        features = self._ops.parameter([1, CHANNELS, -1, -1], np.float32)
+        offsets = self._head(features, BOX_HEAD, "bbox_reg", LAST_LAYER)
+        return self._openvino.Model([offsets], [features])
+
+    def classifier(self, height: int, width: int) -> Graph:
+        ops = self._ops
+        picture = ops.parameter([1, 3, height, width], np.float32)
+        pooled = ops.reduce_mean(self._resnet(picture, "")[-1], [2, 3], False)
+        product = ops.matmul(pooled, self._tensors["fc.weight"], False, True, name=LAST_LAYER)
+        return self._openvino.Model([ops.add(product, self._tensors["fc.bias"][None])], [picture])
+
+    def _resnet(self, picture: Node, prefix: str) -> list[Node]:
+        """The output of each of the four stages."""
+        ops = self._ops
+        stem = ops.relu(self._convolve(picture, f"{prefix}conv1", f"{prefix}bn1", stride=2))
+        flow = ops.max_pool(stem, [2, 2], [1, 1], [1, 1], [1, 1], [3, 3]).output(0)
+        stages = []
+        for stage, blocks in enumerate(BLOCKS):
+            for block in range(blocks):
+                name = f"{prefix}layer{stage + 1}.{block}"
+                stride = 2 if stage and not block else 1
+                branch = ops.relu(self._convolve(flow, f"{name}.conv1", f"{name}.bn1"))
+                branch = ops.relu(self._convolve(branch, f"{name}.conv2", f"{name}.bn2", stride))
+                branch = self._convolve(branch, f"{name}.conv3", f"{name}.bn3")
+                if not block:
+                    shortcut = f"{name}.downsample"
+                    flow = self._convolve(flow, f"{shortcut}.0", f"{shortcut}.1", stride)
+                flow = ops.relu(ops.add(branch, flow))
+            stages.append(flow)
+        return stages
+
+    def _pyramid(self, stages: list[Node]) -> list[Node]:
+        """P3 to P7. Pictures are padded to a multiple of 32, so each stage is half the last."""
+        ops = self._ops
+        levels: list[Node] = []
+        coarser = None
+        for level in (2, 1, 0):
+            merged = self._convolve(stages[level], f"{PYRAMID}inner_blocks.{level}.0")
+            if coarser is not None:
+                doubled = ops.interpolate(
+                    coarser, np.array([1, 1, 2, 2], np.float32), "nearest", "scales"
+                )
+                merged = ops.add(merged, doubled)
+            levels.insert(0, self._convolve(merged, f"{PYRAMID}layer_blocks.{level}.0"))
+            coarser = merged
+        p6 = self._convolve(levels[-1], f"{PYRAMID}extra_blocks.p6", stride=2)
+        return [*levels, p6, self._convolve(ops.relu(p6), f"{PYRAMID}extra_blocks.p7", stride=2)]
+
+    def _head(self, flow: Node, head: str, last: str, name: str) -> Node:
+        for depth in range(TOWER_DEPTH):
+            flow = self._ops.relu(self._convolve(flow, f"{head}conv.{depth}.0"))
+        return self._convolve(flow, f"{head}{last}", name=name)
+
+    def _convolve(
+        self, flow: Node, layer: str, norm: str = "", stride: int = 1, name: str | None = None
+    ) -> Node:
+        kernel, bias = self._folded(layer, norm)
+        if layer not in self._weights:
+            self._weights[layer] = self._ops.constant(kernel)
+        frame = [kernel.shape[-1] // 2] * 2
+        product = self._ops.convolution(
+            flow, self._weights[layer], [stride] * 2, frame, frame, [1, 1], name=name
+        )
+        return self._ops.add(product, bias.reshape(1, -1, 1, 1))
+
+    def _folded(self, layer: str, norm: str) -> tuple[Floats, Floats]:
+        """A convolution's kernel and bias, with the batch norm that follows it folded in."""
+        tensors = self._tensors
+        if not norm:
+            return tensors[f"{layer}.weight"], tensors[f"{layer}.bias"]
+        gain = tensors[f"{norm}.weight"] / np.sqrt(tensors[f"{norm}.running_var"] + _NORM_EPSILON)
+        bias = tensors[f"{norm}.bias"] - tensors[f"{norm}.running_mean"] * gain
+        return tensors[f"{layer}.weight"] * gain[:, None, None, None], bias

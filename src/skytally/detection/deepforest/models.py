@@ -1,0 +1,169 @@
+"""A checkpoint, a runtime and the settings, joined into a detector or a health classifier."""
+
+from __future__ import annotations
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from skytally.detection.boxes import Tally
+from skytally.detection.deepforest import samples
+from skytally.detection.deepforest.checkpoint import Checkpoint, Config
+from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
+from skytally.detection.deepforest.decoding import WINDOW_IOU, Decoder
+from skytally.detection.deepforest.precision import AgreementCheck, Verdict
+from skytally.detection.deepforest.profiles import profile_for
+from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime
+from skytally.detection.detector import ModelIdentity, WindowBoxes
+from skytally.domain.arrays import Floats, Pixels
+from skytally.settings import Settings
+
+LEAST_BOXES = 50
+"""With fewer, one box more or less decides whether a precision agrees."""
+LEAST_CROPS = 10
+"""Of the rarer health."""
+
+Network = TypeVar("Network")
+
+
+class DeepForestModel(ABC, Generic[Config, Network]):
+    """Settles the precision when it is first asked for, and loads the network at first use."""
+
+    def __init__(
+        self, checkpoint: Checkpoint[Config], runtime: Runtime, settings: Settings
+    ) -> None:
+        self.checkpoint: Checkpoint[Config] = checkpoint
+        self.batch_size = runtime.batch_size
+        self.concurrency = runtime.concurrency
+        self._runtime = runtime
+        self._records = Records(settings.home)
+        self._asked = "f32" if settings.exact else settings.precision
+        self._loaded: Network | None = None
+        self._lock = threading.Lock()
+
+    @cached_property
+    def identity(self) -> ModelIdentity:
+        precision: str = self._asked
+        if precision == "auto":
+            precision = self._check().verdict(self._runtime, self._records).precision
+        elif self.caveats:
+            precision = "f32"
+        checkpoint = self.checkpoint
+        return ModelIdentity(checkpoint.name, checkpoint.revision, precision, self._runtime.device)
+
+    @property
+    def caveats(self) -> tuple[str, ...]:
+        if self._asked in ("auto", "f32") or self._asked in self._runtime.precisions():
+            return ()
+        return (f"This machine has no {self._asked} arithmetic, so the model ran in f32.",)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """What the precision check found, if it has been run."""
+        return self._check().known(self._runtime, self._records)
+
+    def network(self) -> Network:
+        with self._lock:
+            if self._loaded is None:
+                self._loaded = self._load(self.identity.precision)
+            return self._loaded
+
+    @abstractmethod
+    def _load(self, precision: str) -> Network: ...
+
+    @abstractmethod
+    def _check(self) -> AgreementCheck[Any]: ...
+
+
+class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
+    def __init__(
+        self,
+        checkpoint: Checkpoint[DetectorConfig],
+        labels: tuple[str, ...],
+        runtime: Runtime,
+        settings: Settings,
+    ) -> None:
+        super().__init__(checkpoint, runtime, settings)
+        self.profile = profile_for(labels, settings.exact)
+        if settings.min_score is not None and settings.min_score < self.profile.score_floor:
+            self.profile = replace(self.profile, score_floor=settings.min_score)
+        given = None if settings.exact else settings.iou_threshold
+        self._decode = Decoder(
+            checkpoint.config, WINDOW_IOU if given is None else given, capped=settings.exact
+        )
+
+    def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
+        found = self.network()(windows, self.profile.score_floor)
+        return [self._decode(own, window.shape) for own, window in zip(found, windows, strict=True)]
+
+    def _load(self, precision: str) -> RetinaNet:
+        return self._runtime.retinanet(self.checkpoint, precision)
+
+    def _check(self) -> AgreementCheck[WindowBoxes]:
+        labels = self.profile.labels
+        # At the model's own defaults, so that one verdict serves every run.
+        decode, min_score = Decoder(self.checkpoint.config), profile_for(labels).min_score
+
+        def load(precision: str) -> Callable[[Pixels], WindowBoxes]:
+            network = self._load(precision)
+            return lambda window: decode(network([window], min_score)[0], window.shape)
+
+        return AgreementCheck(
+            name=self.checkpoint.name,
+            key=(self.checkpoint.revision, labels),
+            samples=lambda: samples.check_windows(labels),
+            load=load,
+            compare=box_agreement,
+            least_cases=LEAST_BOXES,
+        )
+
+
+class DeepForestHealth(DeepForestModel[ClassifierConfig, CropNet]):
+    def crop_box(self, boxes: Floats, gsd_m: float | None) -> Floats:
+        margin = self.checkpoint.config.expand
+        return boxes + np.array([-margin, -margin, margin, margin], dtype=np.float64)
+
+    def is_dead(self, crops: Sequence[Pixels]) -> list[bool]:
+        return self._read(self.network()(crops))
+
+    def _read(self, logits: Floats) -> list[bool]:
+        return [bool(best == self.checkpoint.config.dead_output) for best in logits.argmax(axis=1)]
+
+    def _load(self, precision: str) -> CropNet:
+        return self._runtime.crop_net(self.checkpoint, precision)
+
+    def _check(self) -> AgreementCheck[bool]:
+        def load(precision: str) -> Callable[[Pixels], bool]:
+            network = self._load(precision)
+            return lambda crop: self._read(network([crop]))[0]
+
+        return AgreementCheck(
+            name=self.checkpoint.name,
+            key=(self.checkpoint.revision,),
+            samples=samples.check_crops,
+            load=load,
+            compare=health_agreement,
+            least_cases=LEAST_CROPS,
+        )
+
+
+def box_agreement(windows: list[WindowBoxes], references: list[WindowBoxes]) -> Tally:
+    """Boxes match within their window and class."""
+    tally = Tally()
+    for own, other in zip(windows, references, strict=True):
+        for label in np.union1d(own.classes, other.classes):
+            tally += Tally.of(own.boxes[own.classes == label], other.boxes[other.classes == label])
+    return tally
+
+
+def health_agreement(dead: list[bool], reference: list[bool]) -> Tally:
+    """Counts the rarer health only: giving every crop the commoner one must not pass."""
+    rarer = 2 * sum(reference) <= len(reference)
+    both = sum(own == other == rarer for own, other in zip(dead, reference, strict=True))
+    return Tally(both, dead.count(rarer), reference.count(rarer))

@@ -1,0 +1,75 @@
+"""What is remembered about models between runs. All of it can be found out again if it is lost."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from skytally.errors import SkytallyError
+
+FORMAT = 1
+"""Raise this when a record, or a graph that is stored, changes its meaning."""
+
+Record = TypeVar("Record", bound=BaseModel)
+
+
+class Records:
+    """Small files, each named by its kind and a key, and safe to share between processes."""
+
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "models"
+
+    def path(self, kind: str, *key: object) -> Path:
+        digest = hashlib.sha256(json.dumps(key).encode()).hexdigest()[:24]
+        return self.folder / f"v{FORMAT}" / f"{kind.strip('_').lower()}-{digest}"
+
+    def read(self, kind: type[Record], *key: object) -> Record | None:
+        """None if the record is absent or damaged."""
+        try:
+            return kind.model_validate_json(self.path(kind.__name__, *key).read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def write(self, record: BaseModel, *key: object) -> None:
+        self.write_bytes(self.path(type(record).__name__, *key), record.model_dump_json().encode())
+
+    def write_bytes(self, path: Path, content: bytes) -> None:
+        """A reader sees the old file or the new one, never part of either."""
+        draft = path.with_suffix(f".{uuid.uuid4().hex}.tmp")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                draft.write_bytes(content)
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+        except OSError as error:
+            raise self._unwritable(error) from error
+
+    @contextmanager
+    def lock(self, *key: object) -> Iterator[None]:
+        """Lets one process do a slow job while the others wait for its result."""
+        from filelock import FileLock
+
+        lock = FileLock(self.path("lock", *key))
+        try:
+            lock.acquire()
+        except OSError as error:
+            raise self._unwritable(error) from error
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def _unwritable(self, error: OSError) -> SkytallyError:
+        return SkytallyError(
+            f"Cannot write to {self.folder}: {error.strerror}. "
+            "Set SKYTALLY_HOME to a writable folder with free space."
+        )

@@ -1,0 +1,54 @@
+"""What a runtime does with a checkpoint. The rest of detection is the same on every device."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from skytally.detection.deepforest.checkpoint import Checkpoint
+from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
+from skytally.domain.arrays import Floats, Indices, Pixels
+from skytally.errors import SkytallyError
+
+
+class PrecisionOverflowError(SkytallyError):
+    """A network's values outgrew the precision that it was run in."""
+
+
+class Candidates(NamedTuple):
+    """One row for each pair of anchor and class that scores above the floor."""
+
+    anchors: Indices
+    classes: Indices
+    scores: Floats
+    offsets: Floats
+
+
+RetinaNet = Callable[[Sequence[Pixels], float], list[Candidates]]
+"""Takes windows and the score floor. Safe to call from several threads."""
+CropNet = Callable[[Sequence[Pixels]], Floats]
+"""Gives a row of logits for each crop. Safe to call from several threads."""
+
+
+class Runtime(Protocol):
+    """Making one imports no numerical library."""
+
+    @property
+    def device(self) -> str: ...
+
+    @property
+    def fingerprint(self) -> tuple[str, ...]:
+        """Changes with the hardware or the library, as speed and rounding may."""
+
+    @property
+    def batch_size(self) -> int: ...
+
+    @property
+    def concurrency(self) -> int: ...
+
+    def precisions(self) -> tuple[str, ...]:
+        """Those that this device really computes in."""
+
+    def retinanet(self, checkpoint: Checkpoint[DetectorConfig], precision: str) -> RetinaNet: ...
+
+    def crop_net(self, checkpoint: Checkpoint[ClassifierConfig], precision: str) -> CropNet: ...
