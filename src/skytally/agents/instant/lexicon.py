@@ -1,0 +1,144 @@
+"""Looking words up: the vocabulary files, this survey's own names, and typing slips."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from skytally.agents.instant.tokens import Token
+from skytally.agents.instant.words import COMMA, QUESTION, STOP, is_number, split_words
+from skytally.domain.detections import STANDARD_LABELS
+
+if TYPE_CHECKING:
+    from spellchecker import SpellChecker
+
+Phrase = tuple[str, ...]
+Entry = tuple[str, str]
+
+_CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_PUNCTUATION = {STOP: ("stop", STOP), QUESTION: ("stop", QUESTION), COMMA: ("comma", COMMA)}
+_LONGEST_TO_CORRECT = 24
+
+
+def _expanded(notation: str) -> Iterator[Phrase]:
+    if not (choice := _CHOICE.search(notation)):
+        yield tuple(notation.split())
+        return
+    for option in (choice[1] or f"{choice[2]}|").split("|"):
+        yield from _expanded(f"{notation[: choice.start()]} {option} {notation[choice.end() :]}")
+
+
+@cache
+def _tables() -> tuple[tuple[str, dict[str, str]], ...]:
+    paths = sorted((files(__package__) / "vocabulary").iterdir(), key=lambda path: path.name)
+    return tuple(item for path in paths for item in tomllib.loads(path.read_text("utf-8")).items())
+
+
+def entries() -> Iterator[tuple[Phrase, Entry]]:
+    """Every phrase in the vocabulary files, with its kind and value."""
+    for kind, table in _tables():
+        for value, listed in table.items() if kind != "reasons" else ():
+            for notation in listed.split(","):
+                yield from ((phrase, (kind, value)) for phrase in _expanded(notation))
+
+
+def reason(topic: str) -> str:
+    """Why a topic is beyond what boxes can tell."""
+    return dict(_tables())["reasons"][topic]
+
+
+@cache
+def _english() -> SpellChecker:
+    from spellchecker import SpellChecker
+
+    return SpellChecker()
+
+
+class Lexicon:
+    def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
+        self._phrases: dict[Phrase, Entry] = dict(entries())
+        for label in labels:
+            if label not in STANDARD_LABELS and (name := tuple(split_words(label))):
+                *lead, last = name
+                for form in (last, f"{last}s", f"{last}es", f"{last[:-1]}ies", last.rstrip("s")):
+                    self._phrases[(*lead, form)] = ("class", label)
+        self._zones: dict[Phrase, Entry] = {}
+        for zone in zone_names:
+            self._add_zone(zone)
+        known = [*self._phrases, *self._zones]
+        self._longest = max(map(len, known))
+        self._words = dict.fromkeys(word for phrase in known for word in phrase)
+
+    def _add_zone(self, zone: str) -> None:
+        name = tuple(split_words(zone))
+        if not name:
+            return
+        # A zone called "A", "7" or "Dead" needs "zone" before it, or it would swallow other uses.
+        kind = self._phrases.get(name, ("", ""))[0]
+        distinct = kind in ("", "beyond", "side", "zone_word") and len("".join(name)) > 1
+        if distinct and not all(map(is_number, name)):
+            self._zones[name] = ("zone", zone)
+        for word in ("zone", "plot", "unit", "block", "paddock", "field", "area"):
+            self._zones.setdefault((word, *name), ("zone", zone))
+
+    def read(self, text: str) -> list[Token]:
+        return self._tokens([self._corrected(word) for word in split_words(text)])
+
+    def _tokens(self, words: Sequence[str], after: str = "") -> list[Token]:
+        tokens: list[Token] = []
+        at = 0
+        while at < len(words):
+            length, (kind, value) = self._longest_at(words, at)
+            text = " ".join(words[at : at + length])
+            if kind == "means":
+                parts = self._tokens(value.split(), after)
+                tokens += [Token(part.kind, part.value, text, part.after) for part in parts]
+            elif kind != "filler":
+                tokens.append(Token(kind, float(value) if kind == "number" else value, text, after))
+            at += length
+            after = words[at - 1]
+        return tokens
+
+    def _longest_at(self, words: Sequence[str], at: int) -> tuple[int, Entry]:
+        ahead = tuple(words[at : at + self._longest + 1])
+        phrases = [ahead[:length] for length in range(len(ahead), 0, -1)]
+        for phrase in phrases:
+            following = ahead[len(phrase) : len(phrase) + 1]
+            compass = self._phrases.get(phrase, ("", ""))[0] == "side"
+            if phrase in self._zones and not (compass and following in (("half",), ("third",))):
+                return len(phrase), self._zones[phrase]
+            if phrase in self._phrases:
+                return len(phrase), self._phrases[phrase]
+        word = words[at]
+        return 1, ("number", word) if is_number(word) else _PUNCTUATION.get(word, ("unknown", word))
+
+    def _corrected(self, word: str) -> str:
+        """Mend a slip, but never a real word: "crows" are not "crowns", nor "bears" "birds"."""
+        if word in self._words or not (word.isascii() and word.isalpha()):
+            return word
+        if not 3 <= len(word) <= _LONGEST_TO_CORRECT:
+            return word
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        slips = 1 if len(word) < 8 else 2
+        close = process.extract(
+            word, list(self._words), scorer=OSA.distance, score_cutoff=slips, limit=None
+        )
+        # Typists drop and swap letters far more often than they miss the first one.
+        ranked = [
+            ((distance, sorted(known) != sorted(word), len(known) <= len(word)), known)
+            for known, distance, _ in close
+            if known[0] == word[0] or sorted(known) == sorted(word)
+        ]
+        if not ranked or word in _english():
+            return word
+        best = [known for rank, known in ranked if rank == min(ranked)[0]]
+        meanings = {self._phrases.get((known,)) for known in best} - {None}
+        if len(meanings) > 1:
+            return word
+        return max(best, key=lambda known: (known,) in self._phrases)

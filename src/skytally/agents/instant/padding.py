@@ -1,0 +1,192 @@
+"""Finding the requests in a message, and leaving out greetings and background.
+
+Dropping words is the one way that this planner could answer an easier question than the one
+asked, so anything that might narrow the question is kept, even if it then cannot be read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from skytally.agents.instant.tokens import Token, has, not_understood
+
+_SUBJECTS = ("class", "crown", "thing", "health", "zone", "side", "attribute", "verdict")
+_CONTENT = (*_SUBJECTS, "measure", "reach", "unit", "statistic", "pronoun:those", "sized")
+_OPENERS = ("ask", "whether", "where", "which")
+_VERBS = ("link:is", "link:are", "link:do", "link:has", "link:have")
+_KINDS = ("beyond:species", "beyond:age", "beyond:condition", "beyond:feature", "beyond:object")
+_IDLE = ("link", "ask", "pronoun:it", "there", "only:just", "any", "yes", "talk")
+_PLACING = ("link:in", "link:of", "link:with", "link:from", "link:that", "by", "reach", "outside")
+
+
+@dataclass
+class _Piece:
+    """Part of a sentence, between commas or before a question word."""
+
+    sentence: int
+    tokens: list[Token] = field(default_factory=list)
+    asked: bool = False
+    """The sentence ends in a question mark."""
+
+    @property
+    def words(self) -> list[Token]:
+        return [token for token in self.tokens if not token.is_a("and", "now", "courtesy")]
+
+
+def clauses(tokens: Sequence[Token]) -> list[list[Token]]:
+    """One list of tokens for each thing asked."""
+    pieces = _pieces(tokens)
+    requests = [piece for piece in pieces if _is_request(piece)]
+    firm = [piece for piece in requests if not _is_musing(piece, pieces)]
+    requests = firm or requests
+    if not requests:
+        wanted = [piece for piece in pieces if has(piece.tokens, *_CONTENT, "quantity", "again")]
+        requests = [p for p in wanted if not has(p.tokens, "personal")] or wanted
+    found: list[list[Token]] = [[]]
+    dropped: list[Token] = []
+    opened: int | None = None
+    for piece in pieces:
+        if not any(piece is request for request in requests):
+            if _is_chat(piece, pieces, requests):
+                dropped += piece.tokens
+                continue
+        elif _is_request(piece):
+            resumes = opened == piece.sentence and piece.tokens[0].is_a(*_VERBS)
+            if opened is not None and not resumes:
+                found.append([])
+            opened = piece.sentence
+        found[-1] += [Token("comma", ",", ","), *piece.tokens] if found[-1] else piece.tokens
+    _check_places(dropped, [token for clause in found for token in clause])
+    return [clause for clause in found if clause]
+
+
+def _opens(token: Token) -> bool:
+    how = token.is_a("measure", "sized", "attribute", "contrast") and token.text.startswith("h")
+    return token.is_a(*_OPENERS) or (how and (" " in token.text or token.text == "howmany"))
+
+
+def _pieces(tokens: Sequence[Token]) -> list[_Piece]:
+    pieces = [_Piece(0)]
+    for index, token in enumerate(tokens):
+        piece = pieces[-1]
+        if token.is_a("stop", "comma"):
+            for earlier in pieces:
+                earlier.asked |= token.value == "?" and earlier.sentence == piece.sentence
+            pieces.append(_Piece(piece.sentence + token.is_a("stop")))
+        elif token.is_a("which") and _is_relative(piece.tokens, tokens[index + 1 :]):
+            piece.tokens.append(Token("link", "that", token.text, token.after))
+        elif piece.words and _breaks(piece, token):
+            joiner = [piece.tokens.pop()] if piece.tokens[-1].is_a("and") else []
+            pieces.append(_Piece(piece.sentence, [*joiner, token]))
+        else:
+            piece.tokens.append(token)
+    return [piece for piece in pieces if piece.tokens]
+
+
+def _is_relative(before: Sequence[Token], rest: Sequence[Token]) -> bool:
+    follows_noun = bool(before) and before[-1].is_a(*_SUBJECTS, "strip", "whole", "pronoun")
+    return follows_noun and bool(rest) and rest[0].is_a(*_VERBS, "reach", "attribute")
+
+
+def _breaks(piece: _Piece, token: Token) -> bool:
+    if token.is_a("aside", "courtesy:thanks"):
+        return True
+    if piece.tokens[-1].is_a("and") and _is_request(piece):
+        verb = token.is_a(*_VERBS) and _words_open_with_verb(piece)
+        return _opens(token) or token.is_a("measure:count", "measure:show") or verb
+    chatty = has(piece.tokens, "unknown", "beyond", "personal") and not _is_request(piece)
+    errand = token.is_a("measure:count") and token.after in ("to", "please")
+    return (_opens(token) or errand) and chatty
+
+
+def _words_open_with_verb(piece: _Piece) -> bool:
+    return piece.words[0].is_a(*_VERBS) and not has(piece.tokens, "link:that")
+
+
+def _is_request(piece: _Piece) -> bool:
+    words = [token for token in piece.words if not token.is_a("only", "fresh")]
+    if not words:
+        return False
+    first = words[0]
+    if any(_opens(token) and not token.is_a("ask:any") for token in words):
+        if has(words, *_CONTENT, "pick", "top", "more", "group_word", "strip"):
+            return True
+        return piece.asked and has(words, "beyond", "pronoun") and not has(words, "personal")
+    if has(words, "ask"):
+        return has(words, *_CONTENT) and not _is_background(words)
+    if first.is_a(*_VERBS):
+        inverted = first.after not in ("this", "these", "here", "you")
+        return inverted and has(words, *_CONTENT) and (piece.asked or has(words[:3], "there"))
+    if first.is_a("beyond"):
+        return first.text.startswith(("why", "how", "wh", "should", "will"))
+    return first.is_a("measure", "contrast") and has(words[1:], *_CONTENT)
+
+
+def _is_musing(piece: _Piece, pieces: Sequence[_Piece]) -> bool:
+    """A statement such as "I need to count the herd", which gives way to an outright question."""
+    sentence = [t for other in pieces if other.sentence == piece.sentence for t in other.tokens]
+    personal = has(sentence, "personal") or any(t.text.startswith(("i ", "we ")) for t in sentence)
+    chore = any(token.is_a("measure") and token.after == "to" for token in piece.tokens)
+    return personal and not piece.asked and (chore or has(piece.tokens, "unknown"))
+
+
+def _is_background(words: Sequence[Token]) -> bool:
+    """ "I need to check on the cattle before Friday" explains; "I need the cattle count" asks."""
+    asks = has(words, "measure", "statistic", "attribute", "only", "top", "unit")
+    return has(words, "unknown", "beyond") and not asks
+
+
+def _is_chat(piece: _Piece, pieces: Sequence[_Piece], requests: Sequence[_Piece]) -> bool:
+    words = piece.words
+    if not requests:
+        return not words
+    if _is_request(piece):  # a musing, which has given way
+        return not _narrows(words)
+    if not has(words, "unknown", "beyond", "personal", "aside", "if"):
+        interjection = len(words) == 1 and words[0].text in ("no", "right", "yes", "sure", "help")
+        return interjection or all(token.is_a(*_IDLE) for token in words)
+    if _narrows(words):
+        return False
+    mates = [request for request in requests if request.sentence == piece.sentence]
+    personal = has(piece.tokens, "personal", "aside", "courtesy")
+    if not mates:
+        brief = len(words) <= 3 and has(words, *_CONTENT, *_KINDS, "beyond:time", "link:in")
+        return personal or not (brief or (piece.asked and has(words, *_CONTENT, "beyond")))
+    order = [id(one) for one in pieces]
+    if order.index(id(piece)) > order.index(id(mates[0])):
+        return personal and not has(words, *_CONTENT, *_KINDS) and not words[0].is_a(*_PLACING)
+    return _is_preamble(words, personal)
+
+
+def _is_preamble(words: Sequence[Token], personal: bool) -> bool:
+    if words[0].is_a(*_PLACING) or words[-1].is_a("not"):
+        return False
+    if words[0].is_a("if"):
+        return not has(words, *_CONTENT, "beyond")
+    return personal or (len(words) > 1 and not has(words, *_CONTENT, "beyond"))
+
+
+def _narrows(words: Sequence[Token]) -> bool:
+    if has(words, "thing:ones", "again") or words[0].is_a("only", "except", "not"):
+        return has(words, *_CONTENT, "beyond", "again") or words[0].is_a("only:only", "except")
+    if has(words, "only:only", "except") and has(words, *_SUBJECTS, *_KINDS):
+        return True
+    return any(
+        (a.is_a("only:only") and b.is_a("ask", "measure", "only"))
+        or (a.is_a("ask") and b.is_a("only", "except"))
+        for a, b in pairwise(words)
+    )
+
+
+def _check_places(dropped: Sequence[Token], kept: Sequence[Token]) -> None:
+    """In "We are working in Unit 12. How many trees are there?", the place may be meant."""
+    if has(kept, "zone", "side", "whole", "strip"):
+        return
+    for token in dropped:
+        compass = (
+            token.is_a("side") and token.after == "the" and token.value not in ("right", "top")
+        )
+        if token.is_a("zone") or compass:
+            raise not_understood(token)

@@ -1,0 +1,283 @@
+"""What one clause says: its measure, what it is measured on, and how it is compared."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from skytally.agents.instant import comparisons, subjects
+from skytally.agents.instant.clause import VERBS, Clause
+from skytally.agents.instant.nouns import NOUNS
+from skytally.agents.instant.places import PLACES, RECTANGLES
+from skytally.agents.instant.quantities import CONDITIONS, length
+from skytally.agents.instant.tokens import Token, has, not_understood, rewrite
+from skytally.agents.memory import Amendment, Reading
+from skytally.analysis.units import is_area, is_length
+from skytally.domain.detections import TREE
+from skytally.domain.plan import Bounds
+
+Fields = dict[str, Any]
+
+# In order of precedence, each with the other measure words that may come along with it.
+_MEASURES = (
+    ("tiles", ("summary", "count")),
+    ("ripley", ("pattern",)),
+    ("clark_evans", ("pattern",)),
+    ("pattern", ("nearest", "distribution")),
+    ("histogram", ("distribution",)),
+    ("cover", ("share", "count")),
+    ("density", ("count",)),
+    ("share", ("count",)),
+    ("groups", ("count",)),
+    ("nearest", ()),
+    ("summary", ()),
+    ("count", ("distribution",)),
+    ("distribution", ()),
+    ("show", ()),
+)
+_SIZES = ("attribute", "figure", "sized")
+_TESTABLE = ("count", "density", "cover", "share", "statistic", "nearest", "neighbours", "groups")
+
+
+def read(tokens: Sequence[Token]) -> Reading:
+    """Raises NotUnderstoodError unless every token is accounted for."""
+    clause = Clause(rewrite(_marked(tokens), (*RECTANGLES, *CONDITIONS, *PLACES, *NOUNS)))
+    cues = _cues(clause)
+    trees = clause.has("of_trees")
+    fields: Fields = {}
+    if measure := _measure(clause):
+        fields["measure"] = measure
+    grouped = comparisons.take_grouping(clause, fields)
+    _statistic(clause, fields)
+    _whether(clause, fields, grouped=grouped)
+    subject = subjects.take_subject(clause, fields)
+    _unit(clause, fields)
+    amendment = _amendment(clause, fields)
+    if any(relation.negated for relation in subject.relations):
+        clause.take("isolated")
+    if not fields and clause.has("ask:what") and not cues.leans:
+        raise not_understood(*clause.find("ask:what"))  # "What are these trees?"
+    clause.finish()
+    if trees and not (subject.labels or subject.relations or fields.get("other")):
+        subject = subject.but(labels=(TREE,))
+    also = fields.pop("also", ())
+    return replace(cues, fields=fields, subject=subject, amendment=amendment, also=also)
+
+
+def _marked(tokens: Sequence[Token]) -> list[Token]:
+    """Mark a question that opens with its verb, as "Are there..." does, as a yes-or-no one."""
+    if has(tokens, "whether", "ask:what", "which", "where", "measure:show", "again"):
+        return list(tokens)
+    opening = True
+    for index, token in enumerate(tokens):
+        if opening and token.is_a(*VERBS) and token.after not in ("you", "this", "these"):
+            return [*tokens[:index], Token("whether", "any", token.text), *tokens[index:]]
+        if token.is_a("measure", "sized", "attribute"):
+            break
+        opening = token.is_a("comma") or (opening and token.is_a("and", "now", "courtesy", "ask"))
+    return list(tokens)
+
+
+def _cues(clause: Clause) -> Reading:
+    """The signs of whether a clause stands alone or leans on the one before."""
+    tokens = clause.tokens
+    nouns = [token.value for token in clause.find("noun")]
+    lone_there = any(
+        token.is_a("there") and not has(tokens[max(index - 1, 0) : index + 2], *VERBS)
+        for index, token in enumerate(tokens)
+    )
+    that = tokens[-1].is_a("link:that") or any(
+        token.is_a("link:that") and token.after in ("is", "whats", "of", "me") for token in tokens
+    )
+    that = that and len(nouns) < 2 and not clause.has("related")
+    named = clause.has("of_trees", "choices") or any(n.role in ("class", "any") for n in nouns)
+    first = clause.position("noun", "of_trees")
+    pronoun = has(tokens[:first], "pronoun:those") or that
+    elliptical = tokens[0].is_a("and", "only", "now") and not clause.has(*VERBS)
+    if tokens[0].is_a("now") and clause.has("measure") and not clause.has("only"):
+        elliptical = False
+    return Reading(
+        names_class=named,
+        leans=pronoun or elliptical or clause.has("again"),
+        narrows=pronoun,
+        same_place=clause.has("there_place") or lone_there,
+        fresh=clause.has("fresh"),
+        everywhere=clause.has("whole:everywhere") or (clause.has("total") and not named),
+        unrestricted=has(tokens[:first], "all") and named,
+        any_class=any(noun.role == "any" for noun in nouns),
+    )
+
+
+def _measure(clause: Clause) -> str | None:
+    if clause.take("verdict"):
+        clause.take("whether", "or", "which", "more", "than", "versus")
+        clause.tokens.append(Token("measure", "pattern", "pattern"))
+    clause.tokens = [
+        Token("measure", "share", t.text, t.after) if t.is_a("unit:%") else t for t in clause.tokens
+    ]
+    _check_cover(clause)
+    for measure, companions in _MEASURES:
+        if clause.has(f"measure:{measure}"):
+            return _settled(clause, measure, companions)
+    return "nearest" if any(token.value.nearest for token in clause.find("noun")) else None
+
+
+def _settled(clause: Clause, measure: str, companions: Sequence[str]) -> str:
+    if (
+        measure == "cover"
+        and clause.take("attribute:area")
+        and not clause.has("measure:share", "unit")
+    ):
+        clause.tokens.append(Token("unit", "m2", "area"))
+    if measure == "count":  # keeps its place, which tells "birds around trees" from the reverse
+        clause.tokens = [
+            Token("link", "count", t.text) if t.is_a("measure:count") else t for t in clause.tokens
+        ]
+    clause.take(*(f"measure:{name}" for name in (measure, "show", *companions)))
+    if measure == "distribution":
+        return (
+            "histogram" if clause.has(*_SIZES) else "count" if clause.has("grouping") else "pattern"
+        )
+    if measure in ("pattern", "clark_evans", "ripley"):
+        clause.take("which", "how")
+    if measure == "cover":
+        clause.take("limit_word:below")  # "under live crowns"
+    return measure
+
+
+def _check_cover(clause: Clause) -> None:
+    """Tell "what percent of the north is canopy" from "what percent of the canopy is dead"."""
+    share = clause.position("measure:share")
+    rest = clause.tokens[share + 1 :]
+    verb = next((index for index, token in enumerate(rest) if token.is_a(*VERBS)), None)
+    if verb is None:
+        return
+    whole, part = rest[:verb], rest[verb:]
+    canopy = [t for t in whole if t.is_a("measure:cover") or "canopy" in t.text.split()]
+    if canopy and has(part, "condition", "noun", "related"):
+        raise not_understood(*canopy)
+    ground = has(whole, "whole", "attribute:area") or any(
+        token.is_a("condition") and token.value.regions for token in whole
+    )
+    if ground and not has(whole, "noun", "pronoun") and has(part, "noun"):
+        clause.tokens.append(Token("measure", "cover", "cover"))
+
+
+def _statistic(clause: Clause, fields: Fields) -> None:
+    measure = fields.get("measure")
+    if measure in ("groups", "summary"):
+        clause.take("sized", "group_word:health")
+    if measure == "density":
+        clause.take("statistic:mean")
+    if measure in (None, "show", "histogram") and clause.has(*_SIZES):
+        _attribute(clause, fields)
+    elif measure in (None, "count", "show") and subjects.asks_for_neighbours(clause):
+        fields["measure"] = "neighbours"
+    if fields.get("measure") in (None, "statistic", "rank", "nearest", "groups"):
+        if fields.get("measure") == "nearest":
+            clause.take("sized")
+        if token := clause.take_one("statistic", "top"):
+            fields["statistic"] = token.value
+    if fields.get("measure") == "groups" and fields.get("statistic", "max") != "max":
+        raise not_understood(Token("statistic", text=fields["statistic"]))
+
+
+def _attribute(clause: Clause, fields: Fields) -> None:
+    named = clause.take_one("attribute", "figure")
+    clause.take("sized", "by")
+    in_area = any(is_area(token.value) for token in clause.find("unit"))
+    fields["attribute"] = named.value if named else "area" if in_area else "diameter"
+    if fields.get("measure") == "histogram":
+        return
+    things = clause.has("noun", "of_trees", "statistic", "top", "pronoun") or "statistic" in fields
+    places = clause.has("whole") or any(t.value.regions for t in clause.find("condition"))
+    if not things and (places or "by" in fields) and (not named or named.value == "area"):
+        fields["measure"] = "ground_area"
+        del fields["attribute"]
+    elif clause.has("top") and (clause.has("quantity") or fields.get("measure") == "show"):
+        count = clause.take_one("quantity")
+        if count and (count.value.unit or count.value.value % 1 or count.value.value < 1):
+            raise not_understood(count)
+        fields |= {"measure": "rank", "limit": int(count.value.value) if count else 1}
+        clause.take("which", "where")
+    else:
+        fields["measure"] = "statistic"
+        if clause.has("top"):
+            clause.take("which")
+        if fields["attribute"] == "area" and clause.has("total") and not clause.has("statistic"):
+            fields["statistic"] = "sum"
+        elif clause.has("total") and not clause.has("statistic", "top"):
+            raise not_understood(*clause.find("total"))
+
+
+def _whether(clause: Clause, fields: Fields, *, grouped: bool) -> None:
+    asked = clause.take_one("whether")
+    measure = fields.get("measure")
+    if grouped:
+        return
+    if not asked:
+        if measure is None and clause.has("noun") and clause.take("which"):
+            fields["measure"] = "show"
+        elif measure is None and clause.tokens and clause.tokens[0].is_a("any"):
+            fields["measure"] = "presence"
+        elif measure is None and clause.has("total") and clause.has("noun"):
+            fields["measure"] = "count"
+        return
+    if limit := clause.take_one("limit"):
+        percent = limit.value.unit == "%"
+        fields["measure"] = measure = measure or ("share" if percent else "count")
+        ratio = measure in ("share", "cover")
+        measured = measure in ("statistic", "nearest") and fields.get("attribute") != "score"
+        if measure not in _TESTABLE or (ratio, measured) != (
+            percent,
+            limit.value.bounds().unit is not None,
+        ):
+            raise not_understood(limit)
+        fields["test"] = limit.value.bounds().but(unit=None)
+        fields |= {"unit": limit.value.unit} if measured else {}
+    elif measure is None and clause.take("pick:most"):
+        fields |= {"measure": "share", "test": Bounds(above=50)}
+    elif measure is None and clause.take("all", "each"):
+        fields |= {"measure": "share", "test": Bounds(at_least=100)}
+    elif measure is None and (
+        clause.has("any", "there", "link:do", "link:has", "link:have") or asked.text.endswith("any")
+    ):
+        fields["measure"] = "presence"
+    else:
+        raise not_understood(asked)
+
+
+def _unit(clause: Clause, fields: Fields) -> None:
+    token = clause.take_one("unit")
+    if token is None:
+        return
+    measure, unit = fields.get("measure"), token.value
+    if measure == "count" and is_area(unit) and fields.pop("bare", False):
+        measure = fields["measure"] = "ground_area"
+    if fields.get("attribute") == "area" and unit == "px":
+        unit = "px2"
+    wants_area = measure in ("density", "cover", "ground_area") or fields.get("attribute") == "area"
+    wants_length = measure in ("nearest", "ripley") or fields.get("attribute") == "diameter"
+    fits = (wants_area and is_area(unit)) or (wants_length and is_length(unit)) or measure is None
+    if not fits or fields.setdefault("unit", unit) != unit:
+        raise not_understood(token)
+
+
+def _amendment(clause: Clause, fields: Fields) -> Amendment | None:
+    """A figure on its own, as in "make that 20 m", is for memory to place."""
+    fields.pop("bare", None)
+    token = clause.take_one("quantity", "limit", "span")
+    if token is None:
+        return None
+    given = token.value
+    if token.kind == "span":
+        if fields.get("measure") == "groups" and not given.negated:
+            fields["distance"] = given.distance
+            return None
+        return Amendment(token.text, distance=given.distance, negated=given.negated, spatial=True)
+    if token.kind == "limit":
+        return Amendment(token.text, unit=given.unit, bounds=given.bounds(), score=given.as_score())
+    if given.value < 0:
+        raise not_understood(token)
+    return Amendment(token.text, given.value, given.unit, distance=length(given.value, given.unit))

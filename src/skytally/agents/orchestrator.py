@@ -1,0 +1,178 @@
+"""One turn: plan the question, fetch its boxes, compute the findings and word the answer."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from time import perf_counter
+
+import numpy as np
+
+from skytally.agents.instant.planner import InstantPlanner
+from skytally.agents.needs import named_labels, needs, needs_scale
+from skytally.agents.wording.answers import answer_text
+from skytally.agents.wording.caveats import caveats
+from skytally.agents.wording.queries import Describer, plural
+from skytally.analysis.evaluation import evaluate
+from skytally.analysis.inventory import Inventory
+from skytally.analysis.regions import Atlas
+from skytally.analysis.ruler import Ruler, UnanswerableError
+from skytally.domain.answer import Answer, Finding, Highlight
+from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
+from skytally.domain.layer import BoxSource, Layer
+from skytally.domain.plan import Plan
+from skytally.domain.scene import Scene
+from skytally.domain.zone import Zone
+from skytally.errors import InputError, UnsuitableImageError, WeightsUnavailableError
+from skytally.settings import Settings
+
+_ASK_FOR_SCALE = (
+    "This image has no known scale. How much ground does one pixel cover? "
+    'Reply with, say, "10 cm per pixel", or ask in pixels.'
+)
+_SUGGESTION = 'Try wording such as "How many dead trees are in the north?", or say "help".'
+
+
+class Orchestrator:
+    """Holds no conversation: all that a turn remembers is in the earlier answers."""
+
+    def __init__(
+        self, scene: Scene, source: BoxSource, zones: Sequence[Zone], settings: Settings
+    ) -> None:
+        self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
+        self._atlas = Atlas(scene, zones)
+        self._planner = InstantPlanner(source.labels, [zone.name for zone in zones])
+
+    def turn(self, question: str, history: Sequence[Answer]) -> Iterator[Event]:
+        """Progress, then findings, then text, and last of all the answer."""
+        question = self._validated(question)
+        timings: dict[str, float] = {}
+        yield Progress("planner", "Reading the question")
+        with _timed(timings, "planner"):
+            plan = self._feasible(self._planner.plan(question, history))
+        atlas = Atlas(self._scene.with_gsd(plan.gsd), self._zones) if plan.gsd else self._atlas
+        layers: dict[str, Layer] = {}
+        answer = None
+        if plan.action == "compute":
+            try:
+                answer = yield from self._computed(plan, atlas, layers, timings)
+            except (UnanswerableError, WeightsUnavailableError, UnsuitableImageError) as error:
+                plan = plan.but(action="decline", message=str(error))
+        answer = answer or _uncomputed(plan, Describer(Ruler(atlas.scene)))
+        provenance = {
+            "image": self._scene.name,
+            "pixel_hash": self._scene.pixel_hash,
+            "planner": plan.planner,
+            "layers": {label: dict(layer.provenance) for label, layer in layers.items()},
+        }
+        yield Text(answer.text)
+        yield AnswerReady(
+            replace(answer, question=question, plan=plan, provenance=provenance, timings=timings)
+        )
+
+    def _validated(self, question: str) -> str:
+        if not question.strip():
+            raise InputError('The question is empty. Try "How many trees are there?"')
+        if len(question) > (limit := self._settings.max_question_length):
+            raise InputError(
+                f"The question has {len(question):,} characters, over the limit of {limit:,}. "
+                "Shorten it, or raise SKYTALLY_MAX_QUESTION_LENGTH."
+            )
+        return question.strip()
+
+    def _feasible(self, plan: Plan) -> Plan:
+        """Catch what would fail, before any detector is run for it."""
+        try:
+            checked = self._settings.overridden(**plan.settings)
+        except InputError as error:
+            return Plan(action="decline", message=str(error), gsd=plan.gsd)
+        plan = plan.but(settings={name: getattr(checked, name) for name in plan.settings})
+        unscaled = self._scene.ground is None and plan.gsd is None
+        if plan.action == "compute" and unscaled and any(map(needs_scale, plan.queries)):
+            return plan.but(action="clarify", awaiting="scale", message=_ASK_FOR_SCALE)
+        return plan
+
+    def _computed(
+        self, plan: Plan, atlas: Atlas, layers: dict[str, Layer], timings: dict[str, float]
+    ) -> Generator[Event, None, Answer]:
+        inventory = Inventory(atlas, layers)
+        with _timed(timings, "detection"):
+            inventory.caveats += yield from self._fetch(plan, atlas, layers)
+        describer = Describer(inventory.ruler)
+        with _timed(timings, "analysis"):
+            results = [evaluate(inventory, query, describer.name) for query in plan.queries]
+            highlight = _highlight(inventory, plan, results)
+        findings = tuple(finding for result in results for finding in result)
+        yield from map(FindingReady, findings)
+        with _timed(timings, "wording"):
+            parts = zip(plan.queries, results, strict=True)
+            texts = [answer_text(describer, query, result) for query, result in parts]
+            notes = [note for query in plan.queries for note in caveats(inventory, query)]
+        return Answer(
+            "answered",
+            "\n".join(texts),
+            understood_as=" ".join(map(describer.query, plan.queries)),
+            value=findings[0].value,
+            unit=findings[0].unit,
+            findings=findings,
+            caveats=tuple(dict.fromkeys([*inventory.caveats, *notes])),
+            highlight=highlight,
+        )
+
+    def _fetch(
+        self, plan: Plan, atlas: Atlas, layers: dict[str, Layer]
+    ) -> Generator[Progress, None, list[str]]:
+        """Fill ``layers``, and return a note for each optional class that had to be left out."""
+        notes = []
+        wanted = needs(plan, self._source.labels, atlas)
+        for need in wanted:
+            try:
+                layers[need.label] = yield from self._source.fetch(atlas.scene, need)
+            except (WeightsUnavailableError, UnsuitableImageError) as error:
+                if need.label in named_labels(plan) or (need is wanted[-1] and not layers):
+                    raise
+                notes.append(f"The {plural(need.label)} are left out, as unknown. {error}")
+        return notes
+
+
+def _uncomputed(plan: Plan, describer: Describer) -> Answer:
+    pending = " ".join(map(describer.query, plan.queries))
+    if plan.action == "reply":
+        return Answer("answered", plan.message, understood_as="A remark that needs no boxes.")
+    if plan.action == "hand_on":
+        text = f"I did not understand {plan.message or 'that'}, and will not guess. {_SUGGESTION}"
+        return Answer("clarify", text, understood_as="Not understood.")
+    if plan.action == "decline" and plan.awaiting == "consent":
+        text = f'{plan.message} Say "yes" for {pending[0].lower()}{pending[1:-1]} instead.'
+        return Answer("declined", text, understood_as="A question that the boxes cannot answer.")
+    if plan.action == "decline":
+        understood = pending or "A question that the boxes cannot answer."
+        return Answer("declined", plan.message, understood_as=understood)
+    return Answer("clarify", plan.message, understood_as=pending or "The start of a new question.")
+
+
+def _highlight(inventory: Inventory, plan: Plan, results: Sequence[list[Finding]]) -> Highlight:
+    ids = results[0][0].ids
+    if len(results) > 1:
+        ids = tuple(dict.fromkeys(id_ for result in results for id_ in result[0].ids))
+    shown = np.array(ids, dtype=np.int64)
+    context: list[int] = []
+    for layer in inventory.layers.values():
+        found = layer.detections
+        faint = ~np.isin(found.ids, shown)
+        if layer.min_score is not None:
+            faint &= found.scores >= layer.min_score
+        context += found.ids[faint].tolist()
+    first = plan.queries[0]
+    regions = first.subject.regions or (first.part.regions if first.part else ())
+    return Highlight(ids, tuple(context), inventory.atlas.outline(regions).wkt if regions else None)
+
+
+@contextmanager
+def _timed(timings: dict[str, float], stage: str) -> Iterator[None]:
+    start = perf_counter()
+    try:
+        yield
+    finally:
+        timings[stage] = perf_counter() - start

@@ -1,0 +1,1 @@
+"""Plans and findings in plain words, with no language model."""

@@ -1,0 +1,64 @@
+"""The limits that bear on a query, and no others."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from skytally.agents.needs import needs_scale, uses_health
+from skytally.agents.wording.figures import exact
+from skytally.analysis.inventory import Inventory
+from skytally.analysis.regions import by_compass
+from skytally.domain.detections import LIVESTOCK, TREE
+from skytally.domain.plan import NearZone, Part, Query
+
+_TALLIES = ("count", "show", "density", "summary")
+_MEASURED = ("statistic", "histogram", "rank", "nearest", "summary", "ground_area")
+
+
+def caveats(inventory: Inventory, query: Query) -> Iterator[str]:
+    yield from _of_the_scene(inventory, query)
+    for label, layer in inventory.layers.items():
+        yield from layer.caveats
+        if label == TREE and uses_health(query):
+            yield from layer.health_caveats
+    yield from _of_the_method(inventory, query)
+
+
+def _of_the_scene(inventory: Inventory, query: Query) -> Iterator[str]:
+    scene, selections = inventory.ruler.scene, list(query.selections())
+    places = [place for s in selections for region in s.regions for place in region.places]
+    compass = any(isinstance(place, Part) and by_compass(place) for place in places)
+    if scene.transform is None and (
+        compass or query.by == "quadrant" or query.measure == "summary"
+    ):
+        yield "The image has no georeference, so its top is taken as north."
+    distances = [relation.distance for s in selections for relation in s.relations]
+    distances += [place.distance for place in places if isinstance(place, NearZone)]
+    distances += [query.distance] if query.measure in ("neighbours", "groups") else []
+    if None in distances:
+        near = inventory.ruler.reach(None)
+        yield f'"Near" is taken as {exact(near.value, near.unit)}; name a distance to change it.'
+    measured = query.measure in _MEASURED and query.attribute != "score" and not query.unit
+    if scene.scale_source == "camera" and (needs_scale(query) or measured or None in distances):
+        yield "The scale is estimated from the camera's altitude and lens; --gsd overrides it."
+    if scene.ground is None and measured:
+        yield "The image has no known scale, so sizes are in pixels."
+
+
+def _of_the_method(inventory: Inventory, query: Query) -> Iterator[str]:
+    detected = {
+        label
+        for label in inventory.labels(query.subject)
+        if inventory.layers[label].provenance.get("source") == "detector"
+    }
+    if detected and query.measure in _TALLIES:
+        what = "visible crowns, not stems" if detected == {TREE} else "what is visible from above"
+        yield f"This is a detector's count of {what}; it misses some and mistakes others."
+    if query.subject.labels == (LIVESTOCK,) and detected:
+        yield "Livestock is one class: cattle and sheep are not told apart."
+    if query.measure == "share" and query.part and query.part.health == "dead":
+        yield "This is the share standing dead in one image, not a yearly mortality rate."
+    if query.attribute == "score" or any(selection.score for selection in query.selections()):
+        yield "A score ranks detections; it is not a probability."
+    if detected and query.measure in ("pattern", "clark_evans", "ripley"):
+        yield "Overlapping boxes are suppressed, which makes them look evenly spaced at short range."

@@ -1,0 +1,77 @@
+"""Measuring pixels in the units that a question uses."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
+from skytally.analysis.units import METRES, SQUARE_METRES, is_area
+from skytally.domain.arrays import Floats
+from skytally.domain.plan import AreaUnit, Length, LengthUnit
+from skytally.domain.scene import Scene
+
+
+class UnanswerableError(Exception):
+    """The data cannot give this figure. The message says why, for the user."""
+
+
+@dataclass(frozen=True)
+class Ruler:
+    scene: Scene
+
+    @property
+    def length_unit(self) -> LengthUnit:
+        return "m" if self.scene.ground else "px"
+
+    @property
+    def area_unit(self) -> AreaUnit:
+        return "m2" if self.scene.ground else "px2"
+
+    def reach(self, distance: Length | None) -> Length:
+        """The given distance, or what "near" means in this scene."""
+        if distance is None:
+            return Length(value=10) if self.scene.ground else Length(value=100, unit="px")
+        return distance if distance.value else Length(value=0, unit="px")
+
+    def matrix(self, unit: str) -> Floats:
+        """Pixel steps to lengths in ``unit``, or in the side of a square ``unit``."""
+        if unit in ("px", "px2"):
+            return np.eye(2)
+        if self.scene.ground is None:
+            raise UnanswerableError("The image has no known scale.")
+        metres = math.sqrt(SQUARE_METRES[unit]) if is_area(unit) else METRES[unit]
+        return np.reshape(self.scene.ground, (2, 2)) / metres
+
+    def steps(self, unit: str) -> Floats:
+        """The length of a pixel's width and height."""
+        steps: Floats = np.linalg.norm(self.matrix(unit), axis=0)
+        return steps
+
+    def pixel_area(self, unit: str) -> float:
+        (a, b), (d, e) = self.matrix(unit)
+        return float(abs(a * e - b * d))
+
+    def points(self, pixels: Floats, unit: str) -> Floats:
+        return pixels @ self.matrix(unit).T
+
+    def shape(self, pixels: Geometry, unit: str) -> Geometry:
+        return shapely.transform(pixels, lambda xy: self.points(xy, unit))
+
+    def boxes(self, pixels: Floats, unit: str) -> Floats:
+        """Boxes scaled along the picture's own axes, which keeps them upright and gaps true."""
+        return pixels * np.tile(self.steps(unit), 2)
+
+    def sizes(self, boxes: Floats, unit: str) -> Floats:
+        """Crown diameters, or crown areas if the unit is one of area."""
+        width, height = boxes[:, 2] - boxes[:, 0], boxes[:, 3] - boxes[:, 1]
+        across, down = self.steps(unit)
+        sizes: Floats = (
+            width * height * (math.pi / 4 * self.pixel_area(unit))
+            if is_area(unit)
+            else (width * across + height * down) / 2
+        )
+        return sizes
