@@ -13,5 +13,5 @@ class WeightsUnavailableError(SkytallyError):
     """No usable model exists for a class, so its count is unknown rather than zero."""
 
 
-class UnsuitableImageError(SkytallyError):
+class UnsuitableImageError(InputError):
     """The image is readable, but a detector's result on it would mean nothing."""

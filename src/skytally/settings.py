@@ -68,7 +68,9 @@ class Settings(BaseSettings):
             name = str(problem["loc"][0])
             if problem["type"] == "extra_forbidden":
                 known = ", ".join(cls.model_fields)
-                raise InputError(f"There is no setting {name}. The settings are: {known}.") from None
+                raise InputError(
+                    f"There is no setting {name}. The settings are: {known}."
+                ) from None
             advice = problem["msg"].removeprefix("Input ")
             raise InputError(f"The setting {name} {advice}, not {problem['input']!r}.") from None
 

@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from skytally.detection.boxes import suppress
 from skytally.domain.arrays import Floats
 
 STRIDE = 4
 """Input pixels for each cell of the output maps."""
 
 
-def decode(heat: Floats, sides: Floats, floor: float, iou_limit: float) -> tuple[Floats, Floats]:
+def decode(heat: Floats, sides: Floats, floor: float) -> tuple[Floats, Floats]:
     """Boxes and scores at the local maxima of ``heat`` (h x w); ``sides`` is 4 x h x w."""
     rows, columns = np.nonzero(heat >= floor)
     scores = heat[rows, columns]
@@ -22,5 +21,4 @@ def decode(heat: Floats, sides: Floats, floor: float, iou_limit: float) -> tuple
     x, y = (columns + 0.5) * STRIDE, (rows + 0.5) * STRIDE
     left, top, right_side, bottom = sides[:, rows, columns]
     boxes = np.stack([x - left, y - top, x + right_side, y + bottom], axis=1)
-    kept = suppress(boxes, scores, iou_limit)
-    return boxes[kept], scores[kept]
+    return boxes, scores

@@ -45,7 +45,9 @@ class AerialImage:
         pixels = self.raster.read(window, size)
         if self.scene.footprint.is_empty:
             return pixels, np.zeros(pixels.shape[:2], dtype=bool)
-        placing = Affine(window.width / size[0], 0, window.left, 0, window.height / size[1], window.top)
+        placing = Affine(
+            window.width / size[0], 0, window.left, 0, window.height / size[1], window.top
+        )
         valid = features.geometry_mask([self.scene.footprint], size[::-1], placing, invert=True)
         return pixels, valid
 

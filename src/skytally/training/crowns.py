@@ -6,11 +6,13 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from scipy import optimize, special
 from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
-from skytally.detection.boxes import Tally, areas
+from skytally.detection.boxes import Tally, areas, match, suppress
+from skytally.detection.bundled import TREE_PROFILE, detector_input
 from skytally.detection.centre_points import STRIDE, decode
 from skytally.domain.arrays import Floats
 from skytally.training.augment import featureless, random_crop
@@ -25,7 +27,6 @@ SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised":
 
 CROP = 192
 BATCH = 8
-IOU_LIMIT = 0.3
 _HELD_OUT_UNTIL = 0.7
 
 
@@ -62,7 +63,9 @@ def fit_crowns(
     return fitting.averaged, threshold
 
 
-def _batches(images: Sequence[LabelledImage], random: np.random.Generator) -> Iterator[list[Tensor]]:
+def _batches(
+    images: Sequence[LabelledImage], random: np.random.Generator
+) -> Iterator[list[Tensor]]:
     loaded = [image.load() for image in images]
     odds = np.array([SOURCES[i.path.parent.name] * (len(i.boxes) + 2) ** 0.6 for i in images])
     while True:
@@ -109,16 +112,20 @@ def _loss(logits: Tensor, sides: Tensor, heat: Tensor, boxes: Tensor, weights: T
 
 
 @torch.no_grad()
+def _predict(network: nn.Module, image: LabelledImage, floor: float) -> tuple[Floats, Floats]:
+    picture = image.load()
+    pixels = torch.from_numpy(detector_input(np.asarray(picture)).astype(np.float32))
+    logits, sides = network(pixels.permute(0, 3, 1, 2))
+    boxes, scores = decode(logits[0, 0].sigmoid().numpy(), sides[0].numpy(), floor)
+    kept = suppress(boxes, scores, TREE_PROFILE.iou_threshold)
+    return boxes[kept].clip(0, np.tile(picture.size, 2)), scores[kept]
+
+
 def _best_threshold(network: nn.Module, images: Sequence[LabelledImage]) -> float:
     thresholds = np.arange(0.1, 0.6, 0.01).round(2)
     tallies = [Tally()] * len(thresholds)
     for image in images:
-        pixels = np.asarray(image.load(), dtype=np.float32)
-        height, width = pixels.shape[:2]
-        pixels = np.pad(pixels, ((0, -height % 16), (0, -width % 16), (0, 0)))
-        logits, sides = network(torch.from_numpy(pixels)[None].permute(0, 3, 1, 2))
-        boxes, scores = decode(logits[0, 0].sigmoid().numpy(), sides[0].numpy(), 0.1, IOU_LIMIT)
-        boxes = boxes.clip(0, [width, height, width, height])
+        boxes, scores = _predict(network, image, thresholds[0])
         tallies = [
             tally + Tally.of(boxes[scores >= threshold], image.boxes)
             for tally, threshold in zip(tallies, thresholds, strict=True)
@@ -127,3 +134,27 @@ def _best_threshold(network: nn.Module, images: Sequence[LabelledImage]) -> floa
     best = int(np.convolve([tally.f1 for tally in tallies], np.ones(7), mode="same").argmax())
     log.info("held-out plots at threshold %.2f: %s", thresholds[best], tallies[best])
     return float(thresholds[best])
+
+
+def calibrate(
+    network: nn.Module, threshold: float, images: Sequence[LabelledImage]
+) -> tuple[float, float]:
+    """A slope and offset for the logits, which spread the scores over the usual range.
+
+    Focal loss leaves even sure crowns near 0.6. The slope is that of a logistic fit of hits on
+    logits; the offset puts the chosen threshold at the default score, so the same boxes pass.
+    """
+    logits, hits = [], []
+    for image in images:
+        boxes, scores = _predict(network, image, threshold / 2)
+        logits.append(special.logit(scores))
+        hits.append(np.isin(np.arange(len(boxes)), match(boxes, image.boxes)[0]))
+    logit, sign = np.concatenate(logits), np.where(np.concatenate(hits), 1, -1)
+    fitted = optimize.minimize(
+        lambda line: np.logaddexp(0, -sign * (line[0] * logit + line[1])).sum(),
+        [1.0, 0.0],
+        bounds=[(1, 4), (None, None)],
+    )
+    slope = float(fitted.x[0])
+    log.info("score slope %.2f", slope)
+    return slope, float(special.logit(TREE_PROFILE.min_score) - slope * special.logit(threshold))

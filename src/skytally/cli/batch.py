@@ -1,0 +1,76 @@
+"""``skytally batch``."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Context, Option
+
+from skytally.cli import options
+from skytally.cli.campaign import Campaign, find_images
+from skytally.cli.given import settings_from
+from skytally.cli.terminal import ProgressDisplay, note, plain
+
+if TYPE_CHECKING:
+    from skytally.domain.answer import Answer
+    from skytally.survey import Survey
+
+
+def batch(
+    context: Context,
+    images: options.Images,
+    questions: Annotated[
+        list[str],
+        Option("--question", "-q", help="Repeat it for a conversation.", show_default=False),
+    ],
+    output: Annotated[
+        Path,
+        Option("--output", "-o", help="A .csv with a row for each answer.", show_default=False),
+    ],
+    detections: options.Detections = None,
+    zones: options.Zones = None,
+    gsd: options.Gsd = None,
+    bands: options.Bands = None,
+    llm: options.Llm = None,
+    weights: options.Weights = None,
+    precision: options.Precision = None,
+    device: options.Device = None,
+    patch_size: options.PatchSize = None,
+    patch_overlap: options.PatchOverlap = None,
+    iou_threshold: options.IouThreshold = None,
+    min_score: options.MinScore = None,
+    health: options.Health = None,
+    exact: options.Exact = None,
+    force: options.Force = None,
+    debug: options.Debug = False,
+) -> None:
+    """Ask the same questions of many images, and write one table."""
+    from skytally.formats.answers_out import answer_row, failure_row, write_answers
+    from skytally.formats.files import check_destination
+
+    campaign = Campaign(find_images(images), settings_from(context), detections, zones)
+    check_destination(output, (".csv",), (detections,) if detections else ())
+
+    def work(survey: Survey, name: str, display: ProgressDisplay) -> list[list[object]]:
+        answers: list[Answer] = []
+        for question in questions:
+            with closing(survey.stream(question)) as events:
+                for event in events:
+                    if event.kind == "progress":
+                        display(event)
+                    elif event.kind == "answer":
+                        answers.append(event.answer)
+        display.clear()
+        answered = sum(answer.status == "answered" for answer in answers)
+        print(plain(f"{name}: {answered} of {len(answers)} answered"), flush=True)
+        return [answer_row(name, answer) for answer in answers]
+
+    rows = [row for some in campaign.each(work) for row in some]
+    if rows:  # if every image fails, an old file stays
+        for image, error in campaign.failures.items():
+            rows += [failure_row(campaign.name_of(image), asked, str(error)) for asked in questions]
+        write_answers(output, rows)
+        note(f"Wrote {output}")
+    campaign.finish()

@@ -1,0 +1,99 @@
+"""Works through many images: a bad one is reported, and the rest go on."""
+
+from __future__ import annotations
+
+import glob
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import typer
+
+from skytally.cli.terminal import ProgressDisplay, note
+from skytally.errors import InputError
+
+if TYPE_CHECKING:
+    from skytally.domain.scene import Scene
+    from skytally.settings import Settings
+    from skytally.survey import Survey
+
+Result = TypeVar("Result")
+
+_IMAGE_SUFFIXES = (".tif", ".tiff", ".jpg", ".jpeg", ".png", ".webp", ".jp2")
+
+
+def find_images(given: Sequence[Path]) -> list[Path]:
+    """Files as they are, the images directly in a folder, and the matches of a pattern."""
+    found: list[Path] = []
+    for path in given:
+        if path.is_dir():
+            candidates = list(path.iterdir())
+        elif not path.exists() and any(mark in str(path) for mark in "*?["):
+            candidates = list(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207
+        else:
+            found.append(path)
+            continue
+        images = [
+            file
+            for file in sorted(candidates)
+            if file.suffix.lower() in _IMAGE_SUFFIXES and not file.name.startswith(".")
+        ]
+        if not images:
+            raise InputError(f"No images were found in {path}. Check the path.")
+        found += images
+    return list({path.resolve(): path for path in found}.values())
+
+
+@dataclass
+class Campaign:
+    images: Sequence[Path]
+    settings: Settings
+    detections: Path | None = None
+    zones: Path | None = None
+    failures: dict[Path, InputError] = field(default_factory=dict)
+    _scenes: list[Scene] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._uses = Counter(image.name.casefold() for image in self.images)
+
+    def name_of(self, image: Path) -> str:
+        """The file's name, or its path where two folders use the same name."""
+        return image.name if self._uses[image.name.casefold()] == 1 else image.as_posix()
+
+    def each(self, work: Callable[[Survey, str, ProgressDisplay], Result]) -> Iterator[Result]:
+        from skytally.detection.catalogue import Catalogue
+        from skytally.survey import Survey
+
+        catalogue = Catalogue(self.settings)  # shared, so that each model loads once
+        for image in self.images:
+            name = self.name_of(image)
+            try:
+                with (
+                    ProgressDisplay() as display,
+                    Survey(
+                        image, self.settings, self.detections, self.zones, display, catalogue
+                    ) as survey,
+                ):
+                    for warning in survey.warnings:
+                        note(f"Note: {name}: {warning}")
+                    result = work(survey, name, display)
+            except InputError as error:
+                if len(self.images) == 1:
+                    raise
+                self.failures[image] = error
+                note(f"Skipped {name}: {error}")
+            else:
+                self._scenes.append(survey._image.scene)
+                yield result
+
+    def finish(self) -> None:
+        """Warns against adding up images that share ground, and sets the exit status."""
+        from skytally.imagery.overlap import overlap_warnings
+
+        for warning in overlap_warnings(self._scenes):
+            note(f"Note: {warning}")
+        if self.failures:
+            note(f"Error: {len(self.failures)} of {len(self.images)} images were skipped.")
+            raise typer.Exit(2)

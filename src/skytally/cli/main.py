@@ -1,0 +1,78 @@
+"""The entry point. Commands import their heavy parts when they run, so that help is instant."""
+
+import io
+import logging
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from skytally import __version__
+from skytally.cli import models, options
+from skytally.cli.ask import ask
+from skytally.cli.batch import batch
+from skytally.cli.detect import detect
+from skytally.cli.info import info
+from skytally.cli.terminal import note
+from skytally.errors import InputError, SkytallyError
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        print(f"skytally {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+    debug: options.Debug = False,
+) -> None:
+    """Ask plain questions about aerial images. Every figure traces to boxes."""
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        callback=_root,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for command in (ask, detect, batch, info):
+        app.command()(command)
+    app.add_typer(models.app, name="models")
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    # Taken out here, so that it works at any position and with every command.
+    options_end = arguments.index("--") if "--" in arguments else len(arguments)
+    debug = "--debug" in arguments[:options_end]
+    arguments[:options_end] = [word for word in arguments[:options_end] if word != "--debug"]
+    log = logging.getLogger("skytally")
+    log.handlers, log.propagate = [logging.StreamHandler()], False
+    log.setLevel(logging.DEBUG if debug else logging.INFO)
+    # The BLAS threads that NumPy and SciPy start only spin, and take cores from the detector.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        build_app()(arguments, prog_name="skytally")
+    except Exception as error:
+        if debug:
+            raise
+        note(f"Error: {explain(error)}")
+        sys.exit(2 if isinstance(error, InputError) else 1)
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, SkytallyError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "Memory ran out. Close other programs, or try a smaller --patch-size."
+    return f"{type(error).__name__}: {error}. Run it again with --debug for the details."

@@ -1,0 +1,66 @@
+"""Options that several commands share. None means "not given", so the environment can apply."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+
+def _detection(text: str, *names: str, metavar: str | None = None) -> Any:
+    return Option(
+        *names, help=text, metavar=metavar, show_default=False, rich_help_panel="Detection"
+    )
+
+
+Image = Annotated[Path, Argument(help="A GeoTIFF, JPEG, PNG, WebP or VRT.", show_default=False)]
+Images = Annotated[
+    list[Path],
+    Argument(metavar="IMAGE...", help="Images, folders or quoted patterns.", show_default=False),
+]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Gsd = Annotated[
+    float | None,
+    Option(metavar="METRES", help="The ground size of a pixel; overrides the file's."),
+]
+Bands = Annotated[
+    str | None, Option(metavar="R,G,B", help="The band numbers to use; overrides the file's tags.")
+]
+Detections = Annotated[
+    Path | None, Option(metavar="FILE", help="Use these boxes, and run no detector.")
+]
+Zones = Annotated[
+    Path | None, Option(metavar="FILE", help="Named areas, lines and points, in a GIS file.")
+]
+Llm = Annotated[
+    str | None, Option(metavar="auto|none|local|URL", help="The language model to use.")
+]
+
+Weights = Annotated[
+    list[str] | None,
+    _detection(
+        "auto, deepforest, bundled, a folder or a hub id. Repeat it as CLASS=SOURCE for one class.",
+        metavar="SOURCE",
+    ),
+]
+Precision = Annotated[str | None, _detection("Number format.", metavar="auto|f32|bf16|int8")]
+Device = Annotated[
+    str | None, _detection("Where DeepForest-format models run.", metavar="auto|cpu|cuda|mps")
+]
+PatchSize = Annotated[
+    int | None, _detection("A window's side. By default it follows the scale.", metavar="PIXELS")
+]
+PatchOverlap = Annotated[
+    float | None, _detection("The share of a window that the next one repeats.", metavar="0-0.9")
+]
+IouThreshold = Annotated[
+    float | None, _detection("Of two boxes that overlap more, the weaker goes.", metavar="0-1")
+]
+MinScore = Annotated[float | None, _detection("The lowest score that counts.", metavar="0-1")]
+Health = Annotated[
+    bool | None, _detection("Classify trees as alive or dead.", "--health/--no-health")
+]
+Exact = Annotated[
+    bool | None, _detection("DeepForest's own windows and suppression, in f32.", "--exact")
+]
+Force = Annotated[bool | None, _detection("Detect even on an unsuitable image.", "--force")]
+Debug = Annotated[bool, Option("--debug", help="Show a traceback on failure.")]

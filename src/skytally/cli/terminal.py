@@ -1,0 +1,103 @@
+"""Progress and notes on standard error; results are printed by the commands."""
+
+from __future__ import annotations
+
+import re
+import sys
+import time
+from types import TracebackType
+from typing import TYPE_CHECKING, Self
+
+if TYPE_CHECKING:
+    import rich.progress
+
+    from skytally.domain.events import Progress
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_QUIET_SECONDS = 0.5
+_LINE_EVERY_SECONDS = 10
+
+
+def plain(text: str) -> str:
+    """File names and labels cannot send escape codes to the terminal."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def note(text: str) -> None:
+    print(plain(text), file=sys.stderr)
+
+
+def time_left(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    if seconds < 90:
+        return f"about {max(1, round(seconds))} s left"
+    return (
+        f"about {seconds / 60:.0f} min left"
+        if seconds < 5400
+        else f"about {seconds / 3600:.1f} h left"
+    )
+
+
+class ProgressDisplay:
+    """A bar on a terminal, an occasional line in a log, and nothing for a quick job."""
+
+    def __init__(self) -> None:
+        self._started = time.monotonic()
+        self._next_line = self._started + _QUIET_SECONDS
+        self._bar: rich.progress.Progress | None = None
+        self._estimated: set[str] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self.clear()
+
+    def __call__(self, event: Progress) -> None:
+        now = time.monotonic()
+        if not event.total or event.done is None or now - self._started < _QUIET_SECONDS:
+            return
+        if sys.stderr.isatty():
+            self._draw(event)
+            return
+        first_estimate = event.seconds_left is not None and event.message not in self._estimated
+        if event.done < event.total and (now >= self._next_line or first_estimate):
+            self._next_line = now + _LINE_EVERY_SECONDS
+            if first_estimate:
+                self._estimated.add(event.message)
+            parts = [
+                f"{event.message}, {event.done} of {event.total}",
+                time_left(event.seconds_left),
+            ]
+            note(", ".join(filter(None, parts)))
+
+    def clear(self) -> None:
+        if self._bar is not None:
+            self._bar.stop()
+            self._bar = None
+
+    def _draw(self, event: Progress) -> None:
+        from rich import console, progress
+
+        if self._bar is None:
+            self._bar = progress.Progress(
+                progress.TextColumn("{task.description}", markup=False),
+                progress.BarColumn(),
+                progress.MofNCompleteColumn(),
+                progress.TextColumn("{task.fields[left]}"),
+                console=console.Console(stderr=True),
+                transient=True,
+                redirect_stdout=False,
+            )
+            self._bar.add_task("", left="")
+            self._bar.start()
+        self._bar.update(
+            self._bar.task_ids[0],
+            description=plain(event.message),
+            completed=event.done,
+            total=event.total,
+            left=time_left(event.seconds_left),
+        )

@@ -1,0 +1,133 @@
+"""Joins the boxes of overlapping windows, so that each object is counted once.
+
+Plain suppression fails at a seam: the two pieces of a cut crown overlap little, and a rule based on
+containment swallows small neighbours. Two windows can only be compared on the ground that both
+saw, so boxes are matched by their overlap within that strip.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+import shapely
+
+from skytally.detection.boxes import iou
+from skytally.detection.detector import WindowBoxes
+from skytally.detection.tiler import no_boxes
+from skytally.detection.tiling import Tiling
+from skytally.domain.arrays import Floats, Indices, Mask
+
+_EDGE_PX = 4
+"""A side this near a window's inner edge, in the detector's pixels, was cut by it."""
+_SAME_OBJECT_IOU = 0.4
+_OUTWARD = np.array([-1, -1, 1, 1])
+
+
+def merge(
+    found: Mapping[int, WindowBoxes], tiling: Tiling, wanted: int, iou_threshold: float
+) -> tuple[Floats, Floats]:
+    """The boxes and scores of one class, best first."""
+    (boxes, scores, classes), positions = _stack(found)
+    own = np.flatnonzero(classes == wanted)
+    own = own[suppress_all(boxes[own], scores[own], iou_threshold, groups=positions[own])]
+    boxes, scores = _repair(boxes[own], scores[own], positions[own], tiling)
+    kept = suppress_all(boxes, scores, iou_threshold)
+    return boxes[kept], scores[kept]
+
+
+def merge_as_deepforest(
+    found: Mapping[int, WindowBoxes], wanted: int, iou_threshold: float
+) -> tuple[Floats, Floats]:
+    """Whole pixels, then suppression that ignores class, and no seam repair."""
+    (boxes, scores, classes), _ = _stack(found)
+    boxes = np.trunc(boxes)
+    kept = suppress_all(boxes, scores, iou_threshold)
+    kept = kept[classes[kept] == wanted]
+    return boxes[kept], scores[kept]
+
+
+def suppress_all(
+    boxes: Floats, scores: Floats, threshold: float, groups: Indices | None = None
+) -> Indices:
+    """Greedy suppression through an R-tree, within groups if given: the rows kept, best first."""
+    order = np.argsort(-scores, kind="stable")
+    ranked = boxes[order]
+    better, worse = _touching_pairs(ranked)
+    rivals = iou(ranked[better], ranked[worse]) > threshold
+    if groups is not None:
+        rivals &= groups[order[better]] == groups[order[worse]]
+    alive = [True] * len(boxes)
+    for winner, loser in zip(better[rivals].tolist(), worse[rivals].tolist(), strict=True):
+        if alive[winner]:
+            alive[loser] = False
+    return order[np.array(alive, dtype=bool)]
+
+
+def _stack(found: Mapping[int, WindowBoxes]) -> tuple[WindowBoxes, Indices]:
+    order = sorted(found)
+    parts = [no_boxes(), *(found[position] for position in order)]
+    positions = np.repeat(np.array(order, dtype=np.intp), [len(part.scores) for part in parts[1:]])
+    return WindowBoxes(*(np.concatenate(column) for column in zip(*parts, strict=True))), positions
+
+
+def _touching_pairs(boxes: Floats) -> tuple[Indices, Indices]:
+    """Each pair once, lower row first, in order of that row."""
+    shapes = shapely.box(*boxes.T)
+    first, second = shapely.STRtree(shapes).query(shapes)
+    return first[first < second], second[first < second]
+
+
+def _repair(
+    boxes: Floats, scores: Floats, positions: Indices, tiling: Tiling
+) -> tuple[Floats, Floats]:
+    margin = _EDGE_PX * tiling.span[0] / tiling.size[0]
+    edges, reach = _window_edges(positions, tiling)
+    cut = np.isfinite(reach) & ((edges - boxes) * _OUTWARD < margin)
+    # A cut piece that a neighbour saw all of, with its surroundings, is that neighbour's to judge.
+    seen_whole = (cut & ((boxes[:, [2, 3, 0, 1]] - reach) * _OUTWARD > margin)).any(axis=1)
+    views = edges + margin * _OUTWARD
+    members = _same_objects(np.where(cut, views, boxes), views, positions)
+
+    whole = ~cut.any(axis=1)
+    kept: Mask = ~seen_whole
+    boxes, scores = boxes.copy(), scores.copy()
+    for rows in members:
+        best = max(rows, key=lambda row: (whole[row], scores[row]))
+        if not whole[best]:
+            boxes[best] = [*boxes[rows, :2].min(axis=0), *boxes[rows, 2:].max(axis=0)]
+        scores[best] = scores[rows].max()
+        kept[rows] = False
+        kept[best] = True
+    return boxes[kept], scores[kept]
+
+
+def _window_edges(positions: Indices, tiling: Tiling) -> tuple[Floats, Floats]:
+    """For each box and side: its window's edge, and how far in the next window reaches (or NaN)."""
+    row, column = np.divmod(positions, len(tiling.lefts))
+    lefts, tops = (np.array([np.nan, *axis, np.nan]) for axis in (tiling.lefts, tiling.tops))
+    width, height = tiling.span
+    left, top = lefts[column + 1], tops[row + 1]
+    edges = np.stack([left, top, left + width, top + height], axis=1)
+    reach = [lefts[column] + width, tops[row] + height, lefts[column + 2], tops[row + 2]]
+    return edges, np.stack(reach, axis=1)
+
+
+def _same_objects(boxes: Floats, views: Floats, positions: Indices) -> list[list[int]]:
+    """Sets of rows that show one object, with at most one row from any window."""
+    first, second = _touching_pairs(boxes)
+    apart = positions[first] != positions[second]
+    first, second = first[apart], second[apart]
+    low = np.tile(np.maximum(views[first, :2], views[second, :2]), 2)
+    high = np.tile(np.minimum(views[first, 2:], views[second, 2:]), 2)
+    agreement = iou(boxes[first].clip(low, high), boxes[second].clip(low, high))
+    order = np.argsort(-agreement, kind="stable")
+    order = order[agreement[order] > _SAME_OBJECT_IOU]
+
+    sets: dict[int, list[int]] = {}
+    window_of = positions.tolist()
+    for one, other in zip(first[order].tolist(), second[order].tolist(), strict=True):
+        joined = sets.get(one, [one]) + sets.get(other, [other])
+        if len({window_of[row] for row in joined}) == len(joined):
+            sets.update(dict.fromkeys(joined, joined))
+    return [rows for row, rows in sets.items() if row == rows[0]]

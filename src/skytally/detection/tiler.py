@@ -1,0 +1,89 @@
+"""Runs a detector over the windows of an image."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from skytally.detection.boxes import areas
+from skytally.detection.detector import Detector, WindowBoxes
+from skytally.detection.pipeline import overlapped
+from skytally.detection.tiling import Tiling
+from skytally.domain.arrays import Pixels
+from skytally.imagery.raster import Raster
+
+PADDING = (124, 116, 104)
+"""The ImageNet mean: to a network it looks like the padding of its own convolutions."""
+
+_BLOCK_PIXELS = 32_000_000
+
+_Batch = list[tuple[int, Pixels]]
+
+
+def blocks(tiling: Tiling, positions: Sequence[int]) -> Iterator[list[int]]:
+    """Runs of neighbouring windows in one row. Each is read in one pass, which suits striped files."""
+    longest = max(1, _BLOCK_PIXELS // (tiling.size[0] * tiling.size[1]))
+    columns = len(tiling.lefts)
+    for _, pairs in groupby(enumerate(positions), lambda p: (p[1] // columns, p[1] - p[0])):
+        run = [position for _, position in pairs]
+        yield from (run[start : start + longest] for start in range(0, len(run), longest))
+
+
+def detect_windows(
+    raster: Raster, tiling: Tiling, detector: Detector, positions: Sequence[int]
+) -> Generator[dict[int, WindowBoxes], None, None]:
+    """Each finished batch: the boxes of its windows by position, in image pixels."""
+
+    def read() -> Iterator[list[_Batch]]:
+        step = detector.batch_size
+        for block in blocks(tiling, positions):
+            pixels = raster.read_row([tiling[position] for position in block], tiling.size)
+            windows = list(zip(block, pixels, strict=True))
+            yield [windows[start : start + step] for start in range(0, len(windows), step)]
+
+    def infer(batch: _Batch) -> dict[int, WindowBoxes]:
+        found = {position: no_boxes() for position, _ in batch}
+        if shown := [(position, pixels) for position, pixels in batch if not _is_blank(pixels)]:
+            results = detector.detect([_present(pixels, tiling) for _, pixels in shown])
+            for (position, _), result in zip(shown, results, strict=True):
+                found[position] = _place(result, tiling, position)
+        return found
+
+    return overlapped(infer, read(), detector.concurrency)
+
+
+def no_boxes() -> WindowBoxes:
+    return WindowBoxes(np.zeros((0, 4)), np.zeros(0), np.zeros(0, dtype=np.int64))
+
+
+def pad(pixels: Pixels, width: int, height: int) -> Pixels:
+    if pixels.shape[:2] == (height, width):
+        return np.ascontiguousarray(pixels)
+    padded = np.empty((height, width, 3), dtype=np.uint8)
+    rows, columns = pixels.shape[:2]
+    padded[:rows, :columns] = pixels
+    padded[rows:] = padded[:, columns:] = PADDING
+    return padded
+
+
+def _is_blank(pixels: Pixels) -> bool:
+    return bool((pixels[::16, ::16] == pixels[0, 0]).all() and (pixels == pixels[0, 0]).all())
+
+
+def _present(pixels: Pixels, tiling: Tiling) -> Pixels:
+    width, height = tiling.turn.size(*tiling.size)
+    return pad(tiling.turn.apply(pixels), tiling.padded or width, tiling.padded or height)
+
+
+def _place(result: WindowBoxes, tiling: Tiling, position: int) -> WindowBoxes:
+    width, height = tiling.turn.size(*tiling.size)
+    whole = result.boxes.astype(np.float64)
+    boxes = whole.clip(0, [width, height, width, height])
+    kept = areas(boxes) > 0.25 * areas(whole)  # the rest lie mostly on padding
+    boxes = tiling.turn.undo_boxes(boxes[kept], width, height)
+    boxes = boxes * np.tile(np.divide(tiling.span, tiling.size), 2) + np.tile(
+        tiling[position][:2], 2
+    )
+    return WindowBoxes(boxes, result.scores[kept].astype(np.float64), result.classes[kept])

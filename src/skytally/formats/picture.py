@@ -1,0 +1,145 @@
+"""Draws boxes on the image, with a caption, a legend and a scale bar."""
+
+from __future__ import annotations
+
+import math
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+import shapely
+from PIL import Image, ImageDraw, ImageFont
+
+from skytally.domain.arrays import Floats
+from skytally.domain.detections import BIRD, DEAD, LIVESTOCK, TREE, Detections
+from skytally.domain.scene import Scene
+from skytally.formats.files import replacing
+from skytally.imagery.image import AerialImage
+
+# From Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
+COLOURS = {TREE: "#56b4e9", DEAD: "#ff7a1a", BIRD: "#f0e442", LIVESTOCK: "#e78ac3"}
+_SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00")
+_PAPER, _INK = "#1c2024", "#f2f4f5"
+_SIDE_RANGE = (900, 2400)
+_NARROWEST = 640
+_MARGIN, _LINE = 14, 26
+
+
+def draw_picture(
+    image: AerialImage,
+    shown: Detections,
+    caption: str,
+    context: Detections | None = None,
+    outline: shapely.Geometry | None = None,
+) -> Image.Image:
+    """``shown`` is drawn in colour and counted in the legend; ``context`` is drawn faintly."""
+    scene = image.scene
+    longest = max(scene.width, scene.height)
+    zoom = float(np.clip(longest, *_SIDE_RANGE)) / longest
+    size = (max(1, round(scene.width * zoom)), max(1, round(scene.height * zoom)))
+    pixels, valid = image.view(image.raster.extent, size)
+    picture = Image.fromarray(np.where(valid[..., None], pixels, 60).astype(np.uint8))
+    pen = ImageDraw.Draw(picture, "RGBA")
+    if context is not None:
+        for box in (context.boxes * zoom).tolist():
+            pen.rectangle(box, outline=(255, 255, 255, 130))
+    if outline is not None:
+        _draw_outline(pen, outline, zoom)
+    legend = []
+    for name, colour, boxes in _groups(shown):
+        _draw_boxes(pen, boxes * zoom, colour)
+        legend.append((f"{name}: {len(boxes):,}", colour))
+    if context is not None and len(context):
+        legend.append((f"Other boxes: {len(context):,}", "#9aa0a6"))
+    return _with_footer(picture, caption, legend or [("No boxes", _PAPER)], scene, zoom)
+
+
+def save_picture(picture: Image.Image, path: Path) -> None:
+    with replacing(path) as scratch:
+        picture.save(scratch, "PNG", compress_level=3)
+
+
+def _groups(shown: Detections) -> list[tuple[str, str, Floats]]:
+    spare = cycle(_SPARE_COLOURS)
+    groups = []
+    for label in sorted(set(shown.labels.tolist()), key=lambda label: (label != TREE, label)):
+        own = shown[shown.labels == label]
+        colour = COLOURS.get(label) or next(spare)
+        for health in sorted(set(own.health.tolist())):
+            name = f"{label}, {health}" if health else label
+            boxes = own.boxes[own.health == health]
+            groups.append((name, COLOURS[DEAD] if health == DEAD else colour, boxes))
+    return groups
+
+
+def _draw_boxes(pen: ImageDraw.ImageDraw, boxes: Floats, colour: str) -> None:
+    for left, top, right, bottom in boxes.tolist():
+        large = min(right - left, bottom - top) >= 14
+        if large:  # a dark rim keeps the colour legible on bright ground
+            pen.rectangle(
+                (left - 1, top - 1, right + 1, bottom + 1), outline=(0, 0, 0, 170), width=4
+            )
+        pen.rectangle((left, top, right, bottom), outline=colour, width=2 if large else 1)
+
+
+def _draw_outline(pen: ImageDraw.ImageDraw, outline: shapely.Geometry, zoom: float) -> None:
+    for ring in shapely.get_rings(shapely.get_parts(outline)):
+        points = (shapely.get_coordinates(ring) * zoom).ravel().tolist()
+        pen.line(points, fill=(0, 0, 0, 200), width=6, joint="curve")
+        pen.line(points, fill="white", width=3, joint="curve")
+
+
+def _with_footer(
+    picture: Image.Image, caption: str, legend: list[tuple[str, str]], scene: Scene, zoom: float
+) -> Image.Image:
+    width = max(picture.width, _NARROWEST)
+    unit = max(1.0, width / 1100)
+    margin, line = round(_MARGIN * unit), round(_LINE * unit)
+    font = ImageFont.load_default(round(17 * unit))
+    bar, bar_text = _scale_bar(scene, zoom, width / 6)
+    lines = _wrap(caption, font, width - 2 * margin)
+
+    places, x, row = [], float(margin), len(lines)
+    room = width - 3 * margin - bar - font.getlength(bar_text)
+    for text, _ in legend:
+        needed = line + font.getlength(text)
+        if x > margin and x + needed > room:
+            x, row = margin, row + 1
+        places.append((x, row))
+        x += needed + 2 * margin
+
+    page = Image.new("RGB", (width, picture.height + 2 * margin + (row + 1) * line), _PAPER)
+    page.paste(picture, ((width - picture.width) // 2, 0))
+    pen = ImageDraw.Draw(page)
+
+    def middle(of_row: int) -> float:
+        return picture.height + margin + (of_row + 0.5) * line
+
+    for number, text in enumerate(lines):
+        pen.text((margin, middle(number)), text, _INK, font, anchor="lm")
+    for (text, colour), (x, at) in zip(legend, places, strict=True):
+        half = 0.3 * line
+        swatch = (x, middle(at) - half, x + 2 * half, middle(at) + half)
+        pen.rectangle(swatch, outline=colour, width=round(3 * unit))
+        pen.text((x + line, middle(at)), text, _INK, font, anchor="lm")
+    right, y = width - margin, middle(row)
+    pen.rectangle((right - bar, y - 2 * unit, right, y + 2 * unit), fill=_INK)
+    pen.text((right - bar - margin / 2, y), bar_text, _INK, font, anchor="rm")
+    return page
+
+
+def _scale_bar(scene: Scene, zoom: float, most_px: float) -> tuple[float, str]:
+    per_px = (scene.gsd_m[0] if scene.gsd_m else 1) / zoom
+    power = 10.0 ** math.floor(math.log10(most_px * per_px))
+    length = max(step * power for step in (1, 2, 5) if step * power <= most_px * per_px * 1.001)
+    about = "about " if scene.scale_source == "camera" else ""
+    return length / per_px, f"{about}{length:,g} {'m' if scene.gsd_m else 'px'}"
+
+
+def _wrap(text: str, font: ImageFont.FreeTypeFont | ImageFont.ImageFont, width: int) -> list[str]:
+    lines = [""]
+    for word in text.encode(errors="replace").decode().split():
+        if lines[-1] and font.getlength(f"{lines[-1]} {word}") > width:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".strip()
+    return lines if len(lines) <= 4 else [*lines[:3], lines[3] + " ..."]

@@ -1,0 +1,166 @@
+"""Reads GIS vector files into an image's pixel coordinates."""
+
+from __future__ import annotations
+
+import warnings
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyproj
+import shapely
+from numpy.typing import NDArray
+
+from skytally.domain.arrays import Floats
+from skytally.domain.scene import Scene
+from skytally.errors import InputError
+from skytally.formats.files import decode, read_bytes
+
+_BINARY_STARTS = (b"SQLite format 3", b"\x00\x00\x27\x0a", b"fgb\x03", b"PK\x03\x04")
+_MOST_UNZIPPED_BYTES = 4 << 30
+
+
+@dataclass
+class Features:
+    shapes: list[shapely.Geometry | None] = field(default_factory=list)
+    attributes: list[dict[str, Any]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def is_binary_vector(head: bytes) -> bool:
+    return head.startswith(_BINARY_STARTS)
+
+
+def read_features(path: Path, scene: Scene, limit: int, limit_name: str) -> Features:
+    """Every feature of every layer. Formats that can point to other files are never opened."""
+    import pyogrio
+    from pyogrio.errors import DataLayerError, DataSourceError
+
+    features = Features()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            for source in _sources(path):
+                for layer, kind in pyogrio.list_layers(source):
+                    if kind is None:
+                        continue
+                    room = limit + 1 - len(features.shapes)
+                    meta, _, wkb, columns = pyogrio.raw.read(
+                        source, layer=layer, force_2d=True, max_features=room
+                    )
+                    if len(wkb) >= room:
+                        raise InputError(
+                            f"{path.name} has more than the limit of {limit:,} features. "
+                            f"Raise it with {limit_name}."
+                        )
+                    shapes = shapely.from_wkb(wkb, on_invalid="fix")
+                    features.shapes += _to_pixels(shapes, meta["crs"], scene, path, features)
+                    rows = (
+                        zip(*(c.tolist() for c in columns), strict=True)
+                        if columns
+                        else [()] * len(wkb)
+                    )
+                    features.attributes += [
+                        dict(zip(meta["fields"], row, strict=True)) for row in rows
+                    ]
+    except (DataSourceError, DataLayerError, zipfile.BadZipFile, UnicodeError) as error:
+        detail = str(error).split(";")[0][:200]
+        raise InputError(
+            f"{path.name} cannot be read as a GIS file ({detail}). Export it again; a shapefile "
+            "needs its .shx, .dbf and .prj beside it."
+        ) from error
+    return features
+
+
+def _sources(path: Path) -> list[str | bytes]:
+    head = read_bytes(path, 4096)
+    if head.startswith(b"PK"):
+        return _zipped_sources(path)
+    if is_binary_vector(head):
+        return [str(path.absolute())]
+    return [_text_source(path.name, read_bytes(path))]
+
+
+def _text_source(name: str, content: bytes) -> bytes:
+    text = decode(content).strip()
+    is_json = text.startswith("{") and '"type"' in text and "gdal_streamed_alg" not in text
+    is_kml = text.startswith("<") and "<kml" in text[:2000] and "<OGRVRT" not in text
+    if not (is_json or is_kml):
+        raise InputError(
+            f"{name} is not a GIS file that Skytally reads. Give GeoJSON, a GeoPackage, a "
+            "shapefile (zipped or not), KML or KMZ."
+        )
+    if is_kml and text.startswith("<?xml"):  # its declared encoding no longer holds
+        text = '<?xml version="1.0" encoding="UTF-8"?>' + text.partition("?>")[2]
+    return text.encode(errors="replace")
+
+
+def _zipped_sources(path: Path) -> list[str | bytes]:
+    sources: list[str | bytes] = []
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > _MOST_UNZIPPED_BYTES:
+            raise InputError(
+                f"{path.name} unpacks to over 4 GB. Unzip it and give the file inside."
+            )
+        for name in archive.namelist():
+            if name.startswith("__MACOSX"):
+                continue
+            if name.lower().endswith((".kml", ".geojson")):
+                sources.append(_text_source(name, archive.read(name)))
+            elif name.lower().endswith((".shp", ".gpkg")):
+                with archive.open(name) as member:
+                    if is_binary_vector(member.read(16)):
+                        sources.append(f"/vsizip/{{{path.absolute()}}}/{name}")
+    if not sources:
+        raise InputError(
+            f"{path.name} holds no shapefile, GeoPackage or KML. If it is a workbook, save it as CSV."
+        )
+    return sources
+
+
+def _to_pixels(
+    shapes: NDArray[Any], crs: str | None, scene: Scene, path: Path, features: Features
+) -> list[shapely.Geometry | None]:
+    points = shapely.get_coordinates(shapes)
+    if not len(points):
+        return list(shapes)
+    source = pyproj.CRS(crs) if crs else None
+    # GeoJSON that names no CRS is reported as WGS 84, whatever its numbers are.
+    in_degrees = bool((np.abs(points) <= (360, 90)).all())
+    if source is not None and (source.is_engineering or (source.is_geographic and not in_degrees)):
+        source = None
+    if source is not None:
+        points = _reprojected(points, source, scene, path)
+    elif scene.transform is not None and _lands(_inverse(points, scene), scene):
+        features.warnings.append(f"{path.name} names no CRS, so the image's was assumed.")
+        points = _inverse(points, scene)
+    else:
+        features.warnings.append(f"{path.name} names no CRS, so its numbers were taken as pixels.")
+    # Rounding removes the reprojection's noise, which would move a centre off a dividing line.
+    return list(shapely.set_coordinates(shapes, np.nan_to_num(points, posinf=1e12).round(3)))
+
+
+def _reprojected(points: Floats, source: pyproj.CRS, scene: Scene, path: Path) -> Floats:
+    if scene.crs is not None:
+        transformer = pyproj.Transformer.from_crs(source, scene.crs, always_xy=True)
+        return _inverse(np.column_stack(transformer.transform(*points.T)), scene)
+    # No survey spans whole degrees, so such numbers are pixels in a file that names no CRS.
+    if source.is_geographic and np.ptp(points, axis=0).max() > 1 and _lands(points, scene):
+        return points
+    raise InputError(
+        f"{path.name} is in map coordinates, but {scene.name} has no georeference to place them "
+        "on. Give a georeferenced image, or a file in pixel coordinates."
+    )
+
+
+def _inverse(points: Floats, scene: Scene) -> Floats:
+    matrix = np.reshape(scene.transform or (1, 0, 0, 0, 1, 0), (2, 3))
+    with np.errstate(invalid="ignore"):
+        pixels: Floats = (points - matrix[:, 2]) @ np.linalg.inv(matrix[:, :2]).T
+    return pixels
+
+
+def _lands(pixels: Floats, scene: Scene) -> bool:
+    size = (scene.width, scene.height)
+    return bool((pixels.min(axis=0) <= size).all() and (pixels.max(axis=0) >= 0).all())

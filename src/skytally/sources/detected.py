@@ -1,0 +1,233 @@
+"""Boxes from detectors: found once, stored, and filtered from then on.
+
+Three results build on each other, so a change redoes only what it touches: the raw boxes of each
+window (pixels, weights, tiling), the merged boxes of one class (IoU threshold, mask, area), and
+the health of those (classifier).
+"""
+
+from __future__ import annotations
+
+import hashlib
+import time
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+import shapely
+
+from skytally.detection.catalogue import Catalogue
+from skytally.detection.detector import Detector, WindowBoxes
+from skytally.detection.health import classify_lots, lots
+from skytally.detection.seams import merge, merge_as_deepforest
+from skytally.detection.tiler import detect_windows
+from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
+from skytally.domain.arrays import Floats
+from skytally.domain.detections import ALIVE, DEAD, STANDARD_LABELS, TREE, Detections
+from skytally.domain.events import Progress
+from skytally.domain.layer import Layer, Need
+from skytally.domain.scene import Scene
+from skytally.errors import InputError, WeightsUnavailableError
+from skytally.imagery.image import AerialImage
+from skytally.imagery.raster import Raster
+from skytally.settings import Settings
+from skytally.sources.resumable import Parts, complete
+from skytally.store.results import Recipe, Results, key_of
+
+METHOD = 1
+"""Raise it when the same recipe would give other boxes, so that stored ones are not reused."""
+
+_IDS_PER_CLASS = 100_000_000
+_FEW_WINDOWS = 16
+"""A job this small is done whole, even for a question about a part of it."""
+_CONTEXT_PX = 300
+"""How far, in the detector's pixels, a box beyond an area can affect the boxes within it."""
+_IN_USE_SECONDS = 3600
+
+
+@dataclass(frozen=True)
+class _Job:
+    label: str
+    scene: Scene
+    detector: Detector
+    tiling: Tiling
+    iou_threshold: float
+    exact: bool
+
+    @property
+    def windows_recipe(self) -> Recipe:
+        tiling = self.tiling
+        return {
+            "kind": "windows",
+            "method": METHOD,
+            "pixel_hash": self.scene.pixel_hash,
+            "model": asdict(self.detector.identity),
+            "score_floor": self.detector.profile.score_floor,
+            "starts": _digest(repr((tiling.lefts, tiling.tops)).encode()),
+            "shape": [tiling.span, tiling.size, tiling.padded, asdict(tiling.turn)],
+            "exact": self.exact,
+        }
+
+    def boxes_recipe(self, positions: Sequence[int]) -> Recipe:
+        return {
+            **self.windows_recipe,
+            "kind": "boxes",
+            "label": self.label,
+            "iou_threshold": float(self.iou_threshold),
+            "footprint": _digest(self.scene.footprint.wkb),
+            "windows": _digest(repr(list(positions)).encode()),
+        }
+
+
+class DetectedBoxes:
+    def __init__(
+        self, raster: Raster, catalogue: Catalogue, results: Results, settings: Settings
+    ) -> None:
+        self._raster = raster
+        self._catalogue = catalogue
+        self._results = results
+        self._settings = settings
+        self._recent: dict[tuple[str, ...], Detections] = {}
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self._catalogue.labels
+
+    def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
+        settings = self._settings.overridden(**need.settings) if need.settings else self._settings
+        detector = self._catalogue.detector(need.label)
+        profile = detector.profile
+        caveats = check_resolution(scene, profile, settings)
+        iou = profile.iou_threshold if settings.iou_threshold is None else settings.iou_threshold
+        min_score = profile.min_score if settings.min_score is None else settings.min_score
+        if min_score < profile.score_floor:
+            caveats.append(f"The detector keeps no box with a score under {profile.score_floor:g}.")
+        tiling = plan_tiling(scene, profile, settings)
+        job = _Job(need.label, scene, detector, tiling, iou, settings.exact)
+        key, reused = yield from self._boxes(job, need.area)
+        provenance: dict[str, Any] = {
+            "source": "detector",
+            **asdict(detector.identity),
+            "reused": reused,
+            "settings": {
+                "patch_size": tiling.patch_size,
+                "patch_overlap": tiling.patch_overlap,
+                "iou_threshold": iou,
+                "min_score": min_score,
+                "exact": settings.exact,
+            },
+            "results": [key],
+        }
+        health_caveats: tuple[str, ...] = ()
+        if need.label == TREE and (need.health or settings.health):
+            health_caveats = yield from self._add_health(scene, provenance)
+        return Layer(
+            need.label,
+            self.evidence(need.label, provenance),
+            min_score,
+            profile.score_floor,
+            provenance,
+            (*detector.caveats, *caveats),
+            health_caveats,
+        )
+
+    def evidence(self, label: str, provenance: Mapping[str, Any]) -> Detections:
+        """The very boxes that a layer with this provenance had."""
+        keys = tuple(provenance["results"])
+        if keys not in self._recent:
+            rows = self._results.get(keys[0])[0]
+            dead = self._results.get(keys[1])[0] if len(keys) > 1 else None
+            health = "" if dead is None else np.where(dead, DEAD, ALIVE)
+            order = list(dict.fromkeys([*STANDARD_LABELS, *self.labels, label]))
+            ids = order.index(label) * _IDS_PER_CLASS + np.arange(len(rows))
+            self._recent = dict(list(self._recent.items())[-7:])
+            self._recent[keys] = Detections.of(rows[:, :4], label, rows[:, 4], health, ids)
+        return self._recent[keys]
+
+    def _boxes(
+        self, job: _Job, area: shapely.Geometry | None
+    ) -> Generator[Progress, None, tuple[str, bool]]:
+        """Makes sure that the merged boxes are stored: their key, and whether no model had to run."""
+        positions = job.tiling.touching(job.scene.footprint)
+        whole = key_of(job.boxes_recipe(positions))
+        if self._results.has(whole):
+            return whole, True
+        if area is not None and len(positions) > _FEW_WINDOWS:
+            context = _CONTEXT_PX * job.tiling.span[0] / job.tiling.size[0]
+            positions = sorted({*positions} & {*job.tiling.touching(area.buffer(context))})
+        recipe = job.boxes_recipe(positions)
+        if self._results.has(key_of(recipe)):
+            return key_of(recipe), True
+
+        def work(missing: Sequence[int]) -> Generator[Parts, None, None]:
+            with closing(detect_windows(self._raster, job.tiling, job.detector, missing)) as run:
+                for batch in run:
+                    yield {position: np.column_stack(found) for position, found in batch.items()}
+
+        task = Progress("detection", f"Detecting: {job.label.lower()}")
+        parts, reused = yield from complete(
+            self._results, job.windows_recipe, positions, work, task
+        )
+        self._results.add(recipe, {0: self._merged(job, parts)})
+        self._results.trim(self._settings.cache_gb * 1e9, time.time() - _IN_USE_SECONDS)
+        return key_of(recipe), reused
+
+    def _merged(self, job: _Job, parts: Parts) -> Floats:
+        if sum(map(len, parts.values())) > self._settings.max_boxes:
+            raise InputError(
+                f"The detector found more than the limit of {self._settings.max_boxes:,} boxes. "
+                "Raise it with SKYTALLY_MAX_BOXES; the finished windows are stored."
+            )
+        found = {at: WindowBoxes(r[:, :4], r[:, 4], r[:, 5].astype(int)) for at, r in parts.items()}
+        wanted = job.detector.profile.labels.index(job.label)
+        if job.exact:
+            boxes, scores = merge_as_deepforest(found, wanted, job.iou_threshold)
+        else:
+            boxes, scores = merge(found, job.tiling, wanted, job.iou_threshold)
+        # Rounded as exports are, so that a file read back gives the same answers.
+        rows = np.column_stack([boxes.round(2), scores.round(4)])
+        centres = (rows[:, :2] + rows[:, 2:4]) / 2
+        return rows[shapely.intersects_xy(job.scene.footprint, centres)]
+
+    def _add_health(
+        self, scene: Scene, provenance: dict[str, Any]
+    ) -> Generator[Progress, None, tuple[str, ...]]:
+        """Stores the crowns' health, records it in ``provenance``, and returns its caveats."""
+        if self._settings.health is False:
+            return ("Alive/dead classification is switched off; --health turns it on.",)
+        try:
+            classifier = self._catalogue.health_classifier()
+        except WeightsUnavailableError as error:
+            return (str(error),)
+        recipe = {
+            "kind": "health",
+            "method": METHOD,
+            "boxes": provenance["results"][0],
+            "model": asdict(classifier.identity),
+            "gsd_m": scene.gsd_m,
+        }
+        reused = self._results.has(key_of(recipe))
+        if not reused:
+            boxes = self.evidence(TREE, provenance).boxes
+            rows = lots(boxes)
+
+            def work(missing: Sequence[int]) -> Generator[Parts, None, None]:
+                image = AerialImage(scene, self._raster)
+                with closing(classify_lots(image, boxes, classifier, missing)) as run:
+                    yield from ({at: np.array(dead) for at, dead in lot.items()} for lot in run)
+
+            task = Progress("health", "Telling dead from alive")
+            in_lots = {**recipe, "kind": "health lots"}
+            parts, _ = yield from complete(self._results, in_lots, range(len(rows)), work, task)
+            dead = np.zeros(len(boxes), dtype=bool)
+            for position, verdicts in parts.items():
+                dead[rows[position]] = verdicts
+            self._results.add(recipe, {0: dead})
+        provenance["results"].append(key_of(recipe))
+        provenance["health"] = {**asdict(classifier.identity), "reused": reused}
+        return classifier.caveats
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]

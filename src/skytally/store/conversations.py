@@ -1,0 +1,59 @@
+"""Conversations and their turns."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from skytally.domain.answer import Answer
+from skytally.store.database import Database
+
+
+@dataclass(frozen=True)
+class Conversation:
+    pixel_hash: str
+    inputs: Mapping[str, Any]
+    """Plain JSON: the paths of the image, boxes and zones, and the settings that were given."""
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    started_at: float = field(default_factory=time.time)
+
+
+class Conversations:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add_turn(self, conversation: Conversation, answer: Answer, rests_on: Iterable[str]) -> None:
+        """A conversation is stored with its first turn. ``rests_on`` are keys of results."""
+        c = conversation
+        # A question can hold half a surrogate pair, which SQLite's text cannot; the JSON keeps it.
+        question = answer.question.encode(errors="replace").decode()
+        with self._database.write() as connection:
+            connection.execute(
+                "INSERT OR IGNORE INTO conversations VALUES (?, ?, ?, ?)",
+                (c.id, c.pixel_hash, json.dumps(c.inputs), c.started_at),
+            )
+            connection.execute(
+                "INSERT INTO turns (conversation, question, answer, asked_at) VALUES (?, ?, ?, ?)",
+                (c.id, question, json.dumps(answer.to_dict()), time.time()),
+            )
+            connection.executemany(
+                "INSERT OR IGNORE INTO evidence VALUES (?, ?)", [(key, c.id) for key in rests_on]
+            )
+
+    def find(self, conversation_id: str) -> Conversation | None:
+        with self._database.read() as connection:
+            row = connection.execute(
+                "SELECT pixel_hash, inputs, started_at FROM conversations WHERE id = ?",
+                (conversation_id,),
+            ).fetchone()
+        return Conversation(row[0], json.loads(row[1]), conversation_id, row[2]) if row else None
+
+    def answers(self, conversation_id: str) -> list[Answer]:
+        with self._database.read() as connection:
+            query = "SELECT answer FROM turns WHERE conversation = ? ORDER BY id"
+            rows = connection.execute(query, (conversation_id,)).fetchall()
+        return [Answer.from_dict(json.loads(answer)) for (answer,) in rows]

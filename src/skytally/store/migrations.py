@@ -1,0 +1,44 @@
+"""The store's schema, as the steps that build it. Append a step; never edit a released one.
+
+``PRAGMA user_version`` holds the number of steps that a file has had.
+"""
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE scans (
+            key TEXT PRIMARY KEY,
+            scan TEXT NOT NULL,
+            stored_at REAL NOT NULL
+        )""",
+        """CREATE TABLE results (
+            key TEXT PRIMARY KEY,
+            recipe TEXT NOT NULL,
+            used_at REAL NOT NULL
+        )""",
+        """CREATE TABLE parts (
+            result TEXT NOT NULL REFERENCES results ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            data BLOB NOT NULL,
+            PRIMARY KEY (result, position)
+        )""",
+        """CREATE TABLE conversations (
+            id TEXT PRIMARY KEY,
+            pixel_hash TEXT NOT NULL,
+            inputs TEXT NOT NULL,
+            started_at REAL NOT NULL
+        )""",
+        """CREATE TABLE turns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+            question TEXT NOT NULL,
+            answer TEXT NOT NULL,
+            asked_at REAL NOT NULL
+        )""",
+        "CREATE INDEX turns_by_conversation ON turns (conversation, id)",
+        """CREATE TABLE evidence (
+            result TEXT NOT NULL,
+            conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+            PRIMARY KEY (result, conversation)
+        )""",
+    ),
+)

@@ -1,0 +1,106 @@
+"""Computed results, each keyed by the recipe that made it and stored in numbered parts."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import json
+import time
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skytally.store.database import Database
+
+Recipe = Mapping[str, Any]
+"""Everything that changes a result, as plain JSON: pixel hash, weights and settings."""
+
+_SCANS_KEPT = 20_000
+
+
+def key_of(recipe: Recipe) -> str:
+    return hashlib.sha256(json.dumps(recipe, sort_keys=True).encode()).hexdigest()[:32]
+
+
+class Results:
+    """Parts are arrays in NumPy's ``.npy`` format, never pickled."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def has(self, key: str) -> bool:
+        """Asking counts as a use, which keeps the result from being evicted next."""
+        with self._database.write() as connection:
+            touch = "UPDATE results SET used_at = ? WHERE key = ?"
+            return connection.execute(touch, (time.time(), key)).rowcount > 0
+
+    def get(self, key: str) -> dict[int, NDArray[Any]]:
+        """The parts stored so far."""
+        with self._database.read() as connection:
+            query = "SELECT position, data FROM parts WHERE result = ?"
+            rows = connection.execute(query, (key,)).fetchall()
+        return {position: np.load(io.BytesIO(data), allow_pickle=False) for position, data in rows}
+
+    def add(self, recipe: Recipe, parts: Mapping[int, NDArray[Any]]) -> None:
+        key = key_of(recipe)
+        rows = [(key, position, _packed(array)) for position, array in parts.items()]
+        with self._database.write() as connection:
+            head = (key, json.dumps(recipe, sort_keys=True), time.time())
+            connection.execute(
+                "INSERT INTO results VALUES (?, ?, ?) "
+                "ON CONFLICT (key) DO UPDATE SET used_at = excluded.used_at",
+                head,
+            )
+            connection.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?, ?)", rows)
+
+    def trim(self, limit_bytes: float, unused_since: float) -> int:
+        """Drop the least recently used down to the limit, and return how many went.
+
+        Whatever a stored conversation rests on stays, even if that alone is over the limit.
+        """
+        with self._database.write() as connection:
+            (total,) = connection.execute("SELECT total(length(data)) FROM parts").fetchone()
+            if total <= limit_bytes:
+                return 0
+            spare = connection.execute(
+                """SELECT key, (SELECT total(length(data)) FROM parts WHERE result = key)
+                FROM results WHERE used_at < ? AND key NOT IN (SELECT result FROM evidence)
+                ORDER BY used_at""",
+                (unused_since,),
+            ).fetchall()
+            dropped = 0
+            for key, size in spare:
+                if total > limit_bytes:
+                    connection.execute("DELETE FROM results WHERE key = ?", (key,))
+                    total, dropped = total - size, dropped + 1
+        with self._database.read() as connection:
+            connection.executescript("PRAGMA incremental_vacuum")
+        return dropped
+
+
+class Scans:
+    """What reading a file showed, so that an unchanged file is not hashed twice."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def recall(self, key: str) -> str | None:
+        with self._database.read() as connection:
+            row = connection.execute("SELECT scan FROM scans WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    def remember(self, key: str, scan: str) -> None:
+        with self._database.write() as connection:
+            connection.execute("REPLACE INTO scans VALUES (?, ?, ?)", (key, scan, time.time()))
+            connection.execute(
+                "DELETE FROM scans WHERE rowid <= (SELECT max(rowid) FROM scans) - ?",
+                (_SCANS_KEPT,),
+            )
+
+
+def _packed(array: NDArray[Any]) -> bytes:
+    buffer = io.BytesIO()
+    np.save(buffer, array, allow_pickle=False)
+    return buffer.getvalue()

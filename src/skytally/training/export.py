@@ -1,0 +1,89 @@
+"""Writes a trained network in the form that ``detection.bundled`` runs."""
+
+import hashlib
+import json
+import logging
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from skytally.detection.bundled import MANIFEST_FORMAT
+from skytally.detection.openvino_runtime import import_openvino
+from skytally.domain.arrays import Pixels
+
+log = logging.getLogger(__name__)
+
+_TOLERATED_LOSS = 0.01
+
+
+class ScoredCrowns(nn.Module):
+    """Takes bytes with channels last, and gives scores in place of logits."""
+
+    def __init__(self, network: nn.Module, slope: float, offset: float) -> None:
+        super().__init__()
+        self.network, self.slope, self.offset = network, slope, offset
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        logits, sides = self.network(pixels.float().permute(0, 3, 1, 2))
+        return (self.slope * logits + self.offset).sigmoid(), sides
+
+
+class HealthMargin(nn.Module):
+    """Takes bytes with channels last; the result is positive for a dead crown."""
+
+    def __init__(self, network: nn.Module, threshold: float) -> None:
+        super().__init__()
+        self.network, self.threshold = network, threshold
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        margin: Tensor = self.network(pixels.float().permute(0, 3, 1, 2)) - self.threshold
+        return margin
+
+
+def export(
+    network: nn.Module,
+    samples: Sequence[Pixels],
+    folder: Path,
+    name: str,
+    measure_f1: Callable[[str], float],
+) -> None:
+    """Save float and int8 copies. int8 is the default if ``measure_f1`` says that it costs little."""
+    openvino = import_openvino()
+    import nncf
+
+    with warnings.catch_warnings(action="ignore"):
+        example = torch.from_numpy(samples[0].copy())
+        model = openvino.convert_model(network.eval(), example_input=example, input=[-1, -1, -1, 3])
+    folder.mkdir(parents=True, exist_ok=True)
+    files = [folder / f"{name}.float.xml", folder / f"{name}.int8.xml"]
+    openvino.save_model(model, files[0], compress_to_fp16=True)
+    # Seven-bit weights: without VNNI, sums of full int8 products saturate.
+    advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
+    quantised = nncf.quantize(
+        model,
+        nncf.Dataset(samples),
+        preset=nncf.QuantizationPreset.MIXED,
+        subset_size=len(samples),
+        # OpenVINO miscomputes the classifier's one-output head in int8, and it costs nothing in f32.
+        ignored_scope=nncf.IgnoredScope(types=["MatMul", "ReduceMean", "Concat"], validate=False),
+        advanced_parameters=advanced,
+    )
+    openvino.save_model(quantised, files[1], compress_to_fp16=False)
+
+    stored = b"".join(
+        file.with_suffix(end).read_bytes() for file in files for end in (".xml", ".bin")
+    )
+    manifest = {"format": MANIFEST_FORMAT, "revision": hashlib.sha256(stored).hexdigest()[:12]}
+
+    def default_to(precision: str) -> None:
+        text = json.dumps({**manifest, "precision": precision}, indent=2)
+        (folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
+
+    default_to("f32")
+    full, small = measure_f1("f32"), measure_f1("int8")
+    log.info("F1 on training data: %.3f in f32, %.3f in int8", full, small)
+    if full - small < _TOLERATED_LOSS:
+        default_to("int8")
