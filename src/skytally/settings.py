@@ -37,6 +37,8 @@ class Settings(BaseSettings):
     """Classify trees as alive or dead: always, never, or (None) when a question needs it."""
     exact: bool = False
     force: bool = False
+    scheduler: str | None = None
+    """The address of a Dask scheduler whose workers run the detectors."""
 
     max_pixels: int = Field(default=50_000_000_000, gt=0)
     max_boxes: int = Field(default=5_000_000, gt=0)

@@ -18,7 +18,7 @@ from skytally.errors import InputError
 
 if TYPE_CHECKING:
     from skytally.domain.answer import Answer
-    from skytally.survey import Survey
+    from skytally.inquiry import Inquiry
 
 
 def ask(
@@ -47,25 +47,27 @@ def ask(
     health: options.Health = None,
     exact: options.Exact = None,
     force: options.Force = None,
+    scheduler: options.Scheduler = None,
     debug: options.Debug = False,
 ) -> None:
     """Ask questions about an image in plain words."""
     from skytally.formats.files import check_destination
-    from skytally.survey import Survey
+    from skytally.formats.picture import save_picture
+    from skytally.inquiry import Files, Inquiry
 
     if picture is not None:
         check_destination(picture, (".png",), (image,))
     with ProgressDisplay() as display:
-        survey = Survey(image, settings_from(context), detections, zones, display)
-    with survey:
-        for warning in survey.warnings:
+        inquiry = Inquiry(Files(image, detections, zones), settings_from(context), display)
+    with closing(inquiry):
+        for warning in inquiry.warnings:
             note(f"Note: {warning}")
         shown = None
         for number, question in enumerate(questions or _typed()):
             if number and not as_json:
                 print()
             try:
-                answer = _turn(survey, question, as_json)
+                answer = _turn(inquiry, question, as_json)
             except InputError as error:
                 if questions or not sys.stdin.isatty():
                     raise
@@ -76,12 +78,12 @@ def ask(
         if picture is not None and shown is None:
             note("No picture was drawn, because no answer rests on boxes.")
         elif picture is not None and shown is not None:
-            survey.save_picture(shown, picture)
+            save_picture(inquiry.picture(shown), picture)
             note(f"Picture: {picture}")
 
 
-def _turn(survey: Survey, question: str, as_json: bool) -> Answer:
-    with ProgressDisplay() as display, closing(survey.stream(question)) as events:
+def _turn(inquiry: Inquiry, question: str, as_json: bool) -> Answer:
+    with ProgressDisplay() as display, closing(inquiry.stream(question)) as events:
         for event in events:
             if event.kind == "progress":
                 display(event)
@@ -92,10 +94,11 @@ def _turn(survey: Survey, question: str, as_json: bool) -> Answer:
                 answer = event.answer
     if as_json:
         print(json.dumps(answer.to_dict(), allow_nan=False), flush=True)
-    elif answer.status == "answered" and answer.understood_as:
-        print(plain(f"\nUnderstood as: {answer.understood_as}"), flush=True)
-    else:
-        print(flush=True)
+        return answer
+    lines = ["", *(f"Note: {caveat}" for caveat in answer.caveats if caveat not in answer.text)]
+    if answer.findings:
+        lines.insert(1, f"Understood as: {answer.understood_as}")
+    print(plain("\n".join(lines)), flush=True)
     return answer
 
 

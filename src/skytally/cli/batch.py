@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,8 +13,7 @@ from skytally.cli.given import settings_from
 from skytally.cli.terminal import ProgressDisplay, note, plain
 
 if TYPE_CHECKING:
-    from skytally.domain.answer import Answer
-    from skytally.survey import Survey
+    from skytally.inquiry import Inquiry
 
 
 def batch(
@@ -44,6 +42,7 @@ def batch(
     health: options.Health = None,
     exact: options.Exact = None,
     force: options.Force = None,
+    scheduler: options.Scheduler = None,
     debug: options.Debug = False,
 ) -> None:
     """Ask the same questions of many images, and write one table."""
@@ -53,15 +52,8 @@ def batch(
     campaign = Campaign(find_images(images), settings_from(context), detections, zones)
     check_destination(output, (".csv",), (detections,) if detections else ())
 
-    def work(survey: Survey, name: str, display: ProgressDisplay) -> list[list[object]]:
-        answers: list[Answer] = []
-        for question in questions:
-            with closing(survey.stream(question)) as events:
-                for event in events:
-                    if event.kind == "progress":
-                        display(event)
-                    elif event.kind == "answer":
-                        answers.append(event.answer)
+    def work(inquiry: Inquiry, name: str, display: ProgressDisplay) -> list[list[object]]:
+        answers = [inquiry.ask(question, display) for question in questions]
         display.clear()
         answered = sum(answer.status == "answered" for answer in answers)
         print(plain(f"{name}: {answered} of {len(answers)} answered"), flush=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import glob
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -16,8 +17,8 @@ from skytally.errors import InputError
 
 if TYPE_CHECKING:
     from skytally.domain.scene import Scene
+    from skytally.inquiry import Inquiry
     from skytally.settings import Settings
-    from skytally.survey import Survey
 
 Result = TypeVar("Result")
 
@@ -62,30 +63,28 @@ class Campaign:
         """The file's name, or its path where two folders use the same name."""
         return image.name if self._uses[image.name.casefold()] == 1 else image.as_posix()
 
-    def each(self, work: Callable[[Survey, str, ProgressDisplay], Result]) -> Iterator[Result]:
+    def each(self, work: Callable[[Inquiry, str, ProgressDisplay], Result]) -> Iterator[Result]:
         from skytally.detection.catalogue import Catalogue
-        from skytally.survey import Survey
+        from skytally.inquiry import Files, Inquiry
 
         catalogue = Catalogue(self.settings)  # shared, so that each model loads once
         for image in self.images:
-            name = self.name_of(image)
+            name, files = self.name_of(image), Files(image, self.detections, self.zones)
             try:
                 with (
                     ProgressDisplay() as display,
-                    Survey(
-                        image, self.settings, self.detections, self.zones, display, catalogue
-                    ) as survey,
+                    closing(Inquiry(files, self.settings, display, catalogue)) as inquiry,
                 ):
-                    for warning in survey.warnings:
+                    for warning in inquiry.warnings:
                         note(f"Note: {name}: {warning}")
-                    result = work(survey, name, display)
+                    result = work(inquiry, name, display)
             except InputError as error:
                 if len(self.images) == 1:
                     raise
                 self.failures[image] = error
                 note(f"Skipped {name}: {error}")
             else:
-                self._scenes.append(survey._image.scene)
+                self._scenes.append(inquiry.scene)
                 yield result
 
     def finish(self) -> None:

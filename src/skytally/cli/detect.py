@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from skytally.domain.detections import Detections
     from skytally.domain.layer import Layer
     from skytally.domain.scene import Scene
-    from skytally.survey import Survey
+    from skytally.inquiry import Inquiry
 
 
 def detect(
@@ -44,6 +44,7 @@ def detect(
     health: options.Health = None,
     exact: options.Exact = None,
     force: options.Force = None,
+    scheduler: options.Scheduler = None,
     debug: options.Debug = False,
 ) -> None:
     """Find trees, birds or livestock, and write their boxes."""
@@ -62,8 +63,8 @@ def detect(
         raise InputError("--what names no class. Give one or more, such as --what tree,bird.")
     said: set[str] = set()
 
-    def work(survey: Survey, name: str, display: ProgressDisplay) -> tuple[Scene, Detections]:
-        found = (survey._layer(kind, bool(campaign.settings.health), display) for kind in classes)
+    def work(inquiry: Inquiry, name: str, display: ProgressDisplay) -> tuple[Scene, Detections]:
+        found = (inquiry.layer(kind, bool(campaign.settings.health), display) for kind in classes)
         layers = {layer.label: layer for layer in found}.values()
         display.clear()
         for caveat in chain.from_iterable(layer.caveats + layer.health_caveats for layer in layers):
@@ -72,9 +73,9 @@ def detect(
                 note(f"Note: {caveat}")
         boxes = Detections.joined([layer.counted for layer in layers])
         if as_picture:
-            save_picture(draw_picture(survey._image, boxes, name), output)
+            save_picture(draw_picture(inquiry.image, boxes, name), output)
         print(plain(f"{name}: {', '.join(map(_tally, layers))}"), flush=True)
-        return replace(survey._image.scene, name=name), boxes
+        return replace(inquiry.scene, name=name), boxes
 
     results = campaign.each(work)
     if (first := next(results, None)) is not None:  # if every image fails, an old file stays

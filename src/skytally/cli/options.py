@@ -63,4 +63,7 @@ Exact = Annotated[
     bool | None, _detection("DeepForest's own windows and suppression, in f32.", "--exact")
 ]
 Force = Annotated[bool | None, _detection("Detect even on an unsuitable image.", "--force")]
+Scheduler = Annotated[
+    str | None, _detection("Run detectors on this Dask scheduler's workers.", metavar="ADDRESS")
+]
 Debug = Annotated[bool, Option("--debug", help="Show a traceback on failure.")]

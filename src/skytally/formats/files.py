@@ -2,7 +2,7 @@
 
 import codecs
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -42,9 +42,7 @@ def decode(content: bytes) -> str:
         return content.decode("cp1252", errors="replace").removeprefix("ï»¿")
 
 
-def check_destination(
-    path: Path, suffixes: tuple[str, ...], sources: tuple[Path, ...] = ()
-) -> None:
+def check_destination(path: Path, suffixes: tuple[str, ...], sources: Iterable[Path] = ()) -> None:
     """Refuse a hopeless output path before any long work is done for it."""
     if path.suffix.lower() not in suffixes:
         raise InputError(f"Cannot write {path.name}: its name must end in {' or '.join(suffixes)}.")

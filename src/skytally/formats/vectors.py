@@ -42,7 +42,7 @@ def read_features(path: Path, scene: Scene, limit: int, limit_name: str) -> Feat
     try:
         with warnings.catch_warnings(action="ignore"):
             for source in _sources(path):
-                for layer, kind in pyogrio.list_layers(source):
+                for layer, (_, kind) in enumerate(pyogrio.list_layers(source)):
                     if kind is None:
                         continue
                     room = limit + 1 - len(features.shapes)
@@ -114,7 +114,7 @@ def _zipped_sources(path: Path) -> list[str | bytes]:
                         sources.append(f"/vsizip/{{{path.absolute()}}}/{name}")
     if not sources:
         raise InputError(
-            f"{path.name} holds no shapefile, GeoPackage or KML. If it is a workbook, save it as CSV."
+            f"{path.name} holds no shapefile, GeoPackage or KML. Save a workbook as CSV."
         )
     return sources
 

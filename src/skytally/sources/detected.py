@@ -148,7 +148,7 @@ class DetectedBoxes:
     def _boxes(
         self, job: _Job, area: shapely.Geometry | None
     ) -> Generator[Progress, None, tuple[str, bool]]:
-        """Makes sure that the merged boxes are stored: their key, and whether no model had to run."""
+        """Stores the merged boxes if need be: their key, and whether no model had to run."""
         positions = job.tiling.touching(job.scene.footprint)
         whole = key_of(job.boxes_recipe(positions))
         if self._results.has(whole):

@@ -50,7 +50,7 @@ def export(
     name: str,
     measure_f1: Callable[[str], float],
 ) -> None:
-    """Save float and int8 copies. int8 is the default if ``measure_f1`` says that it costs little."""
+    """Save float and int8 copies. int8 is the default if ``measure_f1`` finds it cheap."""
     openvino = import_openvino()
     import nncf
 
@@ -67,7 +67,7 @@ def export(
         nncf.Dataset(samples),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(samples),
-        # OpenVINO miscomputes the classifier's one-output head in int8, and it costs nothing in f32.
+        # OpenVINO miscomputes the classifier's one-output head in int8, so it stays float.
         ignored_scope=nncf.IgnoredScope(types=["MatMul", "ReduceMean", "Concat"], validate=False),
         advanced_parameters=advanced,
     )

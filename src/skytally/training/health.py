@@ -42,7 +42,7 @@ def presumed_living_crowns(data: Path) -> list[Crown]:
     """Crowns from training plots of stands with hardly a snag. Nobody labelled their health.
 
     The labelled crops are a third dead and mostly lush otherwise. Without these, the grey-green of
-    living pines and dry-country oaks is taken for death. Sites of the health test split are left out.
+    living pines and dry-country oaks is taken for death. The health test sites are left out.
     """
     test_sites = {i.site for i in read_split(data / "health" / "neon_dead_crops", "test")}
     crowns = []

@@ -10,7 +10,7 @@ _WIDTH = 64
 
 
 class _Trunk(nn.Module):
-    """ResNet-18 up to stride 16: its last stage is three quarters of the weights, and is left out."""
+    """ResNet-18 up to stride 16: the last stage, three quarters of the weights, is left out."""
 
     mean: Tensor
     spread: Tensor
