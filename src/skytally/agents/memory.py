@@ -10,31 +10,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from skytally.analysis.units import is_area, is_length
+from skytally.agents.amendments import Amendment, NothingToAmendError, amended
 from skytally.domain.answer import Answer
 from skytally.domain.detections import TREE
-from skytally.domain.plan import Bounds, Length, NearZone, Plan, Query, Selection
+from skytally.domain.plan import Plan, Query, Region, Selection
 
-_ENDS = ("above", "at_least", "below", "at_most")
 _COUNTS = ("count", "show", "presence")
-
-
-class NothingToAmendError(Exception):
-    """A follow-up has no one place in the earlier query. The message quotes it."""
-
-
-@dataclass(frozen=True)
-class Amendment:
-    """A figure given on its own, with each thing that it could stand for."""
-
-    text: str
-    value: float | None = None
-    unit: str | None = None
-    distance: Length | None = None
-    bounds: Bounds | None = None
-    score: Bounds | None = None
-    spatial: bool = False
-    negated: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +42,31 @@ class Reading:
         asks = bool({"measure", "by", "among"} & set(self.fields))
         stands_alone = self.names_class or self.fields.get("measure") in ("summary", "ground_area")
         return self.fresh or (asks and stands_alone and not self.leans)
+
+    @property
+    def about_the_winner(self) -> bool:
+        """Whether, after "which quadrant has most?", it asks about the quadrant that did."""
+        if {"by", "among", "compare"} & set(self.fields) or self.subject.regions:
+            return False
+        how_many = self.fields.get("measure") == "count" and not self.complete
+        return self.same_place or self.narrows or how_many
+
+
+def winner(history: Sequence[Answer]) -> Query | None:
+    """The last query, limited to the quadrant or zone that was its answer."""
+    last = history[-1] if history else None
+    if not (last and last.plan and last.findings and last.findings[0].name in ("most", "fewest")):
+        return None
+    query = last.plan.queries[0]
+    if last.value is None or query.by not in ("quadrant", "zone"):
+        return None
+    place = (
+        {"kind": "part", "side": last.value}
+        if query.by == "quadrant"
+        else {"kind": "zone", "name": last.value}
+    )
+    regions = (*query.subject.regions, Region.model_validate({"places": [place]}))
+    return query.but(subject=query.subject.but(regions=regions), by=None, compare=None)
 
 
 def last_plan(history: Sequence[Answer]) -> Plan | None:
@@ -100,16 +106,7 @@ def _remeasured(previous: Query, reading: Reading) -> Query:
         return previous  # "How many birds is that?"
     if previous.measure == "groups" and measure == "statistic" and not reading.names_class:
         return previous.but(statistic="max") if fields.get("statistic") == "max" else previous
-    if "statistic" in fields and "measure" not in fields:
-        if previous.compare in ("most", "fewest") and fields["statistic"] in ("min", "max"):
-            fields["compare"] = "most" if fields.pop("statistic") == "max" else "fewest"
-        elif measure not in ("statistic", "rank", "nearest", "neighbours"):
-            raise NothingToAmendError(f'"{fields["statistic"]}"')
-    if "compare" in fields and not ({"by", "among"} & set(fields)):
-        if measure == "neighbours":
-            fields["statistic"] = "max" if fields.pop("compare") == "most" else "min"
-        elif not (previous.by or previous.among):
-            raise NothingToAmendError(f'"{fields["compare"]}"')
+    _place_superlative(previous, fields, measure)
     if {"by", "among"} & set(fields):
         previous = _regrouped(previous, fields)
         fields.setdefault("measure", "count" if measure in _COUNTS else measure)
@@ -120,6 +117,20 @@ def _remeasured(previous: Query, reading: Reading) -> Query:
     if fields.get("attribute", previous.attribute) != previous.attribute:
         previous = previous.but(unit=None)
     return previous.but(**fields)
+
+
+def _place_superlative(previous: Query, fields: dict[str, Any], measure: str) -> None:
+    """A lone "lowest" or "fewest" is a statistic or picks a group, as the earlier query has it."""
+    if "statistic" in fields and "measure" not in fields:
+        if previous.compare in ("most", "fewest") and fields["statistic"] in ("min", "max"):
+            fields["compare"] = "most" if fields.pop("statistic") == "max" else "fewest"
+        elif measure not in ("statistic", "rank", "nearest", "neighbours"):
+            raise NothingToAmendError(f'"{fields["statistic"]}"')
+    if "compare" in fields and not ({"by", "among"} & set(fields)):
+        if measure == "neighbours":
+            fields["statistic"] = "max" if fields.pop("compare") == "most" else "min"
+        elif not (previous.by or previous.among):
+            raise NothingToAmendError(f'"{fields["compare"]}"')
 
 
 def _regrouped(previous: Query, fields: Mapping[str, Any]) -> Query:
@@ -198,72 +209,3 @@ def _neighbour_restated(query: Query, stated: Selection) -> Query | None:
             changed = relation.but(other=stated.but(labels=labels))
             return query.but(**{holder: selection.but(relations=(changed,))})
     return None
-
-
-def amended(query: Query, change: Amendment) -> Query:
-    """Put a lone figure in the one place where it fits."""
-    fits = [
-        query.but(**{holder: changed})
-        for holder in ("subject", "part")
-        if (selection := getattr(query, holder))
-        for changed in _amended_selections(selection, change)
-    ]
-    if query.measure in ("neighbours", "groups") and (
-        distance := _distance(query.distance, change)
-    ):
-        fits += [] if change.negated else [query.but(distance=distance)]
-    if query.test and change.unit in (None, "%", query.unit) and not change.spatial:
-        test = _moved(query.test, change.value) or change.bounds
-        fits += [query.but(test=test.but(unit=None))] if test else []
-    if query.measure == "rank" and change.unit is None and change.value and not change.value % 1:
-        fits.append(query.but(limit=int(change.value)))
-    if len(fits) != 1:
-        raise NothingToAmendError(f'"{change.text}"')
-    return fits[0]
-
-
-def _amended_selections(selection: Selection, change: Amendment) -> list[Selection]:
-    fits = []
-    for index, relation in enumerate(selection.relations):
-        if distance := _distance(relation.distance, change):
-            worded = change.spatial and not (relation.negated and not change.negated)
-            negated = change.negated if worded else relation.negated
-            if change.spatial and not worded:
-                continue  # "within 5 m" after "not within 3 m" could go either way
-            relations = list(selection.relations)
-            relations[index] = relation.but(distance=distance, negated=negated)
-            fits.append(selection.but(relations=relations))
-    for index, region in enumerate(selection.regions):
-        place = region.places[0]
-        if isinstance(place, NearZone) and (distance := _distance(place.distance, change)):
-            regions = list(selection.regions)
-            outside = change.negated if change.spatial else region.outside
-            regions[index] = region.but(places=(place.but(distance=distance),), outside=outside)
-            fits.append(selection.but(regions=regions))
-    return fits + ([] if change.spatial else _amended_limits(selection, change))
-
-
-def _amended_limits(selection: Selection, change: Amendment) -> list[Selection]:
-    fits = []
-    fraction = change.value is not None and change.unit is None and change.value <= 1
-    if selection.score and change.unit in (None, "%"):
-        value = change.value if fraction or change.value is None else change.value / 100
-        if score := _moved(selection.score, value) or change.score:
-            fits.append(selection.but(score=score))
-    if selection.size and not fraction:
-        unit = change.unit or selection.size.unit
-        size = _moved(selection.size, change.value) or change.bounds
-        if size and (is_area if is_area(selection.size.unit) else is_length)(unit):
-            fits.append(selection.but(size=size.but(unit=unit)))
-    return fits
-
-
-def _distance(old: Length | None, change: Amendment) -> Length | None:
-    if change.distance or change.unit or not old or not old.value:
-        return change.distance
-    return old.but(value=change.value) if change.value and change.value >= 1 else None
-
-
-def _moved(bounds: Bounds, value: float | None) -> Bounds | None:
-    ends = [end for end in _ENDS if getattr(bounds, end) is not None]
-    return bounds.but(**{ends[0]: value}) if value is not None and len(ends) == 1 else None

@@ -34,7 +34,8 @@ def covered_fraction(boxes: Floats, region: Geometry) -> float:
     scale = np.array([1 / (right - left), lines / (bottom - top)])
 
     def rescaled(points: Floats) -> Floats:
-        return (points - np.array([left, top])) * scale - np.array([0, 0.5])
+        moved: Floats = (points - np.array([left, top])) * scale - np.array([0, 0.5])
+        return moved
 
     crowns = rescaled(boxes.reshape(-1, 2)).reshape(-1, 4)
     edges = rescaled(_edges(region).reshape(-1, 2)).reshape(-1, 4)

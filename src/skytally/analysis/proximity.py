@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 import shapely
@@ -13,6 +14,7 @@ from skytally.domain.arrays import Floats, Indices, Mask
 
 _PAIRS_AT_ONCE = 2_000_000
 _MANY_PAIRS = 200_000
+_GRID = 2_000
 
 
 @dataclass(frozen=True)
@@ -45,14 +47,15 @@ def pairs(subjects: Boxes, others: Boxes, distance: float) -> Iterator[tuple[Ind
     if not len(subjects) or not len(others):
         return
     reach = distance + TOLERANCE
-    tree = shapely.STRtree(_diagonals(others.corners))
+    nearby = np.flatnonzero(_could_reach(subjects, others, reach))
+    tree = shapely.STRtree(_diagonals(others.corners[nearby]))
     order = _sweep(subjects.centres)
     batch = int(np.clip(_PAIRS_AT_ONCE / (1 + _crowding(others, distance)), 1, 50_000))
     for start in range(0, len(order), batch):
         rows = order[start : start + batch]
         widened = subjects.corners[rows] + np.array([-reach, -reach, reach, reach])
         found, near = tree.query(_diagonals(widened))
-        found = rows[found]
+        found, near = rows[found], nearby[near]
         distinct = subjects.ids[found] != others.ids[near]
         found, near = found[distinct], near[distinct]
         close = gaps(subjects.corners[found], others.corners[near]) <= reach
@@ -70,15 +73,23 @@ def has_neighbour(subjects: Boxes, others: Boxes, distance: float) -> Mask:
     found = np.zeros(len(subjects), dtype=bool)
     if not len(subjects) or not len(others):
         return found
-    undecided = np.arange(len(subjects))
+    undecided = _sweep(subjects.centres)
     if len(subjects) * (1 + _crowding(others, distance)) > _MANY_PAIRS:
-        # One neighbour is enough, and it is nearly always the one with the nearest centre. Trying
-        # that first spares the R-tree from listing every pair.
-        apart, rows = nearest(subjects.centres, subjects.ids, others.centres, others.ids)
-        known = np.isfinite(apart)
-        found = known & (gaps(subjects.corners, others.corners[rows]) <= distance + TOLERANCE)
-        possible = apart <= distance + _radii(subjects) + _radii(others).max() + TOLERANCE
-        undecided = np.flatnonzero(~found & possible)
+        # One neighbour is enough, and it is nearly always among those with the nearest centres.
+        # Trying them first spares the R-tree from listing every pair.
+        others = others[_sweep(others.centres)]
+        search, widest = _centre_search(others.centres), _radii(others).max()
+        for k in (2, 6):
+            asking = subjects[undecided]
+            apart, rows = search(asking.centres, k)
+            close = np.zeros(len(asking), dtype=bool)
+            for column in rows.T:
+                rest = np.flatnonzero(~close & (others.ids[column] != asking.ids))
+                gap = gaps(asking.corners[rest], others.corners[column[rest]])
+                close[rest] = gap <= distance + TOLERANCE
+            found[undecided[close]] = True
+            possible = apart[:, -1] <= distance + _radii(asking) + widest + TOLERANCE
+            undecided = undecided[~close & possible]
     for rows, _ in pairs(subjects[undecided], others, distance):
         found[undecided[rows]] = True
     return found
@@ -88,15 +99,12 @@ def nearest(
     points: Floats, ids: Indices, others: Floats, other_ids: Indices
 ) -> tuple[Floats, Indices]:
     """The distance to, and row of, each point's nearest other. Infinite where there is none."""
-    from scipy.spatial import KDTree
-
     distances, rows = np.full(len(points), np.inf), np.zeros(len(points), dtype=np.int64)
     if not len(points) or not len(others):
         return distances, rows
     order, other_order = _sweep(points), _sweep(others)
-    tree = KDTree(others[other_order], balanced_tree=False, compact_nodes=False)
-    apart, near = tree.query(points[order], k=2, workers=-1 if len(points) > 50_000 else 1)
-    near = other_order[np.minimum(near, len(others) - 1)]
+    apart, near = _centre_search(others[other_order])(points[order], 2)
+    near = other_order[near]
     itself = other_ids[near[:, 0]] == ids[order]
     distances[order] = np.where(itself, apart[:, 1], apart[:, 0])
     rows[order] = np.where(itself, near[:, 1], near[:, 0])
@@ -114,6 +122,34 @@ def components(boxes: Boxes, distance: float) -> Indices:
         _, merged = connected_components(coo_array(links, shape=(len(boxes),) * 2), directed=False)
         groups = merged[groups]
     return groups
+
+
+def _centre_search(centres: Floats) -> Callable[[Floats, int], tuple[Floats, Indices]]:
+    """Finds the k nearest. Where there are fewer, the last row repeats at an infinite distance."""
+    from scipy.spatial import KDTree
+
+    tree = KDTree(centres, balanced_tree=False, compact_nodes=False)
+
+    def search(points: Floats, k: int) -> tuple[Floats, Indices]:
+        apart, rows = tree.query(points, k=k, workers=-1 if len(points) > 50_000 else 1)
+        return apart, np.minimum(rows, len(centres) - 1)
+
+    return search
+
+
+def _could_reach(subjects: Boxes, others: Boxes, reach: float) -> Mask:
+    """A coarse grid rules out most others when subjects are few, before they cost a geometry."""
+    here, there = subjects.centres, others.centres
+    origin = min(here.min(), there.min())
+    extent = max(here.max(), there.max()) - origin
+    cell = max(reach + _radii(subjects).max() + _radii(others).max(), extent / _GRID)
+    near = np.zeros((int(extent / cell) + 3,) * 2, dtype=bool)
+    x, y = ((here - origin) / cell).astype(np.intp).T
+    for across, down in product(range(3), repeat=2):
+        near[x + across, y + down] = True
+    x, y = ((there - origin) / cell).astype(np.intp).T
+    reached: Mask = near[x + 1, y + 1]
+    return reached
 
 
 def _diagonals(corners: Floats) -> object:

@@ -44,7 +44,7 @@ class Ruler:
         if self.scene.ground is None:
             raise UnanswerableError("The image has no known scale.")
         metres = math.sqrt(SQUARE_METRES[unit]) if is_area(unit) else METRES[unit]
-        return np.reshape(self.scene.ground, (2, 2)) / metres
+        return np.array(self.scene.ground, dtype=np.float64).reshape(2, 2) / float(metres)
 
     def steps(self, unit: str) -> Floats:
         """The length of a pixel's width and height."""

@@ -43,7 +43,7 @@ def _figures(inventory: Inventory, subject: Selection) -> list[Finding]:
         elif not subject.health:
             inventory.caveats.append("The trees' health was not assessed, so it is unknown.")
     if not np.isnan(found.scores).all():
-        bands = tuple(
+        bands: tuple[dict[str, Value], ...] = tuple(
             {"band": band, "count": int(meets(found.scores, bounds).sum())}
             for band, bounds in SCORE_BANDS
         )
@@ -68,7 +68,7 @@ def tiles(inventory: Inventory, query: Query) -> list[Finding]:
     kinds: dict[str, Mask] = {
         "count": np.ones(len(found), dtype=bool),
         **{label: found.labels == label for label in inventory.labels(query.subject)},
-        "crossing": beyond.any(axis=1),
+        "crossing": np.asarray(beyond.any(axis=1)),
     }
     if (found.health != "").any():
         kinds |= {health: found.health == health for health in (ALIVE, DEAD)}

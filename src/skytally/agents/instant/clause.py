@@ -8,7 +8,7 @@ from skytally.agents.instant.nouns import clash
 from skytally.agents.instant.tokens import Token, has, not_understood
 from skytally.domain.plan import Selection
 
-VERBS = ("link:is", "link:are", "link:has", "link:have", "link:do")
+SIZES = ("attribute", "figure", "sized")
 SELECTING = ("noun", "condition", "related")
 
 _HARMLESS = (

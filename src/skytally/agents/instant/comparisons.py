@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from skytally.agents.instant.clause import SELECTING, Clause, selection_of
+from skytally.agents.instant.clause import SELECTING, SIZES, Clause
 from skytally.agents.instant.nouns import negated, united
 from skytally.agents.instant.tokens import Token, has, not_understood
 from skytally.domain.plan import Part, Selection
 
-_SIZES = ("attribute", "figure", "sized")
 _FACETS = ("labels", "health", "score", "size", "regions", "relations")
 _AXES = ({"north", "south"}, {"east", "west"}, {"top", "bottom"}, {"left", "right"})
 
@@ -35,7 +34,7 @@ def take_grouping(clause: Clause, fields: dict[str, Any]) -> bool:
     elif clause.has("where") and not (clause.has("quantity") and clause.has("top")):
         fields |= {"by": "quadrant", "compare": "most"}
         _pick(clause, fields)
-    elif clause.has("pick", "top") and not clause.has(*_SIZES, "related", "whether", "noun"):
+    elif clause.has("pick", "top") and not clause.has(*SIZES, "related", "whether", "noun"):
         if fields.get("measure") is None and clause.has("pick"):
             _pick(clause, fields)  # "and the fewest?"
         return False
@@ -52,7 +51,8 @@ def _listed(clause: Clause, fields: dict[str, Any], choices: Token) -> None:
     places = [place for option in options for region in option.regions for place in region.places]
     sides = {place.side for place in places if isinstance(place, Part)}
     halves = sides & set().union(*_AXES)
-    together = joiner == "or" or clause.has("total")
+    aside = clause.has("comma", "all") and not any(o.labels or o.regions for o in options)
+    together = joiner == "or" or clause.has("total") or aside  # "trees, living and dead"
     if joiner == "or" and clause.has("whether") and not clause.has("any", "there"):
         raise not_understood(choices)
     if halves and not together and len(sides) > 1 and sides not in _AXES:
@@ -109,13 +109,11 @@ def _than(clause: Clause, fields: dict[str, Any], than: Token) -> None:
         if not clause.has("contrast:ratio"):
             raise not_understood(than)
         return
-    asks_amount = any(token.text.startswith("h") for token in clause.find("link:count"))
-    if clause.take("contrast:margin") or asks_amount or not clause.has("whether"):
+    how_many = any(token.text.startswith("h") for token in clause.find("link:count"))
+    if clause.take("contrast:margin") or how_many:
         fields["compare"] = "excess" if more.value == "more" else "shortfall"
-        if fields.get("measure") == "count" and clause.has(*_SIZES):
+        if fields.get("measure") == "count" and clause.has(*SIZES):
             del fields["measure"]  # "how much larger"
-        if not asks_amount and fields.get("measure") is None and not clause.has(*_SIZES):
-            fields["compare"] = more.value
     else:
         fields["compare"] = more.value
 
@@ -125,7 +123,6 @@ def _alternatives(clause: Clause, fields: dict[str, Any], options: tuple[Selecti
     if len(labels) == 1:
         clause.tokens.append(Token("condition", Selection(labels=labels.pop())))
         options = tuple(option.but(labels=()) for option in options)
-    selection_of(clause.find("noun"))  # refuses a stray second class early
     fields["among"] = options
 
 
@@ -135,7 +132,7 @@ def _pick(clause: Clause, fields: dict[str, Any]) -> None:
         return
     high = token.value in ("most", "more", "max")
     fields["compare"] = "most" if high else "fewest"
-    sized = clause.has(*_SIZES) and fields.get("measure") in (None, "show")
+    sized = clause.has(*SIZES) and fields.get("measure") in (None, "show")
     if token.kind == "top" and sized and not clause.has("statistic"):
         nouns = clause.find("noun")
         if nouns and nouns[0].text.endswith("s"):

@@ -3,30 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, cast
 
 from skytally.agents.instant.places import inside
 from skytally.agents.instant.quantities import Built, Reach, opposite
 from skytally.agents.instant.tokens import (
+    VERBS,
     Match,
     Rule,
     Token,
     has,
     not_understood,
 )
-from skytally.domain.detections import BIRD, LIVESTOCK, TREE
+from skytally.domain.detections import LIVESTOCK, TREE
 from skytally.domain.plan import (
     Relation,
     Selection,
 )
 
-_VERBS = ("link:is", "link:are", "link:has", "link:have", "link:do")
+Role = Literal["class", "any", "ones", "neighbour"]
 
 
 @dataclass(frozen=True)
 class Noun:
     selection: Selection
-    role: Literal["class", "any", "ones", "neighbour"] = "class"
+    role: Role = "class"
     nearest: bool = False
 
     def as_neighbour(self) -> Selection | None:
@@ -53,8 +54,11 @@ class Choices:
 def _noun(m: Match) -> Built:
     token = m.named["n"]
     if token.kind == "thing" and token.value != "animal":
-        return m.token("noun", Noun(Selection(), token.value))
-    labels = {"class": (token.value,), "crown": (TREE,), "thing": (BIRD, LIVESTOCK)}[token.kind]
+        return m.token("noun", Noun(Selection(), cast("Role", token.value)))
+    others = [t.value.selection.labels for t in m.before if t.kind == "noun"]
+    if token.kind == "thing" and (LIVESTOCK,) not in others and not has(m.rest, "class:Livestock"):
+        raise not_understood(token)  # do "animals" include the birds?
+    labels = {"class": (token.value,), "crown": (TREE,), "thing": (LIVESTOCK,)}[token.kind]
     return m.token("noun", Noun(Selection(labels=labels)))
 
 
@@ -104,7 +108,7 @@ def _not_condition(m: Match) -> Built:
     if m.named["not"].is_a("outside") and not m["c"].regions:
         return None
     flipped = negated(m["c"])
-    verbs = [token for token in m.span if token.is_a(*_VERBS)]
+    verbs = [token for token in m.span if token.is_a(*VERBS)]
     return [*verbs, *m.token("condition", flipped)] if flipped else None
 
 
@@ -146,7 +150,7 @@ def _choices(m: Match) -> Built:
     joiner = m.named["j"].kind
     if joiner == "comma" and not has(m.rest[:3], "or", "and"):
         return None
-    if joiner == "and" and (m.named["j"].text == "but" or has(m.span, *_VERBS)):
+    if joiner == "and" and (m.named["j"].text == "but" or has(m.span, *VERBS)):
         return None
     return m.token("choices", Choices(options, joiner))
 
@@ -178,7 +182,7 @@ def _qualified_object(m: Match) -> Built:
     """Decide whether a condition after "near a dead tree" is the tree's or the subject's."""
     noun, condition = m.named["n"], m["c"]
     links = m.span[m.span.index(noun) + 1 :]
-    verbs = [token for token in links if token.is_a(*_VERBS)]
+    verbs = [token for token in links if token.is_a(*VERBS)]
     relative, plural = has(links, "link:that"), noun.text.endswith("s")
     if verbs and not (relative and plural != verbs[0].is_a("link:is", "link:has")):
         return None
@@ -195,7 +199,7 @@ def _qualified_object(m: Match) -> Built:
 def _relation(m: Match, *, inverted: bool) -> Built:
     reach: Reach = m["r"]
     noun: Noun = m["n"]
-    at_least, denied = 1, "not" in m
+    at_least, denied = 1, ("not" in m) != ("no" in m)
     if "count" in m:
         ((end, value), *more) = m["count"].ends.items()
         if more or m["count"].unit or value != int(value) or reach.negated:
@@ -222,7 +226,7 @@ def _forward(m: Match) -> Built:
     if m.named["n"].after == "overlapping" and not has(m.before, "noun", "pronoun"):
         return None  # "how many overlapping trees"
     links = m.span[m.span.index(m.named["r"]) :]
-    return None if has(links, *_VERBS) else _relation(m, inverted=False)
+    return None if has(links, *VERBS) else _relation(m, inverted=False)
 
 
 def _backward(m: Match) -> Built:
@@ -265,6 +269,7 @@ NOUNS: tuple[Rule, ...] = (
     ("a=noun b=+noun", _compound),
     ("a=condition|choices j=+or|and|comma +or|and? b=condition", _choices),
     ("not=not|except|outside c=choices", _not_choices),
+    ("nor=or", lambda m: m.token("not") if m.named["nor"].text == "nor" else None),
     ("not=not|except|outside pronoun:those|noun? c=condition", _not_condition),
     ("c=condition +of_trees? n=+noun", _modified),
     ("a=noun +link:of b=+noun", _compound),
@@ -273,7 +278,7 @@ NOUNS: tuple[Rule, ...] = (
     ("a=noun|choices j=+or|and|comma +or|and? b=+noun", _choices),
     ("r=span any? c=choices", _either_object),
     ("span any|each? n=noun of_trees? c=condition", _qualified_object),
-    ("not=not? inner=span? r=span any? each=each|all? count=limit? n=noun", _forward),
+    ("not=not? inner=span? r=span no=not? any? each=each|all? count=limit? n=noun", _forward),
     ("not=not? any? count=limit? n=noun r=span +pronoun?", _backward),
     ("except pronoun:those|noun? r=related", _except_related),
     ("not=not? r=span", _among_themselves),

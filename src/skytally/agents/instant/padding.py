@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from skytally.agents.instant.tokens import Token, has, not_understood
+from skytally.agents.instant.tokens import VERBS, Token, has, not_understood
+from skytally.analysis.units import is_length
 
 _SUBJECTS = ("class", "crown", "thing", "health", "zone", "side", "attribute", "verdict")
 _CONTENT = (*_SUBJECTS, "measure", "reach", "unit", "statistic", "pronoun:those", "sized")
 _OPENERS = ("ask", "whether", "where", "which")
-_VERBS = ("link:is", "link:are", "link:do", "link:has", "link:have")
 _KINDS = ("beyond:species", "beyond:age", "beyond:condition", "beyond:feature", "beyond:object")
 _IDLE = ("link", "ask", "pronoun:it", "there", "only:just", "any", "yes", "talk")
 _PLACING = ("link:in", "link:of", "link:with", "link:from", "link:that", "by", "reach", "outside")
@@ -47,16 +47,20 @@ def clauses(tokens: Sequence[Token]) -> list[list[Token]]:
     found: list[list[Token]] = [[]]
     dropped: list[Token] = []
     opened: int | None = None
+    chatted: int | None = None
     for piece in pieces:
         if not any(piece is request for request in requests):
             if _is_chat(piece, pieces, requests):
                 dropped += piece.tokens
+                chatted = piece.sentence if piece.words else chatted
                 continue
         elif _is_request(piece):
-            resumes = opened == piece.sentence and piece.tokens[0].is_a(*_VERBS)
+            resumes = opened == piece.sentence and piece.tokens[0].is_a(*VERBS)
             if opened is not None and not resumes:
                 found.append([])
             opened = piece.sentence
+        if chatted == piece.sentence and not found[0] and piece.tokens[0].is_a("and"):
+            del piece.tokens[0]  # it joins the question to the chat, not to an earlier turn
         found[-1] += [Token("comma", ",", ","), *piece.tokens] if found[-1] else piece.tokens
     _check_places(dropped, [token for clause in found for token in clause])
     return [clause for clause in found if clause]
@@ -87,14 +91,14 @@ def _pieces(tokens: Sequence[Token]) -> list[_Piece]:
 
 def _is_relative(before: Sequence[Token], rest: Sequence[Token]) -> bool:
     follows_noun = bool(before) and before[-1].is_a(*_SUBJECTS, "strip", "whole", "pronoun")
-    return follows_noun and bool(rest) and rest[0].is_a(*_VERBS, "reach", "attribute")
+    return follows_noun and bool(rest) and rest[0].is_a(*VERBS, "reach", "attribute")
 
 
 def _breaks(piece: _Piece, token: Token) -> bool:
     if token.is_a("aside", "courtesy:thanks"):
         return True
     if piece.tokens[-1].is_a("and") and _is_request(piece):
-        verb = token.is_a(*_VERBS) and _words_open_with_verb(piece)
+        verb = token.is_a(*VERBS) and _words_open_with_verb(piece)
         return _opens(token) or token.is_a("measure:count", "measure:show") or verb
     chatty = has(piece.tokens, "unknown", "beyond", "personal") and not _is_request(piece)
     errand = token.is_a("measure:count") and token.after in ("to", "please")
@@ -102,7 +106,7 @@ def _breaks(piece: _Piece, token: Token) -> bool:
 
 
 def _words_open_with_verb(piece: _Piece) -> bool:
-    return piece.words[0].is_a(*_VERBS) and not has(piece.tokens, "link:that")
+    return piece.words[0].is_a(*VERBS) and not has(piece.tokens, "link:that")
 
 
 def _is_request(piece: _Piece) -> bool:
@@ -116,7 +120,7 @@ def _is_request(piece: _Piece) -> bool:
         return piece.asked and has(words, "beyond", "pronoun") and not has(words, "personal")
     if has(words, "ask"):
         return has(words, *_CONTENT) and not _is_background(words)
-    if first.is_a(*_VERBS):
+    if first.is_a(*VERBS):
         inverted = first.after not in ("this", "these", "here", "you")
         return inverted and has(words, *_CONTENT) and (piece.asked or has(words[:3], "there"))
     if first.is_a("beyond"):
@@ -124,12 +128,15 @@ def _is_request(piece: _Piece) -> bool:
     return first.is_a("measure", "contrast") and has(words[1:], *_CONTENT)
 
 
+def _is_personal(tokens: Sequence[Token]) -> bool:
+    return any(token.is_a("personal") or token.text.startswith(("i ", "we ")) for token in tokens)
+
+
 def _is_musing(piece: _Piece, pieces: Sequence[_Piece]) -> bool:
     """A statement such as "I need to count the herd", which gives way to an outright question."""
     sentence = [t for other in pieces if other.sentence == piece.sentence for t in other.tokens]
-    personal = has(sentence, "personal") or any(t.text.startswith(("i ", "we ")) for t in sentence)
     chore = any(token.is_a("measure") and token.after == "to" for token in piece.tokens)
-    return personal and not piece.asked and (chore or has(piece.tokens, "unknown"))
+    return _is_personal(sentence) and not piece.asked and (chore or has(piece.tokens, "unknown"))
 
 
 def _is_background(words: Sequence[Token]) -> bool:
@@ -147,17 +154,41 @@ def _is_chat(piece: _Piece, pieces: Sequence[_Piece], requests: Sequence[_Piece]
     if not has(words, "unknown", "beyond", "personal", "aside", "if"):
         interjection = len(words) == 1 and words[0].text in ("no", "right", "yes", "sure", "help")
         return interjection or all(token.is_a(*_IDLE) for token in words)
-    if _narrows(words):
+    if _narrows(words) or _is_technical(words):
         return False
     mates = [request for request in requests if request.sentence == piece.sentence]
-    personal = has(piece.tokens, "personal", "aside", "courtesy")
+    personal = _is_personal(piece.tokens) or has(piece.tokens, "aside", "courtesy")
     if not mates:
         brief = len(words) <= 3 and has(words, *_CONTENT, *_KINDS, "beyond:time", "link:in")
         return personal or not (brief or (piece.asked and has(words, *_CONTENT, "beyond")))
     order = [id(one) for one in pieces]
     if order.index(id(piece)) > order.index(id(mates[0])):
-        return personal and not has(words, *_CONTENT, *_KINDS) and not words[0].is_a(*_PLACING)
+        remark = personal or words[0].text == "because"
+        return remark and not has(words, *_CONTENT, *_KINDS) and not words[0].is_a(*_PLACING)
     return _is_preamble(words, personal)
+
+
+def _is_technical(words: Sequence[Token]) -> bool:
+    """Whether it reads like part of the question, with only a word or two that is strange."""
+    figures = [token.value for token in words if token.is_a("quantity")]
+    unsure = any(token.text == "sure" and token.after in ("not", "im") for token in words)
+    if (
+        has(words, "reach", "attribute", "sized")
+        and not unsure
+        and any(
+            is_length(figure.unit) or figure.unit == "%" or figure.value < 1 for figure in figures
+        )
+    ):
+        return True
+    content = sum(token.is_a(*_CONTENT, "pick", "top", "limit_word", "strip") for token in words)
+    strange = sum(token.is_a("unknown", "beyond") for token in words)
+    return not has(words, "personal", "aside") and content > 1 and content >= strange
+
+
+def is_addendum(clause: Sequence[Token]) -> bool:
+    """Whether a later clause adjusts the question ("Give it in feet") and asks nothing new."""
+    asks = any(_opens(token) and not token.is_a("ask:any") for token in clause)
+    return not (asks or clause[0].is_a("and", *VERBS) or has(clause, "again"))
 
 
 def _is_preamble(words: Sequence[Token], personal: bool) -> bool:

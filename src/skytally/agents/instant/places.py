@@ -15,9 +15,9 @@ def inside(*places: Place, outside: bool = False) -> Selection:
 
 def _part(m: Match) -> Built:
     side, token = m["s"], m.named["s"]
-    strip = m["strip"] if "strip" in m else None
+    strip = m.get("strip")
     framed = strip or token.after in ("the", "on", "in", "or", "vs", "than", "and")
-    if side in ("left", "right") and not (framed or not m.before):
+    if side in ("left", "right") and not (framed or not m.before or has(m.rest[:1], "or")):
         return None  # "how many are left"
     if token.kind == "initial" and not (framed or (m.before and not m.rest)):
         return None
@@ -86,6 +86,12 @@ def _grouping(m: Match) -> Built:
     return [*picks, Token("grouping", by, token.text)]
 
 
+def _grouping_first(m: Match) -> Built:
+    """ "Of the three zones, which..."."""
+    return [*m.token("which"), *m.token("grouping", "zone" if m["g"] != "quadrant" else m["g"])]
+
+
+_CHOOSING = "how=which|ask:what|each|by|per|all link:of? +personal? +quantity?"
 _POINTS = "a=quantity comma? b=quantity comma|and? c=quantity comma? d=quantity"
 RECTANGLES: tuple[Rule, ...] = ((f"rectangle|thing:any|unit:px between? {_POINTS}", _rectangle),)
 
@@ -98,8 +104,9 @@ PLACES: tuple[Rule, ...] = (
     ("side +strip? +link:of zone|side|class|crown|health|any", _relative_place),
     ("s=side|initial|outermost strip=+strip? +strip:part|attribute:area|zone_word:zone?", _part),
     ("zone_word? z=+zone +zone_word|attribute:area?", lambda m: m.token("named", m["z"])),
+    ("link:of +quantity? g=+zone_word|strip:quadrant +comma which", _grouping_first),
     ("a=span comma? b=+span", _one_span),
     ("r=span z=named", _near_zone),
     ("z=named", lambda m: m.token("condition", inside(InZone(name=m["z"])))),
-    ("how=which|ask:what|each|by|per|all link:of? +quantity? g=+strip|zone_word|group_word", _grouping),
-)  # fmt: skip
+    (f"{_CHOOSING} g=+strip|zone_word|group_word", _grouping),
+)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
 from skytally.agents import memory
+from skytally.agents.amendments import NothingToAmendError
 from skytally.agents.instant import padding
 from skytally.agents.instant.lexicon import Lexicon, reason
+from skytally.agents.instant.places import inside
 from skytally.agents.instant.quantities import NUMBERS
+from skytally.agents.instant.queries import lacks_class, queries_for
 from skytally.agents.instant.reading import read
 from skytally.agents.instant.tokens import (
     Match,
@@ -21,11 +23,10 @@ from skytally.agents.instant.tokens import (
     not_understood,
     rewrite,
 )
-from skytally.agents.memory import NothingToAmendError, Reading
-from skytally.analysis.units import METRES, is_area, is_length
+from skytally.agents.memory import Reading
+from skytally.analysis.units import METRES, is_length
 from skytally.domain.answer import Answer
-from skytally.domain.detections import TREE
-from skytally.domain.plan import Plan, Query, Selection
+from skytally.domain.plan import InZone, Plan, Query, Selection
 
 MOST_PARTS = 8
 _TALK = (
@@ -70,6 +71,9 @@ _GIVEN: tuple[Rule, ...] = (
 )
 
 
+_EVERY_ZONE = "how=outside|link:in +any|all link:of? +personal? +zone_word:zone"
+
+
 class InstantPlanner:
     def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
         self._labels, self._zones = tuple(labels), tuple(dict.fromkeys(zone_names))
@@ -80,7 +84,7 @@ class InstantPlanner:
         tokens = rewrite(self._lexicon.read(question), NUMBERS)
         if previous and previous.awaiting == "scale" and not has(tokens, "measure", "again"):
             tokens = rewrite(tokens, [*_GIVEN, ("q=quantity", _scale)])
-        tokens = rewrite(tokens, _GIVEN)
+        tokens = rewrite(tokens, [*_GIVEN, (_EVERY_ZONE, self._every_zone)])
         given = dict(token.value for token in tokens if token.kind == "given")
         tokens = [token for token in tokens if token.kind != "given"]
         try:
@@ -91,6 +95,12 @@ class InstantPlanner:
             plan = Plan(action="hand_on", message=str(error))
         standing = next((a.plan for a in reversed(history) if a.plan), Plan())
         return plan.but(gsd=given.pop("gsd", standing.gsd), settings=standing.settings | given)
+
+    def _every_zone(self, m: Match) -> list[Token] | None:
+        if not self._zones:
+            return None
+        anywhere = inside(*(InZone(name=name) for name in self._zones))
+        return [m.named["how"], Token("condition", anywhere, "the zones")]
 
     def _plan(
         self, tokens: list[Token], history: Sequence[Answer], previous: Plan | None, *, repeat: bool
@@ -114,9 +124,11 @@ class InstantPlanner:
             raise not_understood(*tokens)
         if len(said) == 1 and said[0].is_a("rerun") and pending:
             return Plan(queries=pending)
-        return self._questions(padding.clauses(tokens), previous)
+        return self._questions(padding.clauses(tokens), previous, memory.winner(history))
 
-    def _questions(self, clauses: list[list[Token]], previous: Plan | None) -> Plan:
+    def _questions(
+        self, clauses: list[list[Token]], previous: Plan | None, winner: Query | None
+    ) -> Plan:
         kept = [token for clause in clauses for token in clause]
         if _tells_livestock_apart(kept):
             kept.append(Token("beyond", "species"))
@@ -131,24 +143,30 @@ class InstantPlanner:
         )
         earlier = previous.queries if previous and followed else ()
         queries: list[Query] = []
-        unnamed = False
+        unnamed = introduced = False
         for clause in clauses:
             reading = read(clause)
             context = tuple(queries[-1:]) or earlier
-            orphan = reading.leans and not (reading.names_class and "measure" in reading.fields)
-            if not reading.complete and not context and (previous or orphan):
+            if winner and not queries and reading.about_the_winner:
+                context = (winner,)
+            if not reading.complete and not context and (previous or reading.leans):
                 raise NotUnderstoodError("what that refers to")
             if not context and reading.amendment:
                 return self._unplaced(reading)
-            new = [_checked(query) for query in _resolved(reading, context)]
+            new = queries_for(reading, context)
+            if new == list(earlier) and not (reading.fields or reading.amendment or queries):
+                raise NotUnderstoodError("what to change")  # "only the sheep", after livestock
             unnamed |= not reading.any_class and (reading.complete or not context)
-            if queries and queries[-1].measure == "show" and not reading.complete:
-                queries.pop()  # "Find the dead trees and give their mean size" is one request
+            # "Find the dead trees and give their mean size" is one request, not two.
+            adjusts = not reading.complete and padding.is_addendum(clause)
+            if queries and (adjusts or (introduced and not reading.complete)):
+                queries.pop()
+            introduced = not reading.fields or reading.fields.get("measure") == "show"
             queries += new
         return self._with_classes(tuple(dict.fromkeys(queries)), unnamed)
 
     def _with_classes(self, queries: tuple[Query, ...], unnamed: bool) -> Plan:
-        if unnamed and any(map(_lacks_class, queries)) and len(self._labels) > 1:
+        if unnamed and any(map(lacks_class, queries)) and len(self._labels) > 1:
             classes = ", ".join(label.lower() for label in self._labels)
             message = f"Which class do you mean: {classes}?"
             return Plan(action="clarify", queries=queries, awaiting="class", message=message)
@@ -197,88 +215,3 @@ def _tells_livestock_apart(tokens: Sequence[Token]) -> bool:
         if a != b and not all(token.is_a("and", "comma") for token in between):
             return True
     return False
-
-
-def _resolved(reading: Reading, context: Sequence[Query]) -> list[Query]:
-    if context and not reading.complete:
-        if not (reading.fields or reading.amendment or reading.also or reading.everywhere):
-            if reading.subject == Selection():
-                raise NotUnderstoodError("what to change")
-        bases = context[-1:] if reading.fields.get("measure") else context
-        queries = [memory.revised(query, reading) for query in bases]
-    else:
-        if reading.amendment:
-            raise NotUnderstoodError(f'"{reading.amendment.text}"')
-        if not (reading.fields or reading.names_class):
-            raise NotUnderstoodError("what to measure")
-        queries = [_fresh(reading, context)]
-    return [
-        query.but(subject=_replaced(query.subject, option))
-        for option in reading.also
-        for query in queries
-    ] or queries
-
-
-def _fresh(reading: Reading, context: Sequence[Query]) -> Query:
-    subject, fields = reading.subject, reading.fields
-    if reading.same_place and not subject.regions and context:
-        if context[-1].by or context[-1].among:
-            raise NotUnderstoodError("which place is meant")
-        regions = context[-1].subject.regions or (context[-1].part or Selection()).regions
-        subject = subject.but(regions=regions)
-    if "statistic" in fields and "measure" not in fields:
-        raise NotUnderstoodError(f'"{fields["statistic"]}"')
-    return Query(subject=subject, **fields)
-
-
-def _replaced(subject: Selection, option: Selection) -> Selection:
-    return subject.but(**{name: value for name, value in option if value})
-
-
-def _lacks_class(query: Query) -> bool:
-    classless = query.measure in ("summary", "tiles", "ground_area") or query.by == "class"
-    named = query.subject.labels or any(one.labels for one in query.among)
-    return not (classless or named or (query.part and query.part.labels))
-
-
-def _of_trees(selection: Selection) -> Selection:
-    """Only trees have a health, so naming one names the class."""
-    if selection.health and selection.labels not in ((), (TREE,)):
-        raise NotUnderstoodError(f'"{selection.health}" for anything but trees')
-    relations = [r.but(other=r.other and _of_trees(r.other)) for r in selection.relations]
-    labels = selection.labels or ((TREE,) if selection.health else ())
-    return selection.but(labels=labels, relations=relations)
-
-
-def _checked(query: Query) -> Query:
-    """Fill in the class where only trees make sense, and refuse what does not add up."""
-    parts = [query.part or Selection(), *query.among]
-    crowns = query.measure in ("statistic", "histogram", "rank") and query.attribute != "score"
-    trees = query.measure == "cover" or crowns or query.by == "health"
-    changes: dict[str, Any] = {"subject": _of_trees(query.subject)}
-    if not any(one.labels for one in parts) and (trees or any(one.health for one in parts)):
-        changes["subject"] = changes["subject"].but(labels=query.subject.labels or (TREE,))
-    query = query.but(other=query.other and _of_trees(query.other), **changes)
-    for selection in query.selections():
-        _of_trees(selection)
-    if query.measure == "share" and not query.part:
-        raise NotUnderstoodError("what the share is of")
-    if query.by == "health" and query.subject.labels != (TREE,):
-        raise NotUnderstoodError("health for anything but trees")
-    if query.compare and not (query.by or query.among):
-        raise NotUnderstoodError("what to compare")
-    if query.by or query.among:
-        numeric = query.measure not in ("summary", "tiles", "histogram", "rank", "ripley")
-        if not numeric or (query.compare and query.measure == "pattern"):
-            raise NotUnderstoodError("that comparison")
-    if query.unit and not _unit_fits(query):
-        raise NotUnderstoodError(f'"{query.unit}"')
-    return query
-
-
-def _unit_fits(query: Query) -> bool:
-    if query.measure in ("density", "cover", "ground_area"):
-        return is_area(query.unit)
-    if query.measure in ("statistic", "histogram", "rank"):
-        return query.attribute != "score" and is_area(query.unit) == (query.attribute == "area")
-    return query.measure in ("nearest", "ripley") and is_length(query.unit)

@@ -75,9 +75,11 @@ def _spelled_number(m: Match) -> Built:
 
 def _quantity(m: Match) -> Built:
     token = m.named["n"]
-    if token.text == "one" and "u" not in m and token.after not in ("than", "most", "over"):
-        return m.token("any") if token.after in ("just", "only") else m.token("thing", "ones")
-    return m.token("quantity", Quantity(m["n"], m["u"] if "u" in m else None))
+    counts = token.after in ("than", "most", "over", "just", "only", "exactly", "precisely")
+    if token.text == "one" and "u" not in m and not counts:
+        article = has(m.rest[:1], "class", "health", "crown", "level", "another")
+        return m.token("any") if article else m.token("thing", "ones")
+    return m.token("quantity", Quantity(m["n"], m.get("u")))
 
 
 def _limit(m: Match, end: str) -> list[Token]:
@@ -86,6 +88,19 @@ def _limit(m: Match, end: str) -> list[Token]:
 
 def _postfix(m: Match) -> Built:
     return ([m.named["what"]] if "what" in m else []) + _limit(m, m["end"])
+
+
+def _not_postfix(m: Match) -> Built:
+    """In "over 5 m and under 8 m", "and under" opens the next limit."""
+    word, high = m.named["end"], m["end"] == "at_least"
+    if not word.text.startswith("and") or word.text.endswith("up"):
+        return None
+    if m.named["next"].kind == "than":
+        opener = Token("more", "more" if high else "fewer", word.text)
+    else:
+        opener = Token("limit_word", "above" if high else "below", word.text)
+    sized = [m.named["sized"]] if "sized" in m else []
+    return [Token("and", "and", "and"), *sized, opener, m.named["next"]]
 
 
 def _range(m: Match) -> Built:
@@ -213,6 +228,8 @@ NUMBERS: tuple[Rule, ...] = (
 )
 
 CONDITIONS: tuple[Rule, ...] = (
+    ("posture next=+link:in|reach|limit_word|more|there|whole|side", lambda m: [m.named["next"]]),
+    ("sized=sized? end=+or_more next=+quantity|than", _not_postfix),
     ("between a=quantity and|link:to b=+quantity", _range),
     ("link:from? a=+quantity +link:to b=+quantity", _range),
     ("sized=sized? more:more +than q=quantity", lambda m: _limit(m, "above")),
@@ -220,15 +237,17 @@ CONDITIONS: tuple[Rule, ...] = (
     ("end=limit_word q=quantity", lambda m: _limit(m, m["end"])),
     ("l=quantity|limit in=+link:in", _across),
     ("q=quantity what=attribute|away? sized=sized? end=+or_more", _postfix),
+    ("l=limit in=+link:in", _across),
     ("not l=+limit", _negated_limit),
     ("a=limit and? b=+limit", _both_limits),
     ("limit_word:at_most", lambda m: m.token("top", "max") if "most" in m.span[0].text else None),
-    ("per u=+unit", _per),
+    ("per|each u=+unit", _per),
     ("top=top crown=crown? a=attribute q=quantity", _extreme_limit),
     ("size=sized? stat=+statistic|top crown=+crown|class:Tree? +crown? a=+attribute", _figure),
     ("r=reach:within|reach:beyond radius|measure:nearest? q=quantity|limit +radius|away?", _within),
     ("radius q=quantity", _within),
     ("q=quantity +radius|reach:near", _within),
+    ("end=limit_word a=attribute:score q=quantity", lambda m: [m.named["a"], *_limit(m, m["end"])]),
     ("crown=crown? a=+attribute|sized l=limit", _limited),
     ("l=limit crown=crown? a=+attribute|sized", _limited),
     ("c=condition +attribute:diameter", lambda m: [m.named["c"]] if m["c"].size else None),

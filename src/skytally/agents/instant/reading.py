@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from skytally.agents.amendments import Amendment
 from skytally.agents.instant import comparisons, subjects
-from skytally.agents.instant.clause import VERBS, Clause
+from skytally.agents.instant.clause import SIZES, Clause
 from skytally.agents.instant.nouns import NOUNS
 from skytally.agents.instant.places import PLACES, RECTANGLES
 from skytally.agents.instant.quantities import CONDITIONS, length
-from skytally.agents.instant.tokens import Token, has, not_understood, rewrite
-from skytally.agents.memory import Amendment, Reading
+from skytally.agents.instant.tokens import VERBS, Token, has, not_understood, rewrite
+from skytally.agents.memory import Reading
 from skytally.analysis.units import is_area, is_length
 from skytally.domain.detections import TREE
 from skytally.domain.plan import Bounds
@@ -36,7 +37,6 @@ _MEASURES = (
     ("distribution", ()),
     ("show", ()),
 )
-_SIZES = ("attribute", "figure", "sized")
 _TESTABLE = ("count", "density", "cover", "share", "statistic", "nearest", "neighbours", "groups")
 
 
@@ -53,6 +53,8 @@ def read(tokens: Sequence[Token]) -> Reading:
     _whether(clause, fields, grouped=grouped)
     subject = subjects.take_subject(clause, fields)
     _unit(clause, fields)
+    if not fields.get("measure"):
+        clause.take("between")  # "and between birds?"
     amendment = _amendment(clause, fields)
     if any(relation.negated for relation in subject.relations):
         clause.take("isolated")
@@ -69,7 +71,9 @@ def _marked(tokens: Sequence[Token]) -> list[Token]:
     """Mark a question that opens with its verb, as "Are there..." does, as a yes-or-no one."""
     if has(tokens, "whether", "ask:what", "which", "where", "measure:show", "again"):
         return list(tokens)
-    opening = True
+    opening = has(
+        tokens, "class", "crown", "thing", "pronoun", "any", "there", "link:is", "link:are"
+    )
     for index, token in enumerate(tokens):
         if opening and token.is_a(*VERBS) and token.after not in ("you", "this", "these"):
             return [*tokens[:index], Token("whether", "any", token.text), *tokens[index:]]
@@ -93,7 +97,10 @@ def _cues(clause: Clause) -> Reading:
     that = that and len(nouns) < 2 and not clause.has("related")
     named = clause.has("of_trees", "choices") or any(n.role in ("class", "any") for n in nouns)
     first = clause.position("noun", "of_trees")
-    pronoun = has(tokens[:first], "pronoun:those") or that
+    # "The canopy cover of those" names trees only by implication.
+    implied = all("cover" in token.text for token in clause.find("noun"))
+    early = tokens if implied and not clause.has("related") else tokens[:first]
+    pronoun = has(early, "pronoun:those") or that
     elliptical = tokens[0].is_a("and", "only", "now") and not clause.has(*VERBS)
     if tokens[0].is_a("now") and clause.has("measure") and not clause.has("only"):
         elliptical = False
@@ -137,7 +144,7 @@ def _settled(clause: Clause, measure: str, companions: Sequence[str]) -> str:
     clause.take(*(f"measure:{name}" for name in (measure, "show", *companions)))
     if measure == "distribution":
         return (
-            "histogram" if clause.has(*_SIZES) else "count" if clause.has("grouping") else "pattern"
+            "histogram" if clause.has(*SIZES) else "count" if clause.has("grouping") else "pattern"
         )
     if measure in ("pattern", "clark_evans", "ripley"):
         clause.take("which", "how")
@@ -170,7 +177,7 @@ def _statistic(clause: Clause, fields: Fields) -> None:
         clause.take("sized", "group_word:health")
     if measure == "density":
         clause.take("statistic:mean")
-    if measure in (None, "show", "histogram") and clause.has(*_SIZES):
+    if measure in (None, "show", "histogram") and clause.has(*SIZES):
         _attribute(clause, fields)
     elif measure in (None, "count", "show") and subjects.asks_for_neighbours(clause):
         fields["measure"] = "neighbours"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from skytally.agents.instant.clause import SELECTING, VERBS, Clause
-from skytally.agents.instant.tokens import Token, has, not_understood
+from skytally.agents.instant.clause import SELECTING, Clause
+from skytally.agents.instant.tokens import VERBS, Token, has, not_understood
 from skytally.domain.plan import Selection
 
 Fields = dict[str, Any]
@@ -51,7 +51,7 @@ def _share(clause: Clause, fields: Fields) -> Selection:
     verb = _main_verb(clause)
     joined = has(clause.tokens[verb:], "and")
     whole, part = clause.take_selection(0, verb), clause.take_selection(verb)
-    if part == Selection():
+    if part == Selection() or (part.labels == whole.labels and part.but(labels=()) == Selection()):
         return _verbless_share(whole, fields)
     if part.labels and not whole.labels and part.health is None:
         fields["part"] = part.but(regions=())  # "what share of the detections are birds"
@@ -92,10 +92,9 @@ def _nearest(clause: Clause, fields: Fields) -> Selection:
     if not targets:
         return clause.take_selection()
     target = targets[-1]
-    if len(nouns) == 2 and target is nouns[0] and target.value.nearest:
+    if len(nouns) == 2 and target is nouns[0] and target.value.nearest and not each:
         # "How far is the nearest bird from a dead tree?" asks for the least of the distances.
-        if not each and "statistic" not in fields:
-            fields["statistic"] = "min"
+        fields.setdefault("statistic", "min")
     at = next(index for index, token in enumerate(clause.tokens) if token is target)
     del clause.tokens[at]
     trailing = [t for t in clause.tokens[at:] if t.is_a("condition") and not t.value.regions]
@@ -131,7 +130,9 @@ def _neighbours(clause: Clause, fields: Fields) -> Selection:
         twice = (relation.other or Selection()) if inverted else nouns[0].value.selection
         again = [n for n in nouns if n.value.selection.labels == twice.labels][not inverted :]
         clause.tokens = [t for t in clause.tokens if not any(t is noun for noun in again)]
-    counters = ("pick", "top") if clause.has("pick", "top") else ("link:count", "statistic")
+    # In "the most birds" a superlative marks what is counted, but not in "the busiest tree".
+    marks = any(pick.text not in ("busiest", "most popular") for pick in clause.find("pick", "top"))
+    counters = ("pick", "top") if marks else ("link:count", "statistic")
     counted_first = not inverted or clause.position(*counters) < clause.position("noun")
     named = {_PICKS.get(t.value, t.value) for t in clause.take("pick", "top", "statistic")}
     if len(named) > 1:

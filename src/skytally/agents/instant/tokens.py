@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+VERBS = ("link:is", "link:are", "link:has", "link:have", "link:do")
+
 
 class NotUnderstoodError(Exception):
     """Some words could not be accounted for. The message quotes them."""
@@ -48,6 +50,9 @@ class Match:
 
     def __getitem__(self, name: str) -> Any:
         return self.named[name].value
+
+    def get(self, name: str) -> Any:
+        return self[name] if name in self.named else None
 
     def __contains__(self, name: str) -> bool:
         return name in self.named

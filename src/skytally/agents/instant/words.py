@@ -12,14 +12,14 @@ _PIECE = re.compile(
                                         | (?<![\w.])\.\d+ ))
       | (?P<word> w/(?:in|o)?(?![a-z]) | [^\W\d_]+(?:'[a-z]+)? )
       | (?P<dash> (?<=[\d%])\s?-\s?(?=\.?\d) | (?<=\dm)-(?=\d) )
-      | (?P<symbol> [<>!]= | =[<>] | (?<=\d)' | \s-+\s | \n | \S )""",
+      | (?P<symbol> [<>!]= | =[<>] | \s-+\s | \n | \S )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _LOOKALIKES = str.maketrans(
     {"\u2019": "'", "\u2018": "'", "\u2013": "-", "\u2014": " - ", "\u2212": "-"}
     | {"\u2265": ">=", "\u2264": "<="}
 )
-_SPELLED = {"/": "per", "#": "number", "'": "ft", "@": "at", "w/": "with", "w/o": "without"}
+_SPELLED = {"/": "per", "#": "number", "@": "at", "w/": "with", "w/o": "without"}
 _SPELLED |= {"w/in": "within", "?": QUESTION}
 _SPELLED |= dict.fromkeys(".!\n", STOP) | dict.fromkeys(",;:-", COMMA)
 _SHORTENED = frozenset({"approx", "avg", "no", "sq", "ft", "vs", "diam", "conf", "min", "max", "m"})
@@ -39,6 +39,8 @@ def split_words(text: str) -> list[str]:
             stem, _, ending = word.partition("'")
             possessive = ending == "s" and stem not in _CONTRACTED
             words.append(_SPELLED.get(word, stem if possessive else stem + ending))
+        elif word == "'":
+            words += ["ft"] if text[: piece.start()][-1:].isdecimal() else []
         elif word == "." and words and words[-1] in _SHORTENED:
             words += [STOP] if text[piece.end() :].lstrip()[:1].isupper() else []
         else:

@@ -120,7 +120,7 @@ class _Writer:
         how = ", centre to centre" if self.query.measure == "nearest" else ""
         place = f" It is at {_position(self.head.table[0])}." if self.head.table else ""
         return (
-            f"{self._stated()}{place} Measured on {self.say('count')}{how}, "
+            f"{self._stated()}{place} Measured on {self.say('count')} of them{how}, "
             f"from {self.say('lowest')} to {self.say('highest')}."
         )
 
@@ -199,9 +199,9 @@ class _Writer:
             if radii:
                 parts.append(f"{word} it at {' to '.join(dict.fromkeys([radii[0], radii[-1]]))}")
         return (
-            f"{self.say('pattern').capitalize()}: against a 95% envelope for random points, Ripley's "
-            f"L for {self.counted()} is {listed(parts) or 'inside it'}, of radii up to "
-            f"{figure(curve.table[-1]['radius'], curve.unit)}."
+            f"{self.say('pattern').capitalize()}: against a 95% envelope for random points, "
+            f"Ripley's L for {self.counted()} is {listed(parts) or 'inside it'}, "
+            f"of radii up to {figure(curve.table[-1]['radius'], curve.unit)}."
         )
 
     def _grouped(self) -> str:
@@ -235,11 +235,12 @@ class _Writer:
         if self.head.name == "gap" or not value:
             return f"A difference of {amount}"
         higher = (value > 0) == (self.head.name == "excess")
-        return f"{amount} {'more' if higher else 'fewer'} for {first}"
+        lower = "fewer" if isinstance(self.head.value, int) else "less"
+        return f"{amount} {'more' if higher else lower} for {first}"
 
     def _summary(self) -> str:
         labels = [f.name.removesuffix(" count") for f in self.findings if f.name.endswith(" count")]
-        where = self.describer.regions(self.query.subject) or " in the image"
+        where = self.describer.regions(self.query.subject) or " of the image"
         return f"Summary{where}:{_lines([self._class_summary(name) for name in labels], 0)}"
 
     def _class_summary(self, label: str) -> str:

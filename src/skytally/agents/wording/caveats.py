@@ -61,4 +61,4 @@ def _of_the_method(inventory: Inventory, query: Query) -> Iterator[str]:
     if query.attribute == "score" or any(selection.score for selection in query.selections()):
         yield "A score ranks detections; it is not a probability."
     if detected and query.measure in ("pattern", "clark_evans", "ripley"):
-        yield "Overlapping boxes are suppressed, which makes them look evenly spaced at short range."
+        yield "Suppressing overlaps makes boxes look evenly spaced at short range."

@@ -161,8 +161,8 @@ class Describer:
         )
 
     def _region(self, region: Region) -> str:
-        places = listed([self._place(place) for place in region.places], "or")
-        return f"not {places}" if region.outside else places
+        places = [self._place(place) for place in region.places]
+        return listed([f"not {one}" for one in places]) if region.outside else listed(places, "or")
 
     def _place(self, place: Place) -> str:
         match place:
