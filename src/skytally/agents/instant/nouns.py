@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal, cast
+from typing import Literal
 
 from skytally.agents.instant.places import inside
 from skytally.agents.instant.quantities import Built, Reach, opposite
@@ -54,7 +54,7 @@ class Choices:
 def _noun(m: Match) -> Built:
     token = m.named["n"]
     if token.kind == "thing" and token.value != "animal":
-        return m.token("noun", Noun(Selection(), cast("Role", token.value)))
+        return m.token("noun", Noun(Selection(), token.value))
     others = [t.value.selection.labels for t in m.before if t.kind == "noun"]
     if token.kind == "thing" and (LIVESTOCK,) not in others and not has(m.rest, "class:Livestock"):
         raise not_understood(token)  # do "animals" include the birds?
@@ -69,7 +69,7 @@ def _compound(m: Match) -> Built:
         return None
     if "neighbour" in (a.role, b.role) or clash(a.selection, b.selection):
         return None
-    role = "class" if "class" in (a.role, b.role) else a.role
+    role: Role = "class" if "class" in (a.role, b.role) else a.role
     return m.token("noun", Noun(a.selection.narrowed(b.selection), role))
 
 
