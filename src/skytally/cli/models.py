@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from skytally.cli.options import Device, Precision, Weights
 from skytally.errors import InputError, WeightsUnavailableError
 
 if TYPE_CHECKING:
     from skytally.detection.catalogue import Catalogue
+    from skytally.detection.deepforest.hub import Hub
     from skytally.settings import Settings
 
 app = typer.Typer(help="List, download or update the models.", no_args_is_help=True)
@@ -19,18 +21,12 @@ Classes = Annotated[
     list[str] | None,
     typer.Argument(metavar="[CLASS]...", help="tree, bird, livestock, health or your own."),
 ]
-Weights = Annotated[str | None, typer.Option(help="The weights, as for ask and detect.")]
-Precision = Annotated[str | None, typer.Option(help="auto, f32, bf16 or int8.")]
-Device = Annotated[str | None, typer.Option(help="auto, cpu, cuda or mps.")]
 
 
 @app.command("list")
 def list_models(weights: Weights = None, device: Device = None) -> None:
     """Show the model that each class has on this machine. Uses no network."""
-    from skytally.detection.catalogue import Catalogue
-    from skytally.settings import Settings
-
-    catalogue = Catalogue(Settings.load(weights=weights, device=device), offline=True)
+    _, catalogue, _ = _open(offline=True, weights=weights, device=device)
     for name in _chosen(catalogue, None):
         typer.echo(f"{name:<10} {_describe(catalogue, name)}")
 
@@ -43,13 +39,7 @@ def pull(
     device: Device = None,
 ) -> None:
     """Download and prepare the models, so that later questions need no network and no wait."""
-    from skytally.detection.catalogue import Catalogue
-    from skytally.detection.deepforest.hub import Hub
-    from skytally.detection.deepforest.records import Records
-    from skytally.settings import Settings
-
-    settings = Settings.load(weights=weights, precision=precision, device=device)
-    catalogue, hub = Catalogue(settings), Hub(Records(settings.home))
+    _, catalogue, hub = _open(weights=weights, precision=precision, device=device)
 
     def pull_one(name: str) -> str:
         if hub_id := catalogue.hub_id(name):
@@ -67,13 +57,7 @@ def update(
     device: Device = None,
 ) -> None:
     """Move downloaded models to their newest revisions. Counts may change afterwards."""
-    from skytally.detection.catalogue import Catalogue
-    from skytally.detection.deepforest.hub import Hub
-    from skytally.detection.deepforest.records import Records
-    from skytally.settings import Settings
-
-    settings = Settings.load(weights=weights, precision=precision, device=device)
-    hub = Hub(Records(settings.home))
+    settings, catalogue, hub = _open(weights=weights, precision=precision, device=device)
     hub_ids = _hub_ids(settings, classes)
 
     def update_one(hub_id: str) -> str:
@@ -87,9 +71,18 @@ def update(
         typer.echo("No downloaded model is in use. `skytally models pull` downloads them.")
         return
     _for_each(held, update_one)
-    catalogue = Catalogue(settings)
     updated = [name for name in _chosen(catalogue, classes) if catalogue.hub_id(name) in held]
     _for_each(updated, lambda name: _prepare(catalogue, name))
+
+
+def _open(offline: bool = False, **given: object) -> tuple[Settings, Catalogue, Hub]:
+    from skytally.detection.catalogue import Catalogue
+    from skytally.detection.deepforest.hub import Hub
+    from skytally.detection.deepforest.records import Records
+    from skytally.settings import Settings
+
+    settings = Settings.load(**given)
+    return settings, Catalogue(settings, offline=offline), Hub(Records(settings.home))
 
 
 def _hub_ids(settings: Settings, classes: list[str] | None) -> list[str]:

@@ -14,13 +14,15 @@ from skytally.detection.deepforest.graphs import Graph, GraphBuilder
 from skytally.detection.deepforest.layout import ANCHORS
 from skytally.detection.deepforest.machine import fingerprint
 from skytally.detection.deepforest.pictures import crop_picture, window_picture
-from skytally.detection.deepforest.quantised import quantise, stored_graphs
+from skytally.detection.deepforest.quantised import stored_graphs
 from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import Candidates, CropNet, RetinaNet
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Floats, Indices, Pixels
 
 _LEVELS = 5
+_FLOAT_LAYERS = ("body.conv1", "cls_logits", "bbox_reg")
 
 
 class _Processor(BaseModel):
@@ -57,10 +59,10 @@ class CpuRuntime:
         def build_int8() -> list[Graph]:
             scorer, box_head = build()
             pictures = [window_picture(w, checkpoint.config) for w in samples.calibration_windows()]
-            int8_scorer = quantise(scorer, pictures)
+            int8_scorer = quantise(scorer, pictures, _FLOAT_LAYERS)
             run = _Compiled(int8_scorer, "int8")
             features = [level for picture in pictures for level in run(picture)[_LEVELS:]]
-            return [int8_scorer, quantise(box_head, features)]
+            return [int8_scorer, quantise(box_head, features, _FLOAT_LAYERS)]
 
         int8 = precision == "int8"
         scorer, box_head = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
@@ -76,7 +78,7 @@ class CpuRuntime:
 
         def build_int8() -> list[Graph]:
             pictures = [crop_picture(crop, config) for crop in samples.calibration_crops()]
-            return [quantise(build()[0], pictures)]
+            return [quantise(build()[0], pictures, ())]
 
         int8 = precision == "int8"
         (graph,) = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()

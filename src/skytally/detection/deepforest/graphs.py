@@ -22,9 +22,6 @@ from skytally.domain.arrays import Floats
 Node = Any
 Graph = Any
 
-LAST_LAYER = "last_layer"
-"""Names the layers that give the outputs, so that quantising can leave them alone."""
-
 _NORM_EPSILON = 1e-5
 
 
@@ -39,23 +36,20 @@ class GraphBuilder:
         """RetinaNet without its box head: a picture in; five levels of logits, then of features."""
         picture = self._ops.parameter([1, 3, -1, -1], np.float32)
         levels = self._pyramid(self._resnet(picture, BODY)[1:])
-        logits = [
-            self._head(level, CLASS_HEAD, "cls_logits", f"{LAST_LAYER}{number}")
-            for number, level in enumerate(levels)
-        ]
+        logits = [self._head(level, CLASS_HEAD, "cls_logits") for level in levels]
         return self._openvino.Model([*logits, *levels], [picture])
 
     def box_head(self) -> Graph:
         """Any rectangle of a level's features in; four offsets for each of its anchors out."""
         features = self._ops.parameter([1, CHANNELS, -1, -1], np.float32)
-        offsets = self._head(features, BOX_HEAD, "bbox_reg", LAST_LAYER)
+        offsets = self._head(features, BOX_HEAD, "bbox_reg")
         return self._openvino.Model([offsets], [features])
 
     def classifier(self, height: int, width: int) -> Graph:
         ops = self._ops
         picture = ops.parameter([1, 3, height, width], np.float32)
         pooled = ops.reduce_mean(self._resnet(picture, "")[-1], [2, 3], False)
-        product = ops.matmul(pooled, self._tensors["fc.weight"], False, True, name=LAST_LAYER)
+        product = ops.matmul(pooled, self._tensors["fc.weight"], False, True)
         return self._openvino.Model([ops.add(product, self._tensors["fc.bias"][None])], [picture])
 
     def _resnet(self, picture: Node, prefix: str) -> list[Node]:
@@ -95,20 +89,18 @@ class GraphBuilder:
         p6 = self._convolve(levels[-1], f"{PYRAMID}extra_blocks.p6", stride=2)
         return [*levels, p6, self._convolve(ops.relu(p6), f"{PYRAMID}extra_blocks.p7", stride=2)]
 
-    def _head(self, flow: Node, head: str, last: str, name: str) -> Node:
+    def _head(self, flow: Node, head: str, last: str) -> Node:
         for depth in range(TOWER_DEPTH):
             flow = self._ops.relu(self._convolve(flow, f"{head}conv.{depth}.0"))
-        return self._convolve(flow, f"{head}{last}", name=name)
+        return self._convolve(flow, f"{head}{last}")
 
-    def _convolve(
-        self, flow: Node, layer: str, norm: str = "", stride: int = 1, name: str | None = None
-    ) -> Node:
+    def _convolve(self, flow: Node, layer: str, norm: str = "", stride: int = 1) -> Node:
         kernel, bias = self._folded(layer, norm)
         if layer not in self._weights:
             self._weights[layer] = self._ops.constant(kernel)
         frame = [kernel.shape[-1] // 2] * 2
         product = self._ops.convolution(
-            flow, self._weights[layer], [stride] * 2, frame, frame, [1, 1], name=name
+            flow, self._weights[layer], [stride] * 2, frame, frame, [1, 1], name=layer
         )
         return self._ops.add(product, bias.reshape(1, -1, 1, 1))
 

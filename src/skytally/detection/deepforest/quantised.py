@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import hashlib
-import io
 import logging
 import tempfile
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from skytally.detection.deepforest.checkpoint import AnyCheckpoint
-from skytally.detection.deepforest.graphs import LAST_LAYER, Graph
+from skytally.detection.deepforest.graphs import Graph
 from skytally.detection.deepforest.machine import fingerprint
 from skytally.detection.deepforest.records import Records
 from skytally.detection.openvino_runtime import import_openvino
-from skytally.domain.arrays import Floats
+from skytally.formats.files import replacing
 
 log = logging.getLogger(__name__)
 
@@ -39,32 +37,13 @@ def stored_graphs(
             log.info("Quantising %s to int8. This is done once.", checkpoint.name)
             files = _serialised(make())
             for name, content in files.items():
-                records.write_bytes(folder / name, content)
+                with replacing(folder / name) as draft:
+                    draft.write_bytes(content)
             hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
             records.write(_Quantised(files=hashes), *key)
             contents = list(files.values())
     core = import_openvino().Core()
     return [core.read_model(*contents[at : at + 2]) for at in range(0, len(contents), 2)]
-
-
-def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
-    import_openvino()
-    # NNCF draws its progress on standard output, which is kept for results.
-    with redirect_stdout(io.StringIO()):
-        import nncf
-
-        nncf.set_log_level(logging.ERROR)
-        return nncf.quantize(
-            graph,
-            nncf.Dataset([[given] for given in inputs]),
-            subset_size=len(inputs),
-            preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.IgnoredScope(patterns=[f"{LAST_LAYER}.*"]),
-            advanced_parameters=nncf.AdvancedQuantizationParameters(
-                # Without VNNI, sums of 8-bit products saturate; weights of 7 bits cannot.
-                overflow_fix=nncf.OverflowFix.ENABLE,
-            ),
-        )
 
 
 def _intact(folder: Path, record: _Quantised | None) -> list[bytes] | None:

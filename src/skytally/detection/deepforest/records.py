@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import json
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from skytally.errors import SkytallyError
+from skytally.formats.files import replacing
 
 FORMAT = 1
 """Raise this when a record, or a graph that is stored, changes its meaning."""
@@ -38,20 +38,8 @@ class Records:
             return None
 
     def write(self, record: BaseModel, *key: object) -> None:
-        self.write_bytes(self.path(type(record).__name__, *key), record.model_dump_json().encode())
-
-    def write_bytes(self, path: Path, content: bytes) -> None:
-        """A reader sees the old file or the new one, never part of either."""
-        draft = path.with_suffix(f".{uuid.uuid4().hex}.tmp")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(content)
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
-        except OSError as error:
-            raise self._unwritable(error) from error
+        with replacing(self.path(type(record).__name__, *key)) as draft:
+            draft.write_bytes(record.model_dump_json().encode())
 
     @contextmanager
     def lock(self, *key: object) -> Iterator[None]:
@@ -62,14 +50,11 @@ class Records:
         try:
             lock.acquire()
         except OSError as error:
-            raise self._unwritable(error) from error
+            raise SkytallyError(
+                f"Cannot write to {self.folder}: {error.strerror}. "
+                "Set SKYTALLY_HOME to a writable folder with free space."
+            ) from error
         try:
             yield
         finally:
             lock.release()
-
-    def _unwritable(self, error: OSError) -> SkytallyError:
-        return SkytallyError(
-            f"Cannot write to {self.folder}: {error.strerror}. "
-            "Set SKYTALLY_HOME to a writable folder with free space."
-        )

@@ -1,0 +1,84 @@
+"""Times ``skytally detect`` beside DeepForest's ``predict_tile``, on the same checkpoint.
+
+    python -m benchmarks.deepforest_speed CHECKPOINT
+
+Each figure is the best wall time of a whole command, with no stored detections. Quantising is done
+beforehand and timed on its own. Run it on an idle machine.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from skytally.imagery.samples import SAMPLES
+
+ACROSS, DOWN = 4, 3
+WINDOWS = ACROSS * DOWN
+
+
+def write_mosaic(path: Path) -> None:
+    """Real forest, in exactly twelve of DeepForest's windows."""
+    plots = [Image.open(SAMPLES / name).convert("RGB") for name in ("OSBS_029.tif", "SOAP_061.png")]
+    rows = [
+        np.hstack([np.rot90(plots[(row + column) % 2], row) for column in range(ACROSS)])
+        for row in range(DOWN)
+    ]
+    Image.fromarray(np.vstack(rows)[: 380 * DOWN + 20, : 380 * ACROSS + 20]).save(path)
+
+
+def seconds(module: str, *arguments: object, home: Path) -> float:
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    started = time.perf_counter()
+    done = subprocess.run(
+        command, env=os.environ | {"SKYTALLY_HOME": str(home)}, capture_output=True, text=True
+    )
+    if done.returncode:
+        sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+    return time.perf_counter() - started
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("checkpoint", type=Path, help="a tree detector in DeepForest's format")
+    parser.add_argument("--precisions", nargs="+", default=["f32", "int8"])
+    parser.add_argument("--repeats", type=int, default=2)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        images = [SAMPLES / "OSBS_029.tif", scratch / "mosaic.png"]
+        write_mosaic(images[1])
+        model = ["--weights", options.checkpoint, "--device", "cpu", "--precision"]
+        for precision in options.precisions:
+            once = seconds("skytally", "models", "pull", "tree", *model, precision, home=scratch)
+            print(f"Preparing {precision}, once: {once:.1f} s", flush=True)
+
+        def run(path: str, image: Path) -> float:
+            home = Path(tempfile.mkdtemp(dir=scratch))
+            output = home / "boxes.csv"
+            if path == "DeepForest":
+                return seconds(
+                    "benchmarks.deepforest_oracle", options.checkpoint, image, output, home=home
+                )
+            (home / "models").symlink_to(scratch / "models")
+            detect = ["detect", image, "--what", "tree", "--gsd", 0.1, "-o", output]
+            return seconds("skytally", *detect, *model, path, home=home)
+
+        print(f"| Path | One plot | {WINDOWS} windows | Each further window |\n|---|---|---|---|")
+        reference = None
+        for path in ["DeepForest", *options.precisions]:
+            one, many = (min(run(path, image) for _ in range(options.repeats)) for image in images)
+            times = (one, many, (many - one) / (WINDOWS - 1))
+            reference = reference or times
+            cells = [f"{t:.2f} s ({r / t:.1f}x)" for t, r in zip(times, reference, strict=True)]
+            print(f"| {path} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

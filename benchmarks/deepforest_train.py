@@ -1,0 +1,153 @@
+"""Briefly trains a tree detector in DeepForest's format, so that int8 is measured on real boxes.
+
+    python -m benchmarks.deepforest_train DATA OUT
+
+It is a measuring aid, not a model to survey with. To fit in minutes of one core, a pretrained
+backbone is frozen and run once for each view, and the pyramid and heads are trained at a quarter
+of their width, then widened without changing what they compute. Only train splits are read.
+"""
+
+import argparse
+import math
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import nn
+from torchvision.models.detection.image_list import ImageList
+from torchvision.models.detection.retinanet import RetinaNetHead
+from torchvision.ops import FeaturePyramidNetwork, box_iou, sigmoid_focal_loss
+from torchvision.ops.feature_pyramid_network import LastLevelP6P7
+
+from benchmarks.deepforest_oracle import new_detector
+from skytally.training.augment import random_crop
+from skytally.training.labelled import read_split
+
+SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.4}
+BACKBONES = {
+    "facebook/detr-resnet-50": "model.backbone.conv_encoder.model.",
+    "timm/resnet50.a1_in1k": "",
+}
+"""With the prefix of their tensors. The first, like DeepForest's, is torchvision's ResNet-50 tuned
+on COCO. The second is trained by another recipe, and is far more sensitive to rounding."""
+CROP = 192
+SIDE = 2 * CROP  # DeepForest doubles its 400 px windows.
+NARROW, COPIES = 64, 4
+BATCH = 4
+
+
+@torch.no_grad()
+def cached_views(model, data: Path, count: int) -> list[tuple]:
+    """For each random view: backbone features, the anchors' classes and their box offsets."""
+    random = np.random.default_rng(0)
+    images = [image for source in SOURCES for image in read_split(data / source, "train")]
+    odds = np.array([SOURCES[i.path.parent.name] * (len(i.boxes) + 2) ** 0.5 for i in images])
+    blank = torch.zeros(1, 3, SIDE, SIDE)
+    levels = list(model.backbone(blank).values())
+    (anchors,) = model.anchor_generator(ImageList(blank, [(SIDE, SIDE)]), levels)
+    body = model.backbone.body.to(memory_format=torch.channels_last)
+    views = []
+    for index in random.choice(len(images), count, p=odds / odds.sum()):
+        pixels, boxes = random_crop(images[index].load(), images[index].boxes, CROP, random)
+        picture = model.transform.normalize(torch.tensor(pixels).float().permute(2, 0, 1) / 255)
+        picture = nn.functional.interpolate(picture[None], scale_factor=2, mode="bilinear")
+        features = body(picture.contiguous(memory_format=torch.channels_last))
+        crowns = 2 * torch.tensor(boxes).float()
+        matched = torch.full((len(anchors),), -1)
+        if len(crowns):
+            matched = model.proposal_matcher(box_iou(crowns, anchors))
+        offsets = model.box_coder.encode_single(
+            crowns[matched[matched >= 0]], anchors[matched >= 0]
+        )
+        views.append(([level.half() for level in features.values()], matched, offsets))
+    return views
+
+
+def fit_narrow(views: list[tuple], minutes: float) -> dict[str, torch.Tensor]:
+    pyramid = FeaturePyramidNetwork([512, 1024, 2048], NARROW, LastLevelP6P7(NARROW, NARROW))
+    head = RetinaNetHead(NARROW, 9, 1)
+    for tower in (head.classification_head.conv, head.regression_head.conv):
+        for layer in tower:
+            nn.init.kaiming_normal_(layer[0].weight, nonlinearity="relu")
+    network = nn.ModuleDict({"backbone": nn.ModuleDict({"fpn": pyramid}), "head": head})
+    network.to(memory_format=torch.channels_last)
+    # Channels of equal spread train faster; the spreads are folded into the weights afterwards.
+    spreads = []
+    for level in range(3):
+        power = sum(view[0][level].float().square().mean((0, 2, 3)) for view in views) / len(views)
+        spreads.append((power + 0.1 * power.mean()).sqrt()[None, :, None, None])
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
+    started, step, running = time.process_time(), 0, 0.0
+    while (done := (time.process_time() - started) / (60 * minutes)) < 1:
+        step += 1
+        rate = 6e-4 * min(step / 60, 0.5 + 0.5 * math.cos(math.pi * done))
+        optimiser.param_groups[0]["lr"] = rate
+        features, matched, offsets = zip(
+            *(views[index] for index in torch.randint(len(views), (BATCH,))), strict=True
+        )
+        levels = [torch.cat(level).float() for level in zip(*features, strict=True)]
+        scaled = {str(n): level.div_(spreads[n]) for n, level in enumerate(levels)}
+        loss = _loss(head(list(pyramid(scaled).values())), torch.stack(matched), torch.cat(offsets))
+        optimiser.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(network.parameters(), 3)
+        optimiser.step()
+        running += loss.item() / 50
+        if step % 50 == 0:
+            print(f"{done:.0%}, step {step}, loss {running:.3f}", flush=True)
+            running = 0.0
+    weights = network.state_dict()
+    for level, spread in enumerate(spreads):
+        weights[f"backbone.fpn.inner_blocks.{level}.0.weight"] /= spread
+    return weights
+
+
+def _loss(outputs, matched, offsets):
+    """RetinaNet's loss, but over the batch's anchors together: a small view may have no crown."""
+    crown, counted = matched >= 0, matched != -2
+    logits = outputs["cls_logits"][..., 0]
+    classes = sigmoid_focal_loss(logits[counted], crown[counted].float(), reduction="sum")
+    boxes = (outputs["bbox_regression"][crown] - offsets).abs().sum()
+    return (classes + boxes) / crown.sum().clamp(min=20)
+
+
+def widened(narrow: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    """Copy each channel, and split each weight that reads it unevenly (Chen et al., Net2Net)."""
+    wide = {}
+    for name, tensor in narrow.items():
+        if len(tensor) == NARROW:
+            tensor = tensor.repeat_interleave(COPIES, 0)
+        if tensor.ndim == 4 and tensor.shape[1] == NARROW:
+            shares = torch.randn(*tensor.shape, COPIES).mul(0.5).softmax(-1)
+            tensor = (tensor[..., None] * shares).movedim(-1, 2).flatten(1, 2)
+        wide[name] = tensor.contiguous()
+    return wide
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("data", type=Path, help="the folder that holds trees/")
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--backbone", choices=BACKBONES, default=next(iter(BACKBONES)))
+    parser.add_argument("--views", type=int, default=520)
+    parser.add_argument("--minutes", type=float, default=7, help="processor time for the heads")
+    options = parser.parse_args()
+    torch.manual_seed(0)
+    model = new_detector(["Tree"])
+    pretrained = load_file(hf_hub_download(options.backbone, "model.safetensors"))
+    body = model.backbone.body
+    body.load_state_dict(
+        {name: pretrained[BACKBONES[options.backbone] + name] for name in body.state_dict()}
+    )
+    views = cached_views(model, options.data / "trees", options.views)
+    print(f"{len(views)} views cached after {time.process_time():.0f} s", flush=True)
+    weights = model.state_dict() | widened(fit_narrow(views, options.minutes))
+    model.load_state_dict(weights)
+    model.to(memory_format=torch.contiguous_format).save_pretrained(options.out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""Rewrites the convolutions of a graph from ``graphs.py`` in int8."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from skytally.detection.deepforest.graphs import Graph, Node
+from skytally.detection.openvino_runtime import import_openvino
+from skytally.domain.arrays import Floats
+
+
+class _Seen(NamedTuple):
+    """What entered a convolution during calibration."""
+
+    low: float
+    high: float
+    channel_means: Floats
+
+
+def quantise(graph: Graph, inputs: Sequence[Floats], keep_float: tuple[str, ...]) -> Graph:
+    """Layers whose names contain one of ``keep_float`` are left alone."""
+    ops = import_openvino().opset13
+    graph = graph.clone()
+    layers = [
+        node
+        for node in graph.get_ordered_ops()
+        if node.get_type_name() == "Convolution"
+        and not any(part in node.get_friendly_name() for part in keep_float)
+    ]
+    sources = {_name(layer.input_value(0)): layer.input_value(0) for layer in layers}
+    seen = dict(zip(sources, _calibrate(graph, list(sources.values()), inputs), strict=True))
+
+    rounded: dict[str, tuple[Node, Floats]] = {}
+    for layer in layers:
+        kernel = layer.input_value(1)
+        if _name(kernel) not in rounded:
+            rounded[_name(kernel)] = _round_kernel(kernel.get_node().data)
+        weights, error = rounded[_name(kernel)]
+        layer.input(1).replace_source_output(weights.output(0))
+        # Rounding a kernel shifts its mean output, which the bias can take back.
+        (adding,) = layer.output(0).get_target_inputs()
+        bias = adding.get_node().input(1)
+        shift = (error @ seen[_name(layer.input_value(0))].channel_means).reshape(1, -1, 1, 1)
+        corrected = ops.constant(bias.get_source_output().get_node().data + shift)
+        bias.replace_source_output(corrected.output(0))
+
+    # Shortcuts read the rounded values too, so that whole blocks stay in eight bits.
+    for name, source in sources.items():
+        readers = source.get_target_inputs()
+        values = ops.fake_quantize(source, *_grid(seen[name]) * 2, 256)
+        for reader in readers:
+            if reader.get_node().get_type_name() != "Result":
+                reader.replace_source_output(values.output(0))
+    graph.validate_nodes_and_infer_types()
+    return graph
+
+
+def _calibrate(graph: Graph, sources: list[Node], inputs: Sequence[Floats]) -> list[_Seen]:
+    openvino = import_openvino()
+    ops = openvino.opset13
+    measures = (ops.reduce_min, ops.reduce_max, ops.reduce_mean)
+    outputs = [measure(source, [0, 2, 3], False) for source in sources for measure in measures]
+    # A clone, so that the measuring nodes can be dropped from the graph itself.
+    probe = openvino.Model(outputs, graph.get_parameters()).clone()
+    del outputs
+    run = openvino.Core().compile_model(probe, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    columns = [np.stack(c) for c in zip(*(run([one]).to_tuple() for one in inputs), strict=True)]
+    return [
+        _Seen(float(lows.min()), float(highs.max()), means.mean(axis=0))
+        for lows, highs, means in zip(columns[::3], columns[1::3], columns[2::3], strict=True)
+    ]
+
+
+def _grid(seen: _Seen) -> list[np.float32]:
+    """The ends of 256 even steps that span what was seen and have zero among them."""
+    low, high = min(seen.low, 0), max(seen.high, 1e-6)
+    step = (high - low) / 255
+    low = round(low / step) * step
+    return [np.float32(low), np.float32(low + 255 * step)]
+
+
+def _round_kernel(kernel: Floats) -> tuple[Node, Floats]:
+    """The kernel as whole numbers times a step, and the error by output and input channel.
+
+    Without VNNI, a processor adds the products of two neighbouring input channels in 16 bits, and
+    saturates. Keeping each such pair of weights within 128 rules that out, and loses less than
+    the usual cure of seven bits for every weight.
+    """
+    ops = import_openvino().opset13
+    pairs = np.add.reduceat(np.abs(kernel), np.arange(0, kernel.shape[1], 2), axis=1)
+    step = np.maximum(pairs.max(axis=(1, 2, 3), keepdims=True), 1e-12) / 127
+    whole = np.round(kernel / step)
+    weights = ops.multiply(ops.convert(ops.constant(whole.astype(np.int8)), np.float32), step)
+    return weights, (kernel - whole * step).sum(axis=(2, 3))
+
+
+def _name(output: Node) -> str:
+    return str(output.get_node().get_name())

@@ -1,0 +1,139 @@
+import logging
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from skytally.detection.boxes import Tally
+from skytally.detection.deepforest import precision, samples
+from skytally.detection.deepforest.cpu import CpuRuntime
+from skytally.detection.deepforest.models import box_agreement, health_agreement
+from skytally.detection.deepforest.precision import AgreementCheck
+from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.runtime import PrecisionOverflowError
+from skytally.detection.detector import WindowBoxes
+
+SECONDS = {"int8": 1, "bf16": 2, "f32": 4}
+
+
+@pytest.fixture
+def judge(home, monkeypatch):
+    """Runs the check on a model that finds the given number of things in each precision."""
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(precision, "time", SimpleNamespace(process_time=lambda: clock.now))
+
+    def run(finds, seconds=SECONDS, revision="a", machine="laptop"):
+        def infer(name):
+            clock.now += seconds[name]
+            if finds[name] is None:
+                raise PrecisionOverflowError
+            return finds[name]
+
+        check = AgreementCheck(
+            name="model",
+            key=(revision,),
+            samples=lambda: [None],
+            load=lambda name: lambda _: infer(name),
+            compare=lambda own, other: Tally(min(own + other), own[0], other[0]),
+            least_cases=50,
+        )
+        runtime = SimpleNamespace(device="cpu", fingerprint=(machine,), precisions=lambda: finds)
+        return check.verdict(runtime, Records(home)).precision
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("finds", "chosen"),
+    [
+        ({"int8": 95, "bf16": 100, "f32": 100}, "int8"),
+        ({"int8": 94, "bf16": 100, "f32": 100}, "bf16"),
+        ({"int8": 94, "bf16": 107, "f32": 100}, "f32"),
+        ({"int8": None, "f32": 100}, "f32"),
+        ({"int8": 49, "bf16": 49, "f32": 49}, "f32"),
+        ({"int8": 0, "f32": 0}, "f32"),
+    ],
+)
+def test_auto_takes_the_fastest_precision_that_is_seen_to_agree(judge, finds, chosen):
+    assert judge(finds) == chosen
+
+
+def test_a_slower_int8_is_not_taken(judge):
+    assert judge({"int8": 100, "f32": 100}, {"int8": 5, "f32": 4}) == "f32"
+
+
+def test_a_verdict_holds_only_for_its_weights_and_machine(judge, home):
+    good, bad = {"int8": 100, "f32": 100}, {"int8": 10, "f32": 100}
+    assert judge(good) == "int8"
+    assert judge(bad) == "int8"
+    assert judge(bad, revision="b") == "f32"
+    assert judge(bad, machine="server") == "f32"
+    for record in home.rglob("verdict-*"):
+        record.write_text("{")
+    assert judge(bad) == "f32"
+
+
+def test_a_box_of_another_class_does_not_agree():
+    boxes, scores = np.array([[0, 0, 9, 9], [20, 20, 29, 29.0]]), np.ones(2)
+    own, other = (WindowBoxes(boxes, scores, np.array(classes)) for classes in ([0, 0], [0, 1]))
+    assert box_agreement([own], [other]) == Tally(1, 2, 2)
+
+
+@pytest.mark.parametrize("common", [True, False])
+def test_one_health_for_every_crop_does_not_agree(common):
+    assert health_agreement([common] * 100, [common] * 98 + [not common] * 2) == Tally(0, 0, 2)
+
+
+def test_a_precision_the_processor_lacks_is_not_claimed(catalogue, tree_checkpoint, monkeypatch):
+    monkeypatch.setattr(CpuRuntime, "precisions", lambda _: ("int8", "f32"))
+    detector = catalogue(tree_checkpoint, precision="bf16").detector("Tree")
+    assert detector.identity.precision == "f32"
+    assert "no bf16" in detector.caveats[0]
+    exact = catalogue(tree_checkpoint, precision="int8", exact=True).detector("Tree")
+    assert (exact.identity.precision, exact.caveats) == ("f32", ())
+
+
+def test_a_model_that_finds_too_little_stays_in_f32(catalogue, tree_checkpoint, variant, home):
+    tiny = variant(tree_checkpoint, min_size=32)
+    detector = catalogue(f"livestock={tiny}", precision="auto").detector("Livestock")
+    assert detector.identity.precision == "f32"
+    assert "too few" in str(detector.verdict)
+    assert not list(home.rglob("int8-*"))
+
+
+def test_the_int8_detector_is_checked_made_once_and_close(
+    catalogue, tree_checkpoint, plot, caplog, capfd
+):
+    caplog.set_level(logging.INFO, "skytally")
+    auto = catalogue(tree_checkpoint, precision="auto").detector("Tree")
+    chosen = auto.identity.precision
+    trials = {trial.precision: trial for trial in auto.verdict.trials}
+    assert trials[chosen].agreement >= 0.97
+
+    def candidates(name):
+        detector = catalogue(tree_checkpoint, precision=name).detector("Tree")
+        return detector.network()([plot], 0)[0]
+
+    int8, f32 = candidates("int8"), candidates("f32")
+    for column in ("scores", "offsets"):
+        own, other = getattr(int8, column).ravel(), getattr(f32, column).ravel()
+        assert np.abs(own - other).max() > 1e-3
+        assert np.corrcoef(own, other)[0, 1] > 0.9
+    assert caplog.text.count("Quantising") == 1
+    assert capfd.readouterr().out == ""
+
+
+def test_the_int8_classifier_is_close_and_remade_if_damaged(catalogue, health_checkpoint, home):
+    def margins(name):
+        classifier = catalogue(health_checkpoint, precision=name).health_classifier()
+        return np.diff(classifier.network()(samples.check_crops())).ravel()
+
+    int8 = margins("int8")
+    assert 0.9 < np.corrcoef(int8, margins("f32"))[0, 1] < 1 - 1e-6
+    (weights,) = home.rglob("0.bin")
+    weights.write_bytes(bytes(weights.stat().st_size))
+    np.testing.assert_allclose(margins("int8"), int8, atol=1e-4)
+
+    auto = catalogue(health_checkpoint, precision="auto").health_classifier()
+    assert auto.identity.precision == auto.verdict.precision
+    assert "int8 agrees at" in str(auto.verdict)
