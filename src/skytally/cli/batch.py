@@ -10,10 +10,11 @@ from typer import Context, Option
 from skytally.cli import options
 from skytally.cli.campaign import Campaign, find_images
 from skytally.cli.given import settings_from
-from skytally.cli.terminal import ProgressDisplay, note, plain
+from skytally.cli.terminal import note, plain
 
 if TYPE_CHECKING:
-    from skytally.inquiry import Inquiry
+    from skytally.domain.answer import Answer
+    from skytally.inquiry import Inquiry, Report
 
 
 def batch(
@@ -52,14 +53,14 @@ def batch(
     campaign = Campaign(find_images(images), settings_from(context), detections, zones)
     check_destination(output, (".csv",), (detections,) if detections else ())
 
-    def work(inquiry: Inquiry, name: str, display: ProgressDisplay) -> list[list[object]]:
-        answers = [inquiry.ask(question, display) for question in questions]
-        display.clear()
+    def work(inquiry: Inquiry, report: Report) -> list[Answer]:
+        return [inquiry.ask(question, report) for question in questions]
+
+    rows = []
+    for name, answers in campaign.each(work):
         answered = sum(answer.status == "answered" for answer in answers)
         print(plain(f"{name}: {answered} of {len(answers)} answered"), flush=True)
-        return [answer_row(name, answer) for answer in answers]
-
-    rows = [row for some in campaign.each(work) for row in some]
+        rows += [answer_row(name, answer) for answer in answers]
     if rows:  # if every image fails, an old file stays
         for image, error in campaign.failures.items():
             rows += [failure_row(campaign.name_of(image), asked, str(error)) for asked in questions]

@@ -17,11 +17,12 @@ from skytally.errors import InputError
 
 if TYPE_CHECKING:
     from skytally.domain.scene import Scene
-    from skytally.inquiry import Inquiry
+    from skytally.inquiry import Inquiry, Report
     from skytally.settings import Settings
 
 Result = TypeVar("Result")
 
+_IMAGES_AT_ONCE = 16
 _IMAGE_SUFFIXES = (".tif", ".tiff", ".jpg", ".jpeg", ".png", ".webp", ".jp2")
 
 
@@ -63,29 +64,41 @@ class Campaign:
         """The file's name, or its path where two folders use the same name."""
         return image.name if self._uses[image.name.casefold()] == 1 else image.as_posix()
 
-    def each(self, work: Callable[[Inquiry, str, ProgressDisplay], Result]) -> Iterator[Result]:
+    def each(self, work: Callable[[Inquiry, Report], Result]) -> Iterator[tuple[str, Result]]:
+        """Each good image's name and result, in order."""
         from skytally.detection.catalogue import Catalogue
+        from skytally.detection.pipeline import overlapped
         from skytally.inquiry import Files, Inquiry
 
         catalogue = Catalogue(self.settings)  # shared, so that each model loads once
-        for image in self.images:
-            name, files = self.name_of(image), Files(image, self.detections, self.zones)
+        spread = self.settings.scheduler is not None and len(self.images) > 1
+
+        def attempt(image: Path) -> tuple[Scene, list[str], Result] | InputError:
+            files = Files(image, self.detections, self.zones)
             try:
-                with (
-                    ProgressDisplay() as display,
-                    closing(Inquiry(files, self.settings, display, catalogue)) as inquiry,
-                ):
-                    for warning in inquiry.warnings:
-                        note(f"Note: {name}: {warning}")
-                    result = work(inquiry, name, display)
+                with ProgressDisplay(silent=spread) as display:
+                    inquiry = Inquiry(files, self.settings, display, catalogue)
+                    with closing(inquiry):
+                        return inquiry.scene, inquiry.warnings, work(inquiry, display)
             except InputError as error:
+                return error
+
+        outcomes: Iterator[tuple[Scene, list[str], Result] | InputError] = map(attempt, self.images)
+        if spread:  # a small image is one task, so many must be under way to fill the workers
+            outcomes = overlapped(attempt, ([image] for image in self.images), _IMAGES_AT_ONCE)
+        for image, outcome in zip(self.images, outcomes, strict=True):
+            name = self.name_of(image)
+            if isinstance(outcome, InputError):
                 if len(self.images) == 1:
-                    raise
-                self.failures[image] = error
-                note(f"Skipped {name}: {error}")
-            else:
-                self._scenes.append(inquiry.scene)
-                yield result
+                    raise outcome
+                self.failures[image] = outcome
+                note(f"Skipped {name}: {outcome}")
+                continue
+            scene, warnings, result = outcome
+            self._scenes.append(scene)
+            for warning in warnings:
+                note(f"Note: {name}: {warning}")
+            yield name, result
 
     def finish(self) -> None:
         """Warns against adding up images that share ground, and sets the exit status."""

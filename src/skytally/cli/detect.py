@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -12,14 +13,14 @@ from typer import Context, Option
 from skytally.cli import options
 from skytally.cli.campaign import Campaign, find_images
 from skytally.cli.given import settings_from
-from skytally.cli.terminal import ProgressDisplay, note, plain
+from skytally.cli.terminal import note, plain
 from skytally.errors import InputError
 
 if TYPE_CHECKING:
-    from skytally.domain.detections import Detections
     from skytally.domain.layer import Layer
+    from skytally.domain.records import Records
     from skytally.domain.scene import Scene
-    from skytally.inquiry import Inquiry
+    from skytally.inquiry import Inquiry, Report
 
 
 def detect(
@@ -28,7 +29,11 @@ def detect(
     output: Annotated[
         Path,
         Option(
-            "--output", "-o", help="A .csv of boxes, or a .png of one image.", show_default=False
+            "--output",
+            "-o",
+            help="Its ending sets the format: .csv, .gpkg, .geojson, .shp, .zip, .kml, "
+            ".json (COCO), .xml (VOC), .png, or .tif (density).",
+            show_default=False,
         ),
     ],
     what: Annotated[str, Option(help="Classes, such as tree,bird,livestock.")] = "tree",
@@ -48,41 +53,53 @@ def detect(
     debug: options.Debug = False,
 ) -> None:
     """Find trees, birds or livestock, and write their boxes."""
-    from skytally.domain.detections import Detections
-    from skytally.formats.boxes_out import write_csv
+    from skytally.formats import exports
     from skytally.formats.files import check_destination
     from skytally.formats.picture import draw_picture, save_picture
 
     campaign = Campaign(find_images(images), settings_from(context))
-    check_destination(output, (".csv", ".png"), tuple(campaign.images))
-    as_picture = output.suffix.lower() == ".png"
-    if as_picture and len(campaign.images) > 1:
-        raise InputError("A picture shows one image. For several, write a .csv.")
+    check_destination(output, (*exports.SUFFIXES, ".png"), campaign.images)
+    suffix = output.suffix.lower()
+    if suffix in (*exports.ONE_IMAGE_SUFFIXES, ".png") and len(campaign.images) > 1:
+        raise InputError(f"A {suffix} file holds one image. For several, write a .csv or .gpkg.")
     classes = [name for name in what.split(",") if name.strip()]
     if not classes:
         raise InputError("--what names no class. Give one or more, such as --what tree,bird.")
-    said: set[str] = set()
 
-    def work(inquiry: Inquiry, name: str, display: ProgressDisplay) -> tuple[Scene, Detections]:
-        found = (inquiry.layer(kind, bool(campaign.settings.health), display) for kind in classes)
-        layers = {layer.label: layer for layer in found}.values()
-        display.clear()
-        for caveat in chain.from_iterable(layer.caveats + layer.health_caveats for layer in layers):
-            if caveat not in said:
-                said.add(caveat)
-                note(f"Note: {caveat}")
-        boxes = Detections.joined([layer.counted for layer in layers])
-        if as_picture:
-            save_picture(draw_picture(inquiry.image, boxes, name), output)
-        print(plain(f"{name}: {', '.join(map(_tally, layers))}"), flush=True)
-        return replace(inquiry.scene, name=name), boxes
+    def work(inquiry: Inquiry, report: Report) -> tuple[Records, list[Layer]]:
+        found = (inquiry.layer(kind, bool(campaign.settings.health), report) for kind in classes)
+        layers = list({layer.label: layer for layer in found}.values())
+        records = _records(inquiry.scene, layers)
+        if suffix == ".png":
+            picture = draw_picture(inquiry.image, records.detections, inquiry.scene.name)
+            save_picture(picture, output)
+        return records, layers
 
-    results = campaign.each(work)
+    def reported() -> Iterator[Records]:
+        said: set[str | None] = {None}
+        for name, (records, layers) in campaign.each(work):
+            caveats = (text for layer in layers for text in layer.caveats + layer.health_caveats)
+            for caveat in (*caveats, exports.coordinates_note(output, records.scene)):
+                if caveat not in said:
+                    said.add(caveat)
+                    note(f"Note: {caveat}")
+            print(plain(f"{name}: {', '.join(map(_tally, layers))}"), flush=True)
+            yield replace(records, scene=replace(records.scene, name=name))
+
+    results = reported()
     if (first := next(results, None)) is not None:  # if every image fails, an old file stays
-        if not as_picture:
-            write_csv(output, chain([first], results))
+        if suffix != ".png":
+            exports.write_records(output, chain([first], results))
         note(f"Wrote {output}")
     campaign.finish()
+
+
+def _records(scene: Scene, layers: list[Layer]) -> Records:
+    from skytally.domain.detections import Detections
+    from skytally.domain.records import Records
+
+    boxes = Detections.joined([layer.counted for layer in layers])
+    return Records(scene, boxes, {layer.label: layer.provenance for layer in layers})
 
 
 def _tally(layer: Layer) -> str:

@@ -42,9 +42,10 @@ def time_left(seconds: float | None) -> str:
 class ProgressDisplay:
     """A bar on a terminal, an occasional line in a log, and nothing for a quick job."""
 
-    def __init__(self) -> None:
+    def __init__(self, silent: bool = False) -> None:
+        self._silent = silent
         self._started = time.monotonic()
-        self._next_line = self._started + _QUIET_SECONDS
+        self._next_line = self._started + _LINE_EVERY_SECONDS
         self._bar: rich.progress.Progress | None = None
         self._estimated: set[str] = set()
 
@@ -58,13 +59,16 @@ class ProgressDisplay:
 
     def __call__(self, event: Progress) -> None:
         now = time.monotonic()
-        if not event.total or event.done is None or now - self._started < _QUIET_SECONDS:
+        if self._silent or now - self._started < _QUIET_SECONDS:
+            return
+        if not event.total or event.done is None:
             return
         if sys.stderr.isatty():
             self._draw(event)
             return
         first_estimate = event.seconds_left is not None and event.message not in self._estimated
-        if event.done < event.total and (now >= self._next_line or first_estimate):
+        long_job = first_estimate and (event.seconds_left or 0) > _LINE_EVERY_SECONDS / 2
+        if event.done < event.total and (now >= self._next_line or long_job):
             self._next_line = now + _LINE_EVERY_SECONDS
             if first_estimate:
                 self._estimated.add(event.message)

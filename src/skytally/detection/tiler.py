@@ -22,9 +22,11 @@ _BLOCK_PIXELS = 32_000_000
 _Batch = list[tuple[int, Pixels]]
 
 
-def blocks(tiling: Tiling, positions: Sequence[int]) -> Iterator[list[int]]:
+def blocks(
+    tiling: Tiling, positions: Sequence[int], pixels: int = _BLOCK_PIXELS
+) -> Iterator[list[int]]:
     """Runs of neighbouring windows in a row. Each is read in one pass, to suit striped files."""
-    longest = max(1, _BLOCK_PIXELS // (tiling.size[0] * tiling.size[1]))
+    longest = max(1, pixels // (tiling.size[0] * tiling.size[1]))
     columns = len(tiling.lefts)
     for _, pairs in groupby(enumerate(positions), lambda p: (p[1] // columns, p[1] - p[0])):
         run = [position for _, position in pairs]

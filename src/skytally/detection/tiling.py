@@ -112,9 +112,7 @@ def check_resolution(scene: Scene, profile: DetectorProfile, settings: Settings)
     size = f"{100 * gsd:.3g} cm/px" if gsd < 1 else f"{gsd:,.4g} m/px"
     if gsd <= limit * (1 + _SAME_SCALE):
         return [f"At {size} the image is coarse for this detector, which will miss small objects."]
-    reason = (
-        f"At {size} the image is too coarse for this detector (the limit is {100 * limit:g} cm/px)"
-    )
+    reason = f"At {size} the image is too coarse (this detector's limit is {100 * limit:g} cm/px)"
     if settings.force:
         return [f"{reason}; it was forced to run, so do not rely on the result."]
     raise UnsuitableImageError(

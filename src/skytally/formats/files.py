@@ -45,7 +45,7 @@ def decode(content: bytes) -> str:
 def check_destination(path: Path, suffixes: tuple[str, ...], sources: Iterable[Path] = ()) -> None:
     """Refuse a hopeless output path before any long work is done for it."""
     if path.suffix.lower() not in suffixes:
-        raise InputError(f"Cannot write {path.name}: its name must end in {' or '.join(suffixes)}.")
+        raise InputError(f"Cannot write {path.name}: its name must end in {', '.join(suffixes)}.")
     if path.is_dir():
         raise InputError(f"Cannot write {path}: it is a folder.")
     nearest = next(folder for folder in path.absolute().parents if folder.exists())

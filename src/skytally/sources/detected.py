@@ -10,8 +10,8 @@ from __future__ import annotations
 import hashlib
 import time
 from collections.abc import Generator, Mapping, Sequence
-from contextlib import closing
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,9 +19,8 @@ import shapely
 
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.detector import Detector, WindowBoxes
-from skytally.detection.health import classify_lots, lots
+from skytally.detection.health import lots
 from skytally.detection.seams import merge, merge_as_deepforest
-from skytally.detection.tiler import detect_windows
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
 from skytally.domain.arrays import Floats
 from skytally.domain.detections import ALIVE, DEAD, STANDARD_LABELS, TREE, Detections
@@ -29,10 +28,11 @@ from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need
 from skytally.domain.scene import Scene
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.imagery.image import AerialImage
 from skytally.imagery.raster import Raster
 from skytally.settings import Settings
+from skytally.sources.cluster import ClusterRunner
 from skytally.sources.resumable import Parts, complete
+from skytally.sources.runners import LocalRunner, Runner
 from skytally.store.results import Recipe, Results, key_of
 
 METHOD = 1
@@ -84,7 +84,11 @@ class DetectedBoxes:
     def __init__(
         self, raster: Raster, catalogue: Catalogue, results: Results, settings: Settings
     ) -> None:
-        self._raster = raster
+        self._runner: Runner = (
+            ClusterRunner(raster, catalogue, settings)
+            if settings.scheduler
+            else LocalRunner(raster, catalogue)
+        )
         self._catalogue = catalogue
         self._results = results
         self._settings = settings
@@ -160,11 +164,7 @@ class DetectedBoxes:
         if self._results.has(key_of(recipe)):
             return key_of(recipe), True
 
-        def work(missing: Sequence[int]) -> Generator[Parts, None, None]:
-            with closing(detect_windows(self._raster, job.tiling, job.detector, missing)) as run:
-                for batch in run:
-                    yield {position: np.column_stack(found) for position, found in batch.items()}
-
+        work = partial(self._runner.windows, job.label, job.tiling)
         task = Progress("detection", f"Detecting: {job.label.lower()}")
         parts, reused = yield from complete(
             self._results, job.windows_recipe, positions, work, task
@@ -211,12 +211,7 @@ class DetectedBoxes:
         if not reused:
             boxes = self.evidence(TREE, provenance).boxes
             rows = lots(boxes)
-
-            def work(missing: Sequence[int]) -> Generator[Parts, None, None]:
-                image = AerialImage(scene, self._raster)
-                with closing(classify_lots(image, boxes, classifier, missing)) as run:
-                    yield from ({at: np.array(dead) for at, dead in lot.items()} for lot in run)
-
+            work = partial(self._runner.health, scene, boxes)
             task = Progress("health", "Telling dead from alive")
             in_lots = {**recipe, "kind": "health lots"}
             parts, _ = yield from complete(self._results, in_lots, range(len(rows)), work, task)

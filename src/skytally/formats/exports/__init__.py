@@ -1,0 +1,46 @@
+"""Writes boxes in the format that a file name's ending asks for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from skytally.domain.detections import Detections
+from skytally.domain.records import Records
+from skytally.domain.scene import Scene
+from skytally.formats.exports import density, gis, labels
+from skytally.formats.files import check_destination
+
+_WRITERS: dict[str, Callable[[Path, Iterable[Records]], None]] = {
+    ".csv": labels.write_csv,
+    ".gpkg": gis.write_geopackage,
+    ".geojson": gis.write_geojson,
+    ".shp": gis.write_shapefile,
+    ".zip": gis.write_zipped_shapefile,
+    ".kml": gis.write_kml,
+    ".json": labels.write_coco,
+    ".xml": labels.write_voc,
+    ".tif": density.write_density,
+}
+SUFFIXES = tuple(_WRITERS)
+ONE_IMAGE_SUFFIXES = (".xml", ".tif")
+_MAP_SUFFIXES = (".gpkg", ".geojson", ".shp", ".zip", ".tif")
+
+
+def write_records(path: Path, images: Iterable[Records]) -> None:
+    check_destination(path, SUFFIXES)
+    _WRITERS[path.suffix.lower()](path, images)
+
+
+def write_boxes(
+    path: Path, scene: Scene, detections: Detections, provenance: Mapping[str, Any]
+) -> None:
+    """``provenance`` is as an answer has it: each class's is under ``layers``."""
+    write_records(path, [Records(scene, detections, provenance.get("layers", {}))])
+
+
+def coordinates_note(path: Path, scene: Scene) -> str | None:
+    if scene.crs is None and path.suffix.lower() in _MAP_SUFFIXES:
+        return f"{scene.name} has no georeference, so {path.name} is in pixels from the top left."
+    return None

@@ -1,0 +1,172 @@
+"""Spreads a model's work over Dask workers. They read the image; the client alone stores."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from skytally import __version__
+from skytally.detection.catalogue import Catalogue
+from skytally.detection.deepforest.choices import HEALTH
+from skytally.detection.detector import ModelIdentity
+from skytally.detection.health import lots
+from skytally.detection.tiler import blocks
+from skytally.detection.tiling import Tiling
+from skytally.domain.arrays import Floats
+from skytally.domain.orientation import Orientation
+from skytally.domain.scene import Scene
+from skytally.errors import SkytallyError
+from skytally.imagery.bands import Bands
+from skytally.imagery.dataset import open_dataset
+from skytally.imagery.levels import Levels
+from skytally.imagery.raster import Raster
+from skytally.settings import Settings
+from skytally.sources.resumable import Parts
+from skytally.sources.runners import LocalRunner
+
+log = logging.getLogger(__name__)
+
+_TASK_PIXELS = 8_000_000
+_LOTS_IN_A_TASK = 8
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class _Assignment:
+    """What a worker needs in order to see the client's pixels with the client's model."""
+
+    version: str
+    path: Path
+    stamp: tuple[int, int]
+    bands: Bands
+    turn: Orientation
+    levels: Levels | None
+    model: str
+    identity: ModelIdentity
+    settings: tuple[tuple[str, Any], ...]
+
+
+class ClusterRunner:
+    def __init__(self, raster: Raster, catalogue: Catalogue, settings: Settings) -> None:
+        self._raster = raster
+        self._catalogue = catalogue
+        self._settings = settings
+
+    def windows(
+        self, label: str, tiling: Tiling, positions: Sequence[int]
+    ) -> Generator[Parts, None, None]:
+        tasks = [(tiling, block) for block in blocks(tiling, positions, _TASK_PIXELS)]
+        return self._spread(_detect, label, tasks)
+
+    def health(
+        self, scene: Scene, boxes: Floats, positions: Sequence[int]
+    ) -> Generator[Parts, None, None]:
+        rows = lots(boxes)
+        groups = (
+            positions[i : i + _LOTS_IN_A_TASK] for i in range(0, len(positions), _LOTS_IN_A_TASK)
+        )
+        tasks = [(scene, {at: boxes[rows[at]] for at in group}) for group in groups]
+        return self._spread(_classify, HEALTH, tasks)
+
+    def _spread(
+        self, work: Callable[..., Parts], model: str, tasks: Sequence[tuple[Any, ...]]
+    ) -> Generator[Parts, None, None]:
+        assignment = self._assignment(model)
+        with _connected(str(self._settings.scheduler)) as client:
+            from distributed import as_completed
+
+            if not client.nthreads():
+                log.info("The scheduler has no workers yet; waiting for one.")
+            futures = (client.submit(work, assignment, *task, pure=False) for task in tasks)
+            for future in as_completed(futures, loop=client.loop):
+                parts = future.result()
+                future.release()
+                yield parts
+
+    def _assignment(self, model: str) -> _Assignment:
+        raster, identity = self._raster, self._catalogue.model(model).identity
+        choices = (choice.strip().rpartition("=") for choice in self._settings.weights.split(","))
+        # A worker has its own working folder, and must not settle on another precision.
+        weights = ",".join(
+            name + mark + (str(Path(source).absolute()) if Path(source).is_dir() else source)
+            for name, mark, source in choices
+        )
+        settings = {"weights": weights, "exact": self._settings.exact, "device": identity.device}
+        if identity.precision in ("f32", "bf16", "int8"):
+            settings["precision"] = identity.precision
+        path = raster.path.absolute()
+        view = (raster.bands, raster.turn, raster.levels)
+        return _Assignment(
+            __version__, path, _stamp(path), *view, model, identity, tuple(settings.items())
+        )
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[Any]:
+    try:
+        import distributed
+    except ImportError:
+        raise SkytallyError("--scheduler needs Dask. Install Skytally's cluster extra.") from None
+    try:
+        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SkytallyError(
+            f"No Dask scheduler answers at {address}. Start one with `dask scheduler`."
+        ) from error
+    with closing(client):
+        try:
+            yield client
+        except (distributed.KilledWorker, distributed.CancelledError, OSError) as error:
+            raise SkytallyError(
+                f"The cluster at {address} failed ({error}). Finished work is stored; run the "
+                "same command again to go on."
+            ) from error
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    state = path.stat()
+    return state.st_size, int(state.st_mtime)
+
+
+@contextmanager
+def _on_worker(job: _Assignment) -> Iterator[LocalRunner]:
+    from distributed import get_worker
+
+    if job.version != __version__:
+        raise SkytallyError(f"A worker has Skytally {__version__}; install {job.version} there.")
+    if not job.path.is_file() or _stamp(job.path) != job.stamp:
+        raise SkytallyError(f"A worker does not see the same {job.path}. Put it on shared storage.")
+    # Kept on the worker, so that a model loads once for all its tasks and threads.
+    lock, catalogues = vars(get_worker()).setdefault("skytally", (threading.Lock(), {}))
+    with lock:
+        if job.settings not in catalogues:
+            catalogues[job.settings] = Catalogue(Settings.load(**dict(job.settings)))
+        catalogue = catalogues[job.settings]
+    if (own := catalogue.model(job.model).identity) != job.identity:
+        raise SkytallyError(
+            f"A worker has {own.weights} at {own.revision}, not {job.identity.weights} at "
+            f"{job.identity.revision}. Give every machine the same weights."
+        )
+    raster = Raster(job.path, open_dataset(job.path, np.iinfo(np.int64).max), job.bands, job.turn)
+    raster.levels = job.levels
+    with closing(raster):
+        yield LocalRunner(raster, catalogue)
+
+
+def _detect(job: _Assignment, tiling: Tiling, positions: list[int]) -> Parts:
+    with _on_worker(job) as runner:
+        batches = runner.windows(job.model, tiling, positions)
+        return {position: rows for batch in batches for position, rows in batch.items()}
+
+
+def _classify(job: _Assignment, scene: Scene, crowns: dict[int, Floats]) -> Parts:
+    with _on_worker(job) as runner:
+        # One lot's boxes are already in order, so they make lot 0 of their own.
+        return {at: [*runner.health(scene, boxes, [0])][0][0] for at, boxes in crowns.items()}
