@@ -10,7 +10,7 @@ from safetensors.numpy import load_file, save_file
 
 import skytally
 from benchmarks.deepforest_oracle import SIDES, classify, load_detector
-from skytally.detection.boxes import Tally
+from skytally.detection.boxes import Tally, areas
 from skytally.imagery.samples import SAMPLES
 
 
@@ -44,8 +44,9 @@ def test_the_seeded_checkpoint_looks_at_the_picture(catalogue, mixed_checkpoint,
 
 def test_at_full_size_only_exact_stops_at_300_boxes(catalogue, mixed_checkpoint, variant, plot):
     usual = variant(mixed_checkpoint, min_size=800, max_size=1333)
-    assert assert_same_window(usual, catalogue(usual, exact=True).detector("Bird"), plot) == 300
-    (uncapped,) = catalogue(usual).detector("Bird").detect([plot])
+    wide = plot[:250]
+    assert assert_same_window(usual, catalogue(usual, exact=True).detector("Bird"), wide) == 300
+    (uncapped,) = catalogue(usual).detector("Bird").detect([wide])
     assert len(uncapped.scores) > 300
 
 
@@ -83,7 +84,9 @@ def test_exact_reproduces_predict_tile(mixed_checkpoint, tmp_path, size):
     tally = Tally()
     for label in ("bird", "Nest"):
         theirs = wanted[wanted.label == label][SIDES].to_numpy(float)
-        tally += Tally.of(survey.detect(label).boxes, theirs, 0.9)
+        own = survey.detect(label).boxes
+        # DeepForest keeps boxes that the edge has clipped to nothing, and those match nothing.
+        tally += Tally.of(own[areas(own) > 0], theirs[areas(theirs) > 0], 0.9)
     assert tally.truth > 20
     assert min(tally.precision, tally.recall) >= 0.99
 

@@ -10,8 +10,10 @@ from skytally.detection.deepforest.cpu import CpuRuntime
 from skytally.detection.deepforest.models import box_agreement, health_agreement
 from skytally.detection.deepforest.precision import AgreementCheck
 from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
 from skytally.detection.detector import WindowBoxes
+from skytally.detection.openvino_runtime import Network, import_openvino
 
 SECONDS = {"int8": 1, "bf16": 2, "f32": 4}
 
@@ -118,7 +120,7 @@ def test_the_int8_detector_is_checked_made_once_and_close(
     for column in ("scores", "offsets"):
         own, other = getattr(int8, column).ravel(), getattr(f32, column).ravel()
         assert np.abs(own - other).max() > 1e-3
-        assert np.corrcoef(own, other)[0, 1] > 0.9
+        assert np.corrcoef(own, other)[0, 1] > 0.97
     assert caplog.text.count("Quantising") == 1
     assert capfd.readouterr().out == ""
 
@@ -137,3 +139,19 @@ def test_the_int8_classifier_is_close_and_remade_if_damaged(catalogue, health_ch
     auto = catalogue(health_checkpoint, precision="auto").health_classifier()
     assert auto.identity.precision == auto.verdict.precision
     assert "int8 agrees at" in str(auto.verdict)
+
+
+def test_int8_does_not_saturate_on_the_largest_sums():
+    """Full-range weights on full-range inputs lose half of each sum on AVX2."""
+    openvino = import_openvino()
+    ops = openvino.opset13
+    given = ops.parameter([1, 32, -1, -1], np.float32)
+    product = ops.convolution(
+        given, np.ones((16, 32, 3, 3), np.float32), [1, 1], *[[0, 0]] * 2, [1, 1]
+    )
+    graph = openvino.Model([ops.add(product, np.ones((1, 16, 1, 1), np.float32))], [given])
+    bright = np.full((1, 32, 8, 8), 2, np.float32)
+    rounded = quantise(graph, [bright])
+    assert "FakeQuantize" in {node.get_type_name() for node in rounded.get_ops()}
+    (sums,) = Network(lambda: rounded, "int8")(bright)
+    np.testing.assert_allclose(sums, 2 * 32 * 9 + 1, rtol=0.01)

@@ -22,7 +22,6 @@ from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Floats, Indices, Pixels
 
 _LEVELS = 5
-_FLOAT_LAYERS = ("body.conv1", "cls_logits", "bbox_reg")
 
 
 class _Processor(BaseModel):
@@ -59,10 +58,10 @@ class CpuRuntime:
         def build_int8() -> list[Graph]:
             scorer, box_head = build()
             pictures = [window_picture(w, checkpoint.config) for w in samples.calibration_windows()]
-            int8_scorer = quantise(scorer, pictures, _FLOAT_LAYERS)
+            int8_scorer = quantise(scorer, pictures)
             run = _Compiled(int8_scorer, "int8")
             features = [level for picture in pictures for level in run(picture)[_LEVELS:]]
-            return [int8_scorer, quantise(box_head, features, _FLOAT_LAYERS)]
+            return [int8_scorer, quantise(box_head, features)]
 
         int8 = precision == "int8"
         scorer, box_head = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
@@ -78,7 +77,7 @@ class CpuRuntime:
 
         def build_int8() -> list[Graph]:
             pictures = [crop_picture(crop, config) for crop in samples.calibration_crops()]
-            return [quantise(build()[0], pictures, ())]
+            return [quantise(build()[0], pictures)]
 
         int8 = precision == "int8"
         (graph,) = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()

@@ -1,7 +1,12 @@
-"""Rewrites the convolutions of a graph from ``graphs.py`` in int8."""
+"""Rewrites the convolutions of a graph from ``graphs.py`` in int8.
+
+NNCF is not used: its graphs agreed less well with f32, came out constant for a checkpoint with zero
+biases, and it writes to standard output, which is kept for results.
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +15,9 @@ import numpy as np
 from skytally.detection.deepforest.graphs import Graph, Node
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Floats
+
+_KEPT_FLOAT = re.compile(r"^(backbone\.body\.)?(conv1|layer1)|cls_logits|bbox_reg")
+"""The stem and first stage are under a tenth of the arithmetic, but cause most of int8's error."""
 
 
 class _Seen(NamedTuple):
@@ -20,15 +28,14 @@ class _Seen(NamedTuple):
     channel_means: Floats
 
 
-def quantise(graph: Graph, inputs: Sequence[Floats], keep_float: tuple[str, ...]) -> Graph:
-    """Layers whose names contain one of ``keep_float`` are left alone."""
+def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
     ops = import_openvino().opset13
     graph = graph.clone()
     layers = [
         node
         for node in graph.get_ordered_ops()
         if node.get_type_name() == "Convolution"
-        and not any(part in node.get_friendly_name() for part in keep_float)
+        and not _KEPT_FLOAT.search(node.get_friendly_name())
     ]
     sources = {_name(layer.input_value(0)): layer.input_value(0) for layer in layers}
     seen = dict(zip(sources, _calibrate(graph, list(sources.values()), inputs), strict=True))
@@ -91,10 +98,23 @@ def _round_kernel(kernel: Floats) -> tuple[Node, Floats]:
     """
     ops = import_openvino().opset13
     pairs = np.add.reduceat(np.abs(kernel), np.arange(0, kernel.shape[1], 2), axis=1)
-    step = np.maximum(pairs.max(axis=(1, 2, 3), keepdims=True), 1e-12) / 127
-    whole = np.round(kernel / step)
+    step = np.maximum(pairs.max(axis=(1, 2, 3), keepdims=True), 1e-12) / 126
+    whole = _round_evenly((kernel / step).reshape(*kernel.shape[:2], -1)).reshape(kernel.shape)
     weights = ops.multiply(ops.convert(ops.constant(whole.astype(np.int8)), np.float32), step)
     return weights, (kernel - whole * step).sum(axis=(2, 3))
+
+
+def _round_evenly(taps: Floats) -> Floats:
+    """Rounds so that the errors along the last axis cancel, none by a whole step or more.
+
+    Neighbouring pixels are alike, so it is the sum of a kernel's errors that reaches the output.
+    """
+    nearest = np.round(taps)
+    error = taps - nearest
+    owed = np.round(error.sum(axis=-1, keepdims=True))
+    ranks = np.argsort(np.argsort(-error * np.sign(owed)))
+    even: Floats = nearest + np.sign(owed) * (ranks < np.abs(owed))
+    return even
 
 
 def _name(output: Node) -> str:
