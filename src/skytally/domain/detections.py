@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.records import Records
+from skytally.domain.scene import Scene
+from skytally.errors import SkytallyError
 
 TREE, BIRD, LIVESTOCK = "Tree", "Bird", "Livestock"
 STANDARD_LABELS = (TREE, BIRD, LIVESTOCK)
 ALIVE, DEAD = "alive", "dead"
+_COLUMNS = ("boxes", "labels", "scores", "health", "ids")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +34,14 @@ class Detections:
     """``alive``, ``dead``, or empty where it was not assessed."""
     ids: Indices
     """Unique within a survey; findings cite these."""
+    _scene: Scene | None = None
+    """Set on what the public API returns, so that its tables have map columns."""
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            column = getattr(self, field.name)
+        for name in _COLUMNS:
+            column = getattr(self, name)
             if len(column) != len(self.boxes):
-                raise ValueError(f"{field.name} has {len(column)} rows, not {len(self.boxes)}")
+                raise ValueError(f"{name} has {len(column)} rows, not {len(self.boxes)}")
             column.flags.writeable = False
 
     @classmethod
@@ -64,13 +71,15 @@ class Detections:
     def joined(cls, parts: Sequence[Detections]) -> Detections:
         if len(parts) <= 1:
             return parts[0] if parts else cls.of([])
-        return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
+        return cls(**{name: np.concatenate([getattr(p, name) for p in parts]) for name in _COLUMNS})
 
     def __len__(self) -> int:
         return len(self.boxes)
 
-    def __getitem__(self, rows: Mask | Indices | slice) -> Detections:
-        return Detections(*(getattr(self, field.name)[rows] for field in fields(self)))
+    def __getitem__(self, rows: Mask | Indices | slice | int) -> Detections:
+        if isinstance(rows, int | np.integer):
+            rows = np.array([rows])
+        return replace(self, **{name: getattr(self, name)[rows] for name in _COLUMNS})
 
     def __repr__(self) -> str:
         names, counts = np.unique(self.labels, return_counts=True)
@@ -80,3 +89,28 @@ class Detections:
     @property
     def centres(self) -> Floats:
         return (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
+
+    def to_pandas(self) -> Any:
+        """A ``pandas.DataFrame`` with DeepForest's columns, then health, map position and size."""
+        columns = self._records().columns()
+        del columns["source"]
+        return _optional("pandas").DataFrame(columns)
+
+    def to_geopandas(self) -> Any:
+        """The same with each box's polygon, in the image's CRS or else in pixels."""
+        records = self._records()
+        return _optional("geopandas").GeoDataFrame(
+            self.to_pandas().drop(columns="crs"), geometry=records.outlines(), crs=records.scene.crs
+        )
+
+    def _records(self) -> Records:
+        if self._scene is None:
+            raise SkytallyError("These boxes belong to no image. Get them from Survey.detect.")
+        return Records(self._scene, self)
+
+
+def _optional(package: str) -> Any:
+    try:
+        return import_module(package)
+    except ImportError:
+        raise SkytallyError(f"This needs {package}: pip install {package}") from None

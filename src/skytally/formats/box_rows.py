@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -11,20 +12,29 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Mask
-from skytally.domain.detections import ALIVE, BIRD, DEAD, LIVESTOCK, TREE, Detections
+from skytally.domain.detections import (
+    ALIVE,
+    BIRD,
+    DEAD,
+    LIVESTOCK,
+    STANDARD_LABELS,
+    TREE,
+    Detections,
+)
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 
 _CLASSES = {
-    **dict.fromkeys(("tree", "trees", "alive", "dead"), TREE),
+    **dict.fromkeys(("tree", "trees"), TREE),
     **dict.fromkeys(("bird", "birds"), BIRD),
     **dict.fromkeys(("livestock", "cattle", "cow", "cows", "sheep"), LIVESTOCK),
 }
 _HEALTH = {
     **dict.fromkeys(("alive", "live", "living"), ALIVE),
-    **dict.fromkeys(("dead", "snag"), DEAD),
+    **dict.fromkeys(("dead", "snag", "snags"), DEAD),
 }
 _UNASSESSED = ("", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "-")
+_TREE_WORD = re.compile("trees?")
 _LISTED = 10
 
 
@@ -47,10 +57,13 @@ def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[st
     warnings = list(rows.warnings)
     numbers, boxes = np.asarray(rows.numbers), np.array(rows.boxes, dtype=float).reshape(-1, 4)
     kept = _own_rows(rows.images, name, scene) if rows.images else np.ones(len(boxes), dtype=bool)
-    if rows.labels is None and len(boxes):
-        warnings.append(f"{name} has no labels, so every box was taken as a tree.")
-    given = [TREE] * len(boxes) if rows.labels is None else rows.labels
-    labels = _mapped(given, lambda label: _CLASSES.get(label.lower(), label))
+    given = rows.labels
+    if not (given and any(label.strip() for label in given)):
+        given = [TREE] * len(boxes)
+        warnings += [f"{name} has no labels, so every box was taken as a tree."] * bool(given)
+    spellings: dict[str, str] = {}
+    labels = _mapped(given, lambda label: _class_of(label, spellings))
+    boxes[~np.isfinite(boxes)] = np.nan
     size = np.array([scene.width, scene.height])
     sides = boxes[:, 2:] - boxes[:, :2]
     problems = {
@@ -78,7 +91,8 @@ def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[st
             f"{name}, row {numbers[odd][0]}: the score {scores[odd][0]:g} is not between 0 and 1. "
             "If the scores are percentages, divide them by 100."
         )
-    health = _mapped(given, lambda label: label.lower() if label.lower() in (ALIVE, DEAD) else "")
+    warnings += _strays(labels[kept], name)
+    health = _mapped(given, lambda label: _HEALTH.get(_TREE_WORD.sub("", _key(label)), ""))
     if rows.health is not None:
         stated = _mapped(rows.health, _health)
         if (odd := kept & (labels == TREE) & (stated == "?")).any():
@@ -88,12 +102,39 @@ def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[st
     return Detections.of(boxes, labels, scores, health)[kept], tuple(warnings)
 
 
+def _key(text: str) -> str:
+    """ "Tree", "tree." and "TREE" are one label."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _class_of(label: str, spellings: dict[str, str]) -> str:
+    key = _key(label)
+    if _TREE_WORD.sub("", key) in _HEALTH:
+        return TREE
+    return _CLASSES.get(key) or spellings.setdefault(label.casefold(), label)
+
+
+def _strays(labels: NDArray[np.str_], name: str) -> list[str]:
+    """Beside the usual classes, another label may be a species or a slip that goes uncounted."""
+    usual = np.isin(labels, STANDARD_LABELS)
+    if usual.all() or not usual.any():
+        return []
+    others, counts = np.unique(labels[~usual], return_counts=True)
+    listed = ", ".join(
+        f"{label} ({n:,})" for label, n in zip(others[:_LISTED], counts, strict=False)
+    )
+    return [f"{name} has other labels, which count only as classes of their own: {listed}."]
+
+
 def _health(text: str) -> str:
-    return "" if text.lower() in _UNASSESSED else _HEALTH.get(text.lower(), "?")
+    return "" if text.lower() in _UNASSESSED else _HEALTH.get(_key(text), "?")
 
 
 def _mapped(cells: Sequence[str], convert: Callable[[str], str]) -> NDArray[np.str_]:
-    known = {cell: convert(" ".join(cell.split())[:100]) for cell in set(cells)}
+    known = {
+        cell: convert(unicodedata.normalize("NFC", " ".join(cell.split())[:100]))
+        for cell in dict.fromkeys(cells)
+    }
     return np.array([known[cell] for cell in cells], dtype=np.str_)
 
 

@@ -22,6 +22,7 @@ from skytally.formats.tables import column_key, from_cell, read_table
 from skytally.formats.vectors import is_binary_vector, read_features
 
 CORNERS = ("xmin", "ymin", "xmax", "ymax")
+FRAME_NAME = "the data frame"
 _LABEL = ("label", "class", "classname", "category")
 _SCORE = ("score", "confidence", "conf")
 _HEALTH = ("health", "cropmodellabel", "cropmodel")
@@ -52,6 +53,12 @@ def read_boxes(path: Path, scene: Scene, limit: int) -> tuple[Detections, tuple[
             "Raise it with SKYTALLY_MAX_BOXES."
         )
     return accept(rows, path.name, scene)
+
+
+def read_frame(frame: Any, scene: Scene, limit: int) -> tuple[Detections, tuple[str, ...]]:
+    """From a pandas data frame with DeepForest's columns, by way of the reader of its CSV."""
+    table = frame.drop(columns="geometry", errors="ignore").to_csv(index=False)
+    return accept(_table(FRAME_NAME, table, limit), FRAME_NAME, scene)
 
 
 def _read(path: Path, scene: Scene, limit: int) -> BoxRows:

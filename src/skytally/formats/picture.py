@@ -13,6 +13,8 @@ from PIL import Image, ImageDraw, ImageFont
 from skytally.domain.arrays import Floats
 from skytally.domain.detections import BIRD, DEAD, LIVESTOCK, TREE, Detections
 from skytally.domain.scene import Scene
+from skytally.domain.window import Window
+from skytally.errors import InputError
 from skytally.formats.files import replacing
 from skytally.imagery.image import AerialImage
 
@@ -20,7 +22,7 @@ from skytally.imagery.image import AerialImage
 COLOURS = {TREE: "#56b4e9", DEAD: "#ff7a1a", BIRD: "#f0e442", LIVESTOCK: "#e78ac3"}
 _SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00")
 _PAPER, _INK = "#1c2024", "#f2f4f5"
-_SIDE_RANGE = (900, 2400)
+_SHORTEST_PX, _LONGEST_PX = 900, 2400
 _NARROWEST = 640
 _MARGIN, _LINE = 14, 26
 
@@ -31,23 +33,33 @@ def draw_picture(
     caption: str,
     context: Detections | None = None,
     outline: shapely.Geometry | None = None,
+    window: Window | None = None,
+    longest: int = _LONGEST_PX,
 ) -> Image.Image:
     """``shown`` is drawn in colour and counted in the legend; ``context`` is drawn faintly."""
     scene = image.scene
-    longest = max(scene.width, scene.height)
-    zoom = float(np.clip(longest, *_SIDE_RANGE)) / longest
-    size = (max(1, round(scene.width * zoom)), max(1, round(scene.height * zoom)))
-    pixels, valid = image.view(image.raster.extent, size)
+    if window is None:
+        window = image.raster.extent
+    else:
+        window = _within(window, scene)
+        shown = shown[
+            ((shown.boxes[:, :2] < window[2:]) & (shown.boxes[:, 2:] > window[:2])).all(1)
+        ]
+    side = max(window.width, window.height)
+    zoom = float(np.clip(side, _SHORTEST_PX, longest)) / side
+    size = (max(1, round(window.width * zoom)), max(1, round(window.height * zoom)))
+    origin = np.tile(window[:2], 2)
+    pixels, valid = image.view(window, size)
     picture = Image.fromarray(np.where(valid[..., None], pixels, 60).astype(np.uint8))
     pen = ImageDraw.Draw(picture, "RGBA")
     if context is not None:
-        for box in (context.boxes * zoom).tolist():
+        for box in ((context.boxes - origin) * zoom).tolist():
             pen.rectangle(box, outline=(255, 255, 255, 130))
     if outline is not None:
-        _draw_outline(pen, outline, zoom)
+        _draw_outline(pen, shapely.transform(outline, lambda points: (points - origin[:2]) * zoom))
     legend = []
     for name, colour, boxes in _groups(shown):
-        _draw_boxes(pen, boxes * zoom, colour)
+        _draw_boxes(pen, (boxes - origin) * zoom, colour)
         legend.append((f"{name}: {len(boxes):,}", colour))
     if context is not None and len(context):
         legend.append((f"Other boxes: {len(context):,}", "#9aa0a6"))
@@ -57,6 +69,16 @@ def draw_picture(
 def save_picture(picture: Image.Image, path: Path) -> None:
     with replacing(path) as scratch:
         picture.save(scratch, "PNG", compress_level=3)
+
+
+def _within(window: Window, scene: Scene) -> Window:
+    inside = Window(*np.clip(window, 0, [scene.width, scene.height] * 2).tolist())
+    if inside.width <= 0 or inside.height <= 0:
+        raise InputError(
+            f"The box {list(window)} holds none of the image, which is {scene.width} x "
+            f"{scene.height} px. Give xmin, ymin, xmax and ymax."
+        )
+    return inside
 
 
 def _groups(shown: Detections) -> list[tuple[str, str, Floats]]:
@@ -82,9 +104,9 @@ def _draw_boxes(pen: ImageDraw.ImageDraw, boxes: Floats, colour: str) -> None:
         pen.rectangle((left, top, right, bottom), outline=colour, width=2 if large else 1)
 
 
-def _draw_outline(pen: ImageDraw.ImageDraw, outline: shapely.Geometry, zoom: float) -> None:
+def _draw_outline(pen: ImageDraw.ImageDraw, outline: shapely.Geometry) -> None:
     for ring in shapely.get_rings(shapely.get_parts(outline)):
-        points = (shapely.get_coordinates(ring) * zoom).ravel().tolist()
+        points = shapely.get_coordinates(ring).ravel().tolist()
         pen.line(points, fill=(0, 0, 0, 200), width=6, joint="curve")
         pen.line(points, fill="white", width=3, joint="curve")
 

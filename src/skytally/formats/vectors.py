@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import warnings
 import zipfile
 from dataclasses import dataclass, field
@@ -91,9 +92,22 @@ def _text_source(name: str, content: bytes) -> bytes:
             f"{name} is not a GIS file that Skytally reads. Give GeoJSON, a GeoPackage, a "
             "shapefile (zipped or not), KML or KMZ."
         )
+    if is_json:
+        _check_features(name, text)
     if is_kml and text.startswith("<?xml"):  # its declared encoding no longer holds
         text = '<?xml version="1.0" encoding="UTF-8"?>' + text.partition("?>")[2]
     return text.encode(errors="replace")
+
+
+def _check_features(name: str, text: str) -> None:
+    """GDAL passes over a malformed feature without a word."""
+    try:
+        features = json.loads(text).get("features") or ()
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is not valid JSON ({error}). Export it again.") from error
+    for row, feature in enumerate(features, 1):
+        if not isinstance(feature, dict) or feature.get("type") != "Feature":
+            raise InputError(f'{name}, feature {row}: its type must be "Feature". Export it again.')
 
 
 def _zipped_sources(path: Path) -> list[str | bytes]:
@@ -125,6 +139,8 @@ def _to_pixels(
     points = shapely.get_coordinates(shapes)
     if not len(points):
         return list(shapes)
+    if not np.isfinite(points).all():
+        raise InputError(f"{path.name} has a coordinate that is not a number. Export it again.")
     source = pyproj.CRS(crs) if crs else None
     # GeoJSON that names no CRS is reported as WGS 84, whatever its numbers are.
     in_degrees = bool((np.abs(points) <= (360, 90)).all())

@@ -169,4 +169,6 @@ def _detect(job: _Assignment, tiling: Tiling, positions: list[int]) -> Parts:
 def _classify(job: _Assignment, scene: Scene, crowns: dict[int, Floats]) -> Parts:
     with _on_worker(job) as runner:
         # One lot's boxes are already in order, so they make lot 0 of their own.
-        return {at: [*runner.health(scene, boxes, [0])][0][0] for at, boxes in crowns.items()}
+        return {
+            at: lot[0] for at, boxes in crowns.items() for lot in runner.health(scene, boxes, [0])
+        }
