@@ -3,7 +3,7 @@
     python -m benchmarks.deepforest_speed CHECKPOINT
 
 Each figure is the best wall time of a whole command, with no stored detections. Quantising is done
-beforehand and timed on its own. Run it on an idle machine.
+beforehand and timed on its own. Run it on an idle machine, or give --cpu-time.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -33,15 +34,19 @@ def write_mosaic(path: Path) -> None:
     Image.fromarray(np.vstack(rows)[: 380 * DOWN + 20, : 380 * ACROSS + 20]).save(path)
 
 
-def seconds(module: str, *arguments: object, home: Path) -> float:
+def children_cpu_time() -> float:
+    return os.times().children_user + os.times().children_system
+
+
+def timed(clock, module: str, *arguments: object, home: Path) -> float:
     command = [sys.executable, "-m", module, *map(str, arguments)]
-    started = time.perf_counter()
+    started = clock()
     done = subprocess.run(
         command, env=os.environ | {"SKYTALLY_HOME": str(home)}, capture_output=True, text=True
     )
     if done.returncode:
         sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
-    return time.perf_counter() - started
+    return clock() - started
 
 
 def main() -> None:
@@ -49,7 +54,9 @@ def main() -> None:
     parser.add_argument("checkpoint", type=Path, help="a tree detector in DeepForest's format")
     parser.add_argument("--precisions", nargs="+", default=["f32", "int8"])
     parser.add_argument("--repeats", type=int, default=2)
+    parser.add_argument("--cpu-time", action="store_true", help="count processor seconds instead")
     options = parser.parse_args()
+    seconds = partial(timed, children_cpu_time if options.cpu_time else time.perf_counter)
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         images = [SAMPLES / "OSBS_029.tif", scratch / "mosaic.png"]

@@ -149,7 +149,8 @@ class Hub:
         except (httpx.ConnectError, httpx.ProxyError, errors.FileMetadataError) as error:
             raise self._failed(hub_id, "the hub cannot be reached", _EVERY_MODEL) from error
         except (httpx.HTTPError, OSError, RuntimeError) as error:
-            cause = f"its download failed ({str(error).splitlines()[0].rstrip('.')})"
+            detail = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+            cause = f"its download failed ({detail})"
             raise self._failed(hub_id, cause, hub_id) from error
         return self._pin(hub_id, snapshot)
 
