@@ -2,32 +2,45 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Callable, Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import shapely
 from PIL import Image
 
+from skytally.agents.consultant import Consultant
+from skytally.agents.instant.planner import InstantPlanner
 from skytally.agents.orchestrator import Orchestrator
+from skytally.agents.record import record_of
+from skytally.agents.speaker import speak
+from skytally.agents.staff import Staff
+from skytally.agents.trace import Trace
+from skytally.agents.turns import Turns
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
 from skytally.domain.detections import TREE, Detections
-from skytally.domain.events import AnswerReady, Event, Progress
+from skytally.domain.events import AnswerReady, Event, Progress, finished
 from skytally.domain.layer import Layer, Need
 from skytally.domain.zone import Zone
-from skytally.errors import InputError, WeightsUnavailableError
+from skytally.errors import InputError, SkytallyError, WeightsUnavailableError
 from skytally.formats.boxes_in import read_boxes
 from skytally.formats.picture import draw_picture
 from skytally.formats.zones import read_zones
 from skytally.imagery.image import open_image
+from skytally.language.protocols import ROLES
+from skytally.language.roster import Roster
 from skytally.settings import Settings
 from skytally.sources.detected import DetectedBoxes
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.conversations import Conversation, Conversations
 from skytally.store.database import Database
+from skytally.store.logs import Logs
+from skytally.store.notes import Notes
 from skytally.store.results import Results, Scans
 
 Report = Callable[[Progress], None]
@@ -48,7 +61,7 @@ class Files:
 
 
 class Inquiry:
-    """Several may share one ``catalogue``, so that each model loads once."""
+    """Several may share one ``catalogue`` and one ``roster``, so that each model loads once."""
 
     def __init__(
         self,
@@ -56,7 +69,9 @@ class Inquiry:
         settings: Settings,
         report: Report = lambda _: None,
         catalogue: Catalogue | None = None,
+        roster: Roster | None = None,
     ) -> None:
+        self._roster = roster or Roster(settings)
         self.files = files
         self.settings = settings
         self._database = Database(settings.home)
@@ -82,12 +97,18 @@ class Inquiry:
             self.source = ImportedBoxes(files.detections.name, boxes, left_out)
             self.warnings += left_out
         self._conversations = Conversations(self._database)
+        self._logs, self._notes = Logs(self._database), Notes(Results(self._database))
+        self._turns = Turns()
         self.use_zones(self.zones)
         self.clear()
 
     def use_zones(self, zones: list[Zone]) -> None:
         self.zones = zones
-        self._orchestrator = Orchestrator(self.scene, self.source, zones, self.settings)
+        self._orchestrator = Orchestrator(self.scene, self.source, zones, self.settings, self._hire)
+
+    def _hire(self, grammar: InstantPlanner) -> Staff:
+        consultant, detects = Consultant(self._roster, self._notes), self.files.detections is None
+        return Staff(self.image, grammar, consultant, self.settings, detects=detects)
 
     def clear(self) -> None:
         inputs = {role: str(path.absolute()) for role, path in self.files.paths.items()}
@@ -106,14 +127,25 @@ class Inquiry:
         self.conversation, self.history = found, self._conversations.answers(found.id)
 
     def stream(self, question: str) -> Generator[Event, None, None]:
-        conversation, history = self.conversation, self.history
-        for event in self._orchestrator.turn(question, tuple(history)):
-            if isinstance(event, AnswerReady):
-                layers = event.answer.provenance["layers"].values()
-                keys = [key for layer in layers for key in layer.get("results", ())]
-                self._conversations.add_turn(conversation, event.answer, keys)
-                history.append(event.answer)
-            yield event
+        return self._turns.queued(self._logged(question))
+
+    def _logged(self, question: str) -> Generator[Event, None, None]:
+        conversation, history, trace, answer = self.conversation, self.history, Trace(), None
+        try:
+            with closing(self._orchestrator.turn(question, tuple(history), trace)) as events:
+                for event in events:
+                    if isinstance(event, AnswerReady):
+                        answer = event.answer
+                        layers = answer.provenance["layers"].values()
+                        keys = [key for layer in layers for key in layer.get("results", ())]
+                        self._conversations.add_turn(conversation, answer, keys)
+                        history.append(answer)
+                    yield event
+        finally:
+            # A log that cannot be written must not hide the answer, or the error on its way out.
+            with suppress(SkytallyError, sqlite3.ProgrammingError):
+                if steps := [step.to_dict() for step in trace.steps]:
+                    self._logs.add(conversation.id, question, answer, steps)
 
     def ask(self, question: str, report: Report = lambda _: None) -> Answer:
         with closing(self.stream(question)) as events:
@@ -132,12 +164,7 @@ class Inquiry:
                 f"There is no class {what!r} here. The classes are: {', '.join(known) or 'none'}."
             )
         health = health and label == TREE
-        with closing(self.source.fetch(self.scene, Need(label, health))) as steps:
-            try:
-                while True:
-                    report(next(steps))
-            except StopIteration as finished:
-                layer: Layer = finished.value
+        layer = finished(self.source.fetch(self.scene, Need(label, health)), report)
         if health and len(layer.detections) and not (layer.detections.health != "").any():
             raise WeightsUnavailableError(" ".join(layer.health_caveats))
         return layer
@@ -158,6 +185,20 @@ class Inquiry:
             boxes[np.isin(boxes.ids, highlight.context_ids)],
             shapely.from_wkt(highlight.outline),
         )
+
+    def trace(self, answer: Answer) -> list[dict[str, Any]]:
+        """What each agent did for an answer. Empty once the log has expired."""
+        return list(map(dict, self._logs.of_answer(answer)))
+
+    def record(self, answer: Answer) -> dict[str, Any]:
+        return record_of(answer, self.scene, self.evidence(answer), self.trace(answer))
+
+    def speak(self, text: str, path: Path, report: Report = lambda _: None) -> None:
+        speak(text, path, self.scene.pixel_hash, self._notes, self.settings, report)
+
+    def models_in_use(self) -> list[dict[str, str | None]]:
+        roster = self._roster
+        return [{"role": r, "model": roster.name(r), "state": roster.state(r)} for r in ROLES]
 
     def close(self) -> None:
         self.image.raster.close()

@@ -21,6 +21,16 @@ class Settings(BaseSettings):
 
     home: Path = Field(default_factory=lambda: user_data_path("skytally", appauthor=False))
     llm: str = "auto"
+    """``auto``, ``none``, ``local``, a hub id, a folder, or an endpoint as ``URL[#MODEL]``."""
+    planner_llm: str | None = None
+    ecologist_llm: str | None = None
+    vision_llm: str | None = None
+    llm_timeout: float = Field(default=60.0, gt=0)
+    llm_memory_gb: float | None = Field(default=None, gt=0)
+    """None is 7 GB, or three quarters of a CUDA card."""
+    language: str | None = Field(default=None, pattern=r"^[^\W\d_][\w -]{1,29}$")
+    """Of replies, as a name or a code. None is the question's."""
+    voice: str = "en_US-ljspeech-medium"
 
     gsd: float | None = Field(default=None, gt=0)
     bands: str | None = None
@@ -44,6 +54,7 @@ class Settings(BaseSettings):
     max_boxes: int = Field(default=5_000_000, gt=0)
     max_zones: int = Field(default=20_000, gt=0)
     max_question_length: int = Field(default=4_000, gt=0)
+    max_described_tiles: int = Field(default=4, gt=0)
     cache_gb: float = Field(default=5.0, ge=0)
 
     @field_validator("home")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import threading
 from collections.abc import Generator
 from pathlib import Path
 from typing import Any, Self
@@ -47,7 +46,6 @@ class Survey:
 
     def __init__(self, _inquiry: Inquiry, /) -> None:
         self._inquiry = _inquiry
-        self._turn = threading.Lock()
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -56,8 +54,7 @@ class Survey:
 
     def ask(self, question: str) -> Answer:
         """Answer a question, which may follow on from earlier ones."""
-        with self._turn:
-            return self._inquiry.ask(question)
+        return self._inquiry.ask(question)
 
     def stream(self, question: str) -> Generator[Event, None, None]:
         """The events of one turn. Each has a ``kind``; the last is ``answer``.

@@ -2,31 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
-from time import perf_counter
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from skytally.agents.instant.planner import InstantPlanner
 from skytally.agents.needs import named_labels, needs, needs_scale
+from skytally.agents.reasons import reason_for
+from skytally.agents.recollection import answered_before
+from skytally.agents.trace import Trace
 from skytally.agents.wording.answers import answer_text
 from skytally.agents.wording.caveats import caveats
 from skytally.agents.wording.queries import Describer, plural
 from skytally.analysis.evaluation import evaluate
 from skytally.analysis.inventory import Inventory
 from skytally.analysis.regions import Atlas
-from skytally.analysis.ruler import Ruler, UnanswerableError
+from skytally.analysis.ruler import UnanswerableError
 from skytally.domain.answer import Answer, Finding, Highlight
 from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
-from skytally.domain.layer import BoxSource, Layer
+from skytally.domain.layer import BoxSource, Layer, Need
 from skytally.domain.plan import Plan
 from skytally.domain.scene import Scene
 from skytally.domain.zone import Zone
 from skytally.errors import InputError, UnsuitableImageError, WeightsUnavailableError
 from skytally.settings import Settings
 
+if TYPE_CHECKING:
+    from skytally.agents.staff import Staff
+
+_THEN = {None: "", "interpret": " Then what that may mean.", "describe": " Then what is visible."}
 _ASK_FOR_SCALE = (
     "This image has no known scale. How much ground does one pixel cover? "
     'Reply with, say, "10 cm per pixel", or ask in pixels.'
@@ -35,41 +41,87 @@ _SUGGESTION = 'Try wording such as "How many dead trees are in the north?", or s
 
 
 class Orchestrator:
-    """Holds no conversation: all that a turn remembers is in the earlier answers."""
+    """Holds no conversation: all that a turn remembers is in the earlier answers.
+
+    ``hire`` gives the agents that use models. Without it, the grammar alone plans.
+    """
 
     def __init__(
-        self, scene: Scene, source: BoxSource, zones: Sequence[Zone], settings: Settings
+        self,
+        scene: Scene,
+        source: BoxSource,
+        zones: Sequence[Zone],
+        settings: Settings,
+        hire: Callable[[InstantPlanner], Staff] | None = None,
     ) -> None:
         self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
         self._atlas = Atlas(scene, zones)
         self._planner = InstantPlanner(source.labels, [zone.name for zone in zones])
+        self._staff = hire(self._planner) if hire else None
 
-    def turn(self, question: str, history: Sequence[Answer]) -> Iterator[Event]:
-        """Progress, then findings, then text, and last of all the answer."""
-        question = self._validated(question)
-        timings: dict[str, float] = {}
+    def turn(
+        self, question: str, history: Sequence[Answer], trace: Trace | None = None
+    ) -> Generator[Event, None, None]:
+        """Progress, then findings and text, and last of all the answer."""
+        question, trace = self._validated(question), trace or Trace()
         yield Progress("planner", "Reading the question")
-        with _timed(timings, "planner"):
-            plan = self._feasible(self._planner.plan(question, history))
+        plan = yield from self._planned(question, history, trace)
         atlas = Atlas(self._scene.with_gsd(plan.gsd), self._zones) if plan.gsd else self._atlas
         layers: dict[str, Layer] = {}
-        answer = None
-        if plan.action == "compute":
-            try:
-                answer = yield from self._computed(plan, atlas, layers, timings)
-            except (UnanswerableError, WeightsUnavailableError, UnsuitableImageError) as error:
-                plan = plan.but(action="decline", message=str(error))
-        answer = answer or _uncomputed(plan, Describer(Ruler(atlas.scene)))
+        inventory = Inventory(atlas, layers)
+        answer = yield from self._answered(plan, inventory, layers, trace)
+        if self._staff:
+            answer = yield from self._staff.go_on(answer, inventory, trace)
+        if not answer.text:  # no description could be had, but the boxes can still be summed up
+            plan = plan.but(action="compute", then=None)
+            answer = yield from self._answered(plan, inventory, layers, trace)
         provenance = {
             "image": self._scene.name,
             "pixel_hash": self._scene.pixel_hash,
             "planner": plan.planner,
+            "models": dict(trace.models),
             "layers": {label: dict(layer.provenance) for label, layer in layers.items()},
         }
-        yield Text(answer.text)
         yield AnswerReady(
-            replace(answer, question=question, plan=plan, provenance=provenance, timings=timings)
+            replace(
+                answer,
+                question=question,
+                caveats=tuple(dict.fromkeys([*answer.caveats, *trace.notes])),
+                provenance=provenance,
+                timings=trace.timings,
+            )
         )
+
+    def _planned(
+        self, question: str, history: Sequence[Answer], trace: Trace
+    ) -> Generator[Progress, None, Plan]:
+        with trace.step("planner", question) as step:
+            plan = self._planner.plan(question, history)
+            if self._staff:
+                plan = yield from self._staff.replan(question, plan, history, trace)
+            plan = self._feasible(plan)
+            step.output = plan.model_dump(mode="json", exclude_defaults=True)
+        with trace.step("memory", {"earlier turns": len(history)}) as step:
+            earlier = answered_before(plan, history)
+            step.used("earlier answers", reused=earlier is not None)
+            step.output = f"Turn {earlier} asked the same." if earlier else "A new question."
+        return plan
+
+    def _answered(
+        self, plan: Plan, inventory: Inventory, layers: dict[str, Layer], trace: Trace
+    ) -> Generator[Event, None, Answer]:
+        """All that needs no model's words."""
+        answer = None
+        if plan.action == "compute":
+            try:
+                answer = yield from self._computed(plan, inventory, layers, trace)
+            except (UnanswerableError, WeightsUnavailableError, UnsuitableImageError) as error:
+                trace.skip("analysis" if layers else "detection", str(error))
+                plan = plan.but(action="decline", message=str(error))
+        answer = answer or replace(_uncomputed(plan, Describer(inventory.ruler)), plan=plan)
+        if answer.text:
+            yield Text(answer.text)
+        return answer
 
     def _validated(self, question: str) -> str:
         if not question.strip():
@@ -94,38 +146,50 @@ class Orchestrator:
         return plan
 
     def _computed(
-        self, plan: Plan, atlas: Atlas, layers: dict[str, Layer], timings: dict[str, float]
+        self, plan: Plan, inventory: Inventory, layers: dict[str, Layer], trace: Trace
     ) -> Generator[Event, None, Answer]:
-        inventory = Inventory(atlas, layers)
-        with _timed(timings, "detection"):
-            inventory.caveats += yield from self._fetch(plan, atlas, layers)
+        wanted = needs(plan, self._source.labels, inventory.atlas)
+        if self._staff and wanted:
+            yield from self._staff.admit(plan, trace)
+        with trace.step("detection", [need.label for need in wanted]) as step:
+            inventory.caveats += yield from self._fetch(plan, wanted, inventory.atlas, layers)
+            reasons = step.output = [
+                reason_for(need, layers[need.label], plan, inventory.atlas.scene, self._settings)
+                for need in wanted
+                if need.label in layers
+            ]
+            for label, layer in layers.items():
+                reused = layer.provenance.get("reused", True)
+                step.used(f"{label} boxes", reused=reused, boxes=len(layer.detections))
         describer = Describer(inventory.ruler)
-        with _timed(timings, "analysis"):
+        understood = " ".join(map(describer.query, plan.queries))
+        with trace.step("analysis", understood) as step:
             results = [evaluate(inventory, query, describer.name) for query in plan.queries]
             highlight = _highlight(inventory, plan, results)
-        findings = tuple(finding for result in results for finding in result)
+            findings = tuple(finding for result in results for finding in result)
+            step.output = [(finding.name, finding.value, finding.unit) for finding in findings]
         yield from map(FindingReady, findings)
-        with _timed(timings, "wording"):
+        with trace.step("wording", [finding.name for finding in findings]) as step:
             parts = zip(plan.queries, results, strict=True)
-            texts = [answer_text(describer, query, result) for query, result in parts]
+            step.output = "\n".join(answer_text(describer, query, found) for query, found in parts)
             notes = [note for query in plan.queries for note in caveats(inventory, query)]
         return Answer(
             "answered",
-            "\n".join(texts),
-            understood_as=" ".join(map(describer.query, plan.queries)),
+            step.output,
+            understood_as=understood + _THEN[plan.then],
             value=findings[0].value,
             unit=findings[0].unit,
             findings=findings,
             caveats=tuple(dict.fromkeys([*inventory.caveats, *notes])),
+            plan=plan.but(reasons=reasons),
             highlight=highlight,
         )
 
     def _fetch(
-        self, plan: Plan, atlas: Atlas, layers: dict[str, Layer]
+        self, plan: Plan, wanted: Sequence[Need], atlas: Atlas, layers: dict[str, Layer]
     ) -> Generator[Progress, None, list[str]]:
         """Fill ``layers``, and return a note for each optional class that had to be left out."""
         notes = []
-        wanted = needs(plan, self._source.labels, atlas)
         for need in wanted:
             try:
                 layers[need.label] = yield from self._source.fetch(atlas.scene, need)
@@ -138,6 +202,9 @@ class Orchestrator:
 
 def _uncomputed(plan: Plan, describer: Describer) -> Answer:
     pending = " ".join(map(describer.query, plan.queries))
+    if plan.action == "describe":
+        where = "".join(describer.regions(query.subject) for query in plan.queries)
+        return Answer("answered", "", understood_as=f"A description of what is visible{where}.")
     if plan.action == "reply":
         return Answer("answered", plan.message, understood_as="A remark that needs no boxes.")
     if plan.action == "hand_on":
@@ -167,12 +234,3 @@ def _highlight(inventory: Inventory, plan: Plan, results: Sequence[list[Finding]
     first = plan.queries[0]
     regions = first.subject.regions or (first.part.regions if first.part else ())
     return Highlight(ids, tuple(context), inventory.atlas.outline(regions).wkt if regions else None)
-
-
-@contextmanager
-def _timed(timings: dict[str, float], stage: str) -> Iterator[None]:
-    start = perf_counter()
-    try:
-        yield
-    finally:
-        timings[stage] = perf_counter() - start

@@ -17,7 +17,6 @@ from skytally.cli.terminal import ProgressDisplay, note, plain
 from skytally.errors import InputError
 
 if TYPE_CHECKING:
-    from skytally.domain.answer import Answer
     from skytally.inquiry import Inquiry
 
 
@@ -32,6 +31,21 @@ def ask(
     zones: options.Zones = None,
     picture: Annotated[
         Path | None, Option(metavar="FILE.png", help="Draw the boxes behind the last answer.")
+    ] = None,
+    speak: Annotated[
+        Path | None, Option(metavar="FILE.mp3|wav", help="Read the last answer aloud.")
+    ] = None,
+    voice: Annotated[
+        str | None, Option(metavar="NAME", help="A Piper voice, or its .onnx file.")
+    ] = None,
+    record: Annotated[
+        Path | None, Option(metavar="FILE.json", help="Write the last turn's full record.")
+    ] = None,
+    resume: Annotated[
+        str | None, Option(metavar="ID|last", help="Go on with a stored conversation.")
+    ] = None,
+    language: Annotated[
+        str | None, Option(metavar="NAME", help="Reply in this language, not the question's.")
     ] = None,
     as_json: options.Json = False,
     gsd: options.Gsd = None,
@@ -51,38 +65,59 @@ def ask(
     debug: options.Debug = False,
 ) -> None:
     """Ask questions about an image in plain words."""
+    from skytally.cli.resuming import resumed
     from skytally.formats.files import check_destination
-    from skytally.formats.picture import save_picture
     from skytally.inquiry import Files, Inquiry
+    from skytally.language import speech
 
-    if picture is not None:
-        check_destination(picture, (".png",), (image,))
+    files, settings = Files(image, detections, zones), settings_from(context)
+    if resume is not None:
+        resume, files, settings = resumed(resume, files, settings, context.params)
+    for path, suffixes in ((picture, (".png",)), (record, (".json",)), (speak, speech.SUFFIXES)):
+        if path is not None:
+            check_destination(path, suffixes, files.paths.values())
+    if speak is not None:
+        speech.check_speech(settings.voice)
     with ProgressDisplay() as display:
-        inquiry = Inquiry(Files(image, detections, zones), settings_from(context), display)
+        inquiry = Inquiry(files, settings, display)
     with closing(inquiry):
+        if resume is not None:
+            inquiry.resume(resume)
         for warning in inquiry.warnings:
             note(f"Note: {warning}")
-        shown = None
         for number, question in enumerate(questions or _typed()):
             if number and not as_json:
                 print()
             try:
-                answer = _turn(inquiry, question, as_json)
+                _turn(inquiry, question, as_json)
             except InputError as error:
                 if questions or not sys.stdin.isatty():
                     raise
                 note(str(error))
-                continue
-            if answer.findings:
-                shown = answer
-        if picture is not None and shown is None:
-            note("No picture was drawn, because no answer rests on boxes.")
-        elif picture is not None and shown is not None:
-            save_picture(inquiry.picture(shown), picture)
-            note(f"Picture: {picture}")
+        _save(inquiry, picture, record, speak)
 
 
-def _turn(inquiry: Inquiry, question: str, as_json: bool) -> Answer:
+def _save(inquiry: Inquiry, picture: Path | None, record: Path | None, speak: Path | None) -> None:
+    from skytally.formats.files import replacing
+    from skytally.formats.picture import save_picture
+
+    shown = [answer for answer in inquiry.history if answer.findings]
+    if picture is not None and not shown:
+        note("No picture was drawn, because no answer rests on boxes.")
+    elif picture is not None:
+        save_picture(inquiry.picture(shown[-1]), picture)
+        note(f"Picture: {picture}")
+    if record is not None and inquiry.history:
+        with replacing(record) as scratch:
+            scratch.write_text(json.dumps(inquiry.record(inquiry.history[-1])), encoding="utf-8")
+        note(f"Record: {record}")
+    if speak is not None and inquiry.history:
+        with ProgressDisplay() as display:
+            inquiry.speak(inquiry.history[-1].text, speak, display)
+        note(f"Speech: {speak}")
+
+
+def _turn(inquiry: Inquiry, question: str, as_json: bool) -> None:
     with ProgressDisplay() as display, closing(inquiry.stream(question)) as events:
         for event in events:
             if event.kind == "progress":
@@ -94,12 +129,11 @@ def _turn(inquiry: Inquiry, question: str, as_json: bool) -> Answer:
                 answer = event.answer
     if as_json:
         print(json.dumps(answer.to_dict(), allow_nan=False), flush=True)
-        return answer
+        return
     lines = ["", *(f"Note: {caveat}" for caveat in answer.caveats if caveat not in answer.text)]
     if answer.findings:
         lines.insert(1, f"Understood as: {answer.understood_as}")
     print(plain("\n".join(lines)), flush=True)
-    return answer
 
 
 def _typed() -> Iterator[str]:

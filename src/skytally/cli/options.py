@@ -32,7 +32,8 @@ Zones = Annotated[
     Path | None, Option(metavar="FILE", help="Named areas, lines and points, in a GIS file.")
 ]
 Llm = Annotated[
-    str | None, Option(metavar="auto|none|local|URL", help="The language model to use.")
+    str | None,
+    Option(metavar="auto|none|local|URL", help="The language model; also a hub id or folder."),
 ]
 
 Weights = Annotated[

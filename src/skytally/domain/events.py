@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 if TYPE_CHECKING:
     from skytally.domain.answer import Answer, Finding
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -40,3 +44,14 @@ class AnswerReady:
 
 
 Event = Progress | FindingReady | Text | AnswerReady
+
+
+def finished(steps: Generator[Progress, None, T], report: Callable[[Progress], None]) -> T:
+    """Runs a job to its end, for a caller that has no stream to put its progress in."""
+    with closing(steps):
+        try:
+            while True:
+                report(next(steps))
+        except StopIteration as end:
+            result: T = end.value
+            return result

@@ -178,9 +178,9 @@ class Query(Frozen):
 
 
 class Plan(Frozen):
-    action: Literal["compute", "reply", "clarify", "decline", "hand_on"] = "compute"
-    """``reply`` needs no boxes. ``decline`` is understood but beyond the data. ``hand_on`` is
-    not understood, and is left to a more able planner or asked back."""
+    action: Literal["compute", "describe", "reply", "clarify", "decline", "hand_on"] = "compute"
+    """``describe`` and ``reply`` need no boxes. ``decline`` is understood but beyond the data.
+    ``hand_on`` is not understood, and is left to a more able planner or asked back."""
     queries: tuple[Query, ...] = ()
     """What to compute; or, when clarifying or declining, what is pending or on offer."""
     message: str = ""
@@ -191,3 +191,11 @@ class Plan(Frozen):
     settings: dict[str, float] = Field(default_factory=dict)
     """Detector settings as given in the conversation so far."""
     planner: str = "instant"
+    then: Literal["interpret", "describe"] | None = None
+    """What a model adds to the figures, for an open or a visual question."""
+    restated: str = ""
+    """The question in English, as a model was given it or put it."""
+    language: str | None = None
+    """The question's, if that is not English."""
+    reasons: tuple[str, ...] = ()
+    """Why these detectors and settings."""

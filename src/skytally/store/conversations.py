@@ -22,6 +22,15 @@ class Conversation:
     started_at: float = field(default_factory=time.time)
 
 
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    image: str
+    turns: int
+    used_at: float
+    first_question: str
+
+
 class Conversations:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -57,3 +66,23 @@ class Conversations:
             query = "SELECT answer FROM turns WHERE conversation = ? ORDER BY id"
             rows = connection.execute(query, (conversation_id,)).fetchall()
         return [Answer.from_dict(json.loads(answer)) for (answer,) in rows]
+
+    def listing(self, limit: int, image: str | None = None) -> list[Listed]:
+        """The most recently used first; only those about one file, if its path is given."""
+        query = """SELECT c.id, json_extract(inputs, '$.image') AS image, count(*),
+            max(asked_at) AS used_at,
+            (SELECT question FROM turns WHERE conversation = c.id ORDER BY id LIMIT 1)
+            FROM conversations c JOIN turns ON conversation = c.id
+            WHERE coalesce(?, image) = image GROUP BY c.id ORDER BY used_at DESC LIMIT ?"""
+        with self._database.read() as connection:
+            return [Listed(*row) for row in connection.execute(query, (image, limit))]
+
+    def forget(self, conversation_id: str | None) -> int:
+        """One conversation, or all, with its turns and logs. Returns how many went."""
+        given = (conversation_id,)
+        with self._database.write() as connection:
+            connection.execute(
+                "DELETE FROM logs WHERE coalesce(?, conversation) = conversation", given
+            )
+            query = "DELETE FROM conversations WHERE coalesce(?, id) = id"
+            return connection.execute(query, given).rowcount

@@ -41,4 +41,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (result, conversation)
         )""",
     ),
+    (
+        """CREATE TABLE logs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            conversation TEXT NOT NULL,
+            answer TEXT,
+            question TEXT NOT NULL,
+            steps TEXT NOT NULL,
+            logged_at REAL NOT NULL
+        )""",
+        "CREATE INDEX logs_by_conversation ON logs (conversation, id)",
+        "CREATE INDEX logs_by_answer ON logs (answer)",
+        "CREATE INDEX logs_by_age ON logs (logged_at)",
+    ),
 )

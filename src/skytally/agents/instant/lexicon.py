@@ -58,6 +58,10 @@ def _english() -> SpellChecker:
     return SpellChecker()
 
 
+def is_english(word: str) -> bool:
+    return word in _english()
+
+
 class Lexicon:
     def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
         self._phrases: dict[Phrase, Entry] = dict(entries())
@@ -135,7 +139,7 @@ class Lexicon:
             for known, distance, _ in close
             if known[0] == word[0] or sorted(known) == sorted(word)
         ]
-        if not ranked or word in _english():
+        if not ranked or is_english(word):
             return word
         best = [known for rank, known in ranked if rank == min(ranked)[0]]
         meanings = {self._phrases.get((known,)) for known in best} - {None}

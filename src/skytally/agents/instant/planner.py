@@ -76,12 +76,12 @@ _EVERY_ZONE = "how=outside|link:in +any|all link:of? +personal? +zone_word:zone"
 
 class InstantPlanner:
     def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
-        self._labels, self._zones = tuple(labels), tuple(dict.fromkeys(zone_names))
-        self._lexicon = Lexicon(labels, self._zones)
+        self.labels, self.zones = tuple(labels), tuple(dict.fromkeys(zone_names))
+        self.lexicon = Lexicon(labels, self.zones)
 
     def plan(self, question: str, history: Sequence[Answer] = ()) -> Plan:
         previous = memory.last_plan(history)
-        tokens = rewrite(self._lexicon.read(question), NUMBERS)
+        tokens = rewrite(self.lexicon.read(question), NUMBERS)
         if previous and previous.awaiting == "scale" and not has(tokens, "measure", "again"):
             tokens = rewrite(tokens, [*_GIVEN, ("q=quantity", _scale)])
         tokens = rewrite(tokens, [*_GIVEN, (_EVERY_ZONE, self._every_zone)])
@@ -97,9 +97,9 @@ class InstantPlanner:
         return plan.but(gsd=given.pop("gsd", standing.gsd), settings=standing.settings | given)
 
     def _every_zone(self, m: Match) -> list[Token] | None:
-        if not self._zones:
+        if not self.zones:
             return None
-        anywhere = inside(*(InZone(name=name) for name in self._zones))
+        anywhere = inside(*(InZone(name=name) for name in self.zones))
         return [m.named["how"], Token("condition", anywhere, "the zones")]
 
     def _plan(
@@ -166,8 +166,8 @@ class InstantPlanner:
         return self._with_classes(tuple(dict.fromkeys(queries)), unnamed)
 
     def _with_classes(self, queries: tuple[Query, ...], unnamed: bool) -> Plan:
-        if unnamed and any(map(lacks_class, queries)) and len(self._labels) > 1:
-            classes = ", ".join(label.lower() for label in self._labels)
+        if unnamed and any(map(lacks_class, queries)) and len(self.labels) > 1:
+            classes = ", ".join(label.lower() for label in self.labels)
             message = f"Which class do you mean: {classes}?"
             return Plan(action="clarify", queries=queries, awaiting="class", message=message)
         return Plan(queries=queries)
@@ -186,8 +186,8 @@ class InstantPlanner:
         message = reason(next(iter(topics)))
         labels = [token.value for token in tokens if token.kind == "class"]
         label = labels[0] if labels else None
-        if label not in self._labels:
-            classes = ", ".join(name.lower() for name in self._labels)
+        if label not in self.labels:
+            classes = ", ".join(name.lower() for name in self.labels)
             return Plan(action="decline", message=f"{message} I can count each class: {classes}.")
         offer = Query(subject=Selection(labels=(label,)))
         return Plan(action="decline", queries=(offer,), awaiting="consent", message=message)
@@ -198,10 +198,10 @@ class InstantPlanner:
         return self._zone_list() if topic == "zones" else memory.recall(history, topic)
 
     def _zone_list(self) -> str:
-        if not self._zones:
+        if not self.zones:
             return "No zones were given; add them with --zones."
-        more = f" and {len(self._zones) - 20:,} more" if len(self._zones) > 20 else ""
-        return f"The zones are: {', '.join(self._zones[:20])}{more}."
+        more = f" and {len(self.zones) - 20:,} more" if len(self.zones) > 20 else ""
+        return f"The zones are: {', '.join(self.zones[:20])}{more}."
 
 
 def _tells_livestock_apart(tokens: Sequence[Token]) -> bool:

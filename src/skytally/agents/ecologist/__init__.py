@@ -1,0 +1,1 @@
+"""The ecologist: an interpretation of the findings, checked sentence by sentence."""

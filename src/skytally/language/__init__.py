@@ -1,0 +1,1 @@
+"""Chat, vision and speech models behind small protocols. Heavy libraries load at first use."""
