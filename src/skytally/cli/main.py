@@ -12,8 +12,11 @@ from skytally import __version__
 from skytally.cli import models, options
 from skytally.cli.ask import ask
 from skytally.cli.batch import batch
+from skytally.cli.cache import cache
 from skytally.cli.detect import detect
+from skytally.cli.history import history, logs
 from skytally.cli.info import info
+from skytally.cli.serve import serve
 from skytally.cli.terminal import note
 from skytally.errors import InputError, SkytallyError
 
@@ -41,7 +44,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for command in (ask, detect, batch, info):
+    for command in (serve, ask, detect, batch, info, history, logs, cache):
         app.command()(command)
     app.add_typer(models.app, name="models")
     return app

@@ -1,0 +1,54 @@
+"""``skytally serve``."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+from skytally.cli import options
+from skytally.cli.given import settings_from
+from skytally.cli.terminal import ProgressDisplay, note
+from skytally.errors import InputError
+
+
+def serve(
+    context: Context,
+    image: Annotated[
+        Path | None,
+        Argument(help="An image for every visitor, of any size.", show_default=False),
+    ] = None,
+    host: Annotated[
+        str, Option(metavar="ADDRESS", help="Any but this machine's needs SKYTALLY_PASSWORD.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 7860,
+    detections: options.Detections = None,
+    zones: options.Zones = None,
+    gsd: options.Gsd = None,
+    llm: options.Llm = None,
+    weights: options.Weights = None,
+    debug: options.Debug = False,
+) -> None:
+    """Open the web app: a chat beside a map of the evidence."""
+    from skytally.inquiry import Files
+    from skytally.web.address import listen, url_of
+    from skytally.web.limits import Limits
+    from skytally.web.site import Site
+
+    if image is None and (detections or zones or gsd is not None):
+        raise InputError("--detections, --zones and --gsd describe an image. Name it too.")
+    limits = Limits.load()
+    served = None if image is None else Files(image, detections, zones)
+    with listen(host, port, limits) as listener:
+        with ProgressDisplay() as display:
+            site = Site(settings_from(context), limits, served, display)
+
+        def announce() -> None:
+            print(url_of(listener), flush=True)
+            note("Open that address in a browser. Ctrl+C stops Skytally.")
+
+        # Gradio takes seconds to import, and a mistake above should not have to wait for it.
+        from skytally.web.server import Server, build_app
+
+        with suppress(KeyboardInterrupt):
+            Server(build_app(site, announce)).run([listener])

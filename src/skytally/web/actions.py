@@ -1,0 +1,254 @@
+"""What each click and key does: start a job on the visitor's desk, and show it until it ends."""
+
+import asyncio
+import json
+import math
+import secrets
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import gradio as gr
+from gradio.blocks import Block
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.requests import HTTPConnection
+
+from skytally.errors import InputError, SkytallyError
+from skytally.web import view
+from skytally.web.desk import REPORT, Desk
+from skytally.web.desks import Desks
+from skytally.web.gate import visitor_of
+from skytally.web.jobs import Job, Report, StoppedError, Work
+from skytally.web.messages import explained
+from skytally.web.page import HEALTH_CHOICES, Page
+from skytally.web.state import Role
+from skytally.web.view import Values
+
+_REFRESH_SECONDS = 0.2
+Updates = AsyncIterator[Values]
+
+
+class Action(BaseModel):
+    """What ``shell.js`` sends: the ``data-`` attributes of a button, an upload or a drawing."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    action: Literal[
+        "ask", "select", "stop", "sample", "served", "upload", "remove", "draw", "erase", "report"
+    ]
+    name: str = ""
+    role: Role = "image"
+    turn: int | None = None
+    corners: list[Annotated[list[float], Field(min_length=2, max_length=2)]] = []
+
+    @property
+    def changes_image(self) -> bool:
+        return self.action in ("sample", "served", "upload", "remove") and self.role == "image"
+
+
+class Actions:
+    def __init__(self, page: Page, desks: Desks) -> None:
+        self._page = page
+        self._desks = desks
+
+    def attach(self, blocks: gr.Blocks) -> None:
+        page = self._page
+        parts = [part for part in vars(page).values() if isinstance(part, Block)]
+        on = partial(
+            gr.on,
+            outputs=[*parts, *page.form.values()],
+            show_progress="hidden",
+            # A desk keeps its own jobs in order, and no visitor should wait for another.
+            trigger_mode="multiple",
+            concurrency_limit=None,
+            api_visibility="undocumented",
+        )
+        on([blocks.load], self._load)
+        on([page.question.submit, page.ask.click], self._typed, [page.question, page.map])
+        on([page.shell.click], self._act, [page.map])
+        on([page.clear.click], self._clear)
+        on([page.scale.submit, page.set_scale.click], self._scale, [page.scale, page.map])
+        on([page.apply.click], self._apply, list(page.form.values()))
+        on([page.settings_tab.select], self._models)
+
+    async def _load(self, request: gr.Request) -> Updates:
+        try:
+            desk = self._desk(request)
+        except SkytallyError as error:
+            yield self._notice(error)
+            return
+        running = desk.sitting is not None and desk.jobs.current is not None
+        if running:
+            yield await asyncio.to_thread(view.whole_page, self._page, desk) | self._arrival(desk)
+        succeeded, failed = None if running else self._arrival, view.forms(self._page, desk)
+        async for values in self._run(desk, desk.restore, succeeded, failed=failed):
+            yield values
+
+    async def _typed(self, question: str, shown: str | None, request: gr.Request) -> Updates:
+        if not question.strip():
+            yield {self._page.question: ""}
+            return
+        desk, box = self._desk(request), self._page.question
+        yield {box: ""}
+        work = _on_image(desk, shown, partial(desk.ask, question))
+        async for values in self._run(desk, work, question=question, failed={box: question}):
+            yield values
+
+    async def _act(self, shown: str | None, event: gr.EventData, request: gr.Request) -> Updates:
+        desk, asked = self._desk(request), Action.model_validate(event._data)
+        if asked.action == "stop":
+            desk.jobs.stop()
+            yield self._notice(None)
+            return
+        if asked.action == "select":
+            await asyncio.to_thread(desk.restore)
+            yield await asyncio.to_thread(view.whole_page, self._page, desk, asked.turn)
+            return
+        work = _work_for(desk, asked)
+        if asked.changes_image:
+            desk.jobs.stop()
+            updates = self._run(desk, work, self._arrival)
+        else:
+            succeeded = self._report_ready if asked.action == "report" else None
+            question = asked.name if asked.action == "ask" else None
+            updates = self._run(desk, _on_image(desk, shown, work), succeeded, question)
+        async for values in updates:
+            yield values
+
+    async def _clear(self, request: gr.Request) -> Updates:
+        desk = self._desk(request)
+        desk.jobs.stop()
+        async for values in self._run(desk, desk.clear):
+            yield values
+
+    async def _scale(self, text: str, shown: str | None, request: gr.Request) -> Updates:
+        desk = self._desk(request)
+        work = _on_image(desk, shown, lambda report: desk.set_scale(_metres(text), report))
+        async for values in self._run(desk, work, self._arrival):
+            yield values
+
+    async def _apply(self, request: gr.Request, *given: str) -> Updates:
+        desk = self._desk(request)
+        form = dict(zip(self._page.form, given, strict=True))
+        health = HEALTH_CHOICES.get(form.pop("health"))
+        chosen: dict[str, Any] = {
+            name: text.strip() for name, text in form.items() if text and text.strip()
+        }
+        if health is not None:
+            chosen["health"] = health
+
+        def applied(desk: Desk) -> Values:
+            told = self._told("The settings apply from the next question.", "note")
+            return view.forms(self._page, desk) | told
+
+        async for values in self._run(desk, partial(desk.choose, chosen), applied):
+            yield values
+
+    def _models(self, request: gr.Request) -> Values:
+        return {self._page.models: self._page.panes.models(self._desk(request))}
+
+    async def _run(
+        self,
+        desk: Desk,
+        work: Work,
+        succeeded: Callable[[Desk], Values] | None = None,
+        question: str | None = None,
+        failed: Values | None = None,
+    ) -> Updates:
+        """Follows the desk until it is idle, so that overlapping events all end on one picture."""
+        try:
+            own = desk.jobs.add(work, question)
+        except InputError as error:
+            yield self._notice(error) | (failed or {})
+            return
+        yield self._notice(None)
+        while not own.finished.done():
+            ahead = desk.jobs.current or own
+            async for values in self._watch(desk, ahead):
+                yield values
+            if ahead is not own:
+                yield await self._after(desk, ahead)
+        values = await self._after(desk, own)
+        if own.error is None:
+            values |= succeeded(desk) if succeeded else {}
+        elif not isinstance(own.error, StoppedError):
+            values |= failed or {}
+        yield values
+        while (behind := desk.jobs.current) is not None:
+            async for values in self._watch(desk, behind):
+                yield values
+            yield await self._after(desk, behind)
+
+    async def _after(self, desk: Desk, job: Job) -> Values:
+        values = await asyncio.to_thread(view.whole_page, self._page, desk)
+        return values | (self._notice(job.error) if job.error else {})
+
+    async def _watch(self, desk: Desk, job: Job) -> Updates:
+        finished, shown = asyncio.wrap_future(job.finished), None
+        while not finished.done():
+            if (values := view.in_progress(self._page, desk, job)) != shown:
+                yield (shown := values)
+            await asyncio.wait([finished], timeout=_REFRESH_SECONDS)
+
+    def _desk(self, request: gr.Request) -> Desk:
+        assert isinstance(request.request, HTTPConnection)
+        return self._desks.of(visitor_of(request.request))
+
+    def _arrival(self, desk: Desk) -> Values:
+        tab = gr.Tabs(selected="map" if desk.sitting else "image")
+        return view.forms(self._page, desk) | {self._page.tabs: tab}
+
+    def _notice(self, error: Exception | None) -> Values:
+        text = "" if error is None else explained(error, self._desks.site.settings.home)
+        return self._told(text, "note" if isinstance(error, StoppedError) else "error")
+
+    def _report_ready(self, desk: Desk) -> Values:
+        name = f"{Path(desk.state.sources['image'].name).stem}-{REPORT}"
+        return self._told("", "note", file={"href": "/_/report", "download": name})
+
+    def _told(self, text: str, tone: str, file: dict[str, str] | None = None) -> Values:
+        # The nonce makes the same message show again after it has been dismissed.
+        told = {"text": text, "tone": tone, "file": file, "nonce": secrets.token_hex(4)}
+        return {self._page.shell: json.dumps(told)}
+
+
+def _work_for(desk: Desk, asked: Action) -> Work:
+    works: dict[str, Work] = {
+        "ask": partial(desk.ask, asked.name),
+        "sample": partial(desk.open_sample, asked.name),
+        "served": desk.open_served,
+        "report": desk.write_report,
+        "upload": partial(desk.open_upload, asked.role, asked.name),
+        "remove": partial(desk.remove, asked.role),
+        "draw": partial(desk.draw, asked.corners),
+        "erase": partial(desk.erase, asked.name),
+    }
+    return works[asked.action]
+
+
+def _on_image(desk: Desk, shown: str | None, work: Work) -> Work:
+    """A visitor's tabs share one desk, and none may get an answer about an image it is not on."""
+
+    def checked(report: Report) -> None:
+        sitting = desk.restore(report)
+        if sitting and shown and json.loads(shown)["image"] != sitting.tiles.key:
+            raise InputError(
+                f"{sitting.inquiry.scene.name} was opened in the meantime, and this page now shows "
+                "it. Try again if that is the image you mean."
+            )
+        work(report)
+
+    return checked
+
+
+def _metres(text: str) -> float | None:
+    if not text.strip():
+        return None
+    try:
+        centimetres = float(text.strip().removesuffix("cm").replace(",", "."))
+    except ValueError:
+        centimetres = math.nan
+    if not 0.001 <= centimetres <= 1e6:
+        raise InputError(f"The scale must be a number of centimetres, such as 10, not {text!r}.")
+    return centimetres / 100

@@ -1,0 +1,53 @@
+"""The files that one answer can be downloaded as."""
+
+from __future__ import annotations
+
+import json
+import tempfile
+from pathlib import Path
+
+from skytally.domain.answer import Answer
+from skytally.domain.scene import Scene
+from skytally.formats.answers_out import answer_row, write_answers
+from skytally.formats.exports import SUFFIXES, write_boxes
+from skytally.formats.picture import save_picture
+from skytally.web.desk import Sitting
+from skytally.web.evidence import Evidence
+
+PICTURE = "picture.png"
+_FORMAT_NAMES = {
+    ".gpkg": "GeoPackage",
+    ".geojson": "GeoJSON",
+    ".zip": "Shapefile",
+    ".json": "COCO",
+    ".xml": "Pascal VOC",
+    ".tif": "Density GeoTIFF",
+}
+_OTHERS = {PICTURE: "Picture", "answer.json": "Answer (JSON)", "conversation.csv": "Conversation"}
+
+
+def downloads_for(scene: Scene) -> dict[str, str]:
+    """Each file's name, and what a link calls it."""
+    # A bare shapefile is several files, and KML has no place for pixel coordinates.
+    unfit = {".shp"} if scene.crs else {".shp", ".kml"}
+    suffixes = [suffix for suffix in SUFFIXES if suffix not in unfit]
+    return {f"boxes{s}": _FORMAT_NAMES.get(s, s[1:].upper()) for s in suffixes} | _OTHERS
+
+
+def download(sitting: Sitting, answer: Answer, name: str, stem: str) -> bytes:
+    """``stem`` identifies the turn. Only its picture is kept, for that reads the whole image."""
+    inquiry = sitting.inquiry
+    if name == "answer.json":
+        return json.dumps(answer.to_dict(), indent=1).encode()
+    if name == PICTURE:
+        if not (kept := sitting.folder / f"{stem}.png").exists():
+            save_picture(inquiry.picture(answer), kept)
+        return kept.read_bytes()
+    with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
+        path = Path(scratch, name)
+        if name == "conversation.csv":
+            write_answers(path, [answer_row(inquiry.scene.name, one) for one in sitting.answers])
+        else:
+            found = Evidence.of(inquiry, answer)
+            write_boxes(path, found.scene, found.boxes[found.highlighted], answer.provenance)
+        return path.read_bytes()

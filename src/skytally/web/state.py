@@ -1,0 +1,83 @@
+"""What is kept of a visitor between visits: ``desk.json``, in the visitor's own folder.
+
+A field may be added with a default. Any other change raises ``FORMAT`` and converts older files.
+"""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from skytally.domain.plan import Frozen
+from skytally.errors import SkytallyError
+from skytally.formats.files import replacing
+
+FORMAT = 1
+Role = Literal["image", "detections", "zones"]
+ROLES: tuple[Role, ...] = ("image", "detections", "zones")
+
+
+class Source(Frozen):
+    """Never a free path, so that a file which is no longer served cannot be reached."""
+
+    kind: Literal["upload", "sample", "served"]
+    name: str
+    batch: str | None = None
+    """For an upload: the folder that holds it and its sidecar files."""
+
+
+class DrawnArea(Frozen):
+    name: str
+    corners: tuple[tuple[float, float], ...]
+    """In pixels."""
+
+
+class DeskState(Frozen):
+    format: int = FORMAT
+    image: Source | None = None
+    detections: Source | None = None
+    zones: Source | None = None
+    gsd: float | None = Field(default=None, gt=0)
+    settings: dict[str, str | float | bool] = Field(default_factory=dict)
+    """Those that the visitor chose, by their names in ``Settings``."""
+    areas: tuple[DrawnArea, ...] = ()
+    areas_named: int = 0
+    """A name is never used twice, or a follow-up about a removed area would mean another."""
+    conversation: str | None = None
+    offer_seen: str | None = None
+    """The served files that this visitor has been shown already."""
+
+    @property
+    def sources(self) -> dict[Role, Source]:
+        return {role: source for role in ROLES if (source := getattr(self, role))}
+
+    @property
+    def batches(self) -> set[str]:
+        return {source.batch for source in self.sources.values() if source.batch}
+
+
+def read_state(path: Path) -> DeskState:
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored["format"] > FORMAT:
+            raise SkytallyError(
+                "Your work here was saved by a newer Skytally, and was left as it is. "
+                "Upgrade, or set SKYTALLY_HOME to another folder."
+            )
+        return DeskState(**{key: stored[key] for key in DeskState.model_fields if key in stored})
+    except FileNotFoundError:
+        return DeskState()
+    except (ValueError, KeyError, TypeError):
+        path.replace(path.with_suffix(".damaged"))
+        raise SkytallyError(
+            "The record of your last visit was damaged, and has been set aside. "
+            "Reload the page and open the image again; stored detections are kept."
+        ) from None
+
+
+def write_state(path: Path, state: DeskState) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(state.model_dump_json(indent=1), encoding="utf-8")

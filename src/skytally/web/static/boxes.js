@@ -1,0 +1,59 @@
+// The boxes behind one answer, as `Evidence.packed` in evidence.py sends them.
+
+export const [XMIN, YMIN, XMAX, YMAX, SCORE, SIZE, KIND, ROLE] = [0, 1, 2, 3, 4, 5, 6, 7];
+export const [UNCOUNTED, OTHER, HIGHLIGHTED] = [0, 1, 2];
+const COLUMNS = 8;
+
+export class Boxes {
+  constructor(buffer) {
+    const length = new DataView(buffer).getUint32(0, true);
+    Object.assign(this, JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length))));
+    this.table = new Float32Array(buffer, 4 + length);
+    this.scored = false;
+    this.inAnswer = 0;
+    for (let at = 0; at < this.table.length; at += COLUMNS) {
+      this.scored ||= !Number.isNaN(this.table[at + SCORE]);
+      if (this.table[at + ROLE] === HIGHLIGHTED) this.inAnswer += 1;
+    }
+  }
+
+  /**
+   * Offsets into the table: the answer's boxes by kind, and the others.
+   * With `lowest` null, the boxes are those that the answer counted.
+   */
+  passing(lowest) {
+    const { table } = this;
+    const limit = Math.fround(lowest);
+    const groups = { byKind: this.kinds.map(() => []), others: [] };
+    for (let at = 0; at < table.length; at += COLUMNS) {
+      if (lowest === null ? table[at + ROLE] === UNCOUNTED : table[at + SCORE] < limit) continue;
+      (table[at + ROLE] === HIGHLIGHTED ? groups.byKind[table[at + KIND]] : groups.others).push(at);
+    }
+    return groups;
+  }
+
+  /** The smallest of these boxes that comes within `slack` of the point. */
+  at(offsets, x, y, slack) {
+    const { table } = this;
+    let [best, bestArea] = [null, Infinity];
+    for (const at of offsets) {
+      if (x < table[at + XMIN] - slack || x > table[at + XMAX] + slack) continue;
+      if (y < table[at + YMIN] - slack || y > table[at + YMAX] + slack) continue;
+      const area = (table[at + XMAX] - table[at + XMIN]) * (table[at + YMAX] - table[at + YMIN]);
+      if (area < bestArea) [best, bestArea] = [at, area];
+    }
+    return best;
+  }
+
+  /** As Leaflet has bounds: [[top, left], [bottom, right]]. */
+  extent(offsets) {
+    const [low, high] = [[Infinity, Infinity], [-Infinity, -Infinity]];
+    for (const at of offsets) {
+      low[0] = Math.min(low[0], this.table[at + YMIN]);
+      low[1] = Math.min(low[1], this.table[at + XMIN]);
+      high[0] = Math.max(high[0], this.table[at + YMAX]);
+      high[1] = Math.max(high[1], this.table[at + XMAX]);
+    }
+    return [low, high];
+  }
+}

@@ -1,0 +1,75 @@
+// What explains the map: its scale bar, its legend and the card for one box.
+
+import { HIGHLIGHTED, KIND, ROLE, SCORE, SIZE } from "./boxes.js";
+import { make } from "./bus.js";
+import { RAMP } from "./heat.js";
+
+export const OTHERS_COLOUR = "rgb(255 255 255 / 0.6)";
+const LONGEST_BAR_PX = 110;
+
+const counted = (count) => count.toLocaleString("en");
+
+// Leaflet's own takes map units for metres, and here they are pixels.
+export const ScaleBar = L.Control.extend({
+  options: { position: "bottomright" },
+
+  onAdd(map) {
+    map.on("zoomend", () => this.use(this.scene));
+    return make("div", "scale-bar");
+  },
+
+  use(scene) {
+    this.scene = scene;
+    if (!scene) return;
+    const perPixel = (scene.metresPerPixel ?? 1) / 2 ** this._map.getZoom();
+    const power = 10 ** Math.floor(Math.log10(LONGEST_BAR_PX * perPixel));
+    const length = [5, 2, 1].map((step) => step * power).find((l) => l <= LONGEST_BAR_PX * perPixel);
+    const unit = scene.metresPerPixel ? "m" : "px";
+    const bar = make("span", "bar", `${scene.estimated ? "~" : ""}${counted(length)} ${unit}`);
+    bar.style.width = `${length / perPixel}px`;
+    const arrow = make("span", "north", "↑");
+    arrow.style.rotate = `${scene.north}deg`;
+    this.getContainer().replaceChildren(...(scene.north === null ? [] : ["N", arrow]), bar);
+  },
+});
+
+export function legend(boxes, { byKind, others }, { caption, heat }) {
+  const shown = byKind.reduce((sum, offsets) => sum + offsets.length, 0);
+  const part = shown === boxes.inAnswer ? "" : ` of ${counted(boxes.inAnswer)}`;
+  const title = make("strong", "", `${counted(shown)}${part} highlighted`);
+  title.title = caption;
+  const rows = boxes.kinds.flatMap(({ label, health, colour }, kind) =>
+    byKind[kind].length ? row(health ? `${label}, ${health}` : label, colour, byKind[kind].length) : [],
+  );
+  if (others.length) rows.push(row("Other boxes", OTHERS_COLOUR, others.length));
+  if (heat) {
+    const ramp = make("i", "ramp");
+    ramp.style.background = `linear-gradient(90deg, ${RAMP.map((rgb) => `rgb(${rgb})`)})`;
+    rows.push(make("div"));
+    rows.at(-1).append("Sparse", ramp, "dense");
+  }
+  return [title, ...rows];
+}
+
+function row(name, colour, count) {
+  const [line, swatch] = [make("div"), make("i", "swatch")];
+  swatch.style.borderColor = colour;
+  line.append(swatch, make("span", "", name), make("b", "", counted(count)));
+  return line;
+}
+
+export function boxCard({ table, kinds, unit }, at) {
+  const { label, health } = kinds[table[at + KIND]];
+  const facts = {
+    Class: label,
+    Score: Number.isNaN(table[at + SCORE]) ? "none given" : table[at + SCORE].toFixed(2),
+    Size: `${Number(table[at + SIZE].toPrecision(3))} ${unit}`,
+    ...(health || label === "Tree" ? { Health: health || "not assessed" } : {}),
+    "In the answer": table[at + ROLE] === HIGHLIGHTED ? "yes" : "no",
+  };
+  const card = make("dl", "box-card");
+  for (const [name, value] of Object.entries(facts)) {
+    card.append(make("dt", "", name), make("dd", "", value));
+  }
+  return card;
+}

@@ -1,0 +1,72 @@
+// Sends chosen or dropped files to the visitor's own folder, then asks the server to open them.
+
+import { UNREACHABLE, act, notify, reasonIn } from "./bus.js";
+
+export function acceptFiles(shell) {
+  const limitMb = Number(shell.querySelector("[data-upload-limit]").dataset.uploadLimit);
+  const veil = shell.querySelector(".drop-veil");
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  const roleAt = (event) => event.target.closest?.("[data-drop]")?.dataset.drop ?? "image";
+
+  document.addEventListener("change", ({ target }) => {
+    if (target.type !== "file" || !target.dataset.role) return;
+    upload([...target.files], target.dataset.role, limitMb);
+    target.value = "";
+  });
+  document.addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    const role = roleAt(event);
+    veil.textContent = `Drop to open as ${{ image: "the image", detections: "boxes" }[role] ?? role}`;
+    veil.hidden = false;
+  });
+  document.addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
+  document.addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    veil.hidden = true;
+    upload([...event.dataTransfer.files], roleAt(event), limitMb);
+  });
+}
+
+async function upload(files, role, limitMb) {
+  if (!files.length) return;
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  if (total > limitMb * 1e6) {
+    return notify(
+      `That is ${Math.ceil(total / 1e6).toLocaleString("en")} MB, over the upload limit of ` +
+        `${limitMb.toLocaleString("en")} MB. Open it with \`skytally serve IMAGE\`, ` +
+        "or raise SKYTALLY_MAX_UPLOAD_MB.",
+    );
+  }
+  const batch = [...crypto.getRandomValues(new Uint8Array(8))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  let sent = 0;
+  try {
+    for (const file of files) {
+      await put(`/_/uploads/${batch}?name=${encodeURIComponent(file.name)}`, file, (bytes) =>
+        notify(`Uploading ${file.name}: ${Math.floor((100 * (sent + bytes)) / total)}%`, "note"),
+      );
+      sent += file.size;
+    }
+    act({ action: "upload", role, name: batch });
+  } catch (error) {
+    notify(error.message);
+  }
+}
+
+// fetch cannot report the progress of an upload.
+function put(url, file, progress) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("PUT", url);
+    request.upload.onprogress = (event) => progress(event.loaded);
+    request.onerror = () => reject(new Error(`${file.name} could not be sent. ${UNREACHABLE}`));
+    request.onload = () =>
+      request.status < 300
+        ? resolve()
+        : reject(new Error(reasonIn(request.responseText, request.status)));
+    request.send(file);
+  });
+}

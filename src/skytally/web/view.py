@@ -1,0 +1,123 @@
+"""From a visitor's desk to the value of each component."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import gradio as gr
+
+from skytally.domain.answer import Answer
+from skytally.web.desk import Desk, Sitting
+from skytally.web.evidence import Evidence
+from skytally.web.jobs import Job
+from skytally.web.page import HEALTH_CHOICES, Page
+from skytally.web.panes import turn_url
+from skytally.web.tiles import TILE
+
+Values = dict[Any, Any]
+
+_ROWS_AS_JSON = 20
+_DIGITS = {"score": 3, "x": 1, "y": 1, "map_x": 7, "map_y": 7}
+
+
+def whole_page(page: Page, desk: Desk, chosen: int | None = None) -> Values:
+    """``chosen`` is the turn whose evidence to show; by default the last that has any."""
+    sitting, panes = desk.sitting, page.panes
+    answers = sitting.answers if sitting else []
+    with_boxes = [turn for turn, answer in enumerate(answers, 1) if answer.provenance["layers"]]
+    selected = chosen if chosen in with_boxes else max(with_boxes, default=None)
+    rows = (
+        Evidence.of(sitting.inquiry, answers[selected - 1]).rows() if sitting and selected else ()
+    )
+    traced = answers[chosen - 1 : chosen] if chosen else answers[-1:]
+    return {
+        page.intake: panes.intake(sitting),
+        page.scale_row: gr.update(visible=sitting is not None),
+        page.facts: panes.facts(sitting),
+        page.map: sitting and json.dumps(_map(sitting, selected)),
+        page.transcript: panes.transcript(sitting, selected),
+        page.live: panes.live(desk, desk.jobs.current),
+        page.examples: panes.examples(desk),
+        page.gallery: panes.gallery(sitting),
+        page.downloads: panes.downloads(sitting, selected),
+        page.table: gr.update(visible=bool(rows), value=_table(rows)),
+        page.calls: _calls(sitting, traced[0], rows) if sitting and traced else None,
+        page.models: panes.models(desk),
+    }
+
+
+def in_progress(page: Page, desk: Desk, job: Job) -> Values:
+    progress = job.progress
+    running = {"question": job.question, "running": progress and asdict(progress)}
+    values: Values = {page.live: page.panes.live(desk, job)}
+    if job.question is not None:
+        values[page.calls] = running
+    if progress is not None and progress.stage == "models":
+        values[page.models] = page.panes.models(desk)
+    return values
+
+
+def forms(page: Page, desk: Desk) -> Values:
+    """Apart from the rest, so that redrawing the page does not undo what is being typed."""
+    settings = desk.site.settings_for(desk.state)
+    values: Values = {page.scale: f"{100 * desk.state.gsd:g}" if desk.state.gsd else ""}
+    for name, component in page.form.items():
+        value = getattr(settings, name)
+        if name == "health":
+            value = next(label for label, choice in HEALTH_CHOICES.items() if choice is value)
+        values[component] = "" if value is None else str(value)
+    return values
+
+
+def _map(sitting: Sitting, selected: int | None) -> dict[str, Any]:
+    scene, state, answers = sitting.scene, sitting.state, sitting.answers
+    a, b, d, e = scene.frame
+    return {
+        "image": sitting.tiles.key,
+        "width": scene.width,
+        "height": scene.height,
+        "tileSize": TILE,
+        "topLevel": sitting.tiles.top,
+        "metresPerPixel": scene.gsd_m and scene.gsd_m[0],
+        "estimated": scene.scale_source == "camera",
+        "north": scene.transform and _bearing(-b / (a * e - b * d), a / (a * e - b * d)),
+        "zoneFile": state.zones and (state.zones.batch or state.zones.name),
+        "areas": [area.name for area in state.areas],
+        "boxes": selected and f"{turn_url(sitting, selected)}/boxes",
+        "caption": selected and answers[selected - 1].understood_as,
+    }
+
+
+def _bearing(right: float, down: float) -> float:
+    """Degrees clockwise from the top of the picture."""
+    return math.degrees(math.atan2(right, -down))
+
+
+def _table(rows: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
+    if not rows:
+        return None
+    names = [name for name in rows[0] if any(row[name] is not None for row in rows)]
+
+    def cell(name: str, value: Any) -> Any:
+        return round(value, _DIGITS.get(name, 2)) if isinstance(value, float) else value
+
+    return {"headers": names, "data": [[cell(name, row[name]) for name in names] for row in rows]}
+
+
+def _calls(sitting: Sitting, answer: Answer, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    """The findings without their ids and tables, which can run to megabytes."""
+    return {
+        "question": answer.question,
+        "plan": answer.plan and answer.plan.model_dump(mode="json", exclude_defaults=True),
+        "trace": sitting.inquiry.trace(answer),
+        "findings": [
+            {"name": one.name, "value": one.value, "unit": one.unit, "boxes": len(one.ids)}
+            for one in answer.findings
+        ],
+        "layers": answer.provenance["layers"],
+        "first_detections": rows[:_ROWS_AS_JSON] if answer.provenance["layers"] else [],
+    }

@@ -1,0 +1,88 @@
+"""The page as a person uses it."""
+
+from playwright.sync_api import expect
+
+PATIENCE_S = 90
+"""Only a failure waits this long, so it can be generous to a loaded machine."""
+
+expect.set_options(timeout=PATIENCE_S * 1000)
+
+
+class Tab:
+    def __init__(self, page, url):
+        self.page, self.faults = page, []
+        self.answers = page.locator(".answer")
+        self.notice = page.locator(".notice")
+        self.legend = page.locator(".map-legend")
+        self.facts = page.locator(".facts")
+        page.set_default_timeout(PATIENCE_S * 1000)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        local = (url, "data:", "blob:")
+        page.on("request", lambda r: r.url.startswith(local) or self.faults.append(r.url))
+        # The page's own policy stops a request to elsewhere before it is made, and says so here.
+        page.on("console", lambda m: "Security Policy" in m.text and self.faults.append(m.text))
+        page.goto(url)
+        self._settle()
+
+    def reload(self):
+        self.page.reload()
+        self._settle()
+
+    def _settle(self):
+        self.page.wait_for_selector("body[data-ready] .welcome, body[data-ready] .answer")
+
+    def show(self, tab):
+        self.page.get_by_role("tab", name=tab).click()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name).click()
+
+    def choose(self, role, *files):
+        self.show("Image")
+        self.page.set_input_files(f"input[data-role={role}]", files)
+
+    def open(self, image, detections=None, zones=None):
+        self.choose("image", image)
+        expect(self.facts).to_be_visible()
+        expect(self.facts).to_contain_text(image.name)
+        for role, path in (("detections", detections), ("zones", zones)):
+            if path:
+                self.choose(role, path)
+                expect(self.page.locator(f"[data-drop={role}]")).to_contain_text(path.name)
+        self.show("Map")
+
+    def type(self, question):
+        self.page.get_by_label("Question").fill(question)
+        self.page.get_by_label("Question").press("Enter")
+
+    def ask(self, question):
+        before = self.answers.count()
+        self.type(question)
+        expect(self.answers).to_have_count(before + 1)
+        return self.answers.last.locator(".text").inner_text()
+
+    def highlights(self, count):
+        expect(self.legend.locator("strong")).to_have_text(f"{count} highlighted")
+
+    def screen_point(self, x, y):
+        """Of a pixel of an image that fits in one tile."""
+        tile = self.page.locator(".leaflet-tile-loaded").bounding_box()
+        return tile["x"] + x * tile["width"] / 512, tile["y"] + y * tile["height"] / 512
+
+    def click_pixel(self, x, y):
+        self.page.mouse.click(*self.screen_point(x, y))
+
+    def painted_near(self, x, y, colour):
+        """Whether the box canvas has this colour within a few screen pixels of an image pixel."""
+        return self.page.evaluate(
+            """async ([x, y, colour]) => {
+                await new Promise(requestAnimationFrame);
+                await new Promise(requestAnimationFrame);
+                const canvas = document.querySelector(".leaflet-boxes-pane canvas");
+                const { left, top } = canvas.getBoundingClientRect();
+                const pen = canvas.getContext("2d");
+                const { data } = pen.getImageData(x - left - 2, y - top - 2, 5, 5);
+                return data.some((_, i) => i % 4 == 0 && colour.every((c, k) => data[i + k] == c));
+            }""",
+            [*self.screen_point(x, y), list(bytes.fromhex(colour[1:]))],
+        )
