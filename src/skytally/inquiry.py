@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import sqlite3
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -25,13 +24,16 @@ from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
 from skytally.domain.detections import TREE, Detections
 from skytally.domain.events import AnswerReady, Event, Progress, finished
-from skytally.domain.layer import Layer, Need
+from skytally.domain.layer import Layer, Need, counted
+from skytally.domain.plan import Plan, Query
 from skytally.domain.zone import Zone
 from skytally.errors import InputError, SkytallyError, WeightsUnavailableError
-from skytally.formats.boxes_in import read_boxes
+from skytally.formats import exports
+from skytally.formats.boxes_in import FRAME_NAME, read_boxes, read_frame
+from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
 from skytally.formats.zones import read_zones
-from skytally.imagery.image import open_image
+from skytally.imagery.image import AerialImage, open_image
 from skytally.language.protocols import ROLES
 from skytally.language.roster import Roster
 from skytally.settings import Settings
@@ -53,6 +55,8 @@ class Files:
     zones: Path | None = None
     uploaded: bool = False
     """From someone other than this machine's user, so they may not point to other files."""
+    frame: Any = field(default=None, compare=False)
+    """A pandas data frame of boxes, in place of ``detections``."""
 
     @property
     def paths(self) -> dict[str, Path]:
@@ -85,7 +89,11 @@ class Inquiry:
             self.zones, remarks = read_zones(files.zones, self.scene, settings.max_zones)
             self.warnings += remarks
         self.source: ImportedBoxes | DetectedBoxes
-        if files.detections is None:
+        if files.frame is not None:
+            boxes, left_out = read_frame(files.frame, self.scene, settings.max_boxes)
+            self.source = ImportedBoxes(FRAME_NAME, boxes, left_out)
+            self.warnings += left_out
+        elif files.detections is None:
             self.source = DetectedBoxes(
                 self.image.raster,
                 catalogue or Catalogue(settings),
@@ -107,7 +115,10 @@ class Inquiry:
         self._orchestrator = Orchestrator(self.scene, self.source, zones, self.settings, self._hire)
 
     def _hire(self, grammar: InstantPlanner) -> Staff:
-        consultant, detects = Consultant(self._roster, self._notes), self.files.detections is None
+        consultant, detects = (
+            Consultant(self._roster, self._notes),
+            isinstance(self.source, DetectedBoxes),
+        )
         return Staff(self.image, grammar, consultant, self.settings, detects=detects)
 
     def clear(self) -> None:
@@ -143,19 +154,20 @@ class Inquiry:
                     yield event
         finally:
             # A log that cannot be written must not hide the answer, or the error on its way out.
-            with suppress(SkytallyError, sqlite3.ProgrammingError):
+            with suppress(SkytallyError):
                 if steps := [step.to_dict() for step in trace.steps]:
                     self._logs.add(conversation.id, question, answer, steps)
 
     def ask(self, question: str, report: Report = lambda _: None) -> Answer:
-        with closing(self.stream(question)) as events:
-            for event in events:
-                if isinstance(event, Progress):
-                    report(event)
-        assert isinstance(event, AnswerReady)
-        return event.answer
+        return _answer_of(self.stream(question), report)
 
-    def layer(self, what: str, health: bool = False, report: Report = lambda _: None) -> Layer:
+    def compute(self, queries: Sequence[Query], report: Report = lambda _: None) -> Answer:
+        """Typed queries, with the conversation's scale and settings but no place in it."""
+        given = next((answer.plan for answer in reversed(self.history) if answer.plan), Plan())
+        plan = Plan(queries=tuple(queries), gsd=given.gsd, settings=given.settings, planner="typed")
+        return _answer_of(self._orchestrator.carry_out(plan), report)
+
+    def label_for(self, what: str) -> str:
         name = what.strip().casefold()
         known = {label.casefold(): label for label in self.source.labels}
         label = known.get(name) or known.get(name.removesuffix("s"))
@@ -163,6 +175,10 @@ class Inquiry:
             raise InputError(
                 f"There is no class {what!r} here. The classes are: {', '.join(known) or 'none'}."
             )
+        return label
+
+    def layer(self, what: str, health: bool = False, report: Report = lambda _: None) -> Layer:
+        label = self.label_for(what)
         health = health and label == TREE
         layer = finished(self.source.fetch(self.scene, Need(label, health)), report)
         if health and len(layer.detections) and not (layer.detections.health != "").any():
@@ -176,15 +192,35 @@ class Inquiry:
         layers = answer.provenance["layers"].items()
         return Detections.joined([self.source.evidence(*layer) for layer in layers])
 
+    def highlighted(self, answer: Answer) -> Detections:
+        boxes = self.evidence(answer)
+        return boxes[np.isin(boxes.ids, answer.highlight.ids)]
+
+    def image_for(self, answer: Answer) -> AerialImage:
+        """With the scale that the user had given by then."""
+        if answer.plan is None or answer.plan.gsd is None:
+            return self.image
+        return replace(self.image, scene=self.scene.with_gsd(answer.plan.gsd))
+
     def picture(self, answer: Answer) -> Image.Image:
-        boxes, highlight = self.evidence(answer), answer.highlight
+        boxes = self.evidence(answer)
+        shown = np.isin(boxes.ids, answer.highlight.ids)
         return draw_picture(
-            self.image,
-            boxes[np.isin(boxes.ids, highlight.ids)],
+            self.image_for(answer),
+            boxes[shown],
             answer.understood_as or answer.question,
-            boxes[np.isin(boxes.ids, highlight.context_ids)],
-            shapely.from_wkt(highlight.outline),
+            boxes[~shown & counted(boxes, answer.provenance["layers"])],
+            shapely.from_wkt(answer.highlight.outline),
         )
+
+    def export(self, answer: Answer, path: Path) -> int:
+        """Write the boxes behind an answer, and return how many there were."""
+        check_destination(path, exports.SUFFIXES, self.files.paths.values())
+        if not answer.findings:
+            raise InputError("That answer rests on no boxes, so there is nothing to export.")
+        boxes = self.highlighted(answer)
+        exports.write_boxes(path, self.image_for(answer).scene, boxes, answer.provenance)
+        return len(boxes)
 
     def trace(self, answer: Answer) -> list[dict[str, Any]]:
         """What each agent did for an answer. Empty once the log has expired."""
@@ -203,3 +239,12 @@ class Inquiry:
     def close(self) -> None:
         self.image.raster.close()
         self._database.close()
+
+
+def _answer_of(events: Generator[Event, None, None], report: Report) -> Answer:
+    with closing(events):
+        for event in events:
+            if isinstance(event, Progress):
+                report(event)
+    assert isinstance(event, AnswerReady)
+    return event.answer

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
 from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
 from skytally.domain.events import Event
+from skytally.formats.exports import coordinates_note
 from skytally.formats.files import check_destination
-from skytally.formats.picture import save_picture
+from skytally.formats.picture import as_jpeg, save_picture
 from skytally.inquiry import Files, Inquiry
 from skytally.settings import Settings
 
@@ -20,7 +23,7 @@ PathLike = str | os.PathLike[str]
 
 def open(
     image: PathLike,
-    detections: PathLike | None = None,
+    detections: PathLike | Any = None,
     zones: PathLike | None = None,
     gsd: float | None = None,
     llm: str | None = None,
@@ -28,15 +31,17 @@ def open(
 ) -> Survey:
     """Open an image and start a conversation about it.
 
-    ``detections`` is a file of boxes to use in place of a detector, ``zones`` a GIS file of named
-    places, and ``gsd`` the ground size of a pixel in metres. Any other setting, such as ``weights``
-    or ``min_score``, is a keyword; one that is not given comes from the environment or its default.
+    ``detections`` is a file or data frame of boxes to use in place of a detector, ``zones`` a GIS
+    file of named places, and ``gsd`` the ground size of a pixel in metres. Any other setting, such
+    as ``weights``, is a keyword; one that is not given comes from the environment or its default.
     Raises InputError for a file or setting that cannot be used.
     """
+    frame = detections if hasattr(detections, "to_csv") else None
     files = Files(
         Path(image),
-        None if detections is None else Path(detections),
+        None if detections is None or frame is not None else Path(detections),
         None if zones is None else Path(zones),
+        frame=frame,
     )
     return Survey(Inquiry(files, Settings.load(gsd=gsd, llm=llm, **settings)))
 
@@ -54,7 +59,8 @@ class Survey:
 
     def ask(self, question: str) -> Answer:
         """Answer a question, which may follow on from earlier ones."""
-        return self._inquiry.ask(question)
+        answer = self._inquiry.ask(question)
+        return answer._illustrated(lambda: as_jpeg(self._inquiry.picture(answer)))
 
     def stream(self, question: str) -> Generator[Event, None, None]:
         """The events of one turn. Each has a ``kind``; the last is ``answer``.
@@ -65,12 +71,24 @@ class Survey:
 
     def detect(self, what: str = "tree", *, health: bool = False) -> Detections:
         """The boxes of one class that pass the score threshold; ``health`` classifies trees."""
-        return self._inquiry.layer(what, health).counted
+        return replace(self._inquiry.layer(what, health).counted, _scene=self._inquiry.scene)
 
     def save_picture(self, answer: Answer, path: PathLike) -> None:
         """Write a PNG of the image with the boxes and region behind one of its answers."""
         check_destination(Path(path), (".png",), self._inquiry.files.paths.values())
         save_picture(self._inquiry.picture(answer), Path(path))
+
+    def export(self, answer: Answer, path: PathLike) -> None:
+        """Write the boxes behind one of its answers, in the format of the path's ending."""
+        self._inquiry.export(answer, Path(path))
+        if note := coordinates_note(Path(path), self._inquiry.scene):
+            warnings.warn(note, stacklevel=2)
+
+    def save_report(self, path: PathLike) -> None:
+        """Write the survey report, with this conversation, as one HTML page."""
+        from skytally.report.page import write_report
+
+        write_report(self._inquiry, Path(path))
 
     def clear(self) -> None:
         """Start a new conversation. Detections stay."""

@@ -21,7 +21,7 @@ def test_events_come_in_order_and_the_text_joins_up(talk):
 def test_only_the_counted_boxes_are_highlighted(talk):
     answer = talk("Show me all birds within 100 pixels of trees in the northern section")
     assert answer.highlight.ids == answer.findings[0].ids == (5, 6)
-    assert 7 in answer.highlight.context_ids
+    assert 7 not in answer.highlight.ids
     assert shapely.from_wkt(answer.highlight.outline).bounds == (0, 0, 1000, 500)
 
 

@@ -6,8 +6,6 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from skytally.agents.instant.planner import InstantPlanner
 from skytally.agents.needs import named_labels, needs, needs_scale
 from skytally.agents.reasons import reason_for
@@ -66,6 +64,13 @@ class Orchestrator:
         question, trace = self._validated(question), trace or Trace()
         yield Progress("planner", "Reading the question")
         plan = yield from self._planned(question, history, trace)
+        yield from self.carry_out(plan, question, trace)
+
+    def carry_out(
+        self, plan: Plan, question: str = "", trace: Trace | None = None
+    ) -> Generator[Event, None, None]:
+        """The rest of a turn, for a plan that is already made."""
+        plan, trace = self._feasible(plan), trace or Trace()
         atlas = Atlas(self._scene.with_gsd(plan.gsd), self._zones) if plan.gsd else self._atlas
         layers: dict[str, Layer] = {}
         inventory = Inventory(atlas, layers)
@@ -223,14 +228,6 @@ def _highlight(inventory: Inventory, plan: Plan, results: Sequence[list[Finding]
     ids = results[0][0].ids
     if len(results) > 1:
         ids = tuple(dict.fromkeys(id_ for result in results for id_ in result[0].ids))
-    shown = np.array(ids, dtype=np.int64)
-    context: list[int] = []
-    for layer in inventory.layers.values():
-        found = layer.detections
-        faint = ~np.isin(found.ids, shown)
-        if layer.min_score is not None:
-            faint &= found.scores >= layer.min_score
-        context += found.ids[faint].tolist()
     first = plan.queries[0]
     regions = first.subject.regions or (first.part.regions if first.part else ())
-    return Highlight(ids, tuple(context), inventory.atlas.outline(regions).wkt if regions else None)
+    return Highlight(ids, inventory.atlas.outline(regions).wkt if regions else None)

@@ -14,6 +14,7 @@ from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
 from skytally.domain.layer import Layer
 from skytally.domain.plan import Query
+from skytally.domain.layer import counted
 from skytally.domain.scene import Scene
 
 FORMAT = 1
@@ -48,7 +49,9 @@ def record_of(
 
 def _tiles(answer: Answer, scene: Scene, boxes: Detections) -> list[dict[str, Any]]:
     """With the boxes that pass the score threshold, or that the answer reached below it for."""
-    boxes = boxes[np.isin(boxes.ids, answer.highlight.ids + answer.highlight.context_ids)]
+    boxes = boxes[
+        np.isin(boxes.ids, answer.highlight.ids) | counted(boxes, answer.provenance["layers"])
+    ]
     layers = {
         name: Layer(name, boxes[boxes.labels == name]) for name in answer.provenance["layers"]
     }

@@ -32,6 +32,10 @@ def ask(
     picture: Annotated[
         Path | None, Option(metavar="FILE.png", help="Draw the boxes behind the last answer.")
     ] = None,
+    export: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Write those boxes, in any format that detect writes."),
+    ] = None,
     speak: Annotated[
         Path | None, Option(metavar="FILE.mp3|wav", help="Read the last answer aloud.")
     ] = None,
@@ -66,6 +70,7 @@ def ask(
 ) -> None:
     """Ask questions about an image in plain words."""
     from skytally.cli.resuming import resumed
+    from skytally.formats import exports
     from skytally.formats.files import check_destination
     from skytally.inquiry import Files, Inquiry
     from skytally.language import speech
@@ -73,7 +78,14 @@ def ask(
     files, settings = Files(image, detections, zones), settings_from(context)
     if resume is not None:
         resume, files, settings = resumed(resume, files, settings, context.params)
-    for path, suffixes in ((picture, (".png",)), (record, (".json",)), (speak, speech.SUFFIXES)):
+    if export is not None and export.suffix.lower() == ".png" and picture is None:
+        picture, export = export, None
+    for path, suffixes in (
+        (picture, (".png",)),
+        (export, exports.SUFFIXES),
+        (record, (".json",)),
+        (speak, speech.SUFFIXES),
+    ):
         if path is not None:
             check_destination(path, suffixes, files.paths.values())
     if speak is not None:
@@ -95,6 +107,21 @@ def ask(
                     raise
                 note(str(error))
         _save(inquiry, picture, record, speak)
+        if export is not None:
+            _export(inquiry, export)
+
+
+def _export(inquiry: Inquiry, path: Path) -> None:
+    from skytally.formats.exports import coordinates_note
+
+    # An earlier answer's boxes, or an empty file, could be taken for this one's.
+    if not inquiry.history or not inquiry.history[-1].findings:
+        note("Nothing was exported, because the last answer rests on no boxes.")
+        return
+    count = inquiry.export(inquiry.history[-1], path)
+    note(f"Wrote {count:,} {'box' if count == 1 else 'boxes'} to {path}")
+    if remark := coordinates_note(path, inquiry.scene):
+        note(f"Note: {remark}")
 
 
 def _save(inquiry: Inquiry, picture: Path | None, record: Path | None, speak: Path | None) -> None:

@@ -69,15 +69,16 @@ class Campaign:
         from skytally.detection.catalogue import Catalogue
         from skytally.detection.pipeline import overlapped
         from skytally.inquiry import Files, Inquiry
+        from skytally.language.roster import Roster
 
-        catalogue = Catalogue(self.settings)  # shared, so that each model loads once
+        models = Catalogue(self.settings), Roster(self.settings)  # shared, so each loads once
         spread = self.settings.scheduler is not None and len(self.images) > 1
 
         def attempt(image: Path) -> tuple[Scene, list[str], Result] | InputError:
             files = Files(image, self.detections, self.zones)
             try:
                 with ProgressDisplay(silent=spread) as display:
-                    inquiry = Inquiry(files, self.settings, display, catalogue)
+                    inquiry = Inquiry(files, self.settings, display, *models)
                     with closing(inquiry):
                         return inquiry.scene, inquiry.warnings, work(inquiry, display)
             except InputError as error:

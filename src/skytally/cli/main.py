@@ -16,6 +16,8 @@ from skytally.cli.cache import cache
 from skytally.cli.detect import detect
 from skytally.cli.history import history, logs
 from skytally.cli.info import info
+from skytally.cli.mcp import mcp
+from skytally.cli.report import report
 from skytally.cli.serve import serve
 from skytally.cli.terminal import note
 from skytally.errors import InputError, SkytallyError
@@ -44,7 +46,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for command in (serve, ask, detect, batch, info, history, logs, cache):
+    for command in (serve, ask, detect, batch, report, mcp, info, history, logs, cache):
         app.command()(command)
     app.add_typer(models.app, name="models")
     return app

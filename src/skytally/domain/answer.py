@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+import base64
+import html
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 from skytally.domain.plan import Plan
+from skytally.errors import SkytallyError
 
 Status = Literal["answered", "clarify", "declined"]
 Value = bool | int | float | str | None
@@ -30,8 +34,6 @@ class Highlight:
     """What a picture of the answer shows."""
 
     ids: tuple[int, ...] = ()
-    context_ids: tuple[int, ...] = ()
-    """Drawn faintly: the other boxes of the classes in question."""
     outline: str | None = None
     """The region asked about, as WKT in pixels; None for the whole image."""
 
@@ -53,6 +55,25 @@ class Answer:
 
     def __str__(self) -> str:
         return self.text
+
+    def _illustrated(self, draw: Callable[[], bytes]) -> Answer:
+        """The same answer, able to show a notebook the JPEG that ``draw`` makes."""
+        copy = replace(self)
+        object.__setattr__(copy, "_draw", draw)
+        return copy
+
+    def __getstate__(self) -> dict[str, Any]:
+        return _shallow(self)  # an open image cannot be copied or pickled
+
+    def _repr_html_(self) -> str:
+        page = f'<p style="white-space: pre-wrap">{html.escape(self.text)}</p>'
+        notes = [f"Understood as: {self.understood_as}", *self.caveats]
+        page += f"<p><small>{'<br>'.join(map(html.escape, notes))}</small></p>"
+        if self.findings and (draw := vars(self).get("_draw")):
+            with suppress(SkytallyError):  # the survey was closed; the words still stand
+                source = f"data:image/jpeg;base64,{base64.b64encode(draw()).decode()}"
+                page += f'<img src="{source}" alt="The boxes behind it" style="max-height: 36em">'
+        return page
 
     def to_dict(self) -> dict[str, Any]:
         """The form that ``ask --json`` prints and the store keeps."""

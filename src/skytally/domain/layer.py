@@ -6,8 +6,10 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+import numpy as np
 from shapely import Geometry
 
+from skytally.domain.arrays import Mask
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
 from skytally.domain.scene import Scene
@@ -47,6 +49,17 @@ class Layer:
         if self.min_score is None:
             return self.detections
         return self.detections[self.detections.scores >= self.min_score]
+
+
+def counted(boxes: Detections, layers: Mapping[str, Mapping[str, Any]]) -> Mask:
+    """Which boxes pass the score threshold of their class, given each class's provenance."""
+    passing = np.ones(len(boxes), dtype=bool)
+    for label, provenance in layers.items():
+        if "settings" in provenance:
+            passing &= (boxes.labels != label) | (
+                boxes.scores >= provenance["settings"]["min_score"]
+            )
+    return passing
 
 
 class BoxSource(Protocol):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 from itertools import cycle
 from pathlib import Path
@@ -64,6 +65,12 @@ def draw_picture(
     if context is not None and len(context):
         legend.append((f"Other boxes: {len(context):,}", "#9aa0a6"))
     return _with_footer(picture, caption, legend or [("No boxes", _PAPER)], scene, zoom)
+
+
+def as_jpeg(picture: Image.Image) -> bytes:
+    buffer = io.BytesIO()
+    picture.save(buffer, "JPEG", quality=85, subsampling=0)  # subsampling greys thin lines
+    return buffer.getvalue()
 
 
 def save_picture(picture: Image.Image, path: Path) -> None:

@@ -16,6 +16,7 @@ from PIL import Image
 from skytally.domain.arrays import Pixels
 from skytally.domain.orientation import Orientation
 from skytally.domain.window import Window
+from skytally.errors import SkytallyError
 from skytally.imagery.bands import Bands
 from skytally.imagery.dataset import Dataset, reading
 from skytally.imagery.levels import Levels
@@ -106,6 +107,8 @@ class Raster:
         return results
 
     def _stored(self, window: Window) -> Any:
+        if self.dataset.closed:
+            raise SkytallyError(f"{self.path.name} has been closed. Open it again.")
         box = self.turn.undo_boxes(np.array(window, dtype=float), self.width, self.height)
         left, top, right, bottom = map(int, box[0])
         return rasterio.windows.Window(left, top, right - left, bottom - top)

@@ -38,6 +38,8 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[sqlite3.Connection]:
         with self._lock, self._explained():
+            if not self.close.alive:
+                raise SkytallyError("This survey has been closed. Open the image again.")
             yield self._connection
 
     @contextmanager

@@ -1,0 +1,55 @@
+"""``skytally report``."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from typer import Context, Option
+
+from skytally.cli import options
+from skytally.cli.given import settings_from
+from skytally.cli.terminal import ProgressDisplay, note
+
+
+def report(
+    context: Context,
+    image: options.Image,
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FILE.html", help="The page.", show_default=False)
+    ],
+    what: Annotated[
+        str, Option(help="Classes, such as tree,bird. By default trees, or all that are imported.")
+    ] = "",
+    conversation: Annotated[
+        str | None, Option(metavar="ID", help="Include this stored conversation.")
+    ] = None,
+    detections: options.Detections = None,
+    zones: options.Zones = None,
+    gsd: options.Gsd = None,
+    bands: options.Bands = None,
+    weights: options.Weights = None,
+    precision: options.Precision = None,
+    device: options.Device = None,
+    patch_size: options.PatchSize = None,
+    patch_overlap: options.PatchOverlap = None,
+    iou_threshold: options.IouThreshold = None,
+    min_score: options.MinScore = None,
+    health: options.Health = None,
+    exact: options.Exact = None,
+    force: options.Force = None,
+    scheduler: options.Scheduler = None,
+    debug: options.Debug = False,
+) -> None:
+    """Write a survey report as one self-contained page."""
+    from skytally.inquiry import Files, Inquiry
+    from skytally.report.page import write_report
+
+    files = Files(image, detections, zones)
+    with (
+        ProgressDisplay() as display,
+        closing(Inquiry(files, settings_from(context), display)) as inquiry,
+    ):
+        if conversation is not None:
+            inquiry.resume(conversation)
+        write_report(inquiry, output, [name for name in what.split(",") if name.strip()], display)
+    note(f"Wrote {output}")

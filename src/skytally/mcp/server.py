@@ -1,0 +1,209 @@
+"""The tools. Their docstrings are what an assistant reads."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, TypeVar
+
+import anyio
+from mcp.server.mcpserver import Context, Image, MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+
+from skytally import __version__
+from skytally.detection.catalogue import Catalogue
+from skytally.domain.answer import Answer
+from skytally.domain.detections import TREE, Detections
+from skytally.domain.events import Progress
+from skytally.domain.plan import Query, Selection
+from skytally.domain.window import Window
+from skytally.errors import InputError, SkytallyError
+from skytally.formats import exports
+from skytally.formats.picture import as_jpeg, draw_picture
+from skytally.inquiry import Files, Inquiry, Report
+from skytally.language.roster import Roster
+from skytally.mcp.folders import Folders
+from skytally.mcp.replies import MOST_ROWS, AnswerReply, ExportReply, ImageReply
+from skytally.report.page import SUFFIXES as REPORT_SUFFIXES
+from skytally.report.page import write_report
+from skytally.settings import Settings
+
+Result = TypeVar("Result")
+Call = Context[Any, Any]
+
+_MOST_OPEN = 16
+_VIEW_PX = 1200
+
+
+@dataclass
+class _Opened:
+    inquiry: Inquiry
+    last: Answer | None = None
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def reply(self, answer: Answer) -> AnswerReply:
+        # After a refusal, the boxes of an earlier answer must not pass for this one's.
+        self.last = answer if answer.findings else None
+        return AnswerReply.of(answer)
+
+
+class Tools:
+    def __init__(self, folders: Folders, settings: Settings) -> None:
+        self._folders = folders
+        self._settings = settings
+        self._catalogue, self._roster = Catalogue(settings), Roster(settings)
+        self._opened: dict[str, _Opened] = {}
+        self._numbers = count(1)
+
+    async def open_image(
+        self,
+        call: Call,
+        path: str,
+        detections: str | None = None,
+        zones: str | None = None,
+        gsd: float | None = None,
+    ) -> ImageReply:
+        """Open an aerial image and start a conversation about it.
+
+        detections is a file of boxes to use in place of a detector, zones a GIS file of named
+        places, and gsd the ground size of a pixel in metres, where the file does not give it.
+        """
+
+        def work(report: Report) -> Inquiry:
+            others = (self._folders.resolve(name) if name else None for name in (detections, zones))
+            files = Files(self._folders.resolve(path), next(others), next(others), uploaded=True)
+            return Inquiry(
+                files, self._settings.overridden(gsd=gsd), report, self._catalogue, self._roster
+            )
+
+        inquiry, handle = await _in_thread(call, work), f"image-{next(self._numbers)}"
+        self._opened = dict([*self._opened.items(), (handle, _Opened(inquiry))][-_MOST_OPEN:])
+        facts = ("name", "width", "height", "crs", "gsd_m", "valid_area_m2")
+        return ImageReply(
+            image=handle,
+            classes=list(inquiry.source.labels),
+            zones=[zone.name for zone in inquiry.zones[:MOST_ROWS]],
+            zone_count=len(inquiry.zones),
+            warnings=inquiry.warnings,
+            **{fact: getattr(inquiry.scene, fact) for fact in facts},
+        )
+
+    async def detect(
+        self, call: Call, image: str, what: str = "tree", health: bool = False
+    ) -> AnswerReply:
+        """Find and count one class. With health, trees are also classed as alive or dead."""
+
+        def work(opened: _Opened, report: Report) -> AnswerReply:
+            subject = Selection(labels=(opened.inquiry.label_for(what),))
+            queries = [Query(subject=subject)]
+            if health and subject.labels == (TREE,):
+                queries.append(Query(subject=subject.but(health="dead")))
+            return opened.reply(opened.inquiry.compute(queries, report))
+
+        return await self._with(call, image, work)
+
+    async def query(self, call: Call, image: str, query: Query) -> AnswerReply:
+        """Compute a typed query: a measure of a selection of boxes, optionally by group.
+
+        Labels are the classes that open_image lists. Dead trees in the north, for example:
+        {"measure": "count", "subject": {"labels": ["Tree"], "health": "dead",
+        "regions": [{"places": [{"kind": "part", "side": "north"}]}]}}
+        """
+        return await self._with(
+            call,
+            image,
+            lambda opened, report: opened.reply(opened.inquiry.compute([query], report)),
+        )
+
+    async def ask(self, call: Call, image: str, question: str) -> AnswerReply:
+        """Ask in plain words. Follow-ups such as "and in the south?" work."""
+        return await self._with(
+            call, image, lambda opened, report: opened.reply(opened.inquiry.ask(question, report))
+        )
+
+    async def view(
+        self, call: Call, image: str, box: tuple[int, int, int, int] | None = None
+    ) -> Image:
+        """See the image with the latest result's boxes. box crops it: xmin, ymin, xmax, ymax."""
+
+        def work(opened: _Opened, _: Report) -> Image:
+            inquiry, last = opened.inquiry, opened.last
+            shown = inquiry.highlighted(last) if last else Detections.of([])
+            caption = last.understood_as if last else inquiry.scene.name
+            window = Window(*box) if box else None
+            picture = draw_picture(inquiry.image, shown, caption, window=window, longest=_VIEW_PX)
+            return Image(data=as_jpeg(picture), format="jpeg")
+
+        return await self._with(call, image, work)
+
+    async def export(
+        self, call: Call, image: str, path: str, overwrite: bool = False
+    ) -> ExportReply:
+        """Write the boxes behind the latest result, or a survey report.
+
+        The ending sets the format: .csv, .gpkg, .geojson, .zip (shapefile), .kml, .json (COCO),
+        .xml (Pascal VOC), .tif (density) or .html (the report).
+        """
+
+        def work(opened: _Opened, report: Report) -> ExportReply:
+            target, inquiry = self._folders.resolve(path), opened.inquiry
+            if target.exists() and not overwrite:
+                raise InputError(f"{path} exists. Choose another name, or set overwrite.")
+            if target.suffix.lower() in REPORT_SUFFIXES:
+                write_report(inquiry, target, report=report)
+                return ExportReply(path=str(target), boxes=None)
+            if opened.last is None:
+                raise InputError("There is no result to export. Use detect, query or ask first.")
+            written = inquiry.export(opened.last, target)
+            note = exports.coordinates_note(target, inquiry.scene)
+            return ExportReply(path=str(target), boxes=written, note=note)
+
+        return await self._with(call, image, work)
+
+    async def _with(
+        self, call: Call, image: str, work: Callable[[_Opened, Report], Result]
+    ) -> Result:
+        if image not in self._opened:
+            raise ToolError(f"No image is open as {image!r}. Use the handle from open_image.")
+        opened = self._opened[image]
+
+        def locked(report: Report) -> Result:
+            with opened.lock:
+                return work(opened, report)
+
+        return await _in_thread(call, locked)
+
+
+async def _in_thread(call: Call, work: Callable[[Report], Result]) -> Result:
+    steps = count(1)
+
+    def report(event: Progress) -> None:
+        anyio.from_thread.check_cancelled()
+        # The protocol wants a number that only rises, and each stage starts its own count.
+        detail = f"{event.message}: {event.done} of {event.total}" if event.total else event.message
+        anyio.from_thread.run(call.report_progress, next(steps), None, detail)
+
+    try:
+        return await anyio.to_thread.run_sync(work, report)
+    except SkytallyError as error:
+        raise ToolError(str(error)) from error
+
+
+def build_server(folders: Folders, settings: Settings) -> MCPServer:
+    server = MCPServer(
+        "skytally",
+        version=__version__,
+        log_level="WARNING",
+        instructions=(
+            "Counts and measures trees, birds and livestock in aerial images. Start with "
+            "open_image. Quote its figures and caveats; never estimate a count from a picture. "
+            f"Files must be under: {', '.join(map(str, folders.roots))}."
+        ),
+    )
+    tools = Tools(folders, settings)
+    reads = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+    for tool in (tools.open_image, tools.detect, tools.query, tools.ask, tools.view):
+        server.add_tool(tool, annotations=reads)
+    server.add_tool(tools.export, annotations=ToolAnnotations(open_world_hint=False))
+    return server

@@ -1,0 +1,90 @@
+"""Asks the report's questions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from skytally.domain.answer import Answer, Finding
+from skytally.domain.detections import TREE
+from skytally.domain.plan import Query, Selection
+from skytally.errors import SkytallyError, WeightsUnavailableError
+from skytally.inquiry import Inquiry, Report
+from skytally.sources.imported import ImportedBoxes
+
+_DEAD = Selection(health="dead")
+
+
+@dataclass
+class ClassFigures:
+    """Answers by topic. A topic that the image cannot support, such as density, is absent."""
+
+    label: str
+    answers: dict[str, Answer] = field(default_factory=dict)
+    by_place: dict[str, Finding] = field(default_factory=dict)
+
+    def finding(self, topic: str, name: str | None = None) -> Finding | None:
+        """The topic's headline, or another of its findings; None if it has no value."""
+        findings = self.answers[topic].findings if topic in self.answers else ()
+        wanted = (f for f in findings if name in (None, f.name))
+        found = next(wanted, None)
+        return found if found and found.value is not None else None
+
+
+@dataclass
+class Figures:
+    classes: list[ClassFigures]
+    overview: Answer
+    places: str
+    """``zone`` or ``quadrant``."""
+    unknown: list[str]
+    """Why a class or a topic is missing."""
+
+
+def gather(inquiry: Inquiry, classes: Sequence[str], report: Report) -> Figures:
+    """With no classes named: those of an imported file, else trees and any asked about."""
+    labels = [inquiry.label_for(name) for name in classes] or _usual_labels(inquiry)
+    places = "zone" if any(zone.shape.area for zone in inquiry.zones) else "quadrant"
+    found, unknown = [], []
+    for label in dict.fromkeys(labels):
+        try:
+            inquiry.layer(label, report=report)
+        except WeightsUnavailableError as error:
+            unknown.append(str(error))
+            continue
+        found.append(_class_figures(inquiry, label, places, report))
+        if label == TREE and "dead share" not in found[-1].answers:
+            unknown.append("The trees were not classed as alive or dead, so that is unknown.")
+    if not found:
+        raise SkytallyError(f"There is nothing to report. {' '.join(unknown)}".strip())
+    everything = [Query(subject=Selection(labels=tuple(figures.label for figures in found)))]
+    if any("dead share" in figures.answers for figures in found):
+        everything.append(Query(subject=_DEAD.but(labels=(TREE,))))  # so the map shows health
+    return Figures(found, inquiry.compute(everything, report), places, unknown)
+
+
+def _usual_labels(inquiry: Inquiry) -> list[str]:
+    if isinstance(inquiry.source, ImportedBoxes):
+        return sorted(inquiry.source.labels, key=lambda label: label != TREE)
+    return [TREE, *(label for answer in inquiry.history for label in answer.provenance["layers"])]
+
+
+def _class_figures(inquiry: Inquiry, label: str, places: str, report: Report) -> ClassFigures:
+    count = Query(subject=Selection(labels=(label,)))
+    topics = {"count": count, "density": count.but(measure="density")}
+    if label == TREE:
+        topics |= {
+            "cover": count.but(measure="cover"),
+            "diameter": count.but(measure="statistic"),
+            "dead share": count.but(measure="share", part=_DEAD),
+        }
+    figures = ClassFigures(label)
+    for topic, query in topics.items():
+        if (answer := inquiry.compute([query], report)).status == "answered":
+            figures.answers[topic] = answer
+            if (split := inquiry.compute([query.but(by=places)])).status == "answered":
+                figures.by_place[topic] = split.findings[0]
+    for measure in ("pattern", "histogram") if label == TREE else ("pattern",):
+        if (answer := inquiry.compute([count.but(measure=measure)])).status == "answered":
+            figures.answers[measure] = answer
+    return figures

@@ -1,0 +1,102 @@
+"""Fills the report's template. Every value is escaped, and the page loads nothing."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import shapely
+
+from skytally import __version__
+from skytally.domain.answer import Finding, Value
+from skytally.formats.charts import charts_of
+from skytally.formats.files import check_destination, replacing
+from skytally.formats.picture import as_jpeg, draw_picture
+from skytally.inquiry import Inquiry, Report
+from skytally.report.figures import ClassFigures, Figures, gather
+
+SUFFIXES = (".html", ".htm")
+_TITLES = {
+    "count": "Count",
+    "density": "Density",
+    "cover": "Canopy cover",
+    "diameter": "Mean crown diameter",
+    "dead share": "Dead share",
+}
+
+
+def write_report(
+    inquiry: Inquiry, path: Path, classes: Sequence[str] = (), report: Report = lambda _: None
+) -> None:
+    check_destination(path, SUFFIXES, inquiry.files.paths.values())
+    figures = gather(inquiry, classes, report)
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["figure"] = _figure
+    answers = [answer for own in figures.classes for answer in own.answers.values()]
+    caveats = [caveat for answer in answers for caveat in answer.caveats]
+    page = environment.get_template("report.html").render(
+        scene=inquiry.image_for(figures.overview).scene,
+        today=date.today(),
+        version=__version__,
+        map=_map(inquiry, figures),
+        classes=[_section(own) for own in figures.classes],
+        places=figures.places,
+        history=inquiry.history,
+        layers=figures.overview.provenance["layers"],
+        limits=list(dict.fromkeys([*figures.unknown, *inquiry.warnings, *caveats])),
+    )
+    with replacing(path) as scratch:
+        scratch.write_text(page, encoding="utf-8", errors="replace")
+
+
+def _section(own: ClassFigures) -> dict[str, Any]:
+    columns = [(_TITLES[topic], finding) for topic, finding in own.by_place.items()]
+    values = [{row["group"]: row["value"] for row in finding.table} for _, finding in columns]
+    histogram = own.answers.get("histogram")
+    charts = charts_of(histogram) if histogram and own.answers["count"].value else []
+    return {
+        "label": own.label,
+        "totals": [(title, found) for t, title in _TITLES.items() if (found := own.finding(t))],
+        "pattern": own.finding("pattern"),
+        "ratio": own.finding("pattern", "Clark-Evans R"),
+        "p": own.finding("pattern", "p"),
+        "charts": [_embedded(chart.to_png(), "png") for chart in charts],
+        "columns": [_heading(title, finding) for title, finding in columns],
+        "rows": [(name, [column.get(name) for column in values]) for name in (values or [{}])[0]],
+    }
+
+
+def _heading(title: str, finding: Finding) -> str:
+    return f"{title} ({finding.unit})" if finding.unit else title
+
+
+def _figure(value: Value) -> str:
+    if not isinstance(value, int | float):
+        return "none" if value is None else value
+    return f"{value:,.0f}" if isinstance(value, int) or abs(value) >= 100 else f"{value:.1f}"
+
+
+def _map(inquiry: Inquiry, figures: Figures) -> str:
+    boxes = inquiry.highlighted(figures.overview)
+    areas = [zone.shape for zone in inquiry.zones if zone.shape.area]
+    outlines = shapely.GeometryCollection(
+        [part for area in areas for part in shapely.get_parts(area)]
+    )
+    picture = draw_picture(
+        inquiry.image_for(figures.overview), boxes, inquiry.scene.name, outline=outlines
+    )
+    return _embedded(as_jpeg(picture), "jpeg")
+
+
+def _embedded(content: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"

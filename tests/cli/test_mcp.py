@@ -1,0 +1,96 @@
+"""A real client session with the real server, over standard input and output."""
+
+import base64
+import io
+import os
+import shutil
+
+import anyio
+import pyogrio
+import rasterio.shutil
+from mcp import Client, StdioServerParameters
+from PIL import Image
+
+from tests.command import command
+from tests.rasters import PLOT, PLOT_LABELS
+
+
+def session(folder, script):
+    async def run():
+        program, *arguments = command("mcp", folder)
+        server = StdioServerParameters(command=program, args=arguments, env=dict(os.environ))
+        async with Client(server) as client:
+            await script(client)
+
+    anyio.run(run)
+
+
+async def call(client, tool, progress=None, **arguments):
+    result = await client.call_tool(tool, arguments, progress_callback=progress)
+    assert not result.is_error, result.content
+    return result.structured_content or result.content[0]
+
+
+def test_an_assistant_opens_detects_queries_asks_views_and_exports(tmp_path):
+    shutil.copy(PLOT, tmp_path)
+    messages = []
+
+    async def progress(_step, _total, message):
+        messages.append(message)
+
+    async def script(client):
+        names = {tool.name for tool in (await client.list_tools()).tools}
+        assert names == {"open_image", "detect", "query", "ask", "view", "export"}
+        opened = await call(client, "open_image", path=PLOT.name)
+        assert (opened["width"], opened["crs"]) == (400, "EPSG:32617")
+        image = opened["image"]
+        total = await call(client, "detect", progress, image=image, health=True)
+        assert any(message.startswith("Detecting") for message in messages)
+        north = {"labels": ["Tree"], "regions": [{"places": [{"kind": "part", "side": "north"}]}]}
+        listed = await call(
+            client, "query", image=image, query={"measure": "show", "subject": north}
+        )
+        assert (
+            len(listed["findings"][0]["table"]) + listed["findings"][0]["rows_left_out"]
+            == listed["value"]
+            > 20
+        )
+        south = await call(client, "ask", image=image, question="How many trees are in the south?")
+        assert listed["value"] + south["value"] == total["value"]
+        view = await call(client, "view", image=image, box=[100, 200, 300, 300])
+        assert Image.open(io.BytesIO(base64.b64decode(view.data))).width == 900
+        written = await call(client, "export", image=image, path="out/south.gpkg")
+        assert pyogrio.read_info(written["path"])["features"] == written["boxes"] == south["value"]
+
+    session(tmp_path, script)
+
+
+def test_nothing_outside_its_folders_is_read_or_written(tmp_path):
+    (allowed := tmp_path / "allowed").mkdir()
+    shutil.copy(PLOT, allowed)
+    shutil.copy(PLOT, outside := tmp_path / "private.tif")
+    shutil.copy(PLOT_LABELS, tmp_path)
+    (allowed / "link.tif").symlink_to(outside)
+    rasterio.shutil.copy(outside, allowed / "pointer.tif", driver="VRT")
+    (allowed / "kept.csv").write_text("mine")
+
+    async def script(client):
+        image = (await call(client, "open_image", path=PLOT.name))["image"]
+        await call(client, "detect", image=image)
+        for tool, arguments, cause in [
+            ("open_image", {"path": str(outside)}, "outside the folders"),
+            ("open_image", {"path": "link.tif"}, "outside the folders"),
+            ("open_image", {"path": "pointer.tif"}, "points to other files"),
+            ("open_image", {"path": PLOT.name, "detections": f"../{PLOT_LABELS.name}"}, "outside"),
+            ("export", {"image": image, "path": "../leak.csv"}, "outside the folders"),
+            ("export", {"image": image, "path": "kept.csv"}, "exists"),
+            ("view", {"image": image, "box": [500, 500, 600, 600]}, "none of the image"),
+            ("ask", {"image": "other", "question": "How many trees?"}, "open_image"),
+        ]:
+            result = await client.call_tool(tool, arguments)
+            assert result.is_error
+            assert cause in result.content[0].text
+
+    session(allowed, script)
+    assert not (tmp_path / "leak.csv").exists()
+    assert (allowed / "kept.csv").read_text() == "mine"
