@@ -12,9 +12,8 @@ from skytally.analysis.regions import Atlas
 from skytally.analysis.summary import TILE_PIXELS, tiles
 from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
-from skytally.domain.layer import Layer
+from skytally.domain.layer import Layer, counted
 from skytally.domain.plan import Query
-from skytally.domain.layer import counted
 from skytally.domain.scene import Scene
 
 FORMAT = 1

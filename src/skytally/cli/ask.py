@@ -97,18 +97,22 @@ def ask(
             inquiry.resume(resume)
         for warning in inquiry.warnings:
             note(f"Note: {warning}")
-        for number, question in enumerate(questions or _typed()):
-            if number and not as_json:
-                print()
-            try:
-                _turn(inquiry, question, as_json)
-            except InputError as error:
-                if questions or not sys.stdin.isatty():
-                    raise
-                note(str(error))
+        _converse(inquiry, questions, as_json)
         _save(inquiry, picture, record, speak)
         if export is not None:
             _export(inquiry, export)
+
+
+def _converse(inquiry: Inquiry, questions: list[str] | None, as_json: bool) -> None:
+    for number, question in enumerate(questions or _typed()):
+        if number and not as_json:
+            print()
+        try:
+            _turn(inquiry, question, as_json)
+        except InputError as error:
+            if questions or not sys.stdin.isatty():
+                raise
+            note(str(error))
 
 
 def _export(inquiry: Inquiry, path: Path) -> None:
