@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,8 +26,8 @@ from skytally.imagery.raster import Raster
 from skytally.imagery.scan import SCAN_VERSION, Scan, scan
 from skytally.settings import Settings
 
-_WORTH_REMEMBERING_PX = 2_000_000
-"""A smaller image is scanned in less time than it could take a file's timestamp to change."""
+_SMALL_PX = 2_000_000
+_TIMESTAMP_TICK_SECONDS = 2
 
 
 class ScanMemory(Protocol):
@@ -76,8 +77,7 @@ def _scan_once(
     raster: Raster, memory: ScanMemory | None, report: Callable[[Progress], None]
 ) -> Scan:
     files = [Path(name) for name in raster.dataset.files]
-    small = raster.width * raster.height < _WORTH_REMEMBERING_PX
-    if memory is None or small or not all(file.is_file() for file in files):
+    if memory is None or not all(file.is_file() for file in files):
         return scan(raster, report)
     states = [(str(file), file.stat()) for file in files]
     # ctime catches a rewrite that restores the modification time.
@@ -85,8 +85,12 @@ def _scan_once(
     key = json.dumps([SCAN_VERSION, raster.bands.colour, stamps])
     if known := memory.recall(key):
         return Scan.from_json(known)
+    started = time.time()
     scanned = scan(raster, report)
-    memory.remember(key, scanned.to_json())
+    # A small file could be written, scanned and rewritten before its timestamp ticks.
+    settled = all(started - state.st_ctime > _TIMESTAMP_TICK_SECONDS for _, state in states)
+    if settled or raster.width * raster.height > _SMALL_PX:
+        memory.remember(key, scanned.to_json())
     return scanned
 
 
