@@ -118,7 +118,8 @@ def test_tiles_add_up_and_count_boxes_that_cross(stand):
 
 def test_caveats_appear_only_where_they_bear(stand):
     photo = replace(scene(), scale_source="camera")
-    talk = Talk(photo, Source(stand, provenance={"source": "detector"}, health_caveats=("Rough.",)))
+    provenance = {"source": "detector", "settings": {"patch_size": 400}}
+    talk = Talk(photo, Source(stand, provenance=provenance, health_caveats=("Rough.",)))
     (only,) = talk("How many trees?").caveats
     assert "visible crowns" in only
     notes = " ".join(talk("Density of dead trees in the north?").caveats)

@@ -1,6 +1,7 @@
 """Model-written questions, with answers worked out from the boxes in conftest.py."""
 
 import math
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skytally.agents.instant.lexicon import entries
+from skytally.agents.instant.planner import InstantPlanner
+from skytally.domain.answer import Answer
+from tests.agents.talk import Source, Talk, scene
+
+ROOT = Path(__file__).parents[2]
 
 ANSWERS = {
     "How many trees are there?": 5,
@@ -73,6 +79,8 @@ ANSWERS = {
     "What is the density? >> birds": 3.0,
     "How many trees are over 7 m? >> yes": 2,
     "How many trees are oaks? >> yes please": 5,
+    "If we remove the dead ones, what is the tree density?": 3.0,
+    "I trust scores above 0.7. How many trees are there?": 2,
 }
 
 DECLINED = [
@@ -96,17 +104,13 @@ HANDED_ON = [
     "What are these birds?",
     "What percent of the canopy is dead?",
     "I only care about the ponderosas. How many trees are there?",
-    "How many trees are there? Just the ones I planted.",
+    "How many trees are there? Just the ones I pruned.",
     "We are working in Lot 7. How many trees are there?",
-    "If we remove the dead ones, what is the tree density?",
     "How many trees? >> How many oaks? >> and in the south?",
     "How many livestock? >> only the sheep",
-    "Grab the tree with the most birds within 3 m. How many birds are there?",
-    "I trust scores above 0.7. How many trees are there?",
     "How many trees have exactly one bird within 3 m?",
     "and in the south?",
-    "¿Cuántos árboles muertos hay en el norte?",
-    "图像东半部有多少棵活树",
+    "¿Cuántos robles hay en el norte?",
 ]
 
 
@@ -131,10 +135,52 @@ def test_what_is_not_understood_is_handed_on(talk, conversation):
     assert (answer.status, answer.plan.action, answer.value) == ("clarify", "hand_on", None)
 
 
+def families():
+    """Each wording in phrasings.txt, with the plain question at the head of its family."""
+    plain = None
+    for line in (ROOT / "evals" / "questions" / "phrasings.txt").read_text("utf-8").splitlines():
+        if line.startswith("= "):
+            plain = line[2:]
+        elif line and not line.startswith("#"):
+            yield plain, line
+
+
+def test_wordings_of_one_question_get_one_plan():
+    zones = ["Creek Paddock", "Heron Marsh", "Block 7", "North Ridge", "Stand C", "Oak Hollow"]
+    planner = InstantPlanner(("Tree", "Bird", "Livestock"), zones)
+
+    @cache
+    def headline(conversation):
+        history = []
+        for question in conversation.split(" >> "):
+            history.append(Answer("answered", "", plan=planner.plan(question, history)))
+        if history[-1].plan.action != "compute":
+            return None
+        query = history[-1].plan.queries[0]
+        measure = "count" if query.measure == "show" else query.measure
+        return query.but(measure=measure, unit=None if query.unit in ("m", "ha") else query.unit)
+
+    assert {plain for plain, _ in families() if headline(plain) is None} == {"nothing"}
+    assert [line for plain, line in families() if headline(line) != headline(plain)] == []
+
+
+def test_the_plan_keeps_the_language_of_the_question(talk):
+    assert talk("¿Cuántos árboles muertos hay?").plan.language == "es"
+    assert talk("¿Cuántos árboles muertos hay?", "and birds?").plan.language is None
+
+
+def test_the_text_says_what_the_figures_rest_on_once(stand):
+    source = Source(stand, min_score=0.3, provenance={"weights": "bundled"})
+    assert Talk(scene(), source)("How many trees are there, and how many are dead?").text == (
+        "4 trees. The trees were found by the bundled model, keeping scores of 0.3 or more.\n"
+        "2 dead trees: 50% of the 4 trees."
+    )
+
+
 def test_no_phrase_has_two_meanings():
     meanings = {}
     for phrase, meaning in entries():
-        meanings.setdefault(phrase, set()).add(meaning)
+        meanings.setdefault(phrase, set()).add("filler" if meaning[0] == "filler" else meaning)
     assert {phrase: found for phrase, found in meanings.items() if len(found) > 1} == {}
 
 
@@ -161,7 +207,7 @@ def test_any_message_gets_an_answer_that_can_be_stored(talk, earlier, message):
 
 
 def test_every_example_in_the_manual_is_answered(talk):
-    manual = (Path(__file__).parents[2] / "docs" / "questions.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "questions.md").read_text(encoding="utf-8")
     rows = manual.split("|---|---|\n")[1].split("\n\n")[0].splitlines()
     examples = [row.split("|")[2] for row in rows]
     assert [e for e in examples if talk(e).status == "answered"] == examples != []

@@ -106,6 +106,9 @@ def _remeasured(previous: Query, reading: Reading) -> Query:
         return previous  # "How many birds is that?"
     if previous.measure == "groups" and measure == "statistic" and not reading.names_class:
         return previous.but(statistic="max") if fields.get("statistic") == "max" else previous
+    of_the_one = {"measure": "statistic", "attribute": previous.attribute}
+    if previous.measure == "rank" and previous.limit == 1 and fields == of_the_one:
+        return previous.but(**fields)  # "Find the biggest tree. How wide is it?"
     _place_superlative(previous, fields, measure)
     if {"by", "among"} & set(fields):
         previous = _regrouped(previous, fields)

@@ -10,6 +10,7 @@ from skytally.agents.instant.tokens import Token, has, not_understood
 from skytally.domain.plan import Part, Selection
 
 _FACETS = ("labels", "health", "score", "size", "regions", "relations")
+_HIGH = ("most", "more", "max")
 _AXES = ({"north", "south"}, {"east", "west"}, {"top", "bottom"}, {"left", "right"})
 
 
@@ -95,7 +96,10 @@ def _two_sides(clause: Clause, fields: dict[str, Any]) -> None:
     clause.tokens.append(Token("condition", Selection(**shared), splitter.text))
     fields["among"] = sides
     clause.take("between")
-    if splitter.kind == "than" or (clause.has("whether") and splitter.text.startswith("compared")):
+    measured = clause.has("more") and clause.has("whether", "'how_many", "contrast:margin")
+    if splitter.kind == "than" or (
+        splitter.kind == "versus" and measured and not clause.has("which")
+    ):
         _than(clause, fields, splitter)
     else:
         clause.take("grouping")
@@ -127,10 +131,13 @@ def _alternatives(clause: Clause, fields: dict[str, Any], options: tuple[Selecti
 
 
 def _pick(clause: Clause, fields: dict[str, Any]) -> None:
-    token = clause.take_one("pick", "more", "top")
-    if token is None:
+    picks = clause.take("pick", "more", "top")
+    if not picks:
         return
-    high = token.value in ("most", "more", "max")
+    if len({pick.value in _HIGH for pick in picks}) > 1:
+        raise not_understood(*picks)
+    token = next((pick for pick in picks if pick.kind == "top"), picks[0])
+    high = token.value in _HIGH
     fields["compare"] = "most" if high else "fewest"
     sized = clause.has(*SIZES) and fields.get("measure") in (None, "show")
     if token.kind == "top" and sized and not clause.has("statistic"):

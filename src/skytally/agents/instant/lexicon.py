@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
@@ -24,12 +24,12 @@ _PUNCTUATION = {STOP: ("stop", STOP), QUESTION: ("stop", QUESTION), COMMA: ("com
 _LONGEST_TO_CORRECT = 24
 
 
-def _expanded(notation: str) -> Iterator[Phrase]:
+def expanded(notation: str) -> Iterator[Phrase]:
     if not (choice := _CHOICE.search(notation)):
         yield tuple(notation.split())
         return
     for option in (choice[1] or f"{choice[2]}|").split("|"):
-        yield from _expanded(f"{notation[: choice.start()]} {option} {notation[choice.end() :]}")
+        yield from expanded(f"{notation[: choice.start()]} {option} {notation[choice.end() :]}")
 
 
 @cache
@@ -41,9 +41,19 @@ def _tables() -> tuple[tuple[str, dict[str, str]], ...]:
 def entries() -> Iterator[tuple[Phrase, Entry]]:
     """Every phrase in the vocabulary files, with its kind and value."""
     for kind, table in _tables():
-        for value, listed in table.items() if kind != "reasons" else ():
+        for value, listed in table.items() if kind not in ("reasons", "short", "spare") else ():
             for notation in listed.split(","):
-                yield from ((phrase, (kind, value)) for phrase in _expanded(notation))
+                yield from ((phrase, (kind, value)) for phrase in expanded(notation))
+
+
+@cache
+def _vocabulary() -> Mapping[Phrase, Entry]:
+    return dict(entries())
+
+
+def is_spare(token: Token) -> bool:
+    listed = dict(_tables())["spare"]["any"]
+    return token.text in (phrase.strip() for phrase in listed.split(","))
 
 
 def reason(topic: str) -> str:
@@ -64,7 +74,7 @@ def is_english(word: str) -> bool:
 
 class Lexicon:
     def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
-        self._phrases: dict[Phrase, Entry] = dict(entries())
+        self._phrases: dict[Phrase, Entry] = dict(_vocabulary())
         for label in labels:
             if label not in STANDARD_LABELS and (name := tuple(split_words(label))):
                 *lead, last = name
@@ -73,6 +83,7 @@ class Lexicon:
         self._zones: dict[Phrase, Entry] = {}
         for zone in zone_names:
             self._add_zone(zone)
+        self._add_short_names()
         known = [*self._phrases, *self._zones]
         self._longest = max(map(len, known))
         self._words = dict.fromkeys(word for phrase in known for word in phrase)
@@ -88,6 +99,23 @@ class Lexicon:
             self._zones[name] = ("zone", zone)
         for word in ("zone", "plot", "unit", "block", "paddock", "field", "area"):
             self._zones.setdefault((word, *name), ("zone", zone))
+
+    def _add_short_names(self) -> None:
+        """ "Gull Pt", "Unit twelve" and "Unit #12", wherever they can mean only one zone."""
+        tables = dict(_tables())
+        forms = {word: listed.split(", ") for word, listed in tables["short"].items()}
+        forms |= {digits: listed.split(", ") for digits, listed in tables["number"].items()}
+        meanings: dict[Phrase, set[Entry]] = {}
+        for name, zone in self._zones.items():
+            for at, word in enumerate(name if len(name) > 1 else ()):
+                numbered = [f"number {word}", f"no {word}"] if at and is_number(word) else []
+                for form in [*forms.get(word, ()), *numbered]:
+                    meanings.setdefault((*name[:at], *form.split(), *name[at + 1 :]), set()).add(
+                        zone
+                    )
+        for name, zones in meanings.items():
+            if len(zones) == 1 and name not in self._phrases:
+                self._zones.setdefault(name, zones.pop())
 
     def read(self, text: str) -> list[Token]:
         return self._tokens([self._corrected(word) for word in split_words(text)])
@@ -142,7 +170,8 @@ class Lexicon:
         if not ranked or is_english(word):
             return word
         best = [known for rank, known in ranked if rank == min(ranked)[0]]
-        meanings = {self._phrases.get((known,)) for known in best} - {None}
-        if len(meanings) > 1:
+        meanings = {known: self._phrases.get((known,), ("filler", "")) for known in best}
+        telling = [known for known in best if meanings[known][0] != "filler"]
+        if len({meanings[known] for known in telling}) > 1:
             return word
-        return max(best, key=lambda known: (known,) in self._phrases)
+        return max(telling or best, key=lambda known: (known,) in self._phrases)

@@ -1,4 +1,4 @@
-"""Grammar rules for noun phrases and the relations between them."""
+"""Grammar rules for noun phrases: a class, its conditions, their denial, and lists of them."""
 
 from __future__ import annotations
 
@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from skytally.agents.instant.places import inside
-from skytally.agents.instant.quantities import Built, Reach, opposite
+from skytally.agents.instant.quantities import Built, opposite
 from skytally.agents.instant.tokens import (
     VERBS,
     Match,
     Rule,
     Token,
+    continues,
     has,
     not_understood,
 )
 from skytally.domain.detections import LIVESTOCK, TREE
 from skytally.domain.plan import (
-    Relation,
     Selection,
 )
 
@@ -35,14 +35,6 @@ class Noun:
         if self.role != "any" and self.selection == Selection():
             return None
         return self.selection
-
-
-@dataclass(frozen=True)
-class Related:
-    relation: Relation
-    inverted: bool = False
-    """ "With a tree within 3 m", as against "within 3 m of a tree"."""
-    each: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,9 +91,19 @@ def negated(condition: Selection) -> Selection | None:
     return None
 
 
+def is_bare(noun: Noun, m: Match) -> bool:
+    """In "without the trees under 0.4", only the condition is denied, if it is the only one."""
+    if noun.role == "ones":
+        return True
+    others = [t.value.selection.labels for t in (*m.before, *m.rest) if t.kind == "noun"]
+    same = noun.role == "any" or noun.selection.labels in others
+    plain = noun.selection.but(labels=()) == Selection()
+    return same and plain and not continues("condition|span", m.rest)
+
+
 def _not_condition(m: Match) -> Built:
     nouns = [token.value for token in m.span if token.kind == "noun"]
-    if nouns and (nouns[0].role != "ones" or not m.named["not"].is_a("except")):
+    if nouns and not (m.named["not"].is_a("except") and is_bare(nouns[0], m)):
         return None
     if has(m.rest[:1], "noun") and not m["c"].regions and m.named["not"].text != "non":
         return None  # "no dead tree" denies the tree, not its health
@@ -171,95 +173,6 @@ def _not_choices(m: Match) -> Built:
     return m.token("condition", negated(union)) if union and union.regions else None
 
 
-def _either_object(m: Match) -> Built:
-    union = united(m["c"].options) if m["c"].joiner == "or" else None
-    if not union or union.regions or has([*m.before, *m.rest], "more", "pick"):
-        return None
-    return [m.named["r"], Token("noun", Noun(union), m.named["c"].text)]
-
-
-def _qualified_object(m: Match) -> Built:
-    """Decide whether a condition after "near a dead tree" is the tree's or the subject's."""
-    noun, condition = m.named["n"], m["c"]
-    links = m.span[m.span.index(noun) + 1 :]
-    verbs = [token for token in links if token.is_a(*VERBS)]
-    relative, plural = has(links, "link:that"), noun.text.endswith("s")
-    if verbs and not (relative and plural != verbs[0].is_a("link:is", "link:has")):
-        return None
-    if condition.regions and not (verbs and not plural):
-        return None  # a region limits the things counted
-    if condition.score and not verbs:
-        raise not_understood(m.named["c"])
-    if (condition.size or condition.health) and TREE not in m["n"].selection.labels:
-        return None
-    qualified = replace(m["n"], selection=m["n"].selection.narrowed(condition))
-    return [*m.span[: m.span.index(noun)], replace(noun, value=qualified)]
-
-
-def _relation(m: Match, *, inverted: bool) -> Built:
-    reach: Reach = m["r"]
-    noun: Noun = m["n"]
-    at_least, denied = 1, ("not" in m) != ("no" in m)
-    if "count" in m:
-        ((end, value), *more) = m["count"].ends.items()
-        if more or m["count"].unit or value != int(value) or reach.negated:
-            return None
-        at_least = int(value) + (end in ("above", "at_most"))
-        denied ^= end in ("below", "at_most")
-    if at_least < 1 or (inverted and reach.negated):
-        return None
-    relation = Relation(
-        other=noun.as_neighbour(),
-        distance=reach.distance,
-        at_least=at_least,
-        negated=denied != reach.negated,
-    )
-    each = "each" in m and not reach.negated
-    tokens = m.token("related", Related(relation, inverted, each))
-    if "inner" in m:
-        inner = relation.but(distance=m["inner"].distance, negated=m["inner"].negated)
-        tokens += m.token("related", Related(inner))
-    return None if "inner" in m and denied else tokens
-
-
-def _forward(m: Match) -> Built:
-    if m.named["n"].after == "overlapping" and not has(m.before, "noun", "pronoun"):
-        return None  # "how many overlapping trees"
-    links = m.span[m.span.index(m.named["r"]) :]
-    return None if has(links, *VERBS) else _relation(m, inverted=False)
-
-
-def _backward(m: Match) -> Built:
-    possessed = has(m.before, "noun", "pronoun", "link:have", "link:with") or "not" in m
-    if not possessed or m["n"].nearest or (not has(m.before, "noun") and m["n"].role == "ones"):
-        return None
-    earlier = [token.value.selection for token in m.before if token.kind == "noun"]
-    if not earlier and has(m.before, "whether") and not has(m.before, "pronoun"):
-        return None
-    return _relation(m, inverted=True)
-
-
-def _except_related(m: Match) -> Built:
-    if any(token.kind == "noun" and token.value.role != "ones" for token in m.span):
-        return None
-    relation = m["r"].relation
-    return m.token("related", replace(m["r"], relation=relation.but(negated=not relation.negated)))
-
-
-def _among_themselves(m: Match) -> Built:
-    if m["r"].distance is None or m["r"].distance.value:
-        return None
-    return m.token("related", Related(Relation(distance=m["r"].distance, negated="not" in m)))
-
-
-def _distance_given_late(m: Match) -> Built:
-    """ "Near a dead tree (within 5 m)"."""
-    relation = m["a"].relation
-    if relation.distance or m["r"].negated:
-        return None
-    return m.token("related", replace(m["a"], relation=relation.but(distance=m["r"].distance)))
-
-
 NOUNS: tuple[Rule, ...] = (
     ("h=health", lambda m: m.token("condition", Selection(health=m["h"]))),
     ("crown a=+attribute|sized", lambda m: [*m.token("of_trees"), m.named["a"]]),
@@ -270,17 +183,10 @@ NOUNS: tuple[Rule, ...] = (
     ("a=condition|choices j=+or|and|comma +or|and? b=condition", _choices),
     ("not=not|except|outside c=choices", _not_choices),
     ("nor=or", lambda m: m.token("not") if m.named["nor"].text == "nor" else None),
-    ("not=not|except|outside pronoun:those|noun? c=condition", _not_condition),
+    ("not=not|except|outside any|all? pronoun:those|noun? of_trees? c=condition", _not_condition),
     ("c=condition +of_trees? n=+noun", _modified),
     ("a=noun +link:of b=+noun", _compound),
-    ("not=not|except n=noun", _except_noun),
+    ("not=not|except all? n=noun", _except_noun),
     ("nearest n=+noun", lambda m: m.token("noun", replace(m["n"], nearest=True))),
     ("a=noun|choices j=+or|and|comma +or|and? b=+noun", _choices),
-    ("r=span any? c=choices", _either_object),
-    ("span any|each? n=noun of_trees? c=condition", _qualified_object),
-    ("not=not? inner=span? r=span no=not? any? each=each|all? count=limit? n=noun", _forward),
-    ("not=not? any? count=limit? n=noun r=span +pronoun?", _backward),
-    ("except pronoun:those|noun? r=related", _except_related),
-    ("not=not? r=span", _among_themselves),
-    ("a=related comma? r=span", _distance_given_late),
 )

@@ -8,16 +8,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from skytally.agents.instant.tokens import VERBS, Token, has, not_understood
 from skytally.analysis.units import is_length
 
 _SUBJECTS = ("class", "crown", "thing", "health", "zone", "side", "attribute", "verdict")
 _CONTENT = (*_SUBJECTS, "measure", "reach", "unit", "statistic", "pronoun:those", "sized")
+_ASKING = ("measure", "statistic", "attribute", "top", "unit")
+_HOW = ("ho", "hw")
 _OPENERS = ("ask", "whether", "where", "which")
-_KINDS = ("beyond:species", "beyond:age", "beyond:condition", "beyond:feature", "beyond:object")
+_SORTS = ("beyond:species", "beyond:age", "beyond:condition")
+_KINDS = (*_SORTS, "beyond:feature", "beyond:object")
+_STORY = 3
+"""How many strange or personal words mark a remark as a story."""
 _IDLE = ("link", "ask", "pronoun:it", "there", "only:just", "any", "yes", "talk")
+_SMALL_TALK = ("whole:here", "how", "now", "ask", "by", "or", "pronoun:it", "vague", "all")
 _PLACING = ("link:in", "link:of", "link:with", "link:from", "link:that", "by", "reach", "outside")
 
 
@@ -42,7 +48,9 @@ def clauses(tokens: Sequence[Token]) -> list[list[Token]]:
     firm = [piece for piece in requests if not _is_musing(piece, pieces)]
     requests = firm or requests
     if not requests:
-        wanted = [piece for piece in pieces if has(piece.tokens, *_CONTENT, "quantity", "again")]
+        wanted = [
+            piece for piece in pieces if has(piece.tokens, *_CONTENT, "quantity", "again", "lift")
+        ]
         requests = [p for p in wanted if not has(p.tokens, "personal")] or wanted
     found: list[list[Token]] = [[]]
     dropped: list[Token] = []
@@ -67,8 +75,12 @@ def clauses(tokens: Sequence[Token]) -> list[list[Token]]:
 
 
 def _opens(token: Token) -> bool:
-    how = token.is_a("measure", "sized", "attribute", "contrast") and token.text.startswith("h")
+    how = token.is_a("measure", "sized", "attribute", "contrast") and token.text[:2] in _HOW
     return token.is_a(*_OPENERS) or (how and (" " in token.text or token.text == "howmany"))
+
+
+def _is_question_word(token: Token) -> bool:
+    return _opens(token) and not token.is_a("ask:any")
 
 
 def _pieces(tokens: Sequence[Token]) -> list[_Piece]:
@@ -81,7 +93,7 @@ def _pieces(tokens: Sequence[Token]) -> list[_Piece]:
             pieces.append(_Piece(piece.sentence + token.is_a("stop")))
         elif token.is_a("which") and _is_relative(piece.tokens, tokens[index + 1 :]):
             piece.tokens.append(Token("link", "that", token.text, token.after))
-        elif piece.words and _breaks(piece, token):
+        elif piece.words and _breaks(piece, token, tokens[index:]):
             joiner = [piece.tokens.pop()] if piece.tokens[-1].is_a("and") else []
             pieces.append(_Piece(piece.sentence, [*joiner, token]))
         else:
@@ -94,7 +106,7 @@ def _is_relative(before: Sequence[Token], rest: Sequence[Token]) -> bool:
     return follows_noun and bool(rest) and rest[0].is_a(*VERBS, "reach", "attribute")
 
 
-def _breaks(piece: _Piece, token: Token) -> bool:
+def _breaks(piece: _Piece, token: Token, rest: Sequence[Token]) -> bool:
     if token.is_a("aside", "courtesy:thanks"):
         return True
     if piece.tokens[-1].is_a("and") and _is_request(piece):
@@ -102,7 +114,8 @@ def _breaks(piece: _Piece, token: Token) -> bool:
         return _opens(token) or token.is_a("measure:count", "measure:show") or verb
     chatty = has(piece.tokens, "unknown", "beyond", "personal") and not _is_request(piece)
     errand = token.is_a("measure:count") and token.after in ("to", "please")
-    return (_opens(token) or errand) and chatty
+    phrase = takewhile(lambda later: not later.is_a("stop", "comma"), rest)
+    return (_opens(token) or errand) and chatty and has(phrase, *_SUBJECTS, "measure", "unit")
 
 
 def _words_open_with_verb(piece: _Piece) -> bool:
@@ -114,8 +127,9 @@ def _is_request(piece: _Piece) -> bool:
     if not words:
         return False
     first = words[0]
-    if any(_opens(token) and not token.is_a("ask:any") for token in words):
-        if has(words, *_CONTENT, "pick", "top", "more", "group_word", "strip"):
+    if any(map(_is_question_word, words)):
+        told = [token for token in words if piece.asked or not token.is_a("pronoun")]
+        if has(told, *_CONTENT, "pick", "top", "more", "group_word", "strip"):
             return True
         return piece.asked and has(words, "beyond", "pronoun") and not has(words, "personal")
     if has(words, "ask"):
@@ -125,7 +139,8 @@ def _is_request(piece: _Piece) -> bool:
         return inverted and has(words, *_CONTENT) and (piece.asked or has(words[:3], "there"))
     if first.is_a("beyond"):
         return first.text.startswith(("why", "how", "wh", "should", "will"))
-    return first.is_a("measure", "contrast") and has(words[1:], *_CONTENT)
+    qualifies = first.is_a("measure:share", "measure:density") and first.after in ("a", "as")
+    return first.is_a("measure", "contrast") and has(words[1:], *_CONTENT) and not qualifies
 
 
 def _is_personal(tokens: Sequence[Token]) -> bool:
@@ -136,12 +151,24 @@ def _is_musing(piece: _Piece, pieces: Sequence[_Piece]) -> bool:
     """A statement such as "I need to count the herd", which gives way to an outright question."""
     sentence = [t for other in pieces if other.sentence == piece.sentence for t in other.tokens]
     chore = any(token.is_a("measure") and token.after == "to" for token in piece.tokens)
-    return _is_personal(sentence) and not piece.asked and (chore or has(piece.tokens, "unknown"))
+    reported = has(sentence, "unknown") and not any(map(_is_question_word, piece.tokens))
+    personal = _is_personal(sentence) and (chore or has(piece.tokens, "unknown"))
+    if reported and has(piece.tokens, "ask") and not has(piece.tokens, *_SUBJECTS):
+        return True  # "The bank wants a number, so how many are there?"
+    if _states_an_interest(piece):
+        return True
+    return not piece.asked and (personal or (reported and has(piece.tokens, "ask")))
+
+
+def _states_an_interest(piece: _Piece) -> bool:
+    """ "I want the dead ones" is no question of its own, but bears on the one that follows."""
+    asks = has(piece.tokens, *_ASKING, "unknown", "beyond") or piece.asked
+    return _is_personal(piece.tokens) and not asks and not any(map(_is_question_word, piece.tokens))
 
 
 def _is_background(words: Sequence[Token]) -> bool:
     """ "I need to check on the cattle before Friday" explains; "I need the cattle count" asks."""
-    asks = has(words, "measure", "statistic", "attribute", "only", "top", "unit")
+    asks = has(words, *_ASKING, "only")
     return has(words, "unknown", "beyond") and not asks
 
 
@@ -150,22 +177,28 @@ def _is_chat(piece: _Piece, pieces: Sequence[_Piece], requests: Sequence[_Piece]
     if not requests:
         return not words
     if _is_request(piece):  # a musing, which has given way
-        return not _narrows(words)
+        return not (_narrows(words) or _states_an_interest(piece))
     if not has(words, "unknown", "beyond", "personal", "aside", "if"):
         interjection = len(words) == 1 and words[0].text in ("no", "right", "yes", "sure", "help")
-        return interjection or all(token.is_a(*_IDLE) for token in words)
+        elsewhere = all(request.sentence != piece.sentence for request in requests)
+        empty = elsewhere and all(token.is_a(*_IDLE, *_SMALL_TALK) for token in words)
+        return interjection or empty or all(token.is_a(*_IDLE) for token in words)
     if _narrows(words) or _is_technical(words):
         return False
     mates = [request for request in requests if request.sentence == piece.sentence]
     personal = _is_personal(piece.tokens) or has(piece.tokens, "aside", "courtesy")
     if not mates:
-        brief = len(words) <= 3 and has(words, *_CONTENT, *_KINDS, "beyond:time", "link:in")
+        placed = any(token.is_a("link:in") and token.after != "up" for token in words)
+        brief = len(words) <= 3 and (placed or has(words, *_CONTENT, *_KINDS, "beyond:time"))
+        sentence = [t for one in pieces if one.sentence == piece.sentence for t in one.tokens]
+        personal = personal or (piece.tokens[0].is_a("and") and _is_personal(sentence))
         return personal or not (brief or (piece.asked and has(words, *_CONTENT, "beyond")))
     order = [id(one) for one in pieces]
     if order.index(id(piece)) > order.index(id(mates[0])):
         remark = personal or words[0].text == "because"
         return remark and not has(words, *_CONTENT, *_KINDS) and not words[0].is_a(*_PLACING)
-    return _is_preamble(words, personal)
+    speaker = pieces[order.index(id(piece)) + 1].tokens[0].is_a("'wants", "'needs", "'asks")
+    return _is_preamble(words, personal or speaker)
 
 
 def _is_technical(words: Sequence[Token]) -> bool:
@@ -187,8 +220,14 @@ def _is_technical(words: Sequence[Token]) -> bool:
 
 def is_addendum(clause: Sequence[Token]) -> bool:
     """Whether a later clause adjusts the question ("Give it in feet") and asks nothing new."""
-    asks = any(_opens(token) and not token.is_a("ask:any") for token in clause)
+    asks = any(map(_is_question_word, clause))
     return not (asks or clause[0].is_a("and", *VERBS) or has(clause, "again"))
+
+
+def is_lead_in(clause: Sequence[Token], question: Sequence[Token]) -> bool:
+    """ "I need the tree count" only sets the scene for a "How many are dead?" that follows it."""
+    stated = _is_personal(clause) and not any(map(_is_question_word, clause))
+    return stated and _is_question_word(question[0])
 
 
 def _is_preamble(words: Sequence[Token], personal: bool) -> bool:
@@ -200,6 +239,13 @@ def _is_preamble(words: Sequence[Token], personal: bool) -> bool:
 
 
 def _narrows(words: Sequence[Token]) -> bool:
+    if has(words, "cut", "lift"):
+        return True
+    if sum(token.is_a("unknown", "beyond", "personal") for token in words) >= _STORY:
+        # A story has an "only" or an "instead" of its own, which counts just beside a subject.
+        cues = [at for at, token in enumerate(words) if token.is_a("only:only", "except", "again")]
+        beside = any(has(words[at + 1 : at + 4], *_SUBJECTS, *_SORTS) for at in cues)
+        return beside or has(words, "thing:ones") or words[0].is_a("only:only", "except")
     if has(words, "thing:ones", "again") or words[0].is_a("only", "except", "not"):
         return has(words, *_CONTENT, "beyond", "again") or words[0].is_a("only:only", "except")
     if has(words, "only:only", "except") and has(words, *_SUBJECTS, *_KINDS):

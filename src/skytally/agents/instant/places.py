@@ -44,6 +44,8 @@ def _relative_place(m: Match) -> Built:
 
 
 def _unknown_zone(m: Match) -> Built:
+    if has(m.span, "'zones", "'polygons"):
+        return None
     raise OutOfReachError(f'There is no zone named "{m.token("zone")[0].text}".')
 
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from skytally.agents import memory
 from skytally.agents.amendments import NothingToAmendError
-from skytally.agents.instant import padding
+from skytally.agents.instant import padding, revisions
+from skytally.agents.instant.idioms import idioms, reread
 from skytally.agents.instant.lexicon import Lexicon, reason
 from skytally.agents.instant.places import inside
 from skytally.agents.instant.quantities import NUMBERS
@@ -23,12 +25,14 @@ from skytally.agents.instant.tokens import (
     not_understood,
     rewrite,
 )
+from skytally.agents.instant.translation import translated
 from skytally.agents.memory import Reading
 from skytally.analysis.units import METRES, is_length
 from skytally.domain.answer import Answer
 from skytally.domain.plan import InZone, Plan, Query, Selection
 
 MOST_PARTS = 8
+MOST_STRANGE_IN_A_DECLINE = 2
 _TALK = (
     "courtesy",
     "stop",
@@ -78,10 +82,14 @@ class InstantPlanner:
     def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
         self.labels, self.zones = tuple(labels), tuple(dict.fromkeys(zone_names))
         self.lexicon = Lexicon(labels, self.zones)
+        self._idioms = idioms(self._read)
+
+    def _read(self, text: str) -> list[Token]:
+        return rewrite(self.lexicon.read(text), NUMBERS)
 
     def plan(self, question: str, history: Sequence[Answer] = ()) -> Plan:
         previous = memory.last_plan(history)
-        tokens = rewrite(self.lexicon.read(question), NUMBERS)
+        language, tokens = self._tokens(question)
         if previous and previous.awaiting == "scale" and not has(tokens, "measure", "again"):
             tokens = rewrite(tokens, [*_GIVEN, ("q=quantity", _scale)])
         tokens = rewrite(tokens, [*_GIVEN, (_EVERY_ZONE, self._every_zone)])
@@ -94,7 +102,16 @@ class InstantPlanner:
         except (NotUnderstoodError, NothingToAmendError) as error:
             plan = Plan(action="hand_on", message=str(error))
         standing = next((a.plan for a in reversed(history) if a.plan), Plan())
-        return plan.but(gsd=given.pop("gsd", standing.gsd), settings=standing.settings | given)
+        gsd = given.pop("gsd", standing.gsd)
+        return plan.but(gsd=gsd, settings=standing.settings | given, language=language)
+
+    def _tokens(self, question: str) -> tuple[str | None, list[Token]]:
+        language: str | None = None
+        tokens = self._read(question)
+        if has(tokens, "unknown") and (foreign := translated(question, self.zones)):
+            language = foreign.language
+            tokens = reread(self._read(foreign.english), self._idioms[foreign.order])
+        return language, reread(tokens, self._idioms["message"])
 
     def _every_zone(self, m: Match) -> list[Token] | None:
         if not self.zones:
@@ -124,7 +141,8 @@ class InstantPlanner:
             raise not_understood(*tokens)
         if len(said) == 1 and said[0].is_a("rerun") and pending:
             return Plan(queries=pending)
-        return self._questions(padding.clauses(tokens), previous, memory.winner(history))
+        clauses = [reread(clause, self._idioms["clause"]) for clause in padding.clauses(tokens)]
+        return self._questions(list(filter(None, clauses)), previous, memory.winner(history))
 
     def _questions(
         self, clauses: list[list[Token]], previous: Plan | None, winner: Query | None
@@ -132,10 +150,13 @@ class InstantPlanner:
         kept = [token for clause in clauses for token in clause]
         if _tells_livestock_apart(kept):
             kept.append(Token("beyond", "species"))
-        if has(kept, "beyond"):
-            return self._declined(kept)
         unknown = [token for token in kept if token.kind == "unknown"]
-        if (unknown and not has(kept, "zone_word")) or not 0 < len(clauses) <= MOST_PARTS:
+        # Among many strange words, "fence" or "storm" is as likely to be chat as the question.
+        if has(kept, "beyond") and len(unknown) <= MOST_STRANGE_IN_A_DECLINE:
+            return self._declined(kept)
+        if (unknown and (len(unknown) > 2 or not has(kept, "zone_word"))) or not 0 < len(
+            clauses
+        ) <= MOST_PARTS:
             raise not_understood(*unknown)
         # After a question that was not answered, there is nothing sound to follow up.
         followed = previous and (
@@ -144,24 +165,28 @@ class InstantPlanner:
         earlier = previous.queries if previous and followed else ()
         queries: list[Query] = []
         unnamed = introduced = False
-        for clause in clauses:
-            reading = read(clause)
+        for before, words in pairwise([[], *clauses]):
             context = tuple(queries[-1:]) or earlier
+            clause, context, revised = revisions.applied(words, context)
+            reading = read(clause)
             if winner and not queries and reading.about_the_winner:
                 context = (winner,)
+            if reading.names_class and not (context or previous or has(clause[:1], "pronoun")):
+                reading = replace(reading, leans=False)  # there is nothing that it could lean on
             if not reading.complete and not context and (previous or reading.leans):
                 raise NotUnderstoodError("what that refers to")
             if not context and reading.amendment:
                 return self._unplaced(reading)
-            new = queries_for(reading, context)
+            new = queries_for(reading, context, revised=revised)
             if new == list(earlier) and not (reading.fields or reading.amendment or queries):
                 raise NotUnderstoodError("what to change")  # "only the sheep", after livestock
             unnamed |= not reading.any_class and (reading.complete or not context)
             # "Find the dead trees and give their mean size" is one request, not two.
             adjusts = not reading.complete and padding.is_addendum(clause)
-            if queries and (adjusts or (introduced and not reading.complete)):
+            led = introduced and not reading.complete
+            if queries and (adjusts or led or padding.is_lead_in(before, words)):
                 queries.pop()
-            introduced = not reading.fields or reading.fields.get("measure") == "show"
+            introduced = not reading.fields or reading.fields.get("measure") in ("show", "rank")
             queries += new
         return self._with_classes(tuple(dict.fromkeys(queries)), unnamed)
 

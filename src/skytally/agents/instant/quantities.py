@@ -87,7 +87,8 @@ def _limit(m: Match, end: str) -> list[Token]:
 
 
 def _postfix(m: Match) -> Built:
-    return ([m.named["what"]] if "what" in m else []) + _limit(m, m["end"])
+    what = [m.named["what"]] if "what" in m else []
+    return _limit(m, m["end"]) + what if has(what, "away") else what + _limit(m, m["end"])
 
 
 def _not_postfix(m: Match) -> Built:
@@ -160,6 +161,8 @@ def _threshold(m: Match) -> Built:
     """ "80% sure" and "a threshold of 0.5" set a lower limit."""
     if "of" in m and m.named["a"].text.startswith("score"):
         return None  # "a score of 0.5" could as well mean exactly that
+    if m.named["a"].is_a("'cutoff", "'threshold") and m["q"].value > 1 and m["q"].unit != "%":
+        return [m.named["q"]]  # "lower the cutoff to 7.5" is about whichever limit there was
     return _condition(m, Limit({"at_least": m["q"].value}, m["q"].unit), "score")
 
 
@@ -228,7 +231,10 @@ NUMBERS: tuple[Rule, ...] = (
 )
 
 CONDITIONS: tuple[Rule, ...] = (
-    ("posture next=+link:in|reach|limit_word|more|there|whole|side", lambda m: [m.named["next"]]),
+    (
+        "posture next=+link:in|reach|limit_word|more|there|whole|side|quantity|outside",
+        lambda m: [m.named["next"]],
+    ),
     ("sized=sized? end=+or_more next=+quantity|than", _not_postfix),
     ("between a=quantity and|link:to b=+quantity", _range),
     ("link:from? a=+quantity +link:to b=+quantity", _range),
@@ -244,7 +250,11 @@ CONDITIONS: tuple[Rule, ...] = (
     ("per|each u=+unit", _per),
     ("top=top crown=crown? a=attribute q=quantity", _extreme_limit),
     ("size=sized? stat=+statistic|top crown=+crown|class:Tree? +crown? a=+attribute", _figure),
-    ("r=reach:within|reach:beyond radius|measure:nearest? q=quantity|limit +radius|away?", _within),
+    (
+        "r=reach:within|reach:beyond radius|measure:nearest? "
+        "q=quantity|limit +radius|away|'distance?",
+        _within,
+    ),
     ("radius q=quantity", _within),
     ("q=quantity +radius|reach:near", _within),
     ("end=limit_word a=attribute:score q=quantity", lambda m: [m.named["a"], *_limit(m, m["end"])]),
@@ -257,6 +267,7 @@ CONDITIONS: tuple[Rule, ...] = (
     ("l=limit", _bare_limit),
     ("r=reach", _bare_reach),
     ("l=level +attribute:score +group_word:score_band?", _band),
+    ("attribute:score l=level +group_word:score_band?", _band),
     ("l=level +group_word:score_band", _band),
-    ("attribute:score l=level", _band),
+    ("l=level attribute:score", _band),
 )

@@ -13,14 +13,15 @@ from skytally.domain.detections import TREE
 from skytally.domain.plan import Query, Selection
 
 
-def queries_for(reading: Reading, context: Sequence[Query]) -> list[Query]:
-    return [_checked(_with_trees(query)) for query in _resolved(reading, context)]
+def queries_for(reading: Reading, context: Sequence[Query], *, revised: bool) -> list[Query]:
+    """``revised`` says that the context has been changed already, so the reading need not."""
+    return [_checked(_with_trees(query)) for query in _resolved(reading, context, revised)]
 
 
-def _resolved(reading: Reading, context: Sequence[Query]) -> list[Query]:
+def _resolved(reading: Reading, context: Sequence[Query], revised: bool) -> list[Query]:
     if context and not reading.complete:
         changes = reading.fields or reading.amendment or reading.also or reading.everywhere
-        if not changes and reading.subject == Selection():
+        if not (changes or revised) and reading.subject == Selection():
             raise NotUnderstoodError("what to change")
         bases = context[-1:] if reading.fields.get("measure") else context
         queries = [memory.revised(query, reading) for query in bases]

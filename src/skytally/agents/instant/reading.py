@@ -7,16 +7,24 @@ from dataclasses import replace
 from typing import Any
 
 from skytally.agents.amendments import Amendment
-from skytally.agents.instant import comparisons, subjects
+from skytally.agents.instant import comparisons, subjects, yes_or_no
 from skytally.agents.instant.clause import SIZES, Clause
+from skytally.agents.instant.lexicon import is_spare
 from skytally.agents.instant.nouns import NOUNS
 from skytally.agents.instant.places import PLACES, RECTANGLES
 from skytally.agents.instant.quantities import CONDITIONS, length
-from skytally.agents.instant.tokens import VERBS, Token, has, not_understood, rewrite
+from skytally.agents.instant.relations import RELATIONS
+from skytally.agents.instant.tokens import (
+    VERBS,
+    NotUnderstoodError,
+    Token,
+    has,
+    not_understood,
+    rewrite,
+)
 from skytally.agents.memory import Reading
 from skytally.analysis.units import is_area, is_length
 from skytally.domain.detections import TREE
-from skytally.domain.plan import Bounds
 
 Fields = dict[str, Any]
 
@@ -37,12 +45,29 @@ _MEASURES = (
     ("distribution", ()),
     ("show", ()),
 )
-_TESTABLE = ("count", "density", "cover", "share", "statistic", "nearest", "neighbours", "groups")
+_COVERING = ("'cover", "'covers", "'take_up", "'takes_up", "'occupy", "'occupies", "'shade")
 
 
 def read(tokens: Sequence[Token]) -> Reading:
     """Raises NotUnderstoodError unless every token is accounted for."""
-    clause = Clause(rewrite(_marked(tokens), (*RECTANGLES, *CONDITIONS, *PLACES, *NOUNS)))
+    try:
+        return _read(tokens)
+    except NotUnderstoodError as error:
+        spare = {token.text for token in error.tokens if is_spare(token)}
+        rest = [token for token in tokens if token.text not in spare]
+        if not 0 < len(rest) < len(tokens):
+            raise
+        reading = read(rest)
+        if reading.names_class and not reading.fields:
+            raise  # "How are the trees?" is not "trees?"
+        return reading
+
+
+def _read(tokens: Sequence[Token]) -> Reading:
+    clause = Clause(
+        rewrite(yes_or_no.marked(tokens), (*RECTANGLES, *CONDITIONS, *PLACES, *NOUNS, *RELATIONS))
+    )
+    subjects.place_distance(clause)
     cues = _cues(clause)
     trees = clause.has("of_trees")
     fields: Fields = {}
@@ -50,7 +75,7 @@ def read(tokens: Sequence[Token]) -> Reading:
         fields["measure"] = measure
     grouped = comparisons.take_grouping(clause, fields)
     _statistic(clause, fields)
-    _whether(clause, fields, grouped=grouped)
+    yes_or_no.take_test(clause, fields, grouped=grouped)
     subject = subjects.take_subject(clause, fields)
     _unit(clause, fields)
     if not fields.get("measure"):
@@ -58,6 +83,9 @@ def read(tokens: Sequence[Token]) -> Reading:
     amendment = _amendment(clause, fields)
     if any(relation.negated for relation in subject.relations):
         clause.take("isolated")
+    for facet in ("size", "score"):  # "large trees, over 8 m across" has said what large is
+        if getattr(subject, facet) or getattr(fields.get("part"), facet, None):
+            clause.take(f"vague:{facet}")
     if not fields and clause.has("ask:what") and not cues.leans:
         raise not_understood(*clause.find("ask:what"))  # "What are these trees?"
     clause.finish()
@@ -65,22 +93,6 @@ def read(tokens: Sequence[Token]) -> Reading:
         subject = subject.but(labels=(TREE,))
     also = fields.pop("also", ())
     return replace(cues, fields=fields, subject=subject, amendment=amendment, also=also)
-
-
-def _marked(tokens: Sequence[Token]) -> list[Token]:
-    """Mark a question that opens with its verb, as "Are there..." does, as a yes-or-no one."""
-    if has(tokens, "whether", "ask:what", "which", "where", "measure:show", "again"):
-        return list(tokens)
-    opening = has(
-        tokens, "class", "crown", "thing", "pronoun", "any", "there", "link:is", "link:are"
-    )
-    for index, token in enumerate(tokens):
-        if opening and token.is_a(*VERBS) and token.after not in ("you", "this", "these"):
-            return [*tokens[:index], Token("whether", "any", token.text), *tokens[index:]]
-        if token.is_a("measure", "sized", "attribute"):
-            break
-        opening = token.is_a("comma") or (opening and token.is_a("and", "now", "courtesy", "ask"))
-    return list(tokens)
 
 
 def _cues(clause: Clause) -> Reading:
@@ -110,7 +122,8 @@ def _cues(clause: Clause) -> Reading:
         narrows=pronoun,
         same_place=clause.has("there_place") or lone_there,
         fresh=clause.has("fresh"),
-        everywhere=clause.has("whole:everywhere") or (clause.has("total") and not named),
+        everywhere=clause.has("whole:everywhere")
+        or (clause.has("total:total", "total:combined") and not named),
         unrestricted=has(tokens[:first], "all") and named,
         any_class=any(noun.role == "any" for noun in nouns),
     )
@@ -118,12 +131,16 @@ def _cues(clause: Clause) -> Reading:
 
 def _measure(clause: Clause) -> str | None:
     if clause.take("verdict"):
+        clause.take("measure:clark_evans")  # the verdict is wanted, and gives the index too
         clause.take("whether", "or", "which", "more", "than", "versus")
         clause.tokens.append(Token("measure", "pattern", "pattern"))
+    if clause.has("measure:pattern"):  # the pattern of "mortality" is that of the dead trees
+        clause.tokens = [t for t in clause.tokens if not (t.is_a("measure") and "mort" in t.text)]
     clause.tokens = [
         Token("measure", "share", t.text, t.after) if t.is_a("unit:%") else t for t in clause.tokens
     ]
     _check_cover(clause)
+    _one_crowns_cover(clause)
     for measure, companions in _MEASURES:
         if clause.has(f"measure:{measure}"):
             return _settled(clause, measure, companions)
@@ -147,9 +164,9 @@ def _settled(clause: Clause, measure: str, companions: Sequence[str]) -> str:
             "histogram" if clause.has(*SIZES) else "count" if clause.has("grouping") else "pattern"
         )
     if measure in ("pattern", "clark_evans", "ripley"):
-        clause.take("which", "how")
+        clause.take("which", "how", "whether")
     if measure == "cover":
-        clause.take("limit_word:below")  # "under live crowns"
+        clause.take("limit_word:below", "statistic:mean")  # "under live crowns"
     return measure
 
 
@@ -167,8 +184,21 @@ def _check_cover(clause: Clause) -> None:
     ground = has(whole, "whole", "attribute:area") or any(
         token.is_a("condition") and token.value.regions for token in whole
     )
-    if ground and not has(whole, "noun", "pronoun") and has(part, "noun"):
+    stand = has(whole, "'forest", "'woodland", "'woods", "'the_stand", "'this_stand")
+    if ground and not stand and not has(whole, "noun", "pronoun") and has(part, "noun"):
         clause.tokens.append(Token("measure", "cover", "cover"))
+
+
+def _one_crowns_cover(clause: Clause) -> None:
+    """The ground that "the average crown covers" is its area."""
+    verbs = [token for token in clause.find("measure:cover") if token.is_a(*_COVERING)]
+    single = any(not noun.text.endswith(("s", "canopy")) for noun in clause.find("noun"))
+    extent = clause.has("attribute:area", "figure:area", "'ground", "unit") and not clause.has(
+        "measure:share"
+    )
+    if verbs and single and extent and clause.has("statistic", "top"):
+        clause.take("measure:cover", "measure:count")
+        clause.tokens.append(Token("attribute", "area", "area"))
 
 
 def _statistic(clause: Clause, fields: Fields) -> None:
@@ -210,49 +240,13 @@ def _attribute(clause: Clause, fields: Fields) -> None:
         clause.take("which", "where")
     else:
         fields["measure"] = "statistic"
+        summed = clause.has("total:total", "total:combined")
         if clause.has("top"):
             clause.take("which")
-        if fields["attribute"] == "area" and clause.has("total") and not clause.has("statistic"):
+        if fields["attribute"] == "area" and summed and not clause.has("statistic"):
             fields["statistic"] = "sum"
-        elif clause.has("total") and not clause.has("statistic", "top"):
+        elif summed and not clause.has("statistic", "top"):
             raise not_understood(*clause.find("total"))
-
-
-def _whether(clause: Clause, fields: Fields, *, grouped: bool) -> None:
-    asked = clause.take_one("whether")
-    measure = fields.get("measure")
-    if grouped:
-        return
-    if not asked:
-        if measure is None and clause.has("noun") and clause.take("which"):
-            fields["measure"] = "show"
-        elif measure is None and clause.tokens and clause.tokens[0].is_a("any"):
-            fields["measure"] = "presence"
-        elif measure is None and clause.has("total") and clause.has("noun"):
-            fields["measure"] = "count"
-        return
-    if limit := clause.take_one("limit"):
-        percent = limit.value.unit == "%"
-        fields["measure"] = measure = measure or ("share" if percent else "count")
-        ratio = measure in ("share", "cover")
-        measured = measure in ("statistic", "nearest") and fields.get("attribute") != "score"
-        if measure not in _TESTABLE or (ratio, measured) != (
-            percent,
-            limit.value.bounds().unit is not None,
-        ):
-            raise not_understood(limit)
-        fields["test"] = limit.value.bounds().but(unit=None)
-        fields |= {"unit": limit.value.unit} if measured else {}
-    elif measure is None and clause.take("pick:most"):
-        fields |= {"measure": "share", "test": Bounds(above=50)}
-    elif measure is None and clause.take("all", "each"):
-        fields |= {"measure": "share", "test": Bounds(at_least=100)}
-    elif measure is None and (
-        clause.has("any", "there", "link:do", "link:has", "link:have") or asked.text.endswith("any")
-    ):
-        fields["measure"] = "presence"
-    else:
-        raise not_understood(asked)
 
 
 def _unit(clause: Clause, fields: Fields) -> None:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from skytally.agents.instant.clause import SELECTING, Clause
-from skytally.agents.instant.tokens import VERBS, Token, has, not_understood
+from skytally.agents.instant.quantities import Reach, length
+from skytally.agents.instant.tokens import VERBS, Token, continues, has, not_understood
 from skytally.domain.plan import Selection
 
 Fields = dict[str, Any]
@@ -26,6 +29,21 @@ def take_subject(clause: Clause, fields: Fields) -> Selection:
             return clause.take_selection()
 
 
+def place_distance(clause: Clause) -> None:
+    """In "With a 15 m radius, how many birds are near a tree?", the radius says what near is."""
+    related, given = clause.find("related"), clause.find("span", "quantity")
+    if len(related) != 1 or len(given) != 1 or related[0].value.relation.distance:
+        return
+    figure = given[0].value
+    if given[0].kind == "quantity":
+        figure = Reach(length(figure.value, figure.unit))
+    if figure.distance and not figure.negated:
+        clause.take("span", "quantity")
+        phrase = related[0].value
+        phrase = replace(phrase, relation=phrase.relation.but(distance=figure.distance))
+        clause.tokens[clause.position("related")] = replace(related[0], value=phrase)
+
+
 def _main_verb(clause: Clause) -> int:
     """Where the predicate starts: at the first verb after the subject that no "that" owns."""
     tokens = clause.tokens
@@ -44,16 +62,39 @@ def _main_verb(clause: Clause) -> int:
             owned = True
         if token.is_a(*SELECTING):
             owned = False
-    return len(tokens)
+    return _last_attribute(tokens, start)
+
+
+def _last_attribute(tokens: Sequence[Token], noun: int) -> int:
+    """With no verb, the part is what follows: "the share of dead trees that are in the west"."""
+    if noun < 1 or not tokens[noun - 1].is_a("link:of") or tokens[noun].kind != "noun":
+        return len(tokens)
+    if continues("comma ask:what measure:share", tokens[noun + 1 :]):
+        return noun + 1  # "Of the dead trees, what share in the west?"
+    relatives = [at for at in range(noun, len(tokens)) if tokens[at].is_a("link:that")]
+    if relatives:
+        return relatives[-1]
+    later = [at for at in range(noun + 1, len(tokens)) if tokens[at].is_a("condition", "related")]
+    placeless = [at for at in later if tokens[at].kind == "related" or not tokens[at].value.regions]
+    return placeless[0] if placeless and tokens[noun].value.selection.health else len(tokens)
+
+
+def _leading_place(tokens: Sequence[Token]) -> int:
+    """Where the part ends in "The west holds what share of the dead trees?", else zero."""
+    held = has(tokens[:1], "condition") and tokens[0].value.regions and has(tokens[1:2], *VERBS)
+    return 1 if held and continues("ask +link:of all? noun", tokens[1:]) else 0
 
 
 def _share(clause: Clause, fields: Fields) -> Selection:
     verb = _main_verb(clause)
     joined = has(clause.tokens[verb:], "and")
-    whole, part = clause.take_selection(0, verb), clause.take_selection(verb)
+    if verb == len(clause.tokens) and (end := _leading_place(clause.tokens)):
+        part, whole = clause.take_selection(0, end), clause.take_selection(end)
+    else:
+        whole, part = clause.take_selection(0, verb), clause.take_selection(verb)
     if part == Selection() or (part.labels == whole.labels and part.but(labels=()) == Selection()):
         return _verbless_share(whole, fields)
-    if part.labels and not whole.labels and part.health is None:
+    if part.labels and not whole.labels and part.health is None and whole.health is None:
         fields["part"] = part.but(regions=())  # "what share of the detections are birds"
         return whole.narrowed(Selection(regions=part.regions))
     if part.labels and whole.labels and part.labels != whole.labels:
@@ -86,7 +127,8 @@ def _nearest(clause: Clause, fields: Fields) -> Selection:
         clause.take("between")
         return clause.take_selection().narrowed(first)
     nouns = clause.find("noun")
-    targets = [t for t in nouns if t.value.nearest or t.value.role == "neighbour"] or nouns[1:2]
+    targets = [t for t in nouns if t.value.nearest or t.value.role == "neighbour"]
+    targets = targets or (nouns[:1] if _target_comes_first(clause) else nouns[1:2])
     each = clause.take("each")
     clause.take("between", "away", "nearest")
     if not targets:
@@ -107,6 +149,16 @@ def _nearest(clause: Clause, fields: Fields) -> Selection:
     if other and other != subject.kin():
         fields["other"] = other
     return subject
+
+
+def _target_comes_first(clause: Clause) -> bool:
+    """ "How far from a tree is each bird?", "the distance to a tree from each bird"."""
+    if len(clause.find("noun")) != 2:
+        return False
+    at = clause.position("noun")
+    lead = [token for token in clause.tokens[:at] if not token.is_a("any")][-1:]
+    onward = has(clause.tokens[at:], "link:to")
+    return has(lead, "link:to", "link:from", "away") and not onward
 
 
 def asks_for_neighbours(clause: Clause) -> bool:
@@ -152,6 +204,6 @@ def _neighbours(clause: Clause, fields: Fields) -> Selection:
         clause.tokens[first] = Token("link", "")
         fields["other"] = None
     else:
-        fields["other"] = clause.take_selection(first, at)
+        fields["other"] = clause.take_selection(first, max(at, first + 1))
     host: Selection = relation.other
     return host.narrowed(clause.take_selection())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 VERBS = ("link:is", "link:are", "link:has", "link:have", "link:do")
@@ -12,6 +12,8 @@ VERBS = ("link:is", "link:are", "link:has", "link:have", "link:do")
 
 class NotUnderstoodError(Exception):
     """Some words could not be accounted for. The message quotes them."""
+
+    tokens: Sequence[Token] = ()
 
 
 class OutOfReachError(Exception):
@@ -26,11 +28,14 @@ class Token:
     after: str = ""
     """The word before it, even if that was dropped as filler."""
 
+    @cached_property
+    def names(self) -> frozenset[str]:
+        valued = [f"{self.kind}:{self.value}"] if isinstance(self.value, str) else []
+        return frozenset([self.kind, f"'{self.text.replace(' ', '_')}", *valued])
+
     def is_a(self, *names: str) -> bool:
-        """Each name is ``kind`` or ``kind:value``."""
-        return self.kind in names or (
-            isinstance(self.value, str) and f"{self.kind}:{self.value}" in names
-        )
+        """Each name is ``kind``, ``kind:value`` or ``'the_very_words``."""
+        return not self.names.isdisjoint(names)
 
 
 def has(tokens: Iterable[Token], *names: str) -> bool:
@@ -38,7 +43,9 @@ def has(tokens: Iterable[Token], *names: str) -> bool:
 
 
 def not_understood(*tokens: Token) -> NotUnderstoodError:
-    return NotUnderstoodError(", ".join(dict.fromkeys(f'"{token.text}"' for token in tokens)))
+    error = NotUnderstoodError(", ".join(dict.fromkeys(f'"{token.text}"' for token in tokens)))
+    error.tokens = tokens
+    return error
 
 
 @dataclass(frozen=True)
@@ -66,15 +73,19 @@ Rule = tuple[str, Callable[[Match], list[Token] | None]]
 """A pattern, and what replaces a match (None leaves it be).
 
 A pattern is a row of elements, each ``[name=][+]kind[:value][|kind...][?]``. Link words between
-elements are passed over, unless the element starts with ``+``; ``?`` makes it optional.
+elements are passed over, unless the element starts with ``+``; ``?`` makes it optional. ``!kind``
+says what must not come next, and ``...`` passes over anything.
 """
 
 
 def rewrite(tokens: Sequence[Token], rules: Iterable[Rule]) -> list[Token]:
     """Apply each rule in turn, left to right, until it no longer changes anything."""
     row = list(tokens)
+    present = _names(row)
     for pattern, build in rules:
         elements, start = _elements(pattern), 0
+        if any(one.required and present.isdisjoint(one.kinds) for one in elements):
+            continue
         while start < len(row):
             replacement = None
             if found := _match(elements, row, start, start):
@@ -85,8 +96,18 @@ def rewrite(tokens: Sequence[Token], rules: Iterable[Rule]) -> list[Token]:
             else:
                 shorter = len(replacement) < end - start
                 row[start:end] = replacement
+                present |= _names(replacement)
                 start = max(start - 1, 0) if shorter else start + len(replacement)
     return row
+
+
+def continues(pattern: str, rest: Sequence[Token]) -> bool:
+    """Whether the tokens that follow something start with the pattern."""
+    return _match(_elements(pattern), rest, -1, 0) is not None
+
+
+def _names(tokens: Iterable[Token]) -> set[str]:
+    return {name for token in tokens for name in token.names}
 
 
 @dataclass(frozen=True)
@@ -95,14 +116,26 @@ class _Element:
     kinds: tuple[str, ...]
     adjacent: bool
     optional: bool
+    barred: bool
+    gap: bool
+
+    @property
+    def required(self) -> bool:
+        return not (self.optional or self.barred or self.gap)
 
 
 @cache
 def _elements(pattern: str) -> tuple[_Element, ...]:
-    parts = (part.rpartition("=") for part in pattern.split())
     return tuple(
-        _Element(name, tuple(body.strip("+?").split("|")), body[0] == "+", body[-1] == "?")
-        for name, _, body in parts
+        _Element(
+            name,
+            tuple(body.strip("+?!").split("|")),
+            adjacent=body[0] == "+",
+            optional=body[-1] == "?",
+            barred=body[0] == "!",
+            gap=body == "...",
+        )
+        for name, _, body in (part.rpartition("=") for part in pattern.split())
     )
 
 
@@ -112,6 +145,13 @@ def _match(
     if not elements:
         return at, {}
     element = elements[0]
+    if element.gap:
+        later = (_match(elements[1:], row, start, index) for index in range(at, len(row)))
+        return next(filter(None, later), None)
+    if element.barred:
+        return (
+            None if has(row[at : at + 1], *element.kinds) else _match(elements[1:], row, start, at)
+        )
     for index in range(at, len(row)):
         token = row[index]
         if token.is_a(*element.kinds) and (rest := _match(elements[1:], row, start, index + 1)):

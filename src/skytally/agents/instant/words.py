@@ -15,9 +15,10 @@ _PIECE = re.compile(
       | (?P<symbol> [<>!]= | =[<>] | \s-+\s | \n | \S )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_POSSESSIVE_NUMBER = re.compile(r"(?<=\d)'s\b")
 _LOOKALIKES = str.maketrans(
     {"\u2019": "'", "\u2018": "'", "\u2013": "-", "\u2014": " - ", "\u2212": "-"}
-    | {"\u2265": ">=", "\u2264": "<="}
+    | {"\u00d7": " x ", "\u2265": ">=", "\u2264": "<="}
 )
 _SPELLED = {"/": "per", "#": "number", "@": "at", "w/": "with", "w/o": "without"}
 _SPELLED |= {"w/in": "within", "?": QUESTION}
@@ -28,6 +29,7 @@ _CONTRACTED = frozenset({"what", "where", "how", "that", "it", "there", "let"})
 
 def split_words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    text = _POSSESSIVE_NUMBER.sub("", text)
     words: list[str] = []
     for piece in _PIECE.finditer(text):
         word = piece.group().casefold()

@@ -4,25 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
-from skytally.agents.wording.figures import figure, listed, sentence
-from skytally.agents.wording.queries import Describer, plural, tested
+from skytally.agents.wording.caveats import TOP_IS_NORTH, assumes_north
+from skytally.agents.wording.figures import figure, listed, sentence, unit_name
+from skytally.agents.wording.queries import Describer, plural
+from skytally.agents.wording.sources import sources
 from skytally.analysis.spatial import FEWEST_FOR_A_PATTERN
 from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import Query, Selection
+from skytally.domain.plan import Query, Selection, Side
 
 ROWS_IN_TEXT = 12
+_PLACES = get_args(Side)
 
 
 def answer_text(describer: Describer, query: Query, findings: Sequence[Finding]) -> str:
+    text = _figures(describer, query, findings)
+    notes = sources(findings)
+    notes += [TOP_IS_NORTH] if assumes_north(describer.ruler.scene, query) else []
+    return ("\n" if "\n" in text else " ").join(filter(None, [text, " ".join(notes)]))
+
+
+def _figures(describer: Describer, query: Query, findings: Sequence[Finding]) -> str:
     if query.test is None:
         return _Writer(describer, query, findings).text()
     verdict, *basis = findings
     text = _Writer(describer, query.but(test=None), basis).text()
     if verdict.value is None:
         return text
-    lead = "Yes" if verdict.value else "No"
-    return f"{lead}, it is {'' if verdict.value else 'not '}{tested(query)}. {text}"
+    return f"{'Yes' if verdict.value else 'No'}. {text}"
 
 
 def _lines(rows: Sequence[str], total: int) -> str:
@@ -88,11 +98,21 @@ class _Writer:
             verb = "is" if self.named("count").value == 1 else "are"
             return f"{'Yes' if self.head.value else 'No'}, there {verb} {self.counted()}."
         shown = ", highlighted" if self.query.measure == "show" and self.head.value else ""
-        return sentence(self.counted() + shown)
+        if not self.named("out of").value:
+            return sentence(self.counted() + shown)
+        there = " there" if self.query.subject.regions else ""
+        whole = Selection(labels=self.query.subject.labels)
+        total = int(self.named("out of").value or 0)
+        base = f"{figure(total)} {self.describer.things(whole, total)}{there}"
+        share = f": {self.say('share')} of the" if self.head.value else ", out of"
+        return sentence(f"{self.counted()}{shown}{share} {base}")
 
     def _density(self) -> str:
+        subject = self.query.subject
+        kind = self.describer.things(Selection(labels=subject.labels, health=subject.health))
         return (
-            f"{self.say('density')}: {self.counted()} on {self.say('ground area')} of valid ground."
+            f"{figure(self.head.value)} {kind} {unit_name(self.head.unit or '')}: "
+            f"{self.counted()} on {self.say('ground area')} of valid ground."
         )
 
     def _cover(self) -> str:
@@ -152,7 +172,8 @@ class _Writer:
             return self._stated()
         if self.query.statistic not in ("min", "max"):
             return (
-                f"{self._stated()} {self.say('with neighbours')} of {self.say('hosts')} have any."
+                f"{self._stated()} {self.say('with neighbours')} of the {self.say('hosts')} "
+                "have at least one."
             )
         if self.named("hosts").value != 1:
             return f"{self._stated()} {self.say('hosts')} of them tie for that."
@@ -217,12 +238,15 @@ class _Writer:
         basis = f"{what}:{_lines(shown, len(rows))}"
         if not self.query.compare:
             return basis
+        values = {row["group"]: row["value"] for row in rows}
         if head.value is None:
             return f"There is nothing to compare. {basis}"
         if head.name == "tie":
             return f"A tie: {head.value}. {basis}"
         if isinstance(head.value, str):
-            return f"{'Highest' if head.name == 'most' else 'Lowest'}: {head.value}. {basis}"
+            place = f"The {head.value}" if head.value in _PLACES else head.value
+            rank = "highest" if head.name == "most" else "lowest"
+            return f"{place} is {rank}, with {figure(values[head.value], table.unit)}. {basis}"
         if isinstance(head.value, bool):
             tie = ", they are equal" if rows[0]["value"] == rows[1]["value"] else ""
             return f"{'Yes' if head.value else 'No'}{tie}. {basis}"
@@ -236,7 +260,8 @@ class _Writer:
             return f"A difference of {amount}"
         higher = (value > 0) == (self.head.name == "excess")
         lower = "fewer" if isinstance(self.head.value, int) else "less"
-        return f"{amount} {'more' if higher else lower} for {first}"
+        where = "in the" if first in _PLACES else "for"
+        return f"{amount} {'more' if higher else lower} {where} {first}"
 
     def _summary(self) -> str:
         labels = [f.name.removesuffix(" count") for f in self.findings if f.name.endswith(" count")]

@@ -10,6 +10,9 @@ from skytally.analysis.inventory import Inventory
 from skytally.analysis.regions import by_compass
 from skytally.domain.detections import LIVESTOCK, TREE
 from skytally.domain.plan import NearZone, Part, Query
+from skytally.domain.scene import Scene
+
+TOP_IS_NORTH = "The image has no georeference, so its top is taken as north."
 
 _TALLIES = ("count", "show", "density", "summary")
 _MEASURED = ("statistic", "histogram", "rank", "nearest", "summary", "ground_area")
@@ -24,14 +27,19 @@ def caveats(inventory: Inventory, query: Query) -> Iterator[str]:
     yield from _of_the_method(inventory, query)
 
 
+def assumes_north(scene: Scene, query: Query) -> bool:
+    regions = [region for selection in query.selections() for region in selection.regions]
+    places = [place for region in regions for place in region.places]
+    compass = any(isinstance(place, Part) and by_compass(place) for place in places)
+    named = compass or query.by == "quadrant" or query.measure == "summary"
+    return scene.transform is None and named
+
+
 def _of_the_scene(inventory: Inventory, query: Query) -> Iterator[str]:
     scene, selections = inventory.ruler.scene, list(query.selections())
     places = [place for s in selections for region in s.regions for place in region.places]
-    compass = any(isinstance(place, Part) and by_compass(place) for place in places)
-    if scene.transform is None and (
-        compass or query.by == "quadrant" or query.measure == "summary"
-    ):
-        yield "The image has no georeference, so its top is taken as north."
+    if assumes_north(scene, query):
+        yield TOP_IS_NORTH
     distances = [relation.distance for s in selections for relation in s.relations]
     distances += [place.distance for place in places if isinstance(place, NearZone)]
     distances += [query.distance] if query.measure in ("neighbours", "groups") else []

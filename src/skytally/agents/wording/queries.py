@@ -27,6 +27,7 @@ STATISTICS = {
     "mean": "mean", "median": "median", "min": "smallest", "max": "largest", "sum": "total",
     "sd": "standard deviation of the",
 }  # fmt: skip
+_OF_SCORES = {"min": "lowest", "max": "highest"}
 _COMPARISONS = {
     "more": "whether it is higher for {0} than for {1}",
     "fewer": "whether it is lower for {0} than for {1}",
@@ -75,7 +76,12 @@ class Describer:
     def measure(self, query: Query) -> str:
         things, attribute = self.things(query.subject), self.attribute(query)
         others = self.things(query.other) if query.other else "others of their kind"
-        statistic = STATISTICS[query.statistic]
+        one, alike = self.things(query.subject, 1), self.things(query.subject.kin(), 1)
+        nearest = self.things(query.other, 1) if query.other else f"other {alike}"
+        extreme = query.statistic in ("min", "max")
+        ranked = f"{query.limit:,} {things}" if query.limit > 1 else one
+        words = STATISTICS | (_OF_SCORES if query.attribute == "score" else {})
+        statistic = words[query.statistic]
         where = self.regions(query.subject) or " in the image"
         around = self.reach(query.distance)
         text = {
@@ -87,10 +93,11 @@ class Describer:
             "share": f"the share of {things} that are {self.predicate(query.part or Selection())}",
             "statistic": f"the {statistic} {attribute} of {things}",
             "histogram": f"the distribution of {attribute} among {things}",
-            "rank": f"the {query.limit:,} {things} with the "
-            f"{'smallest' if query.statistic == 'min' else 'largest'} {attribute}",
-            "nearest": f"the {statistic} distance from {things} to the nearest {others}",
-            "neighbours": f"the {statistic} number of {others} {around} any one of the {things}",
+            "rank": f"the {ranked} with the "
+            f"{words['min' if query.statistic == 'min' else 'max']} {attribute}",
+            "nearest": f"the {statistic} distance from each {one} to the nearest {nearest}",
+            "neighbours": f"the {statistic} number of {others} {around} "
+            f"{'any one' if extreme else 'each'} {one}",
             "groups": f"the groups of {things}, each member {around} another",
             "pattern": f"the spatial pattern of {things}",
             "clark_evans": f"the Clark-Evans ratio of {things}",
@@ -152,13 +159,16 @@ class Describer:
         return phrases + [self._relation(relation) for relation in selection.relations]
 
     def _relation(self, relation: Relation) -> str:
-        other = "other of their kind"
-        if relation.other:
-            other = self.things(relation.other, relation.at_least)
-        count = "any" if relation.at_least == 1 else f"at least {relation.at_least:,}"
-        return (
-            f"{'not ' if relation.negated else ''}{self.reach(relation.distance)} {count} {other}"
-        )
+        many = relation.at_least > 1
+        other = self.things(relation.other, relation.at_least) if relation.other else None
+        if many:
+            other = f"at least {relation.at_least:,} {other or 'others of their kind'}"
+        elif relation.negated:
+            other = f"any {other or 'other of their kind'}"
+        elif other:
+            other = f"{'an' if other[0] in 'aeiouAEIOU' else 'a'} {other}"
+        reach = self.reach(relation.distance)
+        return f"{'not ' if relation.negated else ''}{reach} {other or 'another of their kind'}"
 
     def _region(self, region: Region) -> str:
         places = [self._place(place) for place in region.places]
