@@ -116,5 +116,7 @@ def held_detector(monkeypatch, serve):
         return real(self, windows)
 
     monkeypatch.setattr(BundledDetector, "detect", detect)
+    # One window at a time, so that a test sees the same on any number of cores.
+    monkeypatch.setattr("skytally.detection.bundled.stream_count", lambda: 1)
     yield held
     permits.release(10_000)

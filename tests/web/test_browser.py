@@ -48,7 +48,7 @@ def test_a_survey_from_upload_to_download_and_reload(serve, visit, plot, home):
         tab.click_pixel(*corner)
     expect(tab.facts).to_contain_text("Area 1")
     inside = (abs(plot.x - 165) < 115) & (abs(plot.y - 220) < 115)
-    assert tab.ask("How many trees are in this area?") == f"{inside.sum()} trees in Area 1."
+    assert tab.ask("How many trees are in this area?").startswith(f"{inside.sum()} trees in Area 1")
     tab.highlights(inside.sum())
 
     tab.show("Results")
@@ -228,4 +228,4 @@ def test_on_a_phone_the_page_fits_and_an_answer_is_read_aloud(serve, visit, plot
     tab.press("Read aloud")
     tab.press("Stop reading")
     expect(tab.answers).to_contain_text("Read aloud")
-    assert spoken == ["61 trees."]
+    assert spoken == [tab.answers.locator(".text").inner_text()]

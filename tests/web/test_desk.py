@@ -5,6 +5,7 @@ import secrets
 import shutil
 
 import pytest
+import rasterio
 from PIL import Image
 
 from skytally.errors import InputError, SkytallyError
@@ -86,6 +87,13 @@ def test_sidecars_georeference_a_png_and_do_nothing_else(png, home):
     upload(desk, "image", {"a.png": png, "a.pgw": WORLD_FILE, "a.png.aux.xml": aux.encode()})
     assert (desk.sitting.scene.crs, desk.sitting.scene.gsd_m) == ("EPSG:32617", (0.25, 0.25))
     assert str(rasters.PLOT) not in desk.sitting.inquiry.image.raster.dataset.files
+
+
+def test_an_image_that_names_another_file_as_its_overviews_is_refused(plot):
+    with rasterio.open(plot.image, "r+") as image:
+        image.update_tags(ns="OVERVIEWS", OVERVIEW_FILE=str(rasters.PLOT))
+    with pytest.raises(InputError, match="points to another file"):
+        upload(desk_on(), "image", {"a.tif": plot.image.read_bytes()})
 
 
 def test_other_boxes_start_a_new_conversation_and_a_scale_does_not(desk):

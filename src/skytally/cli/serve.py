@@ -1,5 +1,6 @@
 """``skytally serve``."""
 
+import gc
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -48,7 +49,11 @@ def serve(
             note("Open that address in a browser. Ctrl+C stops Skytally.")
 
         # Gradio takes seconds to import, and a mistake above should not have to wait for it.
+        # It makes no garbage, so collecting meanwhile would only add to the time.
+        gc.disable()
         from skytally.web.server import Server, build_app
+
+        gc.enable()
 
         with suppress(KeyboardInterrupt):
             Server(build_app(site, announce)).run([listener])

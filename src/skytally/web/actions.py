@@ -25,7 +25,7 @@ from skytally.web.page import HEALTH_CHOICES, Page
 from skytally.web.state import Role
 from skytally.web.view import Values
 
-_REFRESH_SECONDS = 0.2
+_REFRESH_SECONDS = 0.15
 Updates = AsyncIterator[Values]
 
 
@@ -169,16 +169,19 @@ class Actions:
                 yield values
             if ahead is not own:
                 yield await self._after(desk, ahead)
+        # Taken before each drawing, so that the last one is always of an idle desk.
+        behind = desk.jobs.current
         values = await self._after(desk, own)
         if own.error is None:
             values |= succeeded(desk) if succeeded else {}
         elif not isinstance(own.error, StoppedError):
             values |= failed or {}
         yield values
-        while (behind := desk.jobs.current) is not None:
-            async for values in self._watch(desk, behind):
+        while (job := behind) is not None:
+            async for values in self._watch(desk, job):
                 yield values
-            yield await self._after(desk, behind)
+            behind = desk.jobs.current
+            yield await self._after(desk, job)
 
     async def _after(self, desk: Desk, job: Job) -> Values:
         values = await asyncio.to_thread(view.whole_page, self._page, desk)
@@ -186,10 +189,10 @@ class Actions:
 
     async def _watch(self, desk: Desk, job: Job) -> Updates:
         finished, shown = asyncio.wrap_future(job.finished), None
-        while not finished.done():
+        # Waiting first spares a quick job a flash of the progress bar.
+        while (await asyncio.wait([finished], timeout=_REFRESH_SECONDS))[1]:
             if (values := view.in_progress(self._page, desk, job)) != shown:
                 yield (shown := values)
-            await asyncio.wait([finished], timeout=_REFRESH_SECONDS)
 
     def _desk(self, request: gr.Request) -> Desk:
         assert isinstance(request.request, HTTPConnection)
