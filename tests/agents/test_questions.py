@@ -169,12 +169,12 @@ def test_the_plan_keeps_the_language_of_the_question(talk):
     assert talk("¿Cuántos árboles muertos hay?", "and birds?").plan.language is None
 
 
-def test_the_text_says_what_the_figures_rest_on_once(stand):
+def test_an_answer_says_what_its_figures_rest_on(stand):
     source = Source(stand, min_score=0.3, provenance={"weights": "bundled"})
-    assert Talk(scene(), source)("How many trees are there, and how many are dead?").text == (
-        "4 trees. The trees were found by the bundled model, keeping scores of 0.3 or more.\n"
-        "2 dead trees: 50% of the 4 trees."
-    )
+    answer = Talk(scene(), source)("How many trees are there, and how many are dead?")
+    assert answer.text.startswith("4 trees.\n2 dead trees: 50% of the 4 trees.")
+    model = "The trees were found by the bundled model, keeping scores of 0.3 or more."
+    assert answer.caveats.count(model) == 1
 
 
 def test_no_phrase_has_two_meanings():

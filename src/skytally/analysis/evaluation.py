@@ -52,7 +52,6 @@ def evaluate(inventory: Inventory, query: Query, name_of: Namer) -> list[Finding
         if query.subject.regions:
             inventory.ground(query.subject)  # ground that was never seen does not hold zero
         findings = _MEASURES[query.measure](inventory, query)
-    findings += inventory.sources(query)
     if query.test is None:
         return findings
     value = findings[0].value

@@ -11,11 +11,10 @@ from skytally.analysis import proximity
 from skytally.analysis.regions import Atlas
 from skytally.analysis.ruler import Ruler, UnanswerableError
 from skytally.analysis.units import meets
-from skytally.domain.answer import Finding
 from skytally.domain.arrays import Mask
 from skytally.domain.detections import Detections
 from skytally.domain.layer import Layer
-from skytally.domain.plan import Query, Relation, Selection
+from skytally.domain.plan import Relation, Selection
 
 
 class Inventory:
@@ -26,7 +25,6 @@ class Inventory:
         self.ruler = Ruler(atlas.scene)
         self.layers = layers
         self.caveats: list[str] = []
-        self._credited: set[str] = set()
         self._selected: dict[Selection, Detections] = {}
 
     def labels(self, selection: Selection) -> tuple[str, ...]:
@@ -43,23 +41,6 @@ class Inventory:
             parts = [self._select(self.layers[name], selection) for name in self.labels(selection)]
             self._selected[selection] = Detections.joined(parts)
         return self._selected[selection]
-
-    def sources(self, query: Query) -> list[Finding]:
-        """Where the query's boxes came from, for each class that no earlier part has used."""
-        findings = []
-        for label, layer in self.layers.items():
-            uses = [one for one in query.selections() if label in self.labels(one)]
-            if not uses or label in self._credited:
-                continue
-            self._credited.add(label)
-            findings += [
-                Finding(f"{label} {key}", layer.provenance[key])
-                for key in ("weights", "file")
-                if key in layer.provenance
-            ]
-            if layer.min_score is not None and not all(one.score for one in uses):
-                findings.append(Finding(f"{label} threshold", layer.min_score))
-        return findings
 
     def scaled(self, found: Detections, unit: str) -> proximity.Boxes:
         return proximity.Boxes(self.ruler.boxes(found.boxes, unit), found.ids)

@@ -57,24 +57,24 @@ def listing(inventory: Inventory, found: Detections) -> tuple[dict[str, Value], 
 
 def count(inventory: Inventory, query: Query) -> list[Finding]:
     found = inventory.select(query.subject)
-    table = listing(inventory, found) if query.measure == "show" else ()
-    head = Finding("count", len(found), ids=ids_of(found), table=table)
-    return [head, *_out_of(inventory, query.subject, len(found))]
+    shown = query.measure == "show"
+    table = listing(inventory, found) if shown else _out_of(inventory, query.subject, len(found))
+    return [Finding("count", len(found), ids=ids_of(found), table=table)]
 
 
-def _out_of(inventory: Inventory, subject: Selection, counted: int) -> list[Finding]:
+def _out_of(inventory: Inventory, subject: Selection, counted: int) -> tuple[dict[str, Value], ...]:
     """How a count stands to all of its class in the same place, where that is well defined."""
     whole = Selection(labels=subject.labels, regions=subject.regions)
     if whole == subject or subject.score:  # a score may reach below the default threshold
-        return []
+        return ()
     base = inventory.select(whole)
     if not len(base) or (subject.health and (base.health == "").any()):
-        return []
-    return [Finding("out of", len(base)), Finding("share", 100 * counted / len(base), "%")]
+        return ()
+    return ({"count": counted, "out of": len(base), "percent": 100 * counted / len(base)},)
 
 
 def presence(inventory: Inventory, query: Query) -> list[Finding]:
-    found, *_ = count(inventory, query)
+    (found,) = count(inventory, query)
     return [Finding("presence", bool(found.value), ids=found.ids), Finding("count", found.value)]
 
 

@@ -85,6 +85,8 @@ def _checked(query: Query) -> Query:
         _of_trees(selection)
     if query.measure == "share" and query.part in (None, Selection()):
         raise NotUnderstoodError("what the share is of")
+    if query.measure == "ground_area" and query.subject.but(regions=()) != Selection():
+        raise NotUnderstoodError("what to measure")
     if query.by == "health" and query.subject.labels != (TREE,):
         raise NotUnderstoodError("health for anything but trees")
     if query.compare and not (query.by or query.among):

@@ -9,7 +9,6 @@ from typing import get_args
 from skytally.agents.wording.caveats import TOP_IS_NORTH, assumes_north
 from skytally.agents.wording.figures import figure, listed, sentence, unit_name
 from skytally.agents.wording.queries import Describer, plural
-from skytally.agents.wording.sources import sources
 from skytally.analysis.spatial import FEWEST_FOR_A_PATTERN
 from skytally.domain.answer import Finding, Value
 from skytally.domain.plan import Query, Selection, Side
@@ -20,9 +19,9 @@ _PLACES = get_args(Side)
 
 def answer_text(describer: Describer, query: Query, findings: Sequence[Finding]) -> str:
     text = _figures(describer, query, findings)
-    notes = sources(findings)
-    notes += [TOP_IS_NORTH] if assumes_north(describer.ruler.scene, query) else []
-    return ("\n" if "\n" in text else " ").join(filter(None, [text, " ".join(notes)]))
+    if not assumes_north(describer.ruler.scene, query):
+        return text
+    return ("\n" if "\n" in text else " ").join([text, TOP_IS_NORTH])
 
 
 def _figures(describer: Describer, query: Query, findings: Sequence[Finding]) -> str:
@@ -98,14 +97,15 @@ class _Writer:
             verb = "is" if self.named("count").value == 1 else "are"
             return f"{'Yes' if self.head.value else 'No'}, there {verb} {self.counted()}."
         shown = ", highlighted" if self.query.measure == "show" and self.head.value else ""
-        if not self.named("out of").value:
+        if self.query.measure == "show" or not self.head.table:
             return sentence(self.counted() + shown)
         there = " there" if self.query.subject.regions else ""
         whole = Selection(labels=self.query.subject.labels)
-        total = int(self.named("out of").value or 0)
+        (row,) = self.head.table
+        total = int(row["out of"] or 0)
         base = f"{figure(total)} {self.describer.things(whole, total)}{there}"
-        share = f": {self.say('share')} of the" if self.head.value else ", out of"
-        return sentence(f"{self.counted()}{shown}{share} {base}")
+        share = f": {figure(row['percent'], '%')} of the" if self.head.value else ", out of"
+        return sentence(f"{self.counted()}{share} {base}")
 
     def _density(self) -> str:
         subject = self.query.subject

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from skytally.agents.needs import needs_scale, uses_health
 from skytally.agents.wording.figures import exact
+from skytally.agents.wording.sources import sources
 from skytally.analysis.inventory import Inventory
 from skytally.analysis.regions import by_compass
 from skytally.domain.detections import LIVESTOCK, TREE
@@ -19,6 +20,7 @@ _MEASURED = ("statistic", "histogram", "rank", "nearest", "summary", "ground_are
 
 
 def caveats(inventory: Inventory, query: Query) -> Iterator[str]:
+    yield from sources(inventory, [query])
     yield from _of_the_scene(inventory, query)
     for label, layer in inventory.layers.items():
         yield from layer.caveats
@@ -57,7 +59,8 @@ def _of_the_method(inventory: Inventory, query: Query) -> Iterator[str]:
     detected = {
         label
         for label in inventory.labels(query.subject)
-        if inventory.layers[label].provenance.get("source") == "detector"
+        if label in inventory.layers
+        and inventory.layers[label].provenance.get("source") == "detector"
     }
     if detected and query.measure in _TALLIES:
         what = "visible crowns, not stems" if detected == {TREE} else "what is visible from above"

@@ -1,4 +1,4 @@
-"""What an answer rests on: whose boxes, and from what score."""
+"""What an answer rests on: which model found the boxes, and from what score."""
 
 from __future__ import annotations
 
@@ -6,27 +6,20 @@ from collections.abc import Sequence
 
 from skytally.agents.wording.figures import exact, listed
 from skytally.agents.wording.queries import plural
-from skytally.domain.answer import Finding
+from skytally.analysis.inventory import Inventory
+from skytally.domain.plan import Query
 
 
-def sources(findings: Sequence[Finding]) -> list[str]:
-    """A sentence for each source among the findings that ``Inventory.sources`` gave."""
-    files, weights, thresholds = (_of(findings, key) for key in ("file", "weights", "threshold"))
-    sentences = [f"Based on the boxes in {name}." for name in dict.fromkeys(files.values())]
+def sources(inventory: Inventory, queries: Sequence[Query]) -> list[str]:
+    """A sentence for each detector behind the queries. Imported boxes need none."""
+    selections = [selection for query in queries for selection in query.selections()]
     detectors: dict[str, list[str]] = {}
-    for label, name in weights.items():
-        kept = (
-            f", keeping scores of {exact(float(thresholds[label]))} or more"
-            if label in thresholds
-            else ""
-        )
-        detectors.setdefault(f"the {name} model{kept}", []).append(plural(label))
-    return sentences + [
-        f"The {listed(classes)} were found by {detector}."
-        for detector, classes in detectors.items()
-    ]
-
-
-def _of(findings: Sequence[Finding], key: str) -> dict[str, str]:
-    named = ((finding.name.rpartition(" "), finding.value) for finding in findings)
-    return {label: str(value) for (label, _, last), value in named if last == key}
+    for label, layer in inventory.layers.items():
+        uses = [one for one in selections if label in inventory.labels(one)]
+        if uses and (weights := layer.provenance.get("weights")):
+            model = f"the {weights} model"
+            # A score named in the question takes the place of the default threshold.
+            if layer.min_score is not None and not all(one.score for one in uses):
+                model += f", keeping scores of {exact(layer.min_score)} or more"
+            detectors.setdefault(model, []).append(plural(label))
+    return [f"The {listed(classes)} were found by {model}." for model, classes in detectors.items()]
