@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
-from skytally.agents.instant.lexicon import is_english
+from skytally.agents.instant.lexicon import Lexicon, is_english
 
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _WORD = re.compile(r"[^\W\d_]+")
 _DECIMAL_COMMA = re.compile(r"(?<=\d)[,\u066b](?=\d{1,2}(?!\d))")
-_MOSTLY = 0.6
+_STRANGE_SHARE = 0.3
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def named(name: str) -> Language:
     return Language(name)
 
 
-def language_of(text: str) -> Language:
+def language_of(text: str, lexicon: Lexicon) -> Language:
     folded = _folded(text)
     words = _WORD.findall(folded)
     english = [word for word in words if is_english(word)]
@@ -68,11 +68,14 @@ def language_of(text: str) -> Language:
         for language in _listed().values()
     }
     best = max(matched, key=lambda language: len(matched[language]))
-    only_english = set(english) - matched[best]
+    only_english = {word for word in english if len(word) > 2} - matched[best]
     only_best = matched[best] - set(english)
-    if only_best and len(matched[best]) > len(only_english) and best.cues(text):
+    outweighs = len(matched[best]) > (1 if only_best else 2) * len(only_english)
+    if outweighs and (only_best or len(matched[best]) > 2) and best.cues(text):
         return best
-    return ENGLISH if len(english) >= _MOSTLY * len(words) or len(words) < 2 else UNLISTED
+    # The lexicon mends slips and knows abbreviations, which a dictionary does not.
+    strange = [t for t in lexicon.read(text) if t.is_a("unknown") and not is_english(t.text)]
+    return ENGLISH if len(strange) <= max(1, _STRANGE_SHARE * len(words)) else UNLISTED
 
 
 def plain_digits(text: str) -> str:

@@ -36,6 +36,7 @@ _INTERPRETED = (
 )
 _NOTHING_STOOD = "These figures alone cannot settle that."
 _DESCRIBED = "Impressions are a vision model's. They can be wrong, and enter no count."
+_HEADLINE = re.compile(r"(?<=\w{2}\.) |(?<=[%)]\.) |\n")
 _LONGEST_TO_TRANSLATE = 400
 
 
@@ -67,11 +68,11 @@ class Staff:
         summarises = all(query.measure == "summary" for query in plan.queries)
         if plan.action == "reply" or (plan.action == "compute" and not summarises):
             return plan
-        if not any(map(self._has, ROLES)):
+        if not any(map(self._has, ROLES)) or (plan.language and plan.action != "hand_on"):
             return plan
         previous = memory.last_plan(history)
         doubtful = plan.action in ("hand_on", "decline")
-        language = language_of(question) if doubtful else ENGLISH
+        language = language_of(question, self._lexicon) if doubtful else ENGLISH
         intent = intent_of(question, self._lexicon, previous) if language == ENGLISH else None
         if intent and self._has("ecologist" if intent == "opinion" else "vision"):
             return open_plan(intent, question, self._lexicon, plan, previous)
@@ -84,7 +85,7 @@ class Staff:
             trace.steps[-1].error = str(error)
             trace.notes.append(f"No language model could help to read the question. {error}")
             return plan
-        return plan if language in (ENGLISH, UNLISTED) else plan.but(language=language.name)
+        return plan.but(language=None if language in (ENGLISH, UNLISTED) else language.name)
 
     def admit(self, plan: Plan, trace: Trace) -> Generator[Progress, None, None]:
         if self._detects and self._has("vision"):
@@ -95,7 +96,7 @@ class Staff:
     ) -> Generator[Event, None, Answer]:
         """Streams what follows the computed answer, and returns the whole."""
         plan = answer.plan or Plan()
-        wanted = self._settings.language or plan.language
+        wanted = self._settings.language or self._courtesy_language(plan)
         language = named(wanted) if wanted and self._has("ecologist") else ENGLISH
         text, added = answer.text, answer
         role: Role = "vision" if plan.then == "describe" else "ecologist"
@@ -109,7 +110,7 @@ class Staff:
             elif plan.then and answer.findings:
                 added, sayings = yield from self._briefed(answer, plan, inventory, trace)
             else:
-                sayings = _only(answer.text.partition("\n")[0] if language != ENGLISH else "")
+                sayings = _only(_HEADLINE.split(answer.text)[0] if language != ENGLISH else "")
             with closing(sayings):
                 for saying in sayings:
                     if isinstance(saying, Progress):
@@ -123,6 +124,14 @@ class Staff:
         if plan.then == "describe" and text != answer.text:
             added = replace(added, status="answered")  # even where detection was skipped
         return replace(added, text=text)
+
+    def _courtesy_language(self, plan: Plan) -> str | None:
+        """The question's language, unless replying in it would alone fetch or load a model."""
+        if not (plan.language and self._has("ecologist")):
+            return None
+        needed = plan.planner == "model" or plan.then
+        ready = needed or self._consultant.roster.is_ready("ecologist")
+        return plan.language if ready else None
 
     def _description(
         self, plan: Plan, inventory: Inventory, trace: Trace

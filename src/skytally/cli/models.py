@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from skytally.cli.options import Device, Precision, Weights
+from skytally.cli import language_models
+from skytally.cli.options import Device, Llm, Precision, Weights
 from skytally.errors import InputError, WeightsUnavailableError
+from skytally.language.protocols import ModelError
 
 if TYPE_CHECKING:
     from skytally.detection.catalogue import Catalogue
@@ -21,32 +23,46 @@ Classes = Annotated[
     list[str] | None,
     typer.Argument(metavar="[CLASS]...", help="tree, bird, livestock, health or your own."),
 ]
+Names = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[NAME]...", help="A class, health, planner, ecologist, vision or voice."
+    ),
+]
 
 
 @app.command("list")
-def list_models(weights: Weights = None, device: Device = None) -> None:
-    """Show the model that each class has on this machine. Uses no network."""
-    _, catalogue, _ = _open(offline=True, weights=weights, device=device)
+def list_models(weights: Weights = None, device: Device = None, llm: Llm = None) -> None:
+    """Show the model that each class and role has on this machine. Uses no network."""
+    settings, catalogue, _ = _open(offline=True, weights=weights, device=device, llm=llm)
     for name in _chosen(catalogue, None):
         typer.echo(f"{name:<10} {_describe(catalogue, name)}")
+    for role, state in language_models.states(settings).items():
+        typer.echo(f"{role:<10} {state}")
 
 
 @app.command()
 def pull(
-    classes: Classes = None,
+    names: Names = None,
     weights: Weights = None,
     precision: Precision = None,
     device: Device = None,
+    llm: Llm = None,
 ) -> None:
     """Download and prepare the models, so that later questions need no network and no wait."""
-    _, catalogue, hub = _open(weights=weights, precision=precision, device=device)
+    settings, catalogue, hub = _open(weights=weights, precision=precision, device=device, llm=llm)
 
     def pull_one(name: str) -> str:
+        if name in language_models.NAMES:
+            return language_models.pull(name, settings)
         if hub_id := catalogue.hub_id(name):
             hub.get(hub_id, insist=True)
         return _prepare(catalogue, name)
 
-    _for_each(_chosen(catalogue, classes) if classes else _served(catalogue), pull_one)
+    roles = [name for name in names or () if name in language_models.NAMES]
+    classes = [name for name in names or () if name not in roles]
+    named = [*(_chosen(catalogue, classes) if classes else ()), *roles]
+    _for_each(named or [*_served(catalogue), *language_models.local(settings)], pull_one)
 
 
 @app.command()
@@ -120,7 +136,7 @@ def _for_each(names: list[str], action: Callable[[str], str]) -> None:
     for name in names:
         try:
             typer.echo(f"{name:<10} {action(name)}")
-        except WeightsUnavailableError as error:
+        except (WeightsUnavailableError, ModelError) as error:
             typer.echo(f"{name:<10} {error}", err=True)
             failed.append(name)
     if failed:

@@ -81,12 +81,16 @@ class Roster:
         held = self._shelf.held_converted if self._converts(role) else self._shelf.held
         return "downloaded" if held(name) else "not downloaded"
 
-    def at_hand(self, role: Role) -> bool:
-        """Whether using it would take no download and no loading."""
-        name = self._choices[role]
-        if name == "none" or not (self._loaded or _is_address(name)):
+    def is_ready(self, role: Role) -> bool:
+        """Whether it is served or in memory."""
+        if not (self._loaded or _is_address(self._choices[role])):
             return False
         return self.state(role) in ("served", "loaded")
+
+    def at_hand(self, role: Role) -> bool:
+        """Whether it may be used unasked: with no download, and under ``auto`` with no loading."""
+        chosen = self._given(role) != "auto"
+        return self.is_ready(role) or (chosen and self.state(role) == "downloaded")
 
     def pull(self, role: Role) -> Generator[Progress, None, Path]:
         name = self.name(role)
@@ -180,9 +184,11 @@ class Roster:
             return "mps" if torch.backends.mps.is_available() else "cpu"
         return "cuda" if torch.cuda.is_available() else "cpu"
 
+    def _given(self, role: Role) -> str:
+        return str(getattr(self._settings, f"{role}_llm") or self._settings.llm).strip()
+
     def _chosen(self, role: Role) -> str:
-        own: str | None = getattr(self._settings, f"{role}_llm")
-        choice = _checked((own or self._settings.llm).strip())
+        choice, own = _checked(self._given(role)), self._settings.vision_llm
         if choice == "auto":
             return "local" if _installed() else "none"
         if role == "vision" and not own and choice != "none" and not _is_address(choice):

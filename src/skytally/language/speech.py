@@ -23,13 +23,17 @@ _UNITS |= {"ft": "feet", "cm": "centimetres", "km": "kilometres", "ha": "hectare
 _UNIT = re.compile(rf"(?<=\d )({'|'.join(_UNITS)})(?!\w)")
 
 
+def installed() -> bool:
+    return bool(find_spec("piper") and find_spec("lameenc"))
+
+
 def check_speech(voice: str) -> None:
     """Refuse what cannot work, before a question is answered for it."""
     if not (_VOICE.fullmatch(voice) or (voice.endswith(".onnx") and Path(voice).is_file())):
         raise InputError(
             f"{voice!r} is not a voice. Give a name such as en_GB-cori-high, or an .onnx file."
         )
-    if not (find_spec("piper") and find_spec("lameenc")):
+    if not installed():
         raise ModelError('Speech needs its extra: pip install ".[speech]".')
 
 

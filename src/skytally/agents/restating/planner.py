@@ -64,7 +64,8 @@ class ModelPlanner:
         message = _labelled(question, said)
         context = recollection.context(question, history)
         case = _Case(said, history, base, context if recollection.reaches_back(question) else {})
-        request = self._prompt.first(message, said.needed, case.shown)
+        follows = "Follow-up: " if said.leans and context and not case.shown else ""
+        request = self._prompt.first(follows + message, said.needed, case.shown)
         reply, outcome = yield from self._attempt(request, case, trace)
         if outcome.fault:
             if outcome.needs_context and not case.shown:
@@ -102,6 +103,8 @@ class ModelPlanner:
         restated = wording_of(text, ENGLISH, self._lexicon, self._zones)
         plan = self._grammar.plan(text, case.history).but(restated=text)
         if intent := self._intent(restatement, plan, case):
+            if restatement.kind == "figure" and case.history and case.said.leans:
+                return _Outcome(fault="It follows on from the last question.", needs_context=True)
             if (restated.mentioned ^ case.said.needed) & SIDES and case.said.language != UNLISTED:
                 return _Outcome(fault="Keep the message's own directions.")
             return _Outcome(open_plan(intent, text, self._lexicon, case.base, previous))
@@ -156,7 +159,7 @@ class ModelPlanner:
         return [wording_of(text, ENGLISH, self._lexicon, self._zones) for text in turns.values()]
 
     def _example_cues(self, message: str) -> set[str]:
-        label, _, rest = message.partition(": ")
+        label, _, rest = message.removeprefix("Follow-up: ").partition(": ")
         if (language := named(label)).patterns:
             return language.cues(rest)
         return cues_of(tokens_of(message, self._lexicon))

@@ -53,9 +53,13 @@ class Restatement:
         return json.dumps({self.kind: self.text}, ensure_ascii=False, separators=(",", ":"))
 
 
+def examples() -> dict[str, list[list[str]]]:
+    return tomllib.loads((files(__package__) / "examples.toml").read_text("utf-8"))
+
+
 class Prompt:
     def __init__(self, things: Sequence[str], cues: Callable[[str], set[str]]) -> None:
-        bank = tomllib.loads((files(__package__) / "examples.toml").read_text("utf-8"))
+        bank = examples()
         shown = "".join(
             f"\n{message}\n{Restatement(*reply)}\n" for message, *reply in bank["fixed"]
         )

@@ -71,7 +71,7 @@ class Screening:
         self._failed = False
 
     def verdict(self, trace: Trace, *, insist: bool) -> Generator[Progress, None, Verdict]:
-        """Unless told to insist, it loads no model and never waits long for one."""
+        """Unless told to insist, it uses only a model that is at hand."""
         scene = self._image.scene
         located = scene.transform is not None or scene.scale_source == "camera"
         with trace.step("visual", "Is the image suitable?") as step:

@@ -1,0 +1,79 @@
+"""Scores the model planner on conversations about the practice scene, in score.py's format.
+
+A reply that is stored in SKYTALLY_HOME is reused, and is left out of the times.
+"""
+
+import json
+import secrets
+import statistics
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from evals.language import common
+from evals.questions.score import judge
+from skytally.agents.consultant import Consultant
+from skytally.agents.staff import Staff
+from skytally.inquiry import Inquiry
+from skytally.language.roster import Roster
+from skytally.settings import Settings
+
+
+class ModelOnlyStaff(Staff):
+    """The model restates every message. The grammar still parses what the model writes."""
+
+    def replan(self, question, plan, history, trace):
+        handed_on = plan.but(action="hand_on", queries=(), awaiting=None, message="")
+        return super().replan(question, handed_on, history, trace)
+
+
+class ModelOnly(Inquiry):
+    def _hire(self, grammar):
+        consultant = Consultant(self._roster, self._notes)
+        return ModelOnlyStaff(self.image, grammar, consultant, self.settings, detects=False)
+
+
+def main() -> None:
+    parser = common.parser(__doc__)
+    parser.add_argument("questions", type=Path)
+    parser.add_argument("--model-only", action="store_true", help="for each last turn")
+    parser.add_argument("--translate", action="store_true", help="also translate the answers")
+    options = parser.parse_args()
+    ecologist = None if options.translate else "none"
+    settings = Settings.load(llm=options.llm, ecologist_llm=ecologist, vision_llm="none")
+    roster = Roster(settings)
+
+    def play(case: dict) -> dict:
+        *earlier, last = case["turns"]
+        kind = ModelOnly if options.model_only else Inquiry
+        with (
+            closing(Inquiry(common.SCENE, settings, roster=roster)) as opening,
+            closing(kind(common.SCENE, settings, roster=roster)) as inquiry,
+        ):
+            inquiry.history += map(opening.ask, earlier)
+            answer = inquiry.ask(last)
+            calls = common.model_calls(inquiry.trace(answer), "planner")
+        fresh = calls and all(call["cache"] == "miss" for call in calls)
+        return {
+            "id": case["id"],
+            "verdict": judge(answer.status, answer.value, case["expect"]),
+            "question": last,
+            "replies": [(call.get("output"), call.get("fault")) for call in calls],
+            "text": answer.text[:200],
+            "seconds": round(sum(answer.timings.values()), 1) if fresh else None,
+        }
+
+    with closing(Inquiry(common.SCENE, settings, roster=roster)) as inquiry:
+        warming = inquiry.ask(f"Tot up the birdies, run {secrets.token_hex(2)}x")
+        print(f"first question, with loading: {warming.timings['planner']:.0f} s", flush=True)
+    cases = list(map(json.loads, options.questions.read_text(encoding="utf-8").splitlines()))
+    played = list(common.results(play, common.sampled(cases, options), options.jobs))
+    for name, some in (("all", played), ("model-planned", [r for r in played if r["replies"]])):
+        print(f"{name}: {dict(Counter(result['verdict'] for result in some))} of {len(some)}")
+    if seconds := [result["seconds"] for result in played if result["seconds"]]:
+        print(f"median {statistics.median(seconds):.1f} s over {len(seconds)}, when warm")
+    print(common.peak_memory())
+
+
+if __name__ == "__main__":
+    main()
