@@ -6,13 +6,15 @@ The names in ``__all__`` are the public API. Every submodule is private and may 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from skytally.version import VERSION
+
 if TYPE_CHECKING:
     from skytally.domain.answer import Answer, Finding
     from skytally.domain.detections import Detections
     from skytally.errors import InputError, SkytallyError
     from skytally.survey import Survey, open
 
-__version__ = "0.1.0"
+__version__ = VERSION
 __all__ = ["Answer", "Detections", "Finding", "InputError", "SkytallyError", "Survey", "open"]
 
 # Imported at first use, so that `skytally --help` does not wait for NumPy and GDAL.

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from skytally import __version__
 from skytally.cli import models, options
 from skytally.cli.ask import ask
 from skytally.cli.batch import batch
@@ -21,11 +20,12 @@ from skytally.cli.report import report
 from skytally.cli.serve import serve
 from skytally.cli.terminal import note
 from skytally.errors import InputError, SkytallyError
+from skytally.version import VERSION
 
 
 def _version(wanted: bool) -> None:
     if wanted:
-        print(f"skytally {__version__}")
+        print(f"skytally {VERSION}")
         raise typer.Exit
 
 

@@ -21,7 +21,8 @@ def intersections(first: Floats, second: Floats) -> Floats:
     low = np.maximum(first[..., :2], second[..., :2])
     high = np.minimum(first[..., 2:], second[..., 2:])
     sides = np.maximum(high - low, 0)
-    return sides[..., 0] * sides[..., 1]
+    shared: Floats = sides[..., 0] * sides[..., 1]
+    return shared
 
 
 def iou(first: Floats, second: Floats) -> Floats:

@@ -34,7 +34,7 @@ class DetectorProfile:
     min_score: float
     score_floor: float
     resizes_windows: bool
-    """True when the network scales each window to a fixed size, so that patch size sets the view."""
+    """The network scales each window to a fixed size, so the patch size sets the view."""
     coarsest_gsd_m: float | None = None
     """Detection is skipped on coarser images, and carries a warning from half of this."""
 

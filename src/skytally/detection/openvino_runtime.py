@@ -31,7 +31,7 @@ def usable_cores() -> int:
 
 
 def stream_count() -> int:
-    """Windows in flight at once. Separate windows share cores better than one window's layers do."""
+    """Windows in flight at once. Windows share cores better than one window's layers do."""
     return min(usable_cores(), 4)
 
 

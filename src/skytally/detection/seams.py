@@ -61,7 +61,8 @@ def suppress_all(
     for winner, loser in zip(better[rivals].tolist(), worse[rivals].tolist(), strict=True):
         if alive[winner]:
             alive[loser] = False
-    return order[np.array(alive, dtype=bool)]
+    kept: Indices = order[np.array(alive, dtype=bool)]
+    return kept
 
 
 def _stack(found: Mapping[int, WindowBoxes]) -> tuple[WindowBoxes, Indices]:

@@ -71,7 +71,10 @@ class Detections:
     def joined(cls, parts: Sequence[Detections]) -> Detections:
         if len(parts) <= 1:
             return parts[0] if parts else cls.of([])
-        return cls(**{name: np.concatenate([getattr(p, name) for p in parts]) for name in _COLUMNS})
+        boxes, labels, scores, health, ids = (
+            np.concatenate([getattr(part, name) for part in parts]) for name in _COLUMNS
+        )
+        return cls(boxes, labels, scores, health, ids)
 
     def __len__(self) -> int:
         return len(self.boxes)

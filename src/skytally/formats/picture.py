@@ -43,9 +43,8 @@ def draw_picture(
         window = image.raster.extent
     else:
         window = _within(window, scene)
-        shown = shown[
-            ((shown.boxes[:, :2] < window[2:]) & (shown.boxes[:, 2:] > window[:2])).all(1)
-        ]
+        reaches = (shown.boxes[:, :2] < window[2:]) & (shown.boxes[:, 2:] > window[:2])
+        shown = shown[reaches[:, 0] & reaches[:, 1]]
     side = max(window.width, window.height)
     zoom = float(np.clip(side, _SHORTEST_PX, longest)) / side
     size = (max(1, round(window.width * zoom)), max(1, round(window.height * zoom)))

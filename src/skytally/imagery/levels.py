@@ -37,4 +37,5 @@ class Levels(NamedTuple):
         with np.errstate(over="ignore"):  # nodata is often the most negative float
             scaled -= self.black
             scaled *= 255 / (self.white - self.black)
-        return np.rint(np.nan_to_num(scaled, copy=False).clip(0, 255)).astype(np.uint8)
+        pixels: Pixels = np.rint(np.nan_to_num(scaled, copy=False).clip(0, 255)).astype(np.uint8)
+        return pixels

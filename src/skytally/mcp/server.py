@@ -11,7 +11,6 @@ from mcp.server.mcpserver import Context, Image, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
-from skytally import __version__
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
 from skytally.domain.detections import TREE, Detections
@@ -28,6 +27,7 @@ from skytally.mcp.replies import MOST_ROWS, AnswerReply, ExportReply, ImageReply
 from skytally.report.page import SUFFIXES as REPORT_SUFFIXES
 from skytally.report.page import write_report
 from skytally.settings import Settings
+from skytally.version import VERSION
 
 Result = TypeVar("Result")
 Call = Context[Any, Any]
@@ -193,7 +193,7 @@ async def _in_thread(call: Call, work: Callable[[Report], Result]) -> Result:
 def build_server(folders: Folders, settings: Settings) -> MCPServer:
     server = MCPServer(
         "skytally",
-        version=__version__,
+        version=VERSION,
         log_level="WARNING",
         instructions=(
             "Counts and measures trees, birds and livestock in aerial images. Start with "

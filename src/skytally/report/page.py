@@ -11,13 +11,13 @@ from typing import Any
 import jinja2
 import shapely
 
-from skytally import __version__
 from skytally.domain.answer import Finding, Value
 from skytally.formats.charts import charts_of
 from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg, draw_picture
 from skytally.inquiry import Inquiry, Report
 from skytally.report.figures import ClassFigures, Figures, gather
+from skytally.version import VERSION
 
 SUFFIXES = (".html", ".htm")
 _TITLES = {
@@ -47,7 +47,7 @@ def write_report(
     page = environment.get_template("report.html").render(
         scene=inquiry.image_for(figures.overview).scene,
         today=date.today(),
-        version=__version__,
+        version=VERSION,
         map=_map(inquiry, figures),
         classes=[_section(own) for own in figures.classes],
         places=figures.places,

@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 
-from skytally import __version__
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import ModelIdentity
@@ -30,6 +29,7 @@ from skytally.imagery.raster import Raster
 from skytally.settings import Settings
 from skytally.sources.resumable import Parts
 from skytally.sources.runners import LocalRunner
+from skytally.version import VERSION
 
 log = logging.getLogger(__name__)
 
@@ -104,7 +104,7 @@ class ClusterRunner:
         path = raster.path.absolute()
         view = (raster.bands, raster.turn, raster.levels)
         return _Assignment(
-            __version__, path, _stamp(path), *view, model, identity, tuple(settings.items())
+            VERSION, path, _stamp(path), *view, model, identity, tuple(settings.items())
         )
 
 
@@ -139,8 +139,8 @@ def _stamp(path: Path) -> tuple[int, int]:
 def _on_worker(job: _Assignment) -> Iterator[LocalRunner]:
     from distributed import get_worker
 
-    if job.version != __version__:
-        raise SkytallyError(f"A worker has Skytally {__version__}; install {job.version} there.")
+    if job.version != VERSION:
+        raise SkytallyError(f"A worker has Skytally {VERSION}; install {job.version} there.")
     if not job.path.is_file() or _stamp(job.path) != job.stamp:
         raise SkytallyError(f"A worker does not see the same {job.path}. Put it on shared storage.")
     # Kept on the worker, so that a model loads once for all its tasks and threads.

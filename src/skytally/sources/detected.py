@@ -188,7 +188,8 @@ class DetectedBoxes:
         # Rounded as exports are, so that a file read back gives the same answers.
         rows = np.column_stack([boxes.round(2), scores.round(4)])
         centres = (rows[:, :2] + rows[:, 2:4]) / 2
-        return rows[shapely.intersects_xy(job.scene.footprint, centres)]
+        on_ground: Floats = rows[shapely.intersects_xy(job.scene.footprint, centres)]
+        return on_ground
 
     def _add_health(
         self, scene: Scene, provenance: dict[str, Any]
