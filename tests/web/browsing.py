@@ -29,7 +29,7 @@ class Tab:
         self._settle()
 
     def _settle(self):
-        self.page.wait_for_selector("body[data-ready] .welcome, body[data-ready] .answer")
+        self.page.wait_for_selector("body[data-ready] :is(.welcome, .answer)", state="attached")
 
     def show(self, tab):
         self.page.get_by_role("tab", name=tab).click()
