@@ -21,7 +21,7 @@ from skytally.imagery.image import AerialImage
 
 # From Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
 COLOURS = {TREE: "#56b4e9", DEAD: "#ff7a1a", BIRD: "#f0e442", LIVESTOCK: "#e78ac3"}
-_SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00")
+SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00")
 _PAPER, _INK = "#1c2024", "#f2f4f5"
 _SHORTEST_PX, _LONGEST_PX = 900, 2400
 _NARROWEST = 640
@@ -88,7 +88,7 @@ def _within(window: Window, scene: Scene) -> Window:
 
 
 def _groups(shown: Detections) -> list[tuple[str, str, Floats]]:
-    spare = cycle(_SPARE_COLOURS)
+    spare = cycle(SPARE_COLOURS)
     groups = []
     for label in sorted(set(shown.labels.tolist()), key=lambda label: (label != TREE, label)):
         own = shown[shown.labels == label]

@@ -36,13 +36,17 @@ _GDAL_OPTIONS = {
 
 
 def open_dataset(path: Path, max_pixels: int, follow_links: bool = True) -> Dataset:
-    """``follow_links=False`` refuses VRT, which can name any other file or address."""
+    """``follow_links=False`` refuses a file that names others, as a VRT does."""
     driver = _driver(path)
     if driver == "VRT" and not follow_links:
         raise InputError(f"{path.name} only points to other files. Give the image itself.")
     with reading(path), warnings.catch_warnings():
         warnings.simplefilter("ignore", NotGeoreferencedWarning)
         dataset = rasterio.open(path.absolute(), driver=driver)
+    # A file's tags can name any other file or address as its overviews, and GDAL would open it.
+    if not follow_links and dataset.tags(ns="OVERVIEWS"):
+        dataset.close()
+        raise InputError(f"{path.name} points to another file. Export it again on its own.")
     width, height = dataset.width, dataset.height
     if width * height > max_pixels:
         dataset.close()

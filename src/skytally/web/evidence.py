@@ -21,13 +21,11 @@ from skytally.domain.arrays import Floats, Mask
 from skytally.domain.detections import DEAD, Detections
 from skytally.domain.scene import Scene
 from skytally.domain.zone import Zone
-from skytally.formats.picture import COLOURS
+from skytally.formats.picture import COLOURS, SPARE_COLOURS
 from skytally.inquiry import Inquiry
 
 UNCOUNTED, OTHER, HIGHLIGHTED = 0, 1, 2
 """A box's role: under the threshold, over it but not in the answer, or in the answer."""
-
-_SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00")
 
 
 def scene_for(inquiry: Inquiry, answer: Answer) -> Scene:
@@ -84,7 +82,7 @@ class Evidence:
 
     def _kinds(self) -> tuple[list[dict[str, str]], Floats]:
         kinds: list[dict[str, str]] = []
-        kind, spare = np.zeros(len(self.boxes)), cycle(_SPARE_COLOURS)
+        kind, spare = np.zeros(len(self.boxes)), cycle(SPARE_COLOURS)
         for label in self.answer.provenance["layers"]:
             own = self.boxes.labels == label
             colour = COLOURS.get(label) or next(spare)

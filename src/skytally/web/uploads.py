@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import re
 import shutil
-import sys
 from collections.abc import AsyncIterator, Collection
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import ParseError, tostring
@@ -16,7 +15,6 @@ from defusedxml import ElementTree
 
 from skytally.errors import InputError
 from skytally.formats.files import replacing
-from skytally.imagery.dataset import open_dataset
 from skytally.web.state import Role, Source
 
 # GDAL opens a .msk or .ovr beside an image with any driver, so those are not among them.
@@ -72,8 +70,6 @@ class Uploads:
         for file in files:
             if file not in main and file.name.lower().endswith(".aux.xml"):
                 _keep_only_georeference(file)
-        if role == "image":
-            _refuse_linked_overviews(main[0])
         return Source(kind="upload", name=main[0].name, batch=batch)
 
     def discard(self, batches: Collection[str]) -> None:
@@ -85,13 +81,6 @@ class Uploads:
         unused = [path for path in self._folder.glob("[0-9a-f]*") if path.name not in in_use]
         unused.sort(key=lambda path: path.stat().st_mtime)
         self.discard([path.name for path in unused[:-_MOST_UNUSED_BATCHES]])
-
-
-def _refuse_linked_overviews(path: Path) -> None:
-    """A TIFF's own tags can name any file or address as its overviews, and GDAL would open it."""
-    with open_dataset(path, sys.maxsize, follow_links=False) as dataset:
-        if dataset.tags(ns="OVERVIEWS"):
-            raise InputError(f"{path.name} points to another file. Export it again on its own.")
 
 
 def _keep_only_georeference(path: Path) -> None:
