@@ -18,6 +18,7 @@ from PIL import Image, ImageDraw
 
 from skytally.agents import speaker
 from skytally.agents.restating.prompt import SCHEMA
+from skytally.agents.visual.screening import DOUBT_BELOW
 from skytally.domain.events import finished
 from skytally.inquiry import Files
 from skytally.language.protocols import Message, ModelError, Request
@@ -101,7 +102,7 @@ def test_a_real_vision_model_tells_a_drawing_from_a_forest(inquire, roster, tmp_
     assert "aerial" in " ".join(inquiry.ask("How many trees?").caveats)
     inquiry = inquire(Files(tmp_path / "plot.png"), roster)
     quality = inquiry.record(inquiry.ask("How many trees?"))["quality"]
-    assert quality["odds"]["aerial"] > 0.5
+    assert quality["odds"]["aerial"] > DOUBT_BELOW
     assert quality["odds"]["Tree"] > quality["odds"]["Livestock"]
 
 
@@ -154,12 +155,14 @@ def test_a_real_server_answers(small, inquire, monkeypatch):
                     break
                 except httpx.ConnectError:
                     time.sleep(0.2)
-            roster = Roster(Settings(llm=f"http://127.0.0.1:{port}/v1#{small}"))
+            roster = Roster(Settings(llm=f"http://127.0.0.1:{port}/v1#{small}", llm_timeout=900))
             assert "Paris" in "".join(run(roster.open("planner")).stream(CAPITAL))
             inquiry = inquire(roster=roster)
             answer = inquiry.ask("Is this good habitat?")
             assert inquiry.trace(answer)[-1]["tools"][0]["output"]
-            assert answer.provenance["models"] == {"ecologist": roster.name("ecologist")}
+            assert answer.provenance["models"] == {"ecologist": roster.name("ecologist")}, (
+                answer.caveats
+            )
         finally:
             process.kill()
 

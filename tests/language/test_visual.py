@@ -20,7 +20,7 @@ NOTHING = {"road": False, "water": False, "building": False}
 
 
 def verdict(aerial):
-    return {"aerial": aerial, "Tree": True, "Bird": False, "Livestock": False}
+    return {"aerial": aerial, "Tree": aerial, "Bird": False, "Livestock": False}
 
 
 @pytest.fixture

@@ -46,11 +46,11 @@ class Endpoint:
         self._client = openai.OpenAI(
             base_url=self._url,
             api_key=self._key or "none",
-            organization="",
-            project="",
             timeout=openai.Timeout(timeout_s, connect=min(_CONNECT_S, timeout_s)),
             max_retries=0,  # its own would also wait out every time-out again
         )
+        if parts.hostname != "api.openai.com":
+            self._client.organization = self._client.project = None  # read from the environment
 
     def stream(self, request: Request) -> Generator[str, None, None]:
         try:

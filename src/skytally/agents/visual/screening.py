@@ -31,9 +31,9 @@ QUESTIONS = {
     BIRD: "Are there birds in this image?",
     LIVESTOCK: "Are there cattle or sheep in this image?",
 }
-DOUBT_BELOW = 0.5
-VETO_BELOW = {VISION_MODEL: 0.05}
-"""Only for models that ``evals/visual.py`` has measured. Any other can warn, but not veto."""
+DOUBT_BELOW = 0.7
+VETO_BELOW = {VISION_MODEL: 0.5}
+"""Only for models that ``evals/language/visual.py`` has measured. Any other can warn, but not veto."""
 
 _WHOLE_UP_TO_PX = 50_000_000
 _GREY_LEVELS = 1.5
@@ -56,7 +56,8 @@ class Verdict:
 
     @property
     def vetoed(self) -> bool:
-        return self.doubted and self.odds["aerial"] < VETO_BELOW.get(self.model or "", 0)
+        """Neither aerial, nor showing anything that a detector looks for."""
+        return self.doubted and max(self.odds.values()) < VETO_BELOW.get(self.model or "", 0)
 
     @property
     def warnings(self) -> list[str]:
