@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from skytally.detection.centre_points import decode
+from skytally.detection.centre_points import decode, score_terms
 from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBoxes
 from skytally.detection.openvino_runtime import Network, import_openvino, stream_count
 from skytally.detection.tiler import pad
@@ -40,6 +40,7 @@ class _BundledModel:
     """``NAME.json`` beside ``NAME.int8.xml`` and ``NAME.float.xml``, in OpenVINO's format."""
 
     name: str
+    limits: tuple[str, ...] = ()
 
     def __init__(self, precision: str, caveats: tuple[str, ...] = (), folder: Path = WEIGHTS):
         manifest = json.loads((folder / f"{self.name}.json").read_text(encoding="utf-8"))
@@ -47,7 +48,8 @@ class _BundledModel:
             raise SkytallyError(f"The model in {folder} is in a newer format. Upgrade Skytally.")
         precision = manifest["precision"] if precision == "auto" else precision
         self.identity = ModelIdentity(f"bundled/{self.name}", manifest["revision"], precision)
-        self.caveats = caveats
+        self.caveats = (*caveats, *self.limits)
+        self._manifest = manifest
         self.concurrency = stream_count()
         self._file = folder / f"{self.name}.{'int8' if precision == 'int8' else 'float'}.xml"
         # A fixed input shape runs faster than a free one, and an image needs only one.
@@ -68,17 +70,25 @@ class BundledDetector(_BundledModel):
     batch_size = 1
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
+        # Quantising shifts the logits, so each file has weights of its own.
+        weights = self._manifest["scoring"]["int8" if self.identity.precision == "int8" else "f32"]
         results = []
         for window in windows:
-            pixels = detector_input(window)
-            heat, sides = self._network_for(pixels.shape)(pixels)
-            boxes, scores = decode(heat[0, 0], sides[0], self.profile.score_floor)
-            results.append(WindowBoxes(boxes, scores, np.zeros(len(scores), dtype=np.int64)))
+            boxes, logits = self.peaks(window)
+            scores = 1 / (1 + np.exp(-score_terms(boxes, logits) @ weights))
+            kept = scores >= self.profile.score_floor
+            results.append(WindowBoxes(boxes[kept], scores[kept], np.zeros(kept.sum(), np.int64)))
         return results
+
+    def peaks(self, window: Pixels) -> tuple[Floats, Floats]:
+        pixels = detector_input(window)
+        logits, sides = self._network_for(pixels.shape)(pixels)
+        return decode(logits[0, 0], sides[0])
 
 
 class BundledHealth(_BundledModel):
     name = "health"
+    limits = ("Sunlit bare ground can pass for a dead crown, so look at the boxes.",)
     batch_size = 8
 
     def crop_box(self, boxes: Floats, gsd_m: float | None) -> Floats:
@@ -102,7 +112,8 @@ def detector_input(window: Pixels) -> Pixels:
 
 def health_crop_box(boxes: Floats, gsd_m: float | None) -> Floats:
     """The training crops have a metre of surroundings on each side."""
-    return boxes + np.array([-1.0, -1.0, 1.0, 1.0]) / (gsd_m or 0.1)
+    widened: Floats = boxes + np.array([-1.0, -1.0, 1.0, 1.0]) / (gsd_m or 0.1)
+    return widened
 
 
 def health_input(crop: Pixels) -> Pixels:

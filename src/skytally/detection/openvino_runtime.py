@@ -38,27 +38,37 @@ def stream_count() -> int:
 class Network:
     """A model that is built and compiled at its first call."""
 
+    # OpenVINO's bindings release the GIL while they set up C++ statics on first use, and a second
+    # thread that arrives just then deadlocks the process. So first calls go one at a time.
+    _first_call = threading.RLock()
+
     def __init__(self, build: Callable[[], Any], precision: str) -> None:
         self._build = build
         self._precision = precision
         self._compiled: Any = None
-        self._lock = threading.Lock()
+        self._warm = False
         self._own = threading.local()
 
     def __call__(self, *inputs: NDArray[Any]) -> tuple[NDArray[Any], ...]:
+        if not self._warm:
+            with self._first_call:
+                if not self._warm:
+                    self._compiled = self._compile()
+                    outputs = self._infer(inputs)
+                    self._warm = True
+                    return outputs
+        return self._infer(inputs)
+
+    def _infer(self, inputs: tuple[NDArray[Any], ...]) -> tuple[NDArray[Any], ...]:
         if not hasattr(self._own, "request"):
-            self._own.request = self._compile().create_infer_request()
+            self._own.request = self._compiled.create_infer_request()
         return tuple(self._own.request.infer(list(inputs)).to_tuple())
 
     def _compile(self) -> Any:
-        with self._lock:
-            if self._compiled is None:
-                options = {
-                    # Left alone, OpenVINO would pick bf16 or f16 wherever the processor has it.
-                    "INFERENCE_PRECISION_HINT": "bf16" if self._precision == "bf16" else "f32",
-                    "NUM_STREAMS": stream_count(),
-                    "ENABLE_CPU_PINNING": False,
-                }
-                core = import_openvino().Core()
-                self._compiled = core.compile_model(self._build(), "CPU", options)
-            return self._compiled
+        options = {
+            # Left alone, OpenVINO would pick bf16 or f16 wherever the processor has it.
+            "INFERENCE_PRECISION_HINT": "bf16" if self._precision == "bf16" else "f32",
+            "NUM_STREAMS": stream_count(),
+            "ENABLE_CPU_PINNING": False,
+        }
+        return import_openvino().Core().compile_model(self._build(), "CPU", options)

@@ -8,7 +8,11 @@ from skytally.domain.arrays import Floats
 
 
 def random_crop(
-    image: Image.Image, boxes: Floats, size: int, random: np.random.Generator
+    image: Image.Image,
+    boxes: Floats,
+    size: int,
+    random: np.random.Generator,
+    visible: float = 0.3,
 ) -> tuple[Floats, Floats]:
     """A rescaled, turned and recoloured square of the image, with the boxes that remain in it."""
     zoom = np.exp(random.uniform(-0.3, 0.3) + random.uniform(-0.08, 0.08, 2))
@@ -21,7 +25,7 @@ def random_crop(
     moved = (boxes - np.tile(corner, 2)) * np.tile(size / extent, 2)
     clipped = np.clip(moved, 0, size)
     wide = (clipped[:, 2:] - clipped[:, :2]).min(axis=1) >= 4
-    clipped = clipped[wide & (areas(clipped) > 0.3 * areas(moved))]
+    clipped = clipped[wide & (areas(clipped) > visible * areas(moved))]
     return random_turn(random_colour(crop, random), clipped, random)
 
 
@@ -50,7 +54,26 @@ def random_colour(image: Image.Image, random: np.random.Generator, strength: flo
     grey = pixels.mean(axis=2, keepdims=True)
     pixels = grey + (pixels - grey) * float(saturation)
     pixels = grey.mean() + (pixels - grey.mean()) * float(contrast)
-    return np.clip(pixels * (exposure * tint).astype(np.float32), 0, 255)
+    shifted: Floats = np.clip(pixels * (exposure * tint).astype(np.float32), 0, 255)
+    return shifted
+
+
+def colour_statistics(pixels: Floats) -> tuple[Floats, Floats]:
+    """The mean colour, and the square root of the colours' covariance."""
+    colours = pixels.reshape(-1, 3)[::7].astype(np.float64)
+    spreads, axes = np.linalg.eigh(np.cov(colours.T) + 4 * np.eye(3))
+    return colours.mean(axis=0), axes * np.sqrt(spreads) @ axes.T
+
+
+def recoloured(image: Image.Image, like: Image.Image, share: float) -> Image.Image:
+    """Moves the image's colours by ``share`` of the way to another's mean and covariance."""
+    pixels = np.asarray(image, dtype=np.float32)
+    mean, root = colour_statistics(pixels)
+    wanted_mean, wanted_root = colour_statistics(np.asarray(like))
+    mixing = share * np.linalg.solve(root, wanted_root) + (1 - share) * np.eye(3)
+    offset = mean + share * (wanted_mean - mean) - mean @ mixing
+    moved = pixels @ mixing.astype(np.float32) + offset.astype(np.float32)
+    return Image.fromarray(moved.clip(0, 255).astype(np.uint8))
 
 
 def featureless(size: int, random: np.random.Generator) -> Floats:
@@ -58,4 +81,5 @@ def featureless(size: int, random: np.random.Generator) -> Floats:
     shade = random.choice([0, 255, random.uniform(0, 255)])
     colour = shade + random.uniform(-40, 40, 3) * random.integers(2)
     ripple = random.normal(0, random.uniform(0, 6), (size, size, 1))
-    return np.clip(colour + ripple, 0, 255).astype(np.float32)
+    field: Floats = np.clip(colour + ripple, 0, 255).astype(np.float32)
+    return field

@@ -1,21 +1,25 @@
 """Trains the bundled tree-crown detector."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
-from scipy import optimize, special
+from PIL import Image
+from scipy import special
 from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
-from skytally.detection.boxes import Tally, areas, match, suppress
-from skytally.detection.bundled import TREE_PROFILE, detector_input
+from skytally.detection.boxes import Tally, areas
+from skytally.detection.bundled import detector_input
 from skytally.detection.centre_points import STRIDE, decode
-from skytally.domain.arrays import Floats
-from skytally.training.augment import featureless, random_crop
+from skytally.domain.arrays import Floats, Pixels
+from skytally.training.augment import featureless, random_crop, recoloured
+from skytally.training.calibration import candidates
+from skytally.training.collage import paste_crown
 from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import CrownNet
@@ -27,6 +31,8 @@ SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised":
 
 CROP = 192
 BATCH = 8
+_LARGE_CROP = 272
+_LARGE_BATCH = 5
 _HELD_OUT_UNTIL = 0.7
 
 
@@ -46,42 +52,93 @@ def fit_crowns(
     random = np.random.default_rng(seed)
     held_plots = set(sorted({image.plot for image in images})[1::5])
     held_out = [image for image in images if image.plot in held_plots]
+
+    def view(image: LabelledImage, picture: Image.Image) -> tuple[Floats, Floats]:
+        return random_crop(picture, image.boxes, CROP, random)
+
     fitting = Fitting(CrownNet(pretrained), steps, rate=2e-3)
-    batches = _batches([image for image in images if image.plot not in held_plots], random)
+    batches = _batches([image for image in images if image.plot not in held_plots], random, view)
     threshold = 0.0
     joins_at = max(1, round(_HELD_OUT_UNTIL * steps))
     for step in range(1, steps + 1):
-        pixels, heat, boxes, weights = next(batches)
-        loss = _loss(*fitting.network(pixels), heat, boxes, weights)
-        fitting.step(loss)
-        if step % 50 == 0:
-            log.info("step %d of %d, loss %.3f", step, steps, loss.item())
+        _step(fitting, next(batches), step, steps)
         if step == joins_at or (step < joins_at and step % 400 == 0):
             threshold = _best_threshold(fitting.averaged, held_out)
         if step == joins_at:
-            batches = _batches(images, random)
+            batches = _batches(images, random, view)
     return fitting.averaged, threshold
 
 
+def refine_crowns(
+    network: nn.Module,
+    images: Sequence[LabelledImage],
+    crowns: Sequence[Image.Image],
+    steps: int,
+    seed: int = 1,
+) -> nn.Module:
+    """A second stage, for what the first does badly: large crowns and unseen sites.
+
+    Crops are large enough for a whole oak. Equalised images take on natural colours, and single
+    ``crowns`` from many more sites, dead ones among them, are pasted into the gaps.
+    """
+    torch.manual_seed(seed)
+    random = np.random.default_rng(seed)
+    natural = [image.load() for image in images if not _is_equalised(image)]
+
+    def view(image: LabelledImage, picture: Image.Image) -> tuple[Floats, Floats]:
+        boxes = image.boxes
+        if random.random() < (0.85 if _is_equalised(image) else 0.35):
+            palette = natural if random.random() < 0.6 else crowns
+            like = palette[int(random.integers(len(palette)))]
+            picture = recoloured(picture, like, random.uniform(0.5, 1))
+        for index in random.integers(len(crowns), size=random.choice([0, 0, 3, 8])):
+            picture, boxes = paste_crown(picture, boxes, crowns[index], random)
+        # People left most slivers at an image's edge unlabelled.
+        return random_crop(picture, boxes, _LARGE_CROP, random, visible=0.45)
+
+    fitting = Fitting(network, steps, rate=1.2e-3)
+    batches = _batches(images, random, view, _LARGE_BATCH, emphasis=0.45)
+    for step in range(1, steps + 1):
+        _step(fitting, next(batches), step, steps)
+    return fitting.averaged
+
+
+def _is_equalised(image: LabelledImage) -> bool:
+    return image.path.parent.name.endswith("equalised")
+
+
+def _step(fitting: Fitting, batch: list[Tensor], step: int, steps: int) -> None:
+    pixels, heat, boxes, weights = batch
+    logits, sides = fitting.network(pixels)
+    loss = _loss(logits, sides, heat, boxes, weights)
+    fitting.step(loss)
+    if step % 50 == 0:
+        log.info("step %d of %d, loss %.3f", step, steps, loss.item())
+
+
 def _batches(
-    images: Sequence[LabelledImage], random: np.random.Generator
+    images: Sequence[LabelledImage],
+    random: np.random.Generator,
+    view: Callable[[LabelledImage, Image.Image], tuple[Floats, Floats]],
+    size: int = BATCH,
+    emphasis: float = 0.6,
 ) -> Iterator[list[Tensor]]:
+    """An image's odds rise with its number of crowns, to the power of ``emphasis``."""
     loaded = [image.load() for image in images]
-    odds = np.array([SOURCES[i.path.parent.name] * (len(i.boxes) + 2) ** 0.6 for i in images])
+    odds = np.array([SOURCES[i.path.parent.name] * (len(i.boxes) + 2) ** emphasis for i in images])
     while True:
         samples = []
-        for index in random.choice(len(images), BATCH, p=odds / odds.sum()):
-            pixels, boxes = random_crop(loaded[index], images[index].boxes, CROP, random)
+        for index in random.choice(len(images), size, p=odds / odds.sum()):
+            pixels, boxes = view(images[index], loaded[index])
             if random.random() < 0.02:
-                pixels, boxes = featureless(CROP, random), boxes[:0]
-            samples.append((pixels, *_targets(boxes)))
+                pixels, boxes = featureless(len(pixels), random), boxes[:0]
+            samples.append((pixels, *_targets(boxes, len(pixels) // STRIDE)))
         batch = [torch.from_numpy(np.stack(part)).float() for part in zip(*samples, strict=True)]
         yield [batch[0].permute(0, 3, 1, 2), *batch[1:]]
 
 
-def _targets(boxes: Floats) -> tuple[Floats, Floats, Floats]:
+def _targets(boxes: Floats, cells: int) -> tuple[Floats, Floats, Floats]:
     """For each cell: the wanted heat, the box to regress and its weight (Liu et al., TTFNet)."""
-    cells = CROP // STRIDE
     heat, weights = np.zeros((2, cells, cells))
     wanted = np.zeros((cells, cells, 4))
     axis = np.arange(cells)
@@ -112,49 +169,22 @@ def _loss(logits: Tensor, sides: Tensor, heat: Tensor, boxes: Tensor, weights: T
 
 
 @torch.no_grad()
-def _predict(network: nn.Module, image: LabelledImage, floor: float) -> tuple[Floats, Floats]:
-    picture = image.load()
-    pixels = torch.from_numpy(detector_input(np.asarray(picture)).astype(np.float32))
+def peaks_of(network: nn.Module, window: Pixels) -> tuple[Floats, Floats]:
+    pixels = torch.from_numpy(detector_input(window).astype(np.float32))
     logits, sides = network(pixels.permute(0, 3, 1, 2))
-    boxes, scores = decode(logits[0, 0].sigmoid().numpy(), sides[0].numpy(), floor)
-    kept = suppress(boxes, scores, TREE_PROFILE.iou_threshold)
-    return boxes[kept].clip(0, np.tile(picture.size, 2)), scores[kept]
+    return decode(logits[0, 0].numpy(), sides[0].numpy())
 
 
 def _best_threshold(network: nn.Module, images: Sequence[LabelledImage]) -> float:
     thresholds = np.arange(0.1, 0.6, 0.01).round(2)
     tallies = [Tally()] * len(thresholds)
     for image in images:
-        boxes, scores = _predict(network, image, thresholds[0])
+        boxes, logits = candidates(partial(peaks_of, network), image)
         tallies = [
-            tally + Tally.of(boxes[scores >= threshold], image.boxes)
+            tally + Tally.of(boxes[logits >= special.logit(threshold)], image.boxes)
             for tally, threshold in zip(tallies, thresholds, strict=True)
         ]
     # A few hundred crowns give a ragged curve, so take the top of a smoothed one.
     best = int(np.convolve([tally.f1 for tally in tallies], np.ones(7), mode="same").argmax())
     log.info("held-out plots at threshold %.2f: %s", thresholds[best], tallies[best])
     return float(thresholds[best])
-
-
-def calibrate(
-    network: nn.Module, threshold: float, images: Sequence[LabelledImage]
-) -> tuple[float, float]:
-    """A slope and offset for the logits, which spread the scores over the usual range.
-
-    Focal loss leaves even sure crowns near 0.6. The slope is that of a logistic fit of hits on
-    logits; the offset puts the chosen threshold at the default score, so the same boxes pass.
-    """
-    logits, hits = [], []
-    for image in images:
-        boxes, scores = _predict(network, image, threshold / 2)
-        logits.append(special.logit(scores))
-        hits.append(np.isin(np.arange(len(boxes)), match(boxes, image.boxes)[0]))
-    logit, sign = np.concatenate(logits), np.where(np.concatenate(hits), 1, -1)
-    fitted = optimize.minimize(
-        lambda line: np.logaddexp(0, -sign * (line[0] * logit + line[1])).sum(),
-        [1.0, 0.0],
-        bounds=[(1, 4), (None, None)],
-    )
-    slope = float(fitted.x[0])
-    log.info("score slope %.2f", slope)
-    return slope, float(special.logit(TREE_PROFILE.min_score) - slope * special.logit(threshold))

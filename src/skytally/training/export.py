@@ -19,16 +19,16 @@ log = logging.getLogger(__name__)
 _TOLERATED_LOSS = 0.01
 
 
-class ScoredCrowns(nn.Module):
-    """Takes bytes with channels last, and gives scores in place of logits."""
+class CrownMaps(nn.Module):
+    """Takes bytes with channels last."""
 
-    def __init__(self, network: nn.Module, slope: float, offset: float) -> None:
+    def __init__(self, network: nn.Module) -> None:
         super().__init__()
-        self.network, self.slope, self.offset = network, slope, offset
+        self.network = network
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         logits, sides = self.network(pixels.float().permute(0, 3, 1, 2))
-        return (self.slope * logits + self.offset).sigmoid(), sides
+        return logits, sides
 
 
 class HealthMargin(nn.Module):
@@ -43,14 +43,8 @@ class HealthMargin(nn.Module):
         return margin
 
 
-def export(
-    network: nn.Module,
-    samples: Sequence[Pixels],
-    folder: Path,
-    name: str,
-    measure_f1: Callable[[str], float],
-) -> None:
-    """Save float and int8 copies. int8 is the default if ``measure_f1`` finds it cheap."""
+def export(network: nn.Module, samples: Sequence[Pixels], folder: Path, name: str) -> Path:
+    """Save float and int8 copies, and return the path of their manifest."""
     openvino = import_openvino()
     import nncf
 
@@ -76,14 +70,21 @@ def export(
     stored = b"".join(
         file.with_suffix(end).read_bytes() for file in files for end in (".xml", ".bin")
     )
-    manifest = {"format": MANIFEST_FORMAT, "revision": hashlib.sha256(stored).hexdigest()[:12]}
+    revision = hashlib.sha256(stored).hexdigest()[:12]
+    manifest = folder / f"{name}.json"
+    manifest.write_text("{}", encoding="utf-8")
+    amend(manifest, format=MANIFEST_FORMAT, revision=revision, precision="f32")
+    return manifest
 
-    def default_to(precision: str) -> None:
-        text = json.dumps({**manifest, "precision": precision}, indent=2)
-        (folder / f"{name}.json").write_text(text + "\n", encoding="utf-8")
 
-    default_to("f32")
+def amend(manifest: Path, **fields: object) -> None:
+    content = {**json.loads(manifest.read_text(encoding="utf-8")), **fields}
+    manifest.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+
+
+def choose_precision(manifest: Path, measure_f1: Callable[[str], float]) -> None:
+    """int8 becomes the default if it costs little."""
     full, small = measure_f1("f32"), measure_f1("int8")
     log.info("F1 on training data: %.3f in f32, %.3f in int8", full, small)
     if full - small < _TOLERATED_LOSS:
-        default_to("int8")
+        amend(manifest, precision="int8")

@@ -15,7 +15,7 @@ from skytally.detection.boxes import Tally
 from skytally.detection.bundled import HEALTH_CROP, health_crop_box, health_input
 from skytally.domain.arrays import Floats, Mask
 from skytally.training.augment import random_colour, random_turn
-from skytally.training.labelled import read_split
+from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import HealthNet
 
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 BATCH = 32
 _HELD_OUT_UNTIL = 0.6
-_LIVING_STANDS = ("OSBS", "HARV", "SJER")
+_LIVING_STANDS = ("OSBS", "SJER")
 
 
 @dataclass(frozen=True)
@@ -42,17 +42,23 @@ def presumed_living_crowns(data: Path) -> list[Crown]:
     """Crowns from training plots of stands with hardly a snag. Nobody labelled their health.
 
     The labelled crops are a third dead and mostly lush otherwise. Without these, the grey-green of
-    living pines and dry-country oaks is taken for death. The health test sites are left out.
+    living pines and dry-country oaks is taken for death.
     """
-    test_sites = {i.site for i in read_split(data / "health" / "neon_dead_crops", "test")}
     crowns = []
-    for source in ("neon_benchmark", "neon_extra"):
-        for image in read_split(data / "trees" / source, "train"):
-            if image.site in _LIVING_STANDS and image.site not in test_sites:
-                picture = image.load()
-                for box in health_crop_box(image.boxes, None).clip(0, np.tile(picture.size, 2)):
-                    crowns.append(Crown(picture.crop(tuple(box)), False, image.site))
+    for image in _natural_plots(data):
+        if image.site in _LIVING_STANDS:
+            picture = image.load()
+            for box in health_crop_box(image.boxes, None).clip(0, np.tile(picture.size, 2)):
+                crowns.append(Crown(picture.crop(tuple(box)), False, image.site))
     return crowns
+
+
+def _natural_plots(data: Path) -> list[LabelledImage]:
+    """The tree training plots, less those at sites of the health test split."""
+    test_sites = {i.site for i in read_split(data / "health" / "neon_dead_crops", "test")}
+    folders = (data / "trees" / source for source in ("neon_benchmark", "neon_extra"))
+    images = (image for folder in folders for image in read_split(folder, "train"))
+    return [image for image in images if image.site not in test_sites]
 
 
 def fit_health(

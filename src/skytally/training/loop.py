@@ -11,7 +11,7 @@ class Fitting:
     """AdamW with warm-up and cosine decay. ``averaged`` holds the weights to keep."""
 
     def __init__(self, network: nn.Module, steps: int, rate: float) -> None:
-        self.network = network.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+        self.network = network.to(memory_format=torch.channels_last).train()
         trunk: list[Tensor] = []
         head: list[Tensor] = []
         for name, weights in network.named_parameters():
@@ -25,9 +25,8 @@ class Fitting:
             lambda step: min((step + 1) / warm_up, 0.51 + 0.49 * math.cos(math.pi * step / steps)),
         )
         decay = max(0.0, 1 - 15 / steps)
-        self._average = AveragedModel(
-            network, multi_avg_fn=get_ema_multi_avg_fn(decay), use_buffers=True
-        )
+        averaging = get_ema_multi_avg_fn(decay)  # type: ignore[no-untyped-call]
+        self._average = AveragedModel(network, multi_avg_fn=averaging, use_buffers=True)
 
     def step(self, loss: Tensor) -> None:
         self._optimiser.zero_grad()

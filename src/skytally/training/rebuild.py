@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from scipy import special
 from torch import nn
 
 from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
 from skytally.errors import SkytallyError
 from skytally.training import crowns, health
-from skytally.training.export import HealthMargin, ScoredCrowns, export
+from skytally.training.calibration import candidates, fit_scoring
+from skytally.training.export import CrownMaps, HealthMargin, amend, choose_precision, export
 from skytally.training.labelled import LabelledImage
 from skytally.training.scoring import score_detector
 
@@ -21,13 +23,19 @@ STEPS = {"tree": 4000, "health": 1500}
 def save_tree(
     network: nn.Module, threshold: float, images: Sequence[LabelledImage], folder: Path
 ) -> None:
-    scored = ScoredCrowns(network, *crowns.calibrate(network, threshold, images))
     samples = [np.asarray(image.load().crop((0, 0, 352, 352)))[None] for image in images]
+    manifest = export(CrownMaps(network), samples, folder, BundledDetector.name)
+    peaks = {name: BundledDetector(name, folder=folder).peaks for name in ("f32", "int8")}
+    logits = np.concatenate([candidates(peaks["f32"], image)[1] for image in images])
+    passing = int(np.sum(logits >= special.logit(threshold)))
+    amend(
+        manifest, scoring={name: fit_scoring(own, images, passing) for name, own in peaks.items()}
+    )
 
     def measure_f1(precision: str) -> float:
         return score_detector(BundledDetector(precision, folder=folder), images).f1
 
-    export(scored, samples, folder, BundledDetector.name, measure_f1)
+    choose_precision(manifest, measure_f1)
 
 
 def save_health(
@@ -40,7 +48,8 @@ def save_health(
         called = BundledHealth(precision, folder=folder).is_dead(crops)
         return health.dead_tally(np.array(called), labelled).f1
 
-    export(HealthMargin(network, threshold), samples, folder, BundledHealth.name, measure_f1)
+    manifest = export(HealthMargin(network, threshold), samples, folder, BundledHealth.name)
+    choose_precision(manifest, measure_f1)
 
 
 def main() -> None:
@@ -56,7 +65,10 @@ def main() -> None:
     try:
         if given.model == "tree":
             images = crowns.training_images(given.data)
-            save_tree(*crowns.fit_crowns(images, steps), images, given.output)
+            singles = [crown.crop for crown in health.labelled_crowns(given.data, "train")]
+            network, threshold = crowns.fit_crowns(images, steps)
+            network = crowns.refine_crowns(network, images, singles, max(1, steps * 3 // 8))
+            save_tree(network, threshold, images, given.output)
         else:
             labelled = health.labelled_crowns(given.data, "train")
             labelled += health.presumed_living_crowns(given.data)

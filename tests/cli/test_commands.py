@@ -1,0 +1,153 @@
+import csv
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image, ImageColor
+
+from skytally.formats.picture import COLOURS
+from tests.command import command, skytally
+from tests.rasters import PLOT, PLOT_LABELS, plot_pixels, write
+
+
+def table(path):
+    with path.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def answers(*arguments, **options):
+    return list(
+        map(json.loads, skytally("ask", *arguments, "--json", **options).stdout.splitlines())
+    )
+
+
+def test_info_follows_the_contract():
+    info = json.loads(skytally("info", PLOT, "--json").stdout)
+    assert (info["width"], info["height"], info["crs"]) == (400, 400, "EPSG:32617")
+    assert info["gsd_m"] == pytest.approx([0.1, 0.1])
+    assert info["valid_area_m2"] == pytest.approx(1600)
+    assert (len(info["pixel_hash"]), info["warnings"]) == (64, [])
+
+
+def test_a_conversation_about_peoples_labels_gives_the_known_values():
+    questions = [
+        "How many trees?",
+        "per hectare?",
+        "What is the mean crown diameter?",
+        "Canopy cover?",
+    ]
+    lines = answers(
+        PLOT, *questions, "How many are dead?", "How many birds?", "--detections", PLOT_LABELS
+    )
+    assert [a["value"] for a in lines[:4]] == pytest.approx([61, 381.25, 3.7238, 43.10], rel=1e-3)
+    assert lines[0]["findings"][0]["ids"] == list(range(61))
+    assert {"understood_as", "text", "unit", "caveats", "plan", "provenance", "timings"} < set(
+        lines[0]
+    )
+    assert [(a["status"], a["value"]) for a in lines[4:]] == [("declined", None)] * 2
+
+
+def test_the_main_job_agrees_with_its_csv_and_its_picture(tmp_path):
+    question = "How many trees are there, and how many are dead?"
+    (answer,) = answers(PLOT, question, "--picture", tmp_path / "new/answer.png")
+    skytally("detect", PLOT, "--health", "-o", tmp_path / "trees.csv")
+    rows = table(tmp_path / "trees.csv")
+    assert answer["value"] == len(rows) > 30
+    assert answer["findings"][0]["ids"] == [int(row["id"]) for row in rows]
+    assert answer["findings"][-1]["value"] == sum(row["health"] == "dead" for row in rows)
+    (again,) = answers(PLOT, question, "--detections", tmp_path / "trees.csv")
+    assert again["findings"] == answer["findings"]
+    picture = np.asarray(Image.open(tmp_path / "new/answer.png"))
+    left, top, right, _ = (
+        float(rows[0][side]) * 900 / 400 for side in ("xmin", "ymin", "xmax", "ymax")
+    )
+    assert tuple(picture[int(top), int((left + right) / 2)]) == ImageColor.getrgb(COLOURS["Tree"])
+
+
+def test_without_questions_they_are_read_from_standard_input():
+    lines = answers(
+        PLOT, "--detections", PLOT_LABELS, input="trees in the north\n\nand the south?\n"
+    )
+    assert sum(answer["value"] for answer in lines) == 61
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["info", "missing.tif"], "does not exist"),
+        (["ask", PLOT_LABELS, "How many trees?"], "not an image"),
+        (["ask", PLOT, "How many trees?", "--min-score", "30"], "min_score"),
+        (["ask", PLOT, "How many trees?", "--gsd", "nan"], "gsd"),
+        (["ask", PLOT, "trees " * 1000], "SKYTALLY_MAX_QUESTION_LENGTH"),
+        (["detect", PLOT, "-o", "out.doc"], "must end in"),
+        (["detect", PLOT, "-o", PLOT], "overwrite an input"),
+        (["detect", PLOT, "--what", "cars", "-o", "out.csv"], "tree, bird, livestock"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(tmp_path, arguments, cause):
+    done = skytally(*arguments, status=2, cwd=tmp_path)
+    assert (done.stdout, len(done.stderr.splitlines())) == ("", 1)
+    assert cause in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_class_without_weights_is_a_failure_and_not_an_empty_file(tmp_path):
+    done = skytally("detect", PLOT, "--what", "bird", "-o", tmp_path / "birds.csv", status=1)
+    assert "--weights" in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_only_debug_shows_a_traceback():
+    assert "Traceback" in skytally("info", "missing.tif", "--debug", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unwanted"),
+    [
+        (["--help"], {"numpy", "pydantic", "rasterio", "gradio"}),
+        (
+            ["ask", PLOT, "How many dead trees?"],
+            {"torch", "openvino", "gradio", "transformers", "pandas"},
+        ),
+    ],
+)
+def test_help_and_a_repeated_question_import_nothing_heavy(arguments, unwanted):
+    skytally(*arguments)
+    traced = [sys.executable, "-X", "importtime", *command(*arguments)[1:]]
+    lines = subprocess.run(traced, capture_output=True, text=True, check=True).stderr.splitlines()
+    imported = {line.rpartition("|")[2].strip() for line in lines}
+    assert "typer" in imported
+    assert not imported & unwanted
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    (folder := tmp_path / "flights").mkdir()
+    shutil.copy(PLOT, folder / "a.tif")
+    (folder / "b.tif").write_bytes(PLOT.read_bytes()[:100_000])
+    write(folder / "=c.TIF", plot_pixels()[:200])
+    (folder / "notes.txt").write_text("not an image")
+    return folder
+
+
+def test_a_bad_image_is_reported_and_the_rest_go_on(campaign, tmp_path):
+    done = skytally("detect", campaign, "-o", tmp_path / "all.csv", status=2)
+    assert "Skipped b.tif" in done.stderr
+    assert "=c.TIF and a.tif overlap" in done.stderr
+    assert {row["image_path"] for row in table(tmp_path / "all.csv")} == {"a.tif", "'=c.TIF"}
+
+
+def test_batch_writes_a_row_for_each_image_and_question(campaign, tmp_path):
+    asked = ["-q", "How many trees are in the east?", "-q", "and in the west?"]
+    skytally("batch", campaign / "*.tif", *asked, "-o", tmp_path / "table.csv", status=2)
+    rows = table(tmp_path / "table.csv")
+    assert [(row["image_path"], row["status"]) for row in rows] == [("a.tif", "answered")] * 2 + [
+        ("b.tif", "error")
+    ] * 2
+    assert (
+        int(rows[0]["value"]) + int(rows[1]["value"])
+        == answers(PLOT, "How many trees?")[0]["value"]
+    )

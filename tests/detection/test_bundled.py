@@ -1,0 +1,125 @@
+"""The shipped models on real plots, through the public API."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from affine import Affine
+from PIL import Image
+
+import skytally
+from skytally.detection.boxes import Tally, match
+from skytally.detection.bundled import WEIGHTS, BundledDetector
+from skytally.detection.openvino_runtime import Network
+from skytally.imagery.samples import SAMPLES
+from tests.rasters import NORTH_UP, PLOT, PLOT_LABELS, mosaic_pixels, plot_pixels, write
+
+
+def trees(path, **settings):
+    with skytally.open(path, **settings) as survey:
+        return survey.detect("tree")
+
+
+def test_the_models_fit_their_budget():
+    assert 1e6 < sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 25e6
+
+
+@pytest.mark.parametrize("precision", ["f32", "int8"])
+def test_it_finds_the_crowns_that_people_labelled(precision):
+    labelled = trees(PLOT, detections=PLOT_LABELS)
+    assert Tally.of(trees(PLOT, precision=precision).boxes, labelled.boxes).f1 > 0.55
+
+
+@pytest.mark.parametrize("precision", ["f32", "int8"])
+def test_it_tells_a_dying_stand_from_a_living_one(precision):
+    dying = skytally.open(SAMPLES / "SOAP_061.png", gsd=0.1, precision=precision)
+    assert np.mean(dying.detect("tree", health=True).health == "dead") > 0.5
+    # On people's boxes, since the detector takes some of this plot's sand for crowns.
+    labelled = trees(PLOT, detections=PLOT_LABELS).boxes
+    found = skytally.open(PLOT, precision=precision).detect("tree", health=True)
+    assert np.mean(found.health[match(found.boxes, labelled)[0]] == "dead") < 0.15
+
+
+@pytest.mark.parametrize("colour", [(0, 0, 0), (255, 255, 255), (30, 70, 90)])
+@pytest.mark.parametrize("ripple", [0, 3])
+def test_blank_ground_and_water_have_no_trees(tmp_path, colour, ripple):
+    noise = np.random.default_rng(0).normal(0, ripple, (400, 400, 3))
+    assert (
+        len(trees(write(tmp_path / "blank.tif", (colour + noise).clip(0, 255).astype(np.uint8))))
+        == 0
+    )
+
+
+@pytest.mark.parametrize("gsd", [0.02, 0.03, 0.2])
+def test_other_ground_sizes_give_similar_counts(tmp_path, gsd):
+    side = round(40 / gsd)
+    pixels = np.asarray(
+        Image.fromarray(plot_pixels()).resize((side, side), Image.Resampling.LANCZOS)
+    )
+    path = write(tmp_path / "plot.tif", pixels, transform=NORTH_UP @ Affine.scale(400 / side))
+    found, original = trees(path), trees(PLOT)
+    assert len(found) == pytest.approx(len(original), rel=0.1 if gsd < 0.1 else 0.25)
+    assert Tally.of(found.boxes * 400 / side, original.boxes).f1 > 0.75
+
+
+def test_a_coarse_image_is_warned_of_then_skipped_unless_forced():
+    assert "coarse" in " ".join(skytally.open(PLOT, gsd=0.4).ask("How many trees?").caveats)
+    skipped = skytally.open(PLOT, gsd=3).ask("How many trees?")
+    assert (skipped.status, skipped.value) == ("declined", None)
+    assert "--force" in skipped.text
+    assert skytally.open(PLOT, gsd=3, force=True).ask("How many trees?").status == "answered"
+
+
+@pytest.mark.parametrize(
+    ("stored", "to_plot"),
+    [(np.flipud, Affine(1, 0, 0, 0, -1, 400)), (np.rot90, Affine(0, -1, 400, 1, 0, 0))],
+)
+def test_a_flipped_or_turned_file_gives_the_same_trees_on_the_map(tmp_path, stored, to_plot):
+    path = write(tmp_path / "turned.tif", stored(plot_pixels()), transform=NORTH_UP @ to_plot)
+    centres = np.array([to_plot @ tuple(centre) for centre in trees(path).centres])
+    assert centres == pytest.approx(trees(PLOT).centres, abs=0.02)
+
+
+def test_masked_ground_gives_no_boxes_even_after_the_unmasked_image(tmp_path):
+    everything = trees(PLOT)
+    mask = np.tile(np.arange(400) >= 200, (400, 1))
+    masked = trees(write(tmp_path / "half.tif", plot_pixels(), mask=mask))
+    assert len(masked) == np.sum(everything.centres[:, 0] >= 200) > 0
+
+
+def test_small_windows_find_the_same_trees_as_one_and_no_window_is_capped(tmp_path):
+    path = write(tmp_path / "mosaic.tif", np.tile(plot_pixels(), (3, 3, 1)))
+    whole, tiled = trees(path, patch_size=1200), trees(path, patch_size=320, patch_overlap=0.2)
+    assert len(whole) > 300
+    assert len(tiled) == pytest.approx(len(whole), rel=0.1)
+    assert Tally.of(tiled.boxes, whole.boxes).f1 > 0.85
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (90, 70), (60, 2400)])
+def test_tiny_and_thin_images_keep_their_boxes_inside(tmp_path, shape):
+    found = trees(write(tmp_path / "bit.tif", mosaic_pixels(6, 1)[: shape[0], : shape[1]]))
+    assert (len(found) > 0) == (shape != (1, 1))
+    assert ((found.boxes >= 0) & (found.boxes <= shape[::-1] * 2)).all()
+
+
+def test_thresholds_take_effect():
+    default = trees(PLOT)
+    strict = trees(PLOT, min_score=0.7)
+    assert 0 < len(strict) == np.sum(default.scores >= 0.7) < len(default)
+    assert len(trees(PLOT, min_score=0.1)) > len(default)
+    assert len(trees(PLOT, iou_threshold=0.01)) < len(default)
+
+
+def test_the_first_inference_runs_alone_since_two_can_deadlock_openvino(monkeypatch):
+    steps, infer = [], Network._infer
+
+    def watched(self, inputs):
+        steps.append("start")
+        outputs = infer(self, inputs)
+        steps.append("end")
+        return outputs
+
+    monkeypatch.setattr(Network, "_infer", watched)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(BundledDetector("auto").detect, [[plot_pixels()]] * 4))
+    assert steps[:2] == ["start", "end"]

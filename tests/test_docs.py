@@ -1,0 +1,79 @@
+"""The manual's examples run, and what it names exists."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+import typer
+
+from skytally.cli.main import build_app
+from skytally.settings import Settings
+from tests.command import skytally
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text(page):
+    return page.read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text(page), re.DOTALL)
+
+
+def sample_commands():
+    """Those that name a bundled sample; the others stand for files of the reader's."""
+    lines = (
+        line
+        for page in PAGES
+        for block in blocks(page, "sh")
+        for line in block.replace("\\\n", "").splitlines()
+    )
+    return [line for line in lines if "imagery/samples" in line]
+
+
+@pytest.mark.parametrize("line", sample_commands())
+def test_a_command_runs(line, tmp_path):
+    (tmp_path / "src").symlink_to(ROOT / "src")
+    _, *arguments = shlex.split(line, comments=True)
+    done = skytally(*arguments, cwd=tmp_path)
+    assert "did not understand" not in done.stdout
+    written = [tmp_path / word for word in arguments if word.startswith("out/")]
+    assert all(path.stat().st_size for path in written)
+    assert written or done.stdout
+
+
+def test_the_api_example_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (example,) = blocks(ROOT / "docs/api.md", "python")
+    exec(example, {})
+    assert "%" in capsys.readouterr().out
+    assert {path.name for path in tmp_path.iterdir()} == {"north.png", "north.gpkg"}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text(page)):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text(linked), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_every_command_flag_and_setting_is_in_the_manual():
+    manual, reference = " ".join(map(text, PAGES)), text(ROOT / "docs/configuration.md")
+    commands = typer.main.get_command(build_app()).commands
+    assert [name for name in commands if f"`{name}" not in reference] == []
+    assert [name for name in Settings.model_fields if f"`{name}`" not in reference] == []
+    options = [option for command in commands.values() for option in command.params]
+    undocumented = [
+        option.opts
+        for option in options
+        if option.name not in Settings.model_fields
+        and option.param_type_name == "option"
+        and not any(flag in manual for flag in option.opts)
+    ]
+    assert undocumented == []
