@@ -61,7 +61,7 @@ class _BundledModel:
             model.reshape(list(shape))
             return model
 
-        return Network(build, self.identity.precision)
+        return Network(build, self.identity.precision, self.concurrency)
 
 
 class BundledDetector(_BundledModel):

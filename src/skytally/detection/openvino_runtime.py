@@ -42,8 +42,9 @@ class Network:
     # thread that arrives just then deadlocks the process. So first calls go one at a time.
     _first_call = threading.RLock()
 
-    def __init__(self, build: Callable[[], Any], precision: str) -> None:
+    def __init__(self, build: Callable[[], Any], precision: str, streams: int) -> None:
         self._build = build
+        self._streams = streams
         self._precision = precision
         self._compiled: Any = None
         self._warm = False
@@ -68,7 +69,7 @@ class Network:
         options = {
             # Left alone, OpenVINO would pick bf16 or f16 wherever the processor has it.
             "INFERENCE_PRECISION_HINT": "bf16" if self._precision == "bf16" else "f32",
-            "NUM_STREAMS": stream_count(),
+            "NUM_STREAMS": self._streams,
             "ENABLE_CPU_PINNING": False,
         }
         return import_openvino().Core().compile_model(self._build(), "CPU", options)

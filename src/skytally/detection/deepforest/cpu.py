@@ -18,7 +18,7 @@ from skytally.detection.deepforest.quantised import stored_graphs
 from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import Candidates, CropNet, RetinaNet
-from skytally.detection.openvino_runtime import import_openvino
+from skytally.detection.openvino_runtime import Network, import_openvino
 from skytally.domain.arrays import Floats, Indices, Pixels
 
 _LEVELS = 5
@@ -59,14 +59,14 @@ class CpuRuntime:
             scorer, box_head = build()
             pictures = [window_picture(w, checkpoint.config) for w in samples.calibration_windows()]
             int8_scorer = quantise(scorer, pictures)
-            run = _Compiled(int8_scorer, "int8")
+            run = _network(int8_scorer, "int8")
             features = [level for picture in pictures for level in run(picture)[_LEVELS:]]
             return [int8_scorer, quantise(box_head, features)]
 
         int8 = precision == "int8"
         scorer, box_head = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
         return _SparseRetinaNet(
-            _Compiled(scorer, precision), _Compiled(box_head, precision), checkpoint.config
+            _network(scorer, precision), _network(box_head, precision), checkpoint.config
         )
 
     def crop_net(self, checkpoint: Checkpoint[ClassifierConfig], precision: str) -> CropNet:
@@ -81,32 +81,21 @@ class CpuRuntime:
 
         int8 = precision == "int8"
         (graph,) = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
-        run = _Compiled(graph, precision)
+        run = _network(graph, precision)
         return lambda crops: np.reshape([run(crop_picture(c, config))[0] for c in crops], (-1, 2))
 
 
-class _Compiled:
+def _network(graph: Graph, precision: str) -> Network:
     """A graph that gives each input every core.
 
     The bundled models run a window on each core instead. Here one window takes a second or more
     and a plot is often a single window, so that would leave the other cores idle.
     """
-
-    def __init__(self, graph: Graph, precision: str) -> None:
-        options = {
-            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
-            "PERFORMANCE_HINT": "LATENCY",
-            "ENABLE_CPU_PINNING": False,
-        }
-        self._model = import_openvino().Core().compile_model(graph, "CPU", options)
-
-    def __call__(self, given: Floats) -> tuple[Floats, ...]:
-        request = self._model.create_infer_request()
-        return tuple(request.infer([given], share_outputs=True).to_tuple())
+    return Network(lambda: graph, precision, streams=1)
 
 
 class _SparseRetinaNet:
-    def __init__(self, scorer: _Compiled, box_head: _Compiled, config: DetectorConfig) -> None:
+    def __init__(self, scorer: Network, box_head: Network, config: DetectorConfig) -> None:
         self._scorer = scorer
         self._box_head = box_head
         self._config = config
