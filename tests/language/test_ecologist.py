@@ -44,6 +44,9 @@ UNSUPPORTED = [
     "A density of 116 trees per hectare is healthy.",
     "A canopy cover of 32.9% is typical.",
     "This is good habitat.",
+    "The site is not worth protecting.",
+    "A density of 116 trees per hectare is extremely high.",
+    "Birds: 149 in all; 34.5 per hectare.",
 ]
 
 

@@ -37,11 +37,13 @@ _TURN = re.compile(r"[,;]\s*(?:but|though|although|yet|however)\b|;")
 _NORM = re.compile(
     r"\b((ab)?normal|typical(ly)?|usual|unusual(ly)?|optimal|ideal|expected|(above|below) average"
     r"|(over|under)(grazed|stocked|grazing|crowded)|(un)?sustainable|balanced|thriving|robust"
-    r"|stable|(in|de)creasing|declining)\b"
+    r"|stable|(in|de)creasing|declining|unnatural|diverse|(extremely|very|too) (high|low))\b"
 )
 _HEALTH = re.compile(r"\b((un)?health(y|ier)|(good|poor) (health|condition))\b")
-_VERDICT = re.compile(r"\b(good|poor|bad|excellent|(un)?suitable|favou?rable|rich)\b")
-_MAJORITY = re.compile(r"\b(most(ly)?|majority|all|mainly|largely)\b")
+_VERDICT = re.compile(
+    r"\b(good|poor|bad|excellent|(un)?suitable|favou?rable|rich|worth|valuable)\b"
+)
+_MAJORITY = re.compile(r"\b(most(ly)?|majority|(?<!in )all|mainly|largely)\b")
 _MOST = re.compile(r"\b(most(ly)?|highest|dense(st|r)|concentrat\w+|fullest|higher|more)\b")
 _FEWEST = re.compile(r"\b(fewest|least|lowest|spars\w+|lower|fewer|less)\b")
 _NONE = re.compile(r"\b(no|absence of|lack of|without( any)?) (dead )?(trees?|birds?|livestock)\b")
@@ -69,6 +71,8 @@ class Scrutiny:
         said = sentence.casefold().replace("\u2019", "'")
         if has_spelled_figure(said):
             return "a figure in words"
+        if said.count(";") > 1 or " in all;" in said:
+            return "a copy of the findings"
         for clause in self._clauses(said):
             if fault := self._figure_fault(clause) or self._place_fault(clause):
                 return fault

@@ -33,7 +33,7 @@ QUESTIONS = {
 }
 DOUBT_BELOW = 0.7
 VETO_BELOW = {VISION_MODEL: 0.5}
-"""Only for models that ``evals/language/visual.py`` has measured. Any other can warn, but not veto."""
+"""Only for models that ``evals/language/visual.py`` has measured. Any other can only warn."""
 
 _WHOLE_UP_TO_PX = 50_000_000
 _GREY_LEVELS = 1.5
