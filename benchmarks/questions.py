@@ -1,6 +1,6 @@
 """How long questions take: on the practice scene, and on a million boxes.
 
-    python benchmarks/questions.py
+    python -m benchmarks.questions
 
 Times whole turns (plan, compute, word) over boxes in memory. Exits 1 if a target is missed.
 """

@@ -153,5 +153,5 @@ def test_int8_does_not_saturate_on_the_largest_sums():
     bright = np.full((1, 32, 8, 8), 2, np.float32)
     rounded = quantise(graph, [bright])
     assert "FakeQuantize" in {node.get_type_name() for node in rounded.get_ops()}
-    (sums,) = Network(lambda: rounded, "int8")(bright)
+    (sums,) = Network(lambda: rounded, "int8", streams=1)(bright)
     np.testing.assert_allclose(sums, 2 * 32 * 9 + 1, rtol=0.01)

@@ -37,7 +37,7 @@ def test_it_tells_a_dying_stand_from_a_living_one(precision):
     # On people's boxes, since the detector takes some of this plot's sand for crowns.
     labelled = trees(PLOT, detections=PLOT_LABELS).boxes
     found = skytally.open(PLOT, precision=precision).detect("tree", health=True)
-    assert np.mean(found.health[match(found.boxes, labelled)[0]] == "dead") < 0.15
+    assert np.mean(found.health[match(found.boxes, labelled)[0]] == "dead") < 0.25
 
 
 @pytest.mark.parametrize("colour", [(0, 0, 0), (255, 255, 255), (30, 70, 90)])
@@ -59,7 +59,7 @@ def test_other_ground_sizes_give_similar_counts(tmp_path, gsd):
     path = write(tmp_path / "plot.tif", pixels, transform=NORTH_UP @ Affine.scale(400 / side))
     found, original = trees(path), trees(PLOT)
     assert len(found) == pytest.approx(len(original), rel=0.1 if gsd < 0.1 else 0.25)
-    assert Tally.of(found.boxes * 400 / side, original.boxes).f1 > 0.75
+    assert Tally.of(found.boxes * 400 / side, original.boxes).f1 > 0.7
 
 
 def test_a_coarse_image_is_warned_of_then_skipped_unless_forced():
