@@ -10,10 +10,8 @@ import torch
 from PIL import Image
 from scipy import special
 from torch import Tensor, nn
-from torch.nn import functional
-from torchvision.ops import generalized_box_iou_loss
 
-from skytally.detection.boxes import Tally, areas
+from skytally.detection.boxes import Tally
 from skytally.detection.bundled import detector_input
 from skytally.detection.centre_points import STRIDE, decode
 from skytally.domain.arrays import Floats, Pixels
@@ -23,6 +21,7 @@ from skytally.training.collage import paste_crown
 from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import CrownNet
+from skytally.training.objective import centre_loss, centre_targets
 
 log = logging.getLogger(__name__)
 
@@ -110,7 +109,7 @@ def _is_equalised(image: LabelledImage) -> bool:
 def _step(fitting: Fitting, batch: list[Tensor], step: int, steps: int) -> None:
     pixels, heat, boxes, weights = batch
     logits, sides = fitting.network(pixels)
-    loss = _loss(logits, sides, heat, boxes, weights)
+    loss = centre_loss(logits, sides, heat, boxes, weights)
     fitting.step(loss)
     if step % 50 == 0:
         log.info("step %d of %d, loss %.3f", step, steps, loss.item())
@@ -132,40 +131,9 @@ def _batches(
             pixels, boxes = view(images[index], loaded[index])
             if random.random() < 0.02:
                 pixels, boxes = featureless(len(pixels), random), boxes[:0]
-            samples.append((pixels, *_targets(boxes, len(pixels) // STRIDE)))
+            samples.append((pixels, *centre_targets(boxes, len(pixels) // STRIDE)))
         batch = [torch.from_numpy(np.stack(part)).float() for part in zip(*samples, strict=True)]
         yield [batch[0].permute(0, 3, 1, 2), *batch[1:]]
-
-
-def _targets(boxes: Floats, cells: int) -> tuple[Floats, Floats, Floats]:
-    """For each cell: the wanted heat, the box to regress and its weight (Liu et al., TTFNet)."""
-    heat, weights = np.zeros((2, cells, cells))
-    wanted = np.zeros((cells, cells, 4))
-    axis = np.arange(cells)
-    for box in boxes[np.argsort(-areas(boxes))]:  # small crowns last, so that they win their cells
-        column, row = ((box[:2] + box[2:]) / 2 // STRIDE).clip(0, cells - 1)
-        across, down = np.maximum((box[2:] - box[:2]) / STRIDE / 8, 0.6)
-        bell = np.exp(-(((axis - column) / across) ** 2 + ((axis[:, None] - row) / down) ** 2) / 2)
-        heat = np.maximum(heat, bell)
-        core = bell > 0.1
-        wanted[core] = box
-        weights[core] = bell[core] / bell[core].sum()
-    return heat, wanted, weights
-
-
-def _loss(logits: Tensor, sides: Tensor, heat: Tensor, boxes: Tensor, weights: Tensor) -> Tensor:
-    logits = logits[:, 0]
-    chance, centre = logits.sigmoid(), heat == 1
-    missed = (1 - chance) ** 2 * functional.logsigmoid(logits)
-    invented = (1 - heat) ** 4 * chance**2 * functional.logsigmoid(-logits)
-    crowns = centre.sum().clamp(min=BATCH)
-    sample, row, column = weights.nonzero(as_tuple=True)
-    points = (torch.stack([column, row, column, row], dim=1) + 0.5) * STRIDE
-    found = points + sides[sample, :, row, column] * torch.tensor([-1, -1, 1, 1])
-    misfit = generalized_box_iou_loss(found, boxes[sample, row, column])
-    placing = (misfit * weights[sample, row, column]).sum()
-    total: Tensor = (3 * placing - torch.where(centre, missed, invented).sum()) / crowns
-    return total
 
 
 @torch.no_grad()
