@@ -166,7 +166,9 @@ def _describe(catalogue: Catalogue, name: str) -> str:
     except WeightsUnavailableError:
         return f"none{absent}"
     if not isinstance(model, DeepForestModel):
-        return f"bundled{absent}"
+        weights, revision = model.identity.weights, model.identity.revision
+        shipped = weights.startswith("bundled/")
+        return f"bundled{absent}" if shipped else f"{weights} at {revision[:12]}, f32"
     checkpoint = model.checkpoint
     precision = model.verdict or "precision not yet checked"
     return f"{checkpoint.name} at {checkpoint.revision[:12]}, {precision}"

@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 
 from skytally.domain.arrays import Floats, Indices
 
 MATCH_IOU = 0.4
 """The overlap above which the NEON benchmark counts a box as found."""
+_MOST_DENSE_PAIRS = 250_000
 
 
 def areas(boxes: Floats) -> Floats:
@@ -46,9 +48,37 @@ def match(found: Floats, truth: Floats, threshold: float = MATCH_IOU) -> tuple[I
     """Pair boxes one to one as DeepForest does: by shared area, then keep IoU above threshold."""
     from scipy.optimize import linear_sum_assignment
 
-    rows, columns = linear_sum_assignment(intersections(found[:, None], truth[None]), maximize=True)
+    if len(found) * len(truth) > _MOST_DENSE_PAIRS:
+        rows, columns = _sparse_assignment(found, truth)
+    else:
+        shared = intersections(truth[:, None], found[None])
+        columns, rows = linear_sum_assignment(shared, maximize=True)
     good = iou(found[rows], truth[columns]) > threshold
     return rows[good], columns[good]
+
+
+def touching(first: Floats, second: Floats) -> tuple[Indices, Indices]:
+    """The rows of each pair of boxes that meet, through an R-tree."""
+    rows, columns = shapely.STRtree(shapely.box(*second.T)).query(shapely.box(*first.T))
+    return rows, columns
+
+
+def _sparse_assignment(found: Floats, truth: Floats) -> tuple[Indices, Indices]:
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import min_weight_full_bipartite_matching
+
+    rows, columns = touching(found, truth)
+    # Whole numbers, on which the solver is sure to end. It must pair every row, so each has a
+    # column of its own that stands for no partner.
+    shared = np.ceil(100 * intersections(found[rows], truth[columns])) + 1
+    each = np.arange(len(found))
+    places = (
+        np.r_[rows, each].astype(np.int32),
+        np.r_[columns, len(truth) + each].astype(np.int32),
+    )
+    graph = csr_array((np.r_[shared, np.ones(len(found))], places))
+    rows, columns = min_weight_full_bipartite_matching(graph, maximize=True)
+    return rows[columns < len(truth)], columns[columns < len(truth)]
 
 
 @dataclass(frozen=True)

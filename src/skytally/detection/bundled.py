@@ -1,59 +1,73 @@
-"""The small models that ship in the package. Their cards are in ``bundled_weights``."""
+"""Runs the small models: those in ``bundled_weights``, and those trained from them."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from PIL import Image
 
-from skytally.detection.centre_points import decode, score_terms
+from skytally.detection.centre_points import decode_classes, score_terms
+from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBoxes
+from skytally.detection.manifest import PLAIN_SCORING, TRAINED, Manifest, SmallFolder
 from skytally.detection.openvino_runtime import Network, import_openvino, stream_count
 from skytally.detection.tiler import pad
-from skytally.domain.arrays import Floats, Pixels
-from skytally.domain.detections import TREE
-from skytally.errors import SkytallyError
+from skytally.domain.arrays import Floats, Indices, Pixels
 
 WEIGHTS = Path(__file__).parent / "bundled_weights"
-MANIFEST_FORMAT = 1
 INPUT_MULTIPLE = 16
 HEALTH_CROP = 64
-TREE_PROFILE = DetectorProfile(
-    labels=(TREE,),
-    gsd_m=0.1,
-    patch_size=1024,
-    patch_overlap=0.1,
-    iou_threshold=0.3,
-    min_score=0.3,
-    score_floor=0.1,
-    resizes_windows=False,
-    coarsest_gsd_m=0.5,
-)
+TREE_PROFILE = Manifest().profile
 
 
-class _BundledModel:
-    """``NAME.json`` beside ``NAME.int8.xml`` and ``NAME.float.xml``, in OpenVINO's format."""
+@cache
+def bundled_names() -> dict[str, str]:
+    """The model that serves each class. Putting a detector's files in the folder adds it."""
+    detectors = [path for path in sorted(WEIGHTS.glob("*.json")) if path.stem != HEALTH]
+    served = {label: path.stem for path in detectors for label in Manifest.read(path).labels}
+    return served | {HEALTH: HEALTH}
+
+
+class SmallModel:
+    """``NAME.json`` beside ``NAME.float.xml`` and perhaps ``NAME.int8.xml``, for OpenVINO."""
 
     name: str
     limits: tuple[str, ...] = ()
+    """Unless the manifest has its own."""
 
-    def __init__(self, precision: str, caveats: tuple[str, ...] = (), folder: Path = WEIGHTS):
-        manifest = json.loads((folder / f"{self.name}.json").read_text(encoding="utf-8"))
-        if manifest["format"] != MANIFEST_FORMAT:
-            raise SkytallyError(f"The model in {folder} is in a newer format. Upgrade Skytally.")
-        precision = manifest["precision"] if precision == "auto" else precision
-        self.identity = ModelIdentity(f"bundled/{self.name}", manifest["revision"], precision)
-        self.caveats = (*caveats, *self.limits)
-        self._manifest = manifest
+    def __init__(
+        self,
+        precision: str,
+        caveats: tuple[str, ...] = (),
+        folder: Path = WEIGHTS,
+        name: str | None = None,
+    ) -> None:
+        self.name = name or self.name
+        self.manifest = manifest = Manifest.read(folder / f"{self.name}.json")
+        self.float_file = folder / f"{self.name}.float.xml"
+        quantised = folder / f"{self.name}.int8.xml"
+        precision = manifest.precision if precision == "auto" else precision
+        if precision == "int8" and not quantised.is_file():
+            precision, caveats = "f32", (*caveats, "This model has no int8 copy, so it ran in f32.")
+        self.identity = ModelIdentity(f"bundled/{self.name}", manifest.revision, precision)
+        self.caveats = (*caveats, *(self.limits if manifest.limits is None else manifest.limits))
         self.concurrency = stream_count()
-        self._file = folder / f"{self.name}.{'int8' if precision == 'int8' else 'float'}.xml"
+        self._file = quantised if precision == "int8" else self.float_file
         # A fixed input shape runs faster than a free one, and an image needs only one.
         self._network_for: Callable[[tuple[int, ...]], Network] = lru_cache(4)(self._network)
+
+    @classmethod
+    def trained(cls, found: SmallFolder, precision: str, labels: tuple[str, ...]) -> Self:
+        """``labels`` are the user's names for its classes."""
+        model = cls(precision, folder=found.folder, name=TRAINED)
+        model.identity = replace(model.identity, weights=found.name, revision=found.revision)
+        model.manifest = model.manifest.model_copy(update={"labels": labels})
+        return model
 
     def _network(self, shape: tuple[int, ...]) -> Network:
         def build() -> Any:
@@ -64,30 +78,36 @@ class _BundledModel:
         return Network(build, self.identity.precision, self.concurrency)
 
 
-class BundledDetector(_BundledModel):
+class BundledDetector(SmallModel):
     name = "tree"
-    profile = TREE_PROFILE
     batch_size = 1
 
+    @property
+    def profile(self) -> DetectorProfile:
+        return self.manifest.profile
+
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
-        # Quantising shifts the logits, so each file has weights of its own.
-        weights = self._manifest["scoring"]["int8" if self.identity.precision == "int8" else "f32"]
+        file = "int8" if self.identity.precision == "int8" else "f32"
+        weights = np.array(self.manifest.scoring.get(file, PLAIN_SCORING))
         results = []
         for window in windows:
-            boxes, logits = self.peaks(window)
+            boxes, logits, classes = self._decoded(window)
             scores = 1 / (1 + np.exp(-score_terms(boxes, logits) @ weights))
             kept = scores >= self.profile.score_floor
-            results.append(WindowBoxes(boxes[kept], scores[kept], np.zeros(kept.sum(), np.int64)))
+            results.append(WindowBoxes(boxes[kept], scores[kept], classes[kept]))
         return results
 
     def peaks(self, window: Pixels) -> tuple[Floats, Floats]:
+        return self._decoded(window)[:2]
+
+    def _decoded(self, window: Pixels) -> tuple[Floats, Floats, Indices]:
         pixels = detector_input(window)
         logits, sides = self._network_for(pixels.shape)(pixels)
-        return decode(logits[0, 0], sides[0])
+        return decode_classes(logits[0], sides[0])
 
 
-class BundledHealth(_BundledModel):
-    name = "health"
+class BundledHealth(SmallModel):
+    name = HEALTH
     limits = ("Sunlit bare ground can pass for a dead crown, so look at the boxes.",)
     batch_size = 8
 

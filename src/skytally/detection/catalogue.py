@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import threading
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import cast
 
-from skytally.detection.bundled import BundledDetector, BundledHealth
+from skytally.detection.bundled import BundledDetector, BundledHealth, bundled_names
 from skytally.detection.deepforest.checkpoint import (
     AnyCheckpoint,
     Checkpoint,
@@ -30,19 +31,22 @@ from skytally.detection.deepforest.hub import Hub, HubError
 from skytally.detection.deepforest.models import DeepForestDetector, DeepForestHealth
 from skytally.detection.deepforest.records import Records
 from skytally.detection.detector import Detector, HealthClassifier
-from skytally.domain.detections import TREE
+from skytally.detection.manifest import SmallFolder
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.settings import Settings
 
-_BUNDLED = (TREE, HEALTH)
+Stored = AnyCheckpoint | SmallFolder
 
 
 class Catalogue:
     """Each model is made once, so a fallback holds for as long as the catalogue does."""
 
-    def __init__(self, settings: Settings, *, offline: bool = False) -> None:
+    def __init__(self, settings: Settings, *, offline: bool = False, auto: str = "auto") -> None:
+        """``auto`` is the policy that stands for that word."""
         self._settings = settings
         self._choices = Choices.parse(settings.weights)
+        if self._choices.policy == "auto":
+            self._choices = replace(self._choices, policy=auto)
         self._records = Records(settings.home)
         self._hub = Hub(self._records, offline=offline)
         self._models: dict[str, Detector | HealthClassifier] = {}
@@ -69,8 +73,21 @@ class Catalogue:
         """By class, or ``health``."""
         return self.health_classifier() if name == HEALTH else self.detector(name)
 
+    def nearest_detector(self, labels: tuple[str, ...]) -> Detector:
+        """The one to start from in training for these classes, which none may have yet."""
+        assigned = {name.lower() for name in self._choices.assigned}
+        named = [
+            label
+            for label in self.labels
+            if self._sources[label] not in POLICIES or label.lower() in assigned
+        ]
+        served = [label for label in self.labels if self.has_source(label)]
+        wanted = {spelled_as(label, self.labels) for label in labels}
+        choices = named or served
+        return self.detector(next((label for label in choices if label in wanted), choices[0]))
+
     def has_source(self, label: str) -> bool:
-        return label in _BUNDLED or self._sources[label] != "bundled"
+        return label in bundled_names() or self._sources[label] != "bundled"
 
     def hub_id(self, label: str) -> str | None:
         """Where the class's weights are downloaded from, if they are."""
@@ -123,9 +140,9 @@ class Catalogue:
         try:
             checkpoint = self._hub.get(PUBLISHED[label], insist=source == "deepforest")
         except HubError as error:
-            if source == "deepforest" or label not in _BUNDLED:
+            if source == "deepforest" or label not in bundled_names():
                 raise
-            model = "alive/dead classifier" if label == HEALTH else "tree detector"
+            model = "alive/dead classifier" if label == HEALTH else f"{label.lower()} detector"
             caveat = (
                 f"Skytally's bundled {model} stood in for DeepForest's, because {error.cause}; "
                 "`skytally models pull` tries again."
@@ -134,18 +151,19 @@ class Catalogue:
         return self._from_checkpoint(label, checkpoint)
 
     def _bundled(self, label: str, caveats: tuple[str, ...]) -> Detector | HealthClassifier:
-        if label not in _BUNDLED:
+        if label not in bundled_names():
             name = label.lower()
             raise WeightsUnavailableError(
-                f"The bundled weights detect only trees. Give --weights {name}=deepforest to "
-                f"download DeepForest's {name} model, or --weights {name}=FOLDER for your own."
+                f"No bundled model detects {label}. Give --weights {name}=deepforest to download "
+                f"DeepForest's {name} model, or --weights {name}=FOLDER for your own, which "
+                "`skytally train` makes."
             )
         model = BundledHealth if label == HEALTH else BundledDetector
-        return model(self._settings.precision, caveats=caveats)
+        return model(self._settings.precision, caveats, name=bundled_names()[label])
 
-    def _from_checkpoint(self, label: str, found: AnyCheckpoint) -> Detector | HealthClassifier:
+    def _from_checkpoint(self, label: str, found: Stored) -> Detector | HealthClassifier:
         own = _labels(found)
-        if (label == HEALTH) != isinstance(found.config, ClassifierConfig):
+        if (label == HEALTH) != (own == (HEALTH,)):
             kind = "a detector" if label == HEALTH else "an alive/dead classifier"
             raise InputError(f"{found.name} is {kind}, so it cannot be the weights for {label}.")
         if len(own) > 1 and label not in own:
@@ -154,17 +172,21 @@ class Catalogue:
             for sibling, made in self._models.items():
                 if self._sources[sibling] == self._sources[label] and sibling in own:
                     return made
+        served = own if len(own) > 1 else (label,)
+        if isinstance(found, SmallFolder):
+            small = BundledHealth if label == HEALTH else BundledDetector
+            return small.trained(found, self._settings.precision, served)
         runtime = choose_runtime(self._settings, self._records)
         if label == HEALTH:
             classifier = cast(Checkpoint[ClassifierConfig], found)
             return DeepForestHealth(classifier, runtime, self._settings)
         detector = cast(Checkpoint[DetectorConfig], found)
-        return DeepForestDetector(
-            detector, own if len(own) > 1 else (label,), runtime, self._settings
-        )
+        return DeepForestDetector(detector, served, runtime, self._settings)
 
-    def _checkpoint(self, source: Source) -> AnyCheckpoint:
+    def _checkpoint(self, source: Source) -> Stored:
         if isinstance(source, Path):
+            if small := SmallFolder.at(source):
+                return small
             return read_checkpoint(str(source), source, folder_revision(source, self._records))
         try:
             return self._hub.get(source, insist=True)
@@ -177,7 +199,9 @@ class Catalogue:
             raise
 
 
-def _labels(checkpoint: AnyCheckpoint) -> tuple[str, ...]:
+def _labels(checkpoint: Stored) -> tuple[str, ...]:
+    if isinstance(checkpoint, SmallFolder):
+        return checkpoint.manifest.labels
     if isinstance(checkpoint.config, ClassifierConfig):
         return (HEALTH,)
     return tuple(standard_label(label) for label in checkpoint.config.labels)

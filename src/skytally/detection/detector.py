@@ -37,6 +37,8 @@ class DetectorProfile:
     """The network scales each window to a fixed size, so the patch size sets the view."""
     coarsest_gsd_m: float | None = None
     """Detection is skipped on coarser images, and carries a warning from half of this."""
+    zoom: float = 1.0
+    """How much its training images were enlarged. So is any image whose scale cannot be used."""
 
 
 class WindowBoxes(NamedTuple):

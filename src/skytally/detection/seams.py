@@ -10,9 +10,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 import numpy as np
-import shapely
 
-from skytally.detection.boxes import iou
+from skytally.detection.boxes import iou, touching
 from skytally.detection.detector import WindowBoxes
 from skytally.detection.tiler import no_boxes
 from skytally.detection.tiling import Tiling
@@ -74,8 +73,7 @@ def _stack(found: Mapping[int, WindowBoxes]) -> tuple[WindowBoxes, Indices]:
 
 def _touching_pairs(boxes: Floats) -> tuple[Indices, Indices]:
     """Each pair once, lower row first, in order of that row."""
-    shapes = shapely.box(*boxes.T)
-    first, second = shapely.STRtree(shapes).query(shapes)
+    first, second = touching(boxes, boxes)
     return first[first < second], second[first < second]
 
 

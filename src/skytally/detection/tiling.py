@@ -63,7 +63,7 @@ def starts(length: int, patch: int, overlap: float) -> tuple[int, ...]:
 def plan_tiling(scene: Scene, profile: DetectorProfile, settings: Settings) -> Tiling:
     lengths = (scene.width, scene.height)
     overlap = profile.patch_overlap if settings.patch_overlap is None else settings.patch_overlap
-    zooms = _zooms(scene, profile, settings)
+    zooms = zooms_for(scene, profile, settings)
     patches = [settings.patch_size or max(1, round(profile.patch_size / zoom)) for zoom in zooms]
     spans = [min(patch, length) for patch, length in zip(patches, lengths, strict=True)]
     if not profile.resizes_windows and settings.patch_size is None and not settings.exact:
@@ -102,8 +102,9 @@ def check_resolution(scene: Scene, profile: DetectorProfile, settings: Settings)
     if scene.gsd_m is None:
         if profile.gsd_m is None or (profile.resizes_windows and settings.patch_size):
             return []
+        assumed = 100 * profile.gsd_m * profile.zoom
         return [
-            f"The scale is unknown, so the detector assumed {100 * profile.gsd_m:g} cm/px; "
+            f"The scale is unknown, so the detector assumed {assumed:.3g} cm/px; "
             "if that is far off, so are the boxes (give --gsd)."
         ]
     gsd, limit = max(scene.gsd_m), profile.coarsest_gsd_m
@@ -120,13 +121,14 @@ def check_resolution(scene: Scene, profile: DetectorProfile, settings: Settings)
     )
 
 
-def _zooms(scene: Scene, profile: DetectorProfile, settings: Settings) -> list[float]:
+def zooms_for(scene: Scene, profile: DetectorProfile, settings: Settings) -> list[float]:
+    """The detector's pixels for each of the image's, across and down."""
     if settings.exact:
         return [1.0, 1.0]
     if profile.resizes_windows and settings.patch_size:
         return [min(1.0, _LARGEST_VIEW / settings.patch_size)] * 2
     if scene.gsd_m is None or profile.gsd_m is None:
-        return [1.0, 1.0]
+        return [profile.zoom] * 2
     # Enlarging further would only spend time on blur, in a forced run.
     most = (profile.coarsest_gsd_m or math.inf) / profile.gsd_m
     zooms = [min(gsd / profile.gsd_m, most) for gsd in scene.gsd_m]

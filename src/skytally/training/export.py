@@ -1,16 +1,16 @@
 """Writes a trained network in the form that ``detection.bundled`` runs."""
 
-import hashlib
 import json
 import logging
 import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from skytally.detection.bundled import MANIFEST_FORMAT
+from skytally.detection.manifest import MANIFEST_FORMAT, weights_revision
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Pixels
 
@@ -43,17 +43,23 @@ class HealthMargin(nn.Module):
         return margin
 
 
+def export_float(network: nn.Module, sample: Pixels, folder: Path, name: str) -> Any:
+    """Save the float copy, and return it as an OpenVINO model."""
+    openvino = import_openvino()
+    with warnings.catch_warnings(action="ignore"):
+        example = torch.from_numpy(sample.copy())
+        model = openvino.convert_model(network.eval(), example_input=example, input=[-1, -1, -1, 3])
+    folder.mkdir(parents=True, exist_ok=True)
+    openvino.save_model(model, folder / f"{name}.float.xml", compress_to_fp16=True)
+    return model
+
+
 def export(network: nn.Module, samples: Sequence[Pixels], folder: Path, name: str) -> Path:
     """Save float and int8 copies, and return the path of their manifest."""
     openvino = import_openvino()
     import nncf
 
-    with warnings.catch_warnings(action="ignore"):
-        example = torch.from_numpy(samples[0].copy())
-        model = openvino.convert_model(network.eval(), example_input=example, input=[-1, -1, -1, 3])
-    folder.mkdir(parents=True, exist_ok=True)
-    files = [folder / f"{name}.float.xml", folder / f"{name}.int8.xml"]
-    openvino.save_model(model, files[0], compress_to_fp16=True)
+    model = export_float(network, samples[0], folder, name)
     # Seven-bit weights: without VNNI, sums of full int8 products saturate.
     advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
     quantised = nncf.quantize(
@@ -65,12 +71,9 @@ def export(network: nn.Module, samples: Sequence[Pixels], folder: Path, name: st
         ignored_scope=nncf.IgnoredScope(types=["MatMul", "ReduceMean", "Concat"], validate=False),
         advanced_parameters=advanced,
     )
-    openvino.save_model(quantised, files[1], compress_to_fp16=False)
+    openvino.save_model(quantised, folder / f"{name}.int8.xml", compress_to_fp16=False)
 
-    stored = b"".join(
-        file.with_suffix(end).read_bytes() for file in files for end in (".xml", ".bin")
-    )
-    revision = hashlib.sha256(stored).hexdigest()[:12]
+    revision = weights_revision(folder, name)
     manifest = folder / f"{name}.json"
     manifest.write_text("{}", encoding="utf-8")
     amend(manifest, format=MANIFEST_FORMAT, revision=revision, precision="f32")

@@ -38,9 +38,9 @@ def _block(inputs: int, outputs: int, size: int = 3, dilation: int = 1) -> nn.Se
 
 
 class CrownNet(nn.Module):
-    """A centre-point detector: for each 4 px cell, a crown-centre logit and four side distances."""
+    """A centre-point detector: for each 4 px cell, each class's logit and four side distances."""
 
-    def __init__(self, pretrained: bool = True) -> None:
+    def __init__(self, pretrained: bool = True, classes: int = 1) -> None:
         super().__init__()
         self.trunk = _Trunk(pretrained)
         self.lateral = nn.ModuleList(_block(inputs, _WIDTH, 1) for inputs in (64, 128, 256))
@@ -48,7 +48,7 @@ class CrownNet(nn.Module):
         self.context = nn.ModuleList(_block(_WIDTH, _WIDTH, dilation=step) for step in (1, 2, 3))
         self.middle = _block(_WIDTH, _WIDTH)
         self.fine = _block(_WIDTH, 48)
-        self.centre = nn.Conv2d(48, 1, 1)
+        self.centre = nn.Conv2d(48, classes, 1)
         self.sides = nn.Conv2d(48, 4, 1)
         for head, start in ((self.centre, -3.0), (self.sides, 0.0)):
             assert head.bias is not None

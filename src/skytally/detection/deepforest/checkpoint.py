@@ -20,6 +20,7 @@ from skytally.detection.deepforest.layout import (
     detector_shapes,
 )
 from skytally.detection.deepforest.records import Records
+from skytally.detection.manifest import Manifest, trained_manifest
 from skytally.domain.arrays import Floats
 from skytally.errors import InputError
 
@@ -37,6 +38,8 @@ class Checkpoint(Generic[Config]):
     folder: Path
     revision: str
     config: Config
+    trained: Manifest | None = None
+    """The settings that ``skytally train`` left beside it."""
 
     def tensors(self) -> Tensors:
         """All the weights, in float32 and under their current names."""
@@ -61,9 +64,9 @@ def read_checkpoint(name: str, folder: Path, revision: str) -> AnyCheckpoint:
     if isinstance(config, DetectorConfig):
         shapes = detector_shapes(config.num_classes)
         _check_tensors(name, folder / TENSOR_FILE, shapes, "RetinaNet on ResNet-50")
-        return Checkpoint(name, folder, revision, config)
+        return Checkpoint(name, folder, revision, config, trained_manifest(folder))
     _check_tensors(name, folder / TENSOR_FILE, classifier_shapes(2), "ResNet-50 crop classifier")
-    return Checkpoint(name, folder, revision, config)
+    return Checkpoint(name, folder, revision, config, trained_manifest(folder))
 
 
 class _FileHash(BaseModel):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skytally.detection.deepforest.checkpoint import CONFIG_FILE, TENSOR_FILE
+from skytally.detection.manifest import TRAINED_MANIFEST
 from skytally.domain.detections import BIRD, LIVESTOCK, TREE
 from skytally.errors import InputError
 
@@ -93,7 +94,7 @@ def _source(text: str) -> Source:
         path = Path(text).expanduser().absolute()
         if path.is_dir():
             return path
-        if path.name in (CONFIG_FILE, TENSOR_FILE):
+        if path.name in (CONFIG_FILE, TENSOR_FILE, TRAINED_MANIFEST):
             return path.parent
     if text.endswith(_PICKLES):
         raise InputError(
@@ -104,7 +105,7 @@ def _source(text: str) -> Source:
         return text
     raise InputError(
         f"--weights {text!r} is not {', '.join(POLICIES)}, a hub id such as owner/name, or a "
-        f"folder that holds {CONFIG_FILE} and {TENSOR_FILE}."
+        f"folder that `skytally train` wrote or that holds {CONFIG_FILE} and {TENSOR_FILE}."
     )
 
 

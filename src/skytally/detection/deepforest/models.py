@@ -52,16 +52,20 @@ class DeepForestModel(ABC, Generic[Config, Network]):
         precision: str = self._asked
         if precision == "auto":
             precision = self._check().verdict(self._runtime, self._records).precision
-        elif self.caveats:
+        elif self._lacks_precision:
             precision = "f32"
         checkpoint = self.checkpoint
         return ModelIdentity(checkpoint.name, checkpoint.revision, precision, self._runtime.device)
 
     @property
     def caveats(self) -> tuple[str, ...]:
-        if self._asked in ("auto", "f32") or self._asked in self._runtime.precisions():
-            return ()
-        return (f"This machine has no {self._asked} arithmetic, so the model ran in f32.",)
+        limits = (self.checkpoint.trained.limits or ()) if self.checkpoint.trained else ()
+        lack = f"This machine has no {self._asked} arithmetic, so the model ran in f32."
+        return (lack, *limits) if self._lacks_precision else limits
+
+    @property
+    def _lacks_precision(self) -> bool:
+        return self._asked not in ("auto", "f32") and self._asked not in self._runtime.precisions()
 
     @property
     def verdict(self) -> Verdict | None:
@@ -90,12 +94,16 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
         settings: Settings,
     ) -> None:
         super().__init__(checkpoint, runtime, settings)
-        self.profile = profile_for(labels, settings.exact)
+        self._usual = profile_for(labels)
+        if checkpoint.trained:
+            self._usual = replace(checkpoint.trained.profile, labels=labels)
+        self.profile = profile_for(labels, exact=True) if settings.exact else self._usual
         if settings.min_score is not None and settings.min_score < self.profile.score_floor:
             self.profile = replace(self.profile, score_floor=settings.min_score)
-        given = None if settings.exact else settings.iou_threshold
+        given = settings.iou_threshold
+        limit = self._usual.iou_threshold if given is None else given
         self._decode = Decoder(
-            checkpoint.config, WINDOW_IOU if given is None else given, capped=settings.exact
+            checkpoint.config, WINDOW_IOU if settings.exact else limit, capped=settings.exact
         )
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
@@ -108,7 +116,8 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
     def _check(self) -> AgreementCheck[WindowBoxes]:
         labels = self.profile.labels
         # At the model's own defaults, so that one verdict serves every run.
-        decode, min_score = Decoder(self.checkpoint.config), profile_for(labels).min_score
+        decode = Decoder(self.checkpoint.config, self._usual.iou_threshold)
+        min_score = self._usual.min_score
 
         def load(precision: str) -> Callable[[Pixels], WindowBoxes]:
             network = self._load(precision)
