@@ -7,11 +7,12 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
+from typing import Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from skytally.domain.arrays import Floats, Mask
+from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import (
     ALIVE,
     BIRD,
@@ -37,6 +38,8 @@ _UNASSESSED = ("", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "-")
 _TREE_WORD = re.compile("trees?")
 _LISTED = 10
 
+Cell = TypeVar("Cell")
+
 
 @dataclass(frozen=True)
 class BoxRows:
@@ -50,6 +53,20 @@ class BoxRows:
     health: Sequence[str] | None = None
     images: Sequence[str] | None = None
     warnings: Sequence[str] = field(default_factory=tuple)
+    units: Literal["pixels", "map", "derived"] = "pixels"
+    """What the file held. Only pixels come out the same whichever image they are read for."""
+
+    def only(self, rows: Indices) -> BoxRows:
+        """These rows, which are known to be for one image."""
+
+        def picked(column: Sequence[Cell] | None) -> list[Cell] | None:
+            return None if column is None else [column[row] for row in rows]
+
+        scores = None if self.scores is None else self.scores[rows]
+        numbers, labels = picked(self.numbers) or [], picked(self.labels)
+        return BoxRows(
+            self.boxes[rows], numbers, labels, scores, picked(self.health), None, self.warnings
+        )
 
 
 def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[str, ...]]:
@@ -62,7 +79,7 @@ def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[st
         given = [TREE] * len(boxes)
         warnings += [f"{name} has no labels, so every box was taken as a tree."] * bool(given)
     spellings: dict[str, str] = {}
-    labels = _mapped(given, lambda label: _class_of(label, spellings))
+    labels = _mapped(given, lambda label: class_of(label, spellings))
     boxes[~np.isfinite(boxes)] = np.nan
     size = np.array([scene.width, scene.height])
     sides = boxes[:, 2:] - boxes[:, :2]
@@ -107,7 +124,8 @@ def _key(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def _class_of(label: str, spellings: dict[str, str]) -> str:
+def class_of(label: str, spellings: dict[str, str]) -> str:
+    """A standard class, or else the label as it was first spelled."""
     key = _key(label)
     if _TREE_WORD.sub("", key) in _HEALTH:
         return TREE
@@ -138,11 +156,16 @@ def _mapped(cells: Sequence[str], convert: Callable[[str], str]) -> NDArray[np.s
     return np.array([known[cell] for cell in cells], dtype=np.str_)
 
 
+def loose_path(text: str) -> PureWindowsPath:
+    """It knows both slashes, and ignores case."""
+    return PureWindowsPath(unicodedata.normalize("NFC", text.strip()))
+
+
 def _own_rows(images: Sequence[str], name: str, scene: Scene) -> Mask:
     """By file name; failing that without the extension, since images get converted."""
 
-    def file_name(path: str) -> PureWindowsPath:  # it knows both slashes, and ignores case
-        return PureWindowsPath(PureWindowsPath(unicodedata.normalize("NFC", path.strip())).name)
+    def file_name(path: str) -> PureWindowsPath:
+        return PureWindowsPath(loose_path(path).name)
 
     own = file_name(scene.name)
     named = {image: file_name(image) for image in dict.fromkeys(images)}

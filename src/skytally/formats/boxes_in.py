@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree.ElementTree import ParseError
@@ -34,6 +35,11 @@ Column = TypeVar("Column")
 
 def read_boxes(path: Path, scene: Scene, limit: int) -> tuple[Detections, tuple[str, ...]]:
     """This image's boxes, and warnings about any that were left out."""
+    return accept(read_rows(path, scene, limit), path.name, scene)
+
+
+def read_rows(path: Path, scene: Scene, limit: int) -> BoxRows:
+    """Every row, whichever image it is for."""
     try:
         rows = _read(path, scene, limit)
     except (
@@ -52,7 +58,7 @@ def read_boxes(path: Path, scene: Scene, limit: int) -> tuple[Detections, tuple[
             f"{path.name} has more than the limit of {limit:,} boxes. "
             "Raise it with SKYTALLY_MAX_BOXES."
         )
-    return accept(rows, path.name, scene)
+    return rows
 
 
 def read_frame(frame: Any, scene: Scene, limit: int) -> tuple[Detections, tuple[str, ...]]:
@@ -130,7 +136,8 @@ def _vector(path: Path, scene: Scene, limit: int) -> BoxRows:
         {key: value for key, value in fields.items() if not (placed and column_key(key) in _IMAGE)}
         for fields in features.attributes
     ]
-    return _from_records(boxes, records, tuple(dict.fromkeys(features.warnings)))
+    rows = _from_records(boxes, records, tuple(dict.fromkeys(features.warnings)))
+    return replace(rows, units="map" if placed else "derived")
 
 
 def _voc(text: str) -> BoxRows:
@@ -185,9 +192,8 @@ def _yolo(path: Path, text: str, scene: Scene) -> BoxRows:
             f"{path.name} has several class numbers. Put their names in classes.txt beside it."
         )
     pixels = (np.array(boxes) * np.tile([scene.width, scene.height], 2)).round(3)
-    return BoxRows(
-        pixels, [number for number, _ in lines], labels if names else None, np.array(scores)
-    )
+    numbers = [number for number, _ in lines]
+    return BoxRows(pixels, numbers, labels if names else None, np.array(scores), units="derived")
 
 
 def _yolo_classes(path: Path) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
 
@@ -38,13 +39,24 @@ def draw_picture(
     longest: int = _LONGEST_PX,
 ) -> Image.Image:
     """``shown`` is drawn in colour and counted in the legend; ``context`` is drawn faintly."""
-    scene = image.scene
-    if window is None:
-        window = image.raster.extent
-    else:
-        window = _within(window, scene)
+    if window is not None:
+        window = _within(window, image.scene)
         reaches = (shown.boxes[:, :2] < window[2:]) & (shown.boxes[:, 2:] > window[:2])
         shown = shown[reaches[:, 0] & reaches[:, 1]]
+    return draw_groups(image, _groups(shown), caption, context, outline, window, longest)
+
+
+def draw_groups(
+    image: AerialImage,
+    groups: Sequence[tuple[str, str, Floats]],
+    caption: str,
+    context: Detections | None = None,
+    outline: shapely.Geometry | None = None,
+    window: Window | None = None,
+    longest: int = _LONGEST_PX,
+) -> Image.Image:
+    """Each group is a name for the legend, a colour and boxes."""
+    scene, window = image.scene, window or image.raster.extent
     side = max(window.width, window.height)
     zoom = float(np.clip(side, _SHORTEST_PX, longest)) / side
     size = (max(1, round(window.width * zoom)), max(1, round(window.height * zoom)))
@@ -58,7 +70,7 @@ def draw_picture(
     if outline is not None:
         _draw_outline(pen, shapely.transform(outline, lambda points: (points - origin[:2]) * zoom))
     legend = []
-    for name, colour, boxes in _groups(shown):
+    for name, colour, boxes in groups:
         _draw_boxes(pen, (boxes - origin) * zoom, colour)
         legend.append((f"{name}: {len(boxes):,}", colour))
     if context is not None and len(context):

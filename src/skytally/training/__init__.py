@@ -1,1 +1,1 @@
-"""Fitting and evaluating the bundled models."""
+"""Fitting and evaluating models: the bundled ones, and those for a user's own site."""

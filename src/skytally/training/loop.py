@@ -1,41 +1,85 @@
-"""The optimiser, schedule and weight averaging that both bundled networks train with."""
+"""The optimiser, schedule and weight averaging that every network trains with."""
 
+import copy
 import math
+from collections.abc import Mapping
 
 import torch
 from torch import Tensor, nn
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+
+_AVERAGED_SHARE = 1 / 15
+"""The part of a run that the kept weights are a running mean of."""
 
 
-class Fitting:
-    """AdamW with warm-up and cosine decay. ``averaged`` holds the weights to keep."""
+class Descent:
+    """AdamW with cosine decay, by the share of the run that is done.
 
-    def __init__(self, network: nn.Module, steps: int, rate: float) -> None:
+    ``averaged`` holds the weights to keep.
+    """
+
+    def __init__(self, network: nn.Module, rate: float) -> None:
         self.network = network.to(memory_format=torch.channels_last).train()
-        trunk: list[Tensor] = []
-        head: list[Tensor] = []
-        for name, weights in network.named_parameters():
-            if weights.requires_grad:
-                (trunk if name.startswith("trunk") else head).append(weights)
-        groups = [{"params": trunk, "lr": rate / 2}, {"params": head, "lr": rate}]
+        self._trained = {name: one for name, one in network.named_parameters() if one.requires_grad}
+        trunk = [one for name, one in self._trained.items() if name.startswith("trunk")]
+        head = [one for name, one in self._trained.items() if not name.startswith("trunk")]
+        self._rates = (rate / 2, rate)
+        groups = [{"params": trunk}, {"params": head}]
         self._optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-        warm_up = max(1, steps // 25)
-        self._schedule = torch.optim.lr_scheduler.LambdaLR(
-            self._optimiser,
-            lambda step: min((step + 1) / warm_up, 0.51 + 0.49 * math.cos(math.pi * step / steps)),
-        )
-        decay = max(0.0, 1 - 15 / steps)
-        averaging = get_ema_multi_avg_fn(decay)  # type: ignore[no-untyped-call]
-        self._average = AveragedModel(network, multi_avg_fn=averaging, use_buffers=True)
+        self._average = copy.deepcopy(network)
+        self.steps = 0
+        self.done = 0.0
 
-    def step(self, loss: Tensor) -> None:
+    def advance(self, loss: Tensor, done: float, warm_up: int) -> None:
+        """One step, which brings the run to the share ``done``. ``warm_up`` is in steps."""
+        self.steps += 1
+        pace = min(self.steps / warm_up, 0.51 + 0.49 * math.cos(math.pi * self.done))
+        for group, rate in zip(self._optimiser.param_groups, self._rates, strict=True):
+            group["lr"] = rate * pace
         self._optimiser.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self.network.parameters(), 10)
         self._optimiser.step()
-        self._schedule.step()
-        self._average.update_parameters(self.network)
+        blend = 1.0 if self.steps == 1 else min(1.0, (done - self.done) / _AVERAGED_SHARE)
+        newest = self.network.state_dict()
+        for name, mean in self._average.state_dict().items():
+            if mean.is_floating_point():
+                mean.lerp_(newest[name], blend)
+        self.done = done
 
     @property
     def averaged(self) -> nn.Module:
-        return self._average.module.eval()
+        return self._average.eval()
+
+    def tensors(self) -> dict[str, Tensor]:
+        """All that ``resume`` needs."""
+        parts = {"network": self.network.state_dict(), "average": self._average.state_dict()}
+        state = {f"{part}/{name}": one for part in parts for name, one in parts[part].items()}
+        for name, weights in self._trained.items():
+            state |= {f"{key}/{name}": one for key, one in self._optimiser.state[weights].items()}
+        state["progress"] = torch.tensor([self.steps, self.done], dtype=torch.float64)
+        return {name: one.detach().cpu().contiguous() for name, one in state.items()}
+
+    def resume(self, state: Mapping[str, Tensor]) -> None:
+        for part, network in (("network", self.network), ("average", self._average)):
+            network.load_state_dict(
+                {name: state[f"{part}/{name}"] for name in network.state_dict()}
+            )
+        for name, weights in self._trained.items():
+            if f"step/{name}" in state:
+                own = self._optimiser.state[weights]
+                own["step"] = state[f"step/{name}"].to(weights.device)
+                # The fused step takes the moments to be laid out in memory as the weights are.
+                for key in ("exp_avg", "exp_avg_sq"):
+                    own[key] = torch.empty_like(weights).copy_(state[f"{key}/{name}"])
+        self.steps, self.done = int(state["progress"][0]), float(state["progress"][1])
+
+
+class Fitting(Descent):
+    """A run of a set number of steps."""
+
+    def __init__(self, network: nn.Module, steps: int, rate: float) -> None:
+        super().__init__(network, rate)
+        self._total = steps
+
+    def step(self, loss: Tensor) -> None:
+        self.advance(loss, (self.steps + 1) / self._total, max(1, self._total // 25))

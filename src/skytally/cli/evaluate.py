@@ -1,0 +1,77 @@
+"""``skytally evaluate``."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Context, Option
+
+from skytally.cli import options
+from skytally.cli.campaign import find_images
+from skytally.cli.given import settings_from
+from skytally.cli.terminal import ProgressDisplay, note, plain
+
+Truth = Annotated[
+    Path,
+    Option(
+        metavar="FILE",
+        help="The right boxes, in one file or in a folder with a file for each image.",
+        show_default=False,
+    ),
+]
+
+
+def evaluate(
+    context: Context,
+    images: options.Images,
+    truth: Truth,
+    detections: options.Detections = None,
+    what: Annotated[str, Option(help="Only these classes, such as tree,bird.")] = "",
+    pictures: Annotated[
+        Path | None,
+        Option(metavar="FOLDER", help="Draw each image's hits, misses and false boxes."),
+    ] = None,
+    as_json: options.Json = False,
+    gsd: options.Gsd = None,
+    bands: options.Bands = None,
+    weights: options.Weights = None,
+    precision: options.Precision = None,
+    device: options.Device = None,
+    patch_size: options.PatchSize = None,
+    patch_overlap: options.PatchOverlap = None,
+    iou_threshold: options.IouThreshold = None,
+    min_score: options.MinScore = None,
+    health: options.Health = None,
+    exact: options.Exact = None,
+    force: options.Force = None,
+    scheduler: options.Scheduler = None,
+    debug: options.Debug = False,
+) -> None:
+    """Score a detector, or given boxes, against your labels."""
+    from skytally.domain.events import Progress
+    from skytally.formats.files import check_destination
+    from skytally.training.evaluation import comparing, summary
+    from skytally.training.evaluation.truth import Site
+
+    settings, found = settings_from(context), find_images(images)
+    paths = summary.picture_paths(found, pictures) if pictures else []
+    for path in paths[:1]:
+        check_destination(path, (".png",))
+    with ProgressDisplay() as display:
+        site = Site(settings, display)
+        evaluation = comparing.evaluate(site, found, truth, class_names(what), detections)
+        figures = summary.summarise(evaluation)
+        if paths:
+            for done, _ in enumerate(summary.draw_pictures(site, evaluation, paths), 1):
+                display(Progress("pictures", "Drawing", done, len(paths)))
+    print(json.dumps(figures) if as_json else plain(summary.as_text(figures)))
+    if paths:
+        note(
+            f"Wrote {paths[0]}" if len(paths) == 1 else f"Wrote {len(paths)} pictures in {pictures}"
+        )
+
+
+def class_names(what: str) -> list[str]:
+    return [name.strip() for name in what.split(",") if name.strip()]

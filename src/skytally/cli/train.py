@@ -1,0 +1,73 @@
+"""``skytally train``."""
+
+from __future__ import annotations
+
+import math
+import time
+from pathlib import Path
+from typing import Annotated
+
+from typer import Context, Option
+
+from skytally.cli import options
+from skytally.cli.campaign import find_images
+from skytally.cli.evaluate import Truth, class_names
+from skytally.cli.given import settings_from
+from skytally.cli.terminal import ProgressDisplay, note, plain
+from skytally.errors import InputError
+
+
+def train(
+    context: Context,
+    images: options.Images,
+    truth: Truth,
+    output: Annotated[
+        Path,
+        Option(
+            "--output",
+            "-o",
+            metavar="FOLDER",
+            help="A new folder for the model.",
+            show_default=False,
+        ),
+    ],
+    minutes: Annotated[float, Option(help="How long the whole command may take.")] = 10,
+    what: Annotated[
+        str, Option(help="Only these classes; or health, for the alive/dead classifier.")
+    ] = "",
+    weights: Annotated[
+        list[str] | None,
+        Option(
+            metavar="SOURCE",
+            help="What to start from: bundled (the default), deepforest, a folder or a hub id.",
+            show_default=False,
+        ),
+    ] = None,
+    gsd: options.Gsd = None,
+    bands: options.Bands = None,
+    device: Annotated[
+        str | None, Option(metavar="auto|cpu|cuda|mps", help="Where to train.")
+    ] = None,
+    debug: options.Debug = False,
+) -> None:
+    """Fine-tune a model on your own labels. Run it again to resume after a stop."""
+    began = time.monotonic()
+    if not 0 < minutes < math.inf:
+        raise InputError(f"--minutes should be more than 0, not {minutes:g}.")
+    from skytally.training.tuning import card, job
+
+    with ProgressDisplay() as display:
+        manifest = job.train(
+            find_images(images),
+            truth,
+            output,
+            what=class_names(what),
+            minutes=minutes,
+            settings=settings_from(context),
+            clock=lambda: time.monotonic() - began,
+            report=display,
+        )
+    print(plain(card.scores_table(manifest)), flush=True)
+    for warning in card.warnings(manifest):
+        note(f"Warning: {warning}")
+    note(f"Wrote {output}. Try it: {card.usage(manifest, str(output))}")

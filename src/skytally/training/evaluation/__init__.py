@@ -1,0 +1,1 @@
+"""Scores boxes against people's labels. Nothing here imports PyTorch."""

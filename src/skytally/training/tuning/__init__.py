@@ -1,0 +1,1 @@
+"""``skytally train``: fine-tunes a model on a user's own labels."""

@@ -1,0 +1,142 @@
+"""Fine-tuning an alive/dead classifier: its crops, its scores and its threshold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PIL import Image
+
+from skytally.detection.boxes import Tally
+from skytally.detection.bundled import BundledHealth
+from skytally.detection.catalogue import Catalogue
+from skytally.detection.deepforest.choices import HEALTH
+from skytally.detection.deepforest.models import DeepForestHealth
+from skytally.detection.detector import HealthClassifier
+from skytally.detection.health import crown_crops
+from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
+from skytally.detection.openvino_runtime import stream_count
+from skytally.domain.arrays import Floats, Mask, Pixels
+from skytally.domain.detections import ALIVE, DEAD
+from skytally.domain.events import Progress
+from skytally.training.augment import random_colour, random_turn
+from skytally.training.evaluation.scores import best_threshold, tally_figures
+from skytally.training.evaluation.truth import Plot, Site
+from skytally.training.tuning.course import Scores
+from skytally.training.tuning.split import Part, split
+
+if TYPE_CHECKING:
+    from torch import nn
+
+    from skytally.training.tuning.deepforest import CropLearner
+    from skytally.training.tuning.small import HealthLearner
+
+_MOST_TRAINING, _MOST_VALIDATION = 20_000, 500
+_THRESHOLDS = np.arange(-30, 31) / 10
+_F1_SLACK = 0.01
+_RAREST_SHARE = 0.25
+_LARGEST_CROP = 256
+
+
+@dataclass(frozen=True)
+class Crowns:
+    crops: list[Pixels]
+    dead: Mask
+
+    def batch(self, size: int, random: np.random.Generator) -> tuple[list[Pixels], Floats]:
+        """Random views, and the chance that each is dead. The rarer health is drawn more often."""
+        share = np.clip(self.dead.mean(), _RAREST_SHARE, 1 - _RAREST_SHARE)
+        odds = np.where(self.dead, share / self.dead.sum(), (1 - share) / (~self.dead).sum())
+        rows = random.choice(len(odds), size, p=odds)
+        wanted = np.where(self.dead[rows], 0.97, 0.03)  # some labels err
+        return [_view(self.crops[row], random) for row in rows], wanted
+
+
+class HealthCourse:
+    def __init__(self, site: Site, plots: Sequence[Plot]) -> None:
+        self._site = site
+        self._classifier = Catalogue(site.settings, auto="bundled").health_classifier()
+        self.start = self._classifier.identity
+        self.split = split(plots)
+        self._held = self._crowns(self.split.validation, _MOST_VALIDATION)
+        self._learner: HealthLearner | CropLearner
+
+    @property
+    def scoring_seconds(self) -> float:
+        each = 0.25 if isinstance(self._classifier, DeepForestHealth) else 0.01
+        return len(self._held.crops) * each / stream_count()
+
+    def before(self) -> Scores:
+        return self._figures(self._classifier)
+
+    def learner(self, device: str, minutes: float) -> HealthLearner | CropLearner:
+        start, crowns = self._classifier, self._crowns(self.split.training, _MOST_TRAINING)
+        if isinstance(start, DeepForestHealth):
+            from skytally.training.tuning.deepforest import CropLearner
+
+            self._learner = CropLearner(start.checkpoint, crowns, device)
+        else:
+            from skytally.training.tuning.small import HealthLearner
+
+            assert isinstance(start, BundledHealth)
+            self._learner = HealthLearner(start, crowns, device)
+        return self._learner
+
+    def finish(self, network: nn.Module, folder: Path) -> tuple[Manifest, Scores]:
+        logits = self._learner.logits(network, self._held.crops)
+        f1 = np.array([_tally(logits > limit, self._held.dead).f1 for limit in _THRESHOLDS])
+        threshold = float(_THRESHOLDS[best_threshold(f1, _F1_SLACK)])
+        manifest = self._learner.save(network, folder, Manifest(labels=(HEALTH,)), threshold)
+        manifest.write(folder / TRAINED_MANIFEST)
+        written = Catalogue(self._site.settings.overridden(weights=folder)).health_classifier()
+        return manifest, self._figures(written)
+
+    def _crowns(self, parts: Sequence[Part], most: int) -> Crowns:
+        """A sample, if there are more than ``most``."""
+        health = np.concatenate([part.truth.health for part in parts])
+        kept = np.ones(len(health), dtype=bool)
+        if len(health) > most:
+            kept = np.random.default_rng(0).permutation(len(health)) < most
+            for state in (ALIVE, DEAD):
+                kept[np.flatnonzero(health == state)[:1]] = True
+        crops: list[Pixels] = []
+        ends = np.cumsum([len(part.truth) for part in parts])
+        for part, own in zip(parts, np.split(kept, ends[:-1]), strict=True):
+            self._site.report(
+                Progress("reading", "Reading the crowns", len(crops), int(kept.sum()))
+            )
+            if own.any():
+                with self._site.opened(part.plot.path) as image:
+                    found = crown_crops(image, part.truth.boxes[own], self._classifier)
+                    crops += map(_shrunk, found)
+        return Crowns(crops, health[kept] == DEAD)
+
+    def _figures(self, classifier: HealthClassifier) -> Scores:
+        crops, dead, step = self._held.crops, self._held.dead, classifier.batch_size
+        batches = (crops[start : start + step] for start in range(0, len(crops), step))
+        called = np.array([one for batch in batches for one in classifier.is_dead(batch)])
+        tallies = {ALIVE: _tally(~called, ~dead), DEAD: _tally(called, dead)}
+        classes = [{"label": state, **tally_figures(one)} for state, one in tallies.items()]
+        return {**tally_figures(tallies[DEAD]), "classes": classes}
+
+
+def _tally(called: Mask, truth: Mask) -> Tally:
+    return Tally(int((called & truth).sum()), int(called.sum()), int(truth.sum()))
+
+
+def _shrunk(crop: Pixels) -> Pixels:
+    picture = Image.fromarray(crop)
+    picture.thumbnail((_LARGEST_CROP, _LARGEST_CROP))
+    return np.asarray(picture)
+
+
+def _view(crop: Pixels, random: np.random.Generator) -> Pixels:
+    picture = Image.fromarray(crop)
+    left, top, right, bottom = random.uniform(0, 0.1, 4) * np.tile(picture.size, 2)
+    box = (left, top, picture.width - right, picture.height - bottom)
+    view = picture.resize(picture.size, Image.Resampling.BICUBIC, box=box)
+    coloured = random_colour(view, random, strength=0.7)
+    return random_turn(coloured, np.zeros((0, 4)), random)[0].astype(np.uint8)

@@ -1,0 +1,171 @@
+"""Fine-tuning a detector: its settings, its scores and its threshold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+import psutil
+import shapely
+
+from skytally.detection.bundled import BundledDetector
+from skytally.detection.catalogue import Catalogue
+from skytally.detection.deepforest.models import DeepForestDetector
+from skytally.detection.detector import Detector
+from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
+from skytally.detection.openvino_runtime import stream_count
+from skytally.detection.seams import merge
+from skytally.detection.tiler import detect_windows
+from skytally.detection.tiling import plan_tiling, zooms_for
+from skytally.domain.detections import Detections
+from skytally.domain.events import Progress
+from skytally.imagery.image import AerialImage
+from skytally.training.evaluation import scores
+from skytally.training.evaluation.scores import Comparison
+from skytally.training.evaluation.truth import Plot, Site, classes_of
+from skytally.training.tuning.course import Scores
+from skytally.training.tuning.scale import inherited, planned
+from skytally.training.tuning.split import Part, split
+from skytally.training.tuning.tiles import Views, cut_up, read_tiles, sampled
+
+if TYPE_CHECKING:
+    from torch import nn
+
+    from skytally.training.tuning.deepforest import RetinaNetLearner
+    from skytally.training.tuning.small import CentreLearner
+
+_MOST_WINDOWS = 16
+"""Of the validation part that are scored, so that scoring leaves time to train."""
+_CORE_SECONDS_A_WINDOW = {"small": 1.2, "deepforest": 4.0}
+_LOWEST_THRESHOLD = {"small": 0.05, "deepforest": 0.1}
+_PIXELS_A_MINUTE = 50e6
+_CONTEXT_PX = 48
+_F1_SLACK = 0.01
+"""A few labels give a ragged curve, so the threshold is the middle of its top."""
+
+
+class DetectorCourse:
+    def __init__(self, site: Site, plots: Sequence[Plot]) -> None:
+        self._site, labels = site, classes_of(plots)
+        self._detector = Catalogue(site.settings, auto="bundled").nearest_detector(labels)
+        self.start = self._detector.identity
+        whole = split(plots)
+        self._manifest = planned(self._detector, labels, whole.training)
+        self.split = whole
+        self._windows = sum(map(self._cost, whole.validation))
+        if self._windows > _MOST_WINDOWS:
+            self._windows = _MOST_WINDOWS
+            method = f"a sample of {whole.method}"
+            self.split = replace(whole, validation=self._sample(whole.validation), method=method)
+        self._learner: CentreLearner | RetinaNetLearner
+
+    @property
+    def scoring_seconds(self) -> float:
+        return self._windows * _CORE_SECONDS_A_WINDOW[self._manifest.network] / stream_count()
+
+    def before(self) -> Scores | None:
+        profile = self._detector.profile
+        if set(inherited(profile.labels, self._manifest.labels)) == {None}:
+            return None
+        return _figures(self._compared(self._detector), profile.min_score)
+
+    def learner(self, device: str, minutes: float) -> CentreLearner | RetinaNetLearner:
+        start, profile = self._detector, self._manifest.profile
+        # Pillow keeps four bytes a pixel.
+        most = min(_PIXELS_A_MINUTE * max(minutes, 1), psutil.virtual_memory().available / 4 / 4)
+        views = Views(read_tiles(self._site, self.split.training, profile, most))
+        sources = inherited(start.profile.labels, profile.labels)
+        if isinstance(start, DeepForestDetector):
+            from skytally.training.tuning.deepforest import RetinaNetLearner
+
+            self._learner = RetinaNetLearner(start.checkpoint, sources, profile, views, device)
+        else:
+            from skytally.training.tuning.small import CentreLearner
+
+            assert isinstance(start, BundledDetector)
+            self._learner = CentreLearner(start, sources, views, device)
+        return self._learner
+
+    def finish(self, network: nn.Module, folder: Path) -> tuple[Manifest, Scores]:
+        lowest = _LOWEST_THRESHOLD[self._manifest.network]
+        manifest = self._manifest.model_copy(update={"min_score": lowest})
+        manifest = self._learner.save(network, folder, manifest)
+        manifest.write(folder / TRAINED_MANIFEST)
+        catalogue = Catalogue(self._site.settings.overridden(weights=folder))
+        comparisons = self._compared(catalogue.detector(manifest.labels[0]))
+        offered = lowest <= scores.THRESHOLDS
+        f1 = np.array([tally.f1 for tally in scores.pooled_curve(comparisons)])[offered]
+        threshold = float(scores.THRESHOLDS[offered][scores.best_threshold(f1, _F1_SLACK)])
+        if not f1.any():
+            threshold = Manifest().min_score
+        manifest = manifest.model_copy(update={"min_score": threshold})
+        return manifest, _figures(comparisons, threshold)
+
+    def _span(self, part: Part) -> np.ndarray:
+        """A window's size in this image's pixels."""
+        zooms = zooms_for(part.plot.scene, self._manifest.profile, self._site.settings)
+        return self._manifest.patch_size / np.array(zooms)
+
+    def _cost(self, part: Part) -> float:
+        """In windows. RetinaNet pays in full for one that is mostly padding."""
+        share = np.divide((part.area.width, part.area.height), self._span(part))
+        return float(np.prod(np.ceil(share) if self._manifest.network == "deepforest" else share))
+
+    def _sample(self, parts: Sequence[Part]) -> list[Part]:
+        """Pieces that do not overlap, and that fit a window with their surroundings."""
+        pieces = []
+        for part in parts:
+            size, span = np.array([part.area.width, part.area.height]), self._span(part)
+            room = span * (1 - 2 * _CONTEXT_PX / self._manifest.patch_size)
+            pieces += cut_up(part, np.where(size <= span, size, size / np.ceil(size / room)), 0)
+        return sampled(pieces, np.array(list(map(self._cost, pieces))), _MOST_WINDOWS)
+
+    def _compared(self, detector: Detector) -> list[Comparison]:
+        labels, parts = self._manifest.labels, self.split.validation
+        outputs = inherited(detector.profile.labels, labels)
+        comparisons: list[Comparison] = []
+        for path, own in groupby(parts, lambda part: part.plot.path):
+            with self._site.opened(path) as image:
+                for part in own:
+                    done = len(comparisons) // len(labels)
+                    self._site.report(Progress("evaluation", "Scoring", done, len(parts)))
+                    found = self._detected(image, part, detector, outputs)
+                    for label, boxes in zip(labels, found, strict=True):
+                        truth = part.truth[part.truth.labels == label]
+                        comparisons.append(Comparison(part.plot.name, label, boxes, truth, None))
+        return comparisons
+
+    def _detected(
+        self, image: AerialImage, part: Part, detector: Detector, outputs: Sequence[int | None]
+    ) -> Iterator[Detections]:
+        """By the tiler and the merging that users get, laid over the part and its surroundings."""
+        scene, profile = image.scene, detector.profile
+        context = np.round(self._span(part) * _CONTEXT_PX / self._manifest.patch_size).astype(int)
+        left, top = np.maximum(part.area[:2] - context, 0).tolist()
+        right, bottom = np.minimum(part.area[2:] + context, (scene.width, scene.height)).tolist()
+        local = replace(scene, width=right - left, height=bottom - top)
+        tiling = plan_tiling(local, profile, self._site.settings)
+        lefts, tops = (left + x for x in tiling.lefts), (top + y for y in tiling.tops)
+        tiling = replace(tiling, lefts=tuple(lefts), tops=tuple(tops))
+        batches = detect_windows(image.raster, tiling, detector, tiling.touching(scene.footprint))
+        windows = {position: found for batch in batches for position, found in batch.items()}
+        for output in outputs:
+            boxes, sure = merge(
+                windows, tiling, -1 if output is None else output, profile.iou_threshold
+            )
+            found = Detections.of(boxes, scores=sure)
+            yield found[part.holds(boxes) & shapely.intersects_xy(scene.footprint, found.centres)]
+
+
+def _figures(comparisons: Sequence[Comparison], min_score: float) -> Scores:
+    counted = [replace(one, min_score=min_score) for one in comparisons]
+    classes = [
+        {"label": label, **scores.figures([one for one in counted if one.label == label])}
+        for label in dict.fromkeys(one.label for one in counted)
+    ]
+    best = scores.best_figures(comparisons)
+    return {"min_score": min_score, **scores.figures(counted), "best": best, "classes": classes}

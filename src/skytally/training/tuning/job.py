@@ -1,0 +1,147 @@
+"""One run of ``skytally train``, from labels to a model folder."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from importlib.util import find_spec
+from pathlib import Path
+
+from skytally.detection.deepforest.choices import HEALTH, standard_label
+from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
+from skytally.errors import InputError, SkytallyError
+from skytally.imagery.overlap import overlap_warnings
+from skytally.settings import Settings
+from skytally.training.evaluation.truth import Plot, Report, Site, warn_once
+from skytally.training.tuning import card, checks
+from skytally.training.tuning.classifying import HealthCourse
+from skytally.training.tuning.course import Course
+from skytally.training.tuning.detecting import DetectorCourse
+from skytally.training.tuning.split import Part, Split
+from skytally.training.tuning.workspace import Workspace
+from skytally.version import VERSION
+
+log = logging.getLogger(__name__)
+
+_SAVING_SECONDS = 4
+# Scores are those that a user gets by default, and f32 spares a check of the other precisions.
+_DEFAULTS = dict.fromkeys(("patch_size", "patch_overlap", "iou_threshold", "min_score"))
+_SCORING = {**_DEFAULTS, "exact": False, "precision": "f32"}
+
+
+def train(
+    images: Sequence[Path],
+    truth: Path,
+    output: Path,
+    *,
+    what: Sequence[str],
+    minutes: float,
+    settings: Settings,
+    clock: Callable[[], float],
+    report: Report = lambda _: None,
+) -> Manifest:
+    """``clock`` gives the seconds since the command began, since they all count."""
+    if not all(map(find_spec, ("torch", "torchvision", "timm"))):
+        raise SkytallyError(
+            'Training needs PyTorch. Install Skytally with its torch extra: pip install ".[torch]"'
+            ", or set SKYTALLY_EXTRAS=local,torch for ./run."
+        )
+    workspace = Workspace.beside(output)
+    site = Site(settings.model_copy(update=_SCORING), report)
+    plots, course = _course(site, images, truth, what)
+    _announce(course)
+
+    from skytally.training.tuning.budget import Run, training_device
+
+    device = training_device(settings.device)
+    with workspace.occupied():
+        run = Run(workspace.state, _recipe(plots, course), 60 * minutes, clock)
+        began = clock()
+        before = course.before()
+        scoring = max(clock() - began, course.scoring_seconds)
+        descent = run.fit(course.learner(device, minutes), scoring + _SAVING_SECONDS, report)
+        with workspace.publishing() as draft:
+            manifest, after = course.finish(descent.averaged, draft)
+            training = {
+                "skytally": VERSION,
+                "date": datetime.now(UTC).date().isoformat(),
+                "from": {"weights": course.start.weights, "revision": course.start.revision},
+                "truth": truth.absolute().name,
+                "seconds": round(run.spent),
+                "steps": descent.steps,
+                "device": device,
+                "boxes": _counts(course.split.training),
+                "images": _names(course.split.training),
+                "validation": course.split.method,
+                "validation_images": _names(course.split.validation),
+                "before": before,
+                "after": after,
+            }
+            manifest = manifest.model_copy(update={"training": training})
+            manifest = manifest.model_copy(update={"limits": card.limits(manifest)})
+            manifest.write(draft / TRAINED_MANIFEST)
+            (draft / "README.md").write_text(card.card(manifest, output.name), encoding="utf-8")
+    return manifest
+
+
+def _course(
+    site: Site, images: Sequence[Path], truth: Path, what: Sequence[str]
+) -> tuple[list[Plot], Course]:
+    name = truth.absolute().name
+    if HEALTH not in map(standard_label, what):
+        plots = checks.for_detector(site.plots(images, truth, what), name)
+        return plots, DetectorCourse(site, plots)
+    if len(what) > 1:
+        raise InputError(
+            "The alive/dead classifier is a model of its own. Give --what health alone."
+        )
+    plots = checks.for_classifier(site.plots(images, truth), name)
+    return plots, HealthCourse(site, plots)
+
+
+def _announce(course: Course) -> None:
+    split = course.split
+    kept, held = _counts(split.training), _counts(split.validation)
+    log.info("Training %s on %s.", course.start.weights, card.counted(kept))
+    log.info("Validating on %s: %s.", split.method, card.counted(held))
+    notes = [f"no {label} box is in the validation part." for label in kept if label not in held]
+    if split.spatial:
+        notes.append(
+            "too few images have labels to set one aside, so one was cut in two. Expect lower "
+            "scores on other images."
+        )
+    elif _shares_ground(split):
+        notes.append("some images overlap, so the validation scores may be too high.")
+    notes += [
+        f"the labels cover under a quarter of {plot.name}, so only their bounds are used."
+        for plot in (part.plot for part in (*split.training, *split.validation))
+        if plot.labelled_area
+    ]
+    warn_once(notes)
+
+
+def _shares_ground(split: Split) -> bool:
+    scenes = {part.plot.path: part.plot.scene for part in (*split.training, *split.validation)}
+    placed = [scene for scene in scenes.values() if scene.crs]
+    return bool(overlap_warnings(placed))
+
+
+def _counts(parts: Sequence[Part]) -> dict[str, int]:
+    return dict(
+        sorted(Counter(one for part in parts for one in part.truth.labels.tolist()).items())
+    )
+
+
+def _names(parts: Sequence[Part]) -> list[str]:
+    return sorted({part.plot.name for part in parts})
+
+
+def _recipe(plots: Sequence[Plot], course: Course) -> str:
+    digest = hashlib.sha256(course.start.revision.encode())
+    for plot in plots:
+        facts = (plot.scene.pixel_hash, plot.scene.gsd_m, plot.truth.labels.tolist())
+        digest.update(repr(facts).encode() + plot.truth.boxes.tobytes())
+    return digest.hexdigest()

@@ -1,0 +1,100 @@
+"""The two small networks, read back from their OpenVINO files and made ready to learn."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from skytally.detection.bundled import INPUT_MULTIPLE, BundledDetector, BundledHealth, health_input
+from skytally.detection.centre_points import STRIDE
+from skytally.detection.manifest import TRAINED, Manifest, weights_revision
+from skytally.domain.arrays import Floats, Pixels
+from skytally.training.export import CrownMaps, HealthMargin, export_float
+from skytally.training.networks import CrownNet, HealthNet
+from skytally.training.objective import centre_loss, centre_targets
+from skytally.training.restoring import restore
+from skytally.training.tuning.classifying import Crowns
+from skytally.training.tuning.tiles import Views
+
+_VIEW_PX = (128, 288)
+"""Small views of small objects give more steps in the time."""
+_OBJECTS_ACROSS = 3
+_GPU_BATCHES = 4
+
+
+class CentreLearner:
+    def __init__(
+        self, start: BundledDetector, sources: Sequence[int | None], views: Views, device: str
+    ) -> None:
+        """``sources`` has the starting model's output for each class, or None for a new one."""
+        self._views, self._device, self._classes = views, device, len(sources)
+        side = np.clip(_OBJECTS_ACROSS * views.large_px, *_VIEW_PX)
+        self._side = INPUT_MULTIPLE * math.ceil(side / INPUT_MULTIPLE)
+        self._size = (8 if self._side <= 192 else 5) * (1 if device == "cpu" else _GPU_BATCHES)
+        self.rate = 2e-3 if None in sources else 6e-4
+
+        random = np.random.default_rng(0)
+        sample = _channels_first([views(self._side, random).pixels for _ in range(12)])
+        known = restore(CrownNet(False, len(start.profile.labels)), start.float_file, sample)
+        weights = known.state_dict()
+        # A new class starts as a copy of the first, which already answers to things that stand out.
+        rows = [source or 0 for source in sources]
+        weights |= {name: weights[name][rows] for name in ("centre.weight", "centre.bias")}
+        self.network = CrownNet(False, len(sources))
+        self.network.load_state_dict(weights)
+        self.network.to(device)
+
+    def loss(self, random: np.random.Generator) -> Tensor:
+        views = [self._views(self._side, random) for _ in range(self._size)]
+        cells = self._side // STRIDE
+        each = [centre_targets(view.boxes, cells, view.classes, self._classes) for view in views]
+        wanted = (torch.from_numpy(np.stack(part)).float() for part in zip(*each, strict=True))
+        heat, boxes, weights = (part.to(self._device) for part in wanted)
+        logits, sides = self.network(_channels_first([v.pixels for v in views]).to(self._device))
+        return centre_loss(logits, sides, heat, boxes, weights)
+
+    def save(self, network: nn.Module, folder: Path, manifest: Manifest) -> Manifest:
+        return _exported(CrownMaps(network), folder, manifest)
+
+
+class HealthLearner:
+    rate = 4e-4
+
+    def __init__(self, start: BundledHealth, crowns: Crowns, device: str) -> None:
+        self._crowns, self._device = crowns, device
+        sample = _health_inputs(crowns.batch(64, np.random.default_rng(0))[0])
+        self.network = restore(HealthNet(False), start.float_file, sample).to(device)
+
+    def loss(self, random: np.random.Generator) -> Tensor:
+        crops, wanted = self._crowns.batch(32, random)
+        logits = self.network(_health_inputs(crops).to(self._device))
+        return functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(wanted))
+
+    @torch.no_grad()
+    def logits(self, network: nn.Module, crops: Sequence[Pixels]) -> Floats:
+        batches = _health_inputs(crops).to(self._device).split(64)
+        return torch.cat([network(batch) for batch in batches]).cpu().numpy()
+
+    def save(
+        self, network: nn.Module, folder: Path, manifest: Manifest, threshold: float
+    ) -> Manifest:
+        return _exported(HealthMargin(network, threshold), folder, manifest)
+
+
+def _channels_first(pictures: Sequence[Floats | Pixels]) -> Tensor:
+    return torch.from_numpy(np.stack(pictures)).float().permute(0, 3, 1, 2)
+
+
+def _health_inputs(crops: Sequence[Pixels]) -> Tensor:
+    return _channels_first([health_input(crop) for crop in crops])
+
+
+def _exported(network: nn.Module, folder: Path, manifest: Manifest) -> Manifest:
+    export_float(network.cpu(), np.zeros((1, 64, 64, 3), dtype=np.uint8), folder, TRAINED)
+    return manifest.model_copy(update={"revision": weights_revision(folder, TRAINED)})

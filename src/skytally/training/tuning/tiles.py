@@ -1,0 +1,166 @@
+"""The training ground, read once at the model's scale, and random views of it."""
+
+from __future__ import annotations
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, product
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from skytally.detection.boxes import areas
+from skytally.detection.detector import DetectorProfile
+from skytally.detection.tiler import PADDING
+from skytally.detection.tiling import starts, zooms_for
+from skytally.domain.arrays import Floats, Indices
+from skytally.domain.events import Progress
+from skytally.domain.window import Window
+from skytally.training.augment import featureless, random_colour, random_turn
+from skytally.training.evaluation.truth import Site
+from skytally.training.tuning.split import Part
+
+log = logging.getLogger(__name__)
+
+_TILE_PX = 640
+_TILE_OVERLAP = 0.2
+_READ_TOGETHER = 8
+_EMPTY_SHARE = 0.25
+"""Of the tiles that are kept, and of the views that are not aimed at a label."""
+_VISIBLE = 0.45
+
+
+@dataclass(frozen=True)
+class Tile:
+    picture: Image.Image
+    boxes: Floats
+    """Whole, even where they reach over the edge."""
+    classes: Indices
+
+
+class View(NamedTuple):
+    pixels: Floats
+    boxes: Floats
+    classes: Indices
+
+
+def cut_up(part: Part, span: Floats, overlap: float) -> list[Part]:
+    """Equal rectangles of at most ``span``, row by row, less those that are all masked."""
+    area = part.area
+    width, height = np.minimum(np.ceil(span), (area.width, area.height)).astype(int).tolist()
+    corners = product(starts(area.height, height, overlap), starts(area.width, width, overlap))
+    windows = np.array([(x, y, x + width, y + height) for y, x in corners]) + np.tile(area[:2], 2)
+    shapely.prepare(footprint := part.plot.scene.footprint)
+    valid = shapely.intersects(footprint, shapely.box(*windows.T))
+    return [replace(part, area=Window(*window)) for window in windows[valid].tolist()]
+
+
+def sampled(pieces: Sequence[Part], costs: Floats, budget: float) -> list[Part]:
+    """As many as the budget allows, in their order. Most of it goes to those with labels."""
+    if costs.sum() <= budget:
+        return list(pieces)
+    labelled = np.array([len(piece.truth) > 0 for piece in pieces])
+    order = np.random.default_rng(0).permutation(len(pieces))
+    allowed = max((1 - _EMPTY_SHARE) * budget, budget - costs[~labelled].sum())
+    kept = []
+    for wanted in (True, False):
+        rows = order[labelled[order] == wanted]
+        rows = rows[costs[rows].cumsum() - costs[rows] < allowed]
+        kept += rows.tolist()
+        allowed = budget - costs[rows].sum()
+    return [pieces[row] for row in sorted(kept)]
+
+
+def read_tiles(
+    site: Site, parts: Sequence[Part], profile: DetectorProfile, most_pixels: float
+) -> list[Tile]:
+    zooms = {p.plot.path: np.array(zooms_for(p.plot.scene, profile, site.settings)) for p in parts}
+    pieces = [
+        piece
+        for part in parts
+        for piece in cut_up(part, _TILE_PX / zooms[part.plot.path], _TILE_OVERLAP)
+    ]
+    # Pixels that are shrunk take no memory, but they do take time to read.
+    costs = [p.area.width * p.area.height * max(zooms[p.plot.path].prod(), 0.25) for p in pieces]
+    chosen = sampled(pieces, np.array(costs), most_pixels)
+    if len(chosen) < len(pieces):
+        share = f"{len(chosen):,} of {len(pieces):,}"
+        log.info(
+            "Note: training reads %s tiles, most with labels; more --minutes read more.", share
+        )
+    tiles: list[Tile] = []
+    for path, own in groupby(chosen, lambda piece: piece.plot.path):
+        with site.opened(path) as image:
+            for row in _rows(list(own)):
+                site.report(Progress("reading", "Reading the images", len(tiles), len(chosen)))
+                span = np.array([row[0].area.width, row[0].area.height])
+                width, height = np.maximum((span * zooms[path]).round().astype(int), 1).tolist()
+                pictures = image.raster.read_row([piece.area for piece in row], (width, height))
+                for piece, pixels in zip(row, pictures, strict=True):
+                    tiles.append(_tile(piece, Image.fromarray(pixels), profile.labels))
+    return tiles
+
+
+def _rows(pieces: Sequence[Part]) -> Iterator[list[Part]]:
+    """Short runs of neighbours, since a striped file is read a whole line at a time."""
+    runs = defaultdict(list)
+    for piece in pieces:
+        area = piece.area
+        runs[area.top, area.left // (_READ_TOGETHER * area.width)].append(piece)
+    return iter(runs.values())
+
+
+def _tile(piece: Part, picture: Image.Image, labels: Sequence[str]) -> Tile:
+    area, truth = piece.area, piece.plot.truth
+    near = truth[((truth.boxes[:, :2] < area[2:]) & (truth.boxes[:, 2:] > area[:2])).all(axis=1)]
+    zoom = np.divide(picture.size, (area.width, area.height))
+    boxes = (near.boxes - np.tile(area[:2], 2)) * np.tile(zoom, 2)
+    return Tile(picture, boxes, np.array([labels.index(one) for one in near.labels], dtype=int))
+
+
+class Views:
+    """Most are aimed at a label, so that sparse objects and rare classes are seen often."""
+
+    def __init__(self, tiles: Sequence[Tile]) -> None:
+        self._tiles = tiles
+        self._owners = np.repeat(np.arange(len(tiles)), [len(tile.boxes) for tile in tiles])
+        self._boxes = np.vstack([tile.boxes for tile in tiles])
+        classes = np.concatenate([tile.classes for tile in tiles])
+        self._box_odds = np.cumsum(np.bincount(classes)[classes] ** -0.5)
+        self._tile_odds = np.cumsum([float(np.prod(tile.picture.size)) for tile in tiles])
+        self.large_px = float(np.quantile(self._boxes[:, 2:] - self._boxes[:, :2], 0.95))
+        """The side of a large object."""
+
+    def __call__(self, size: int, random: np.random.Generator) -> View:
+        if random.random() < 0.02:
+            return View(featureless(size, random), np.zeros((0, 4)), np.zeros(0, dtype=int))
+        extent = size / np.exp(random.uniform(-0.25, 0.25) + random.uniform(-0.06, 0.06, 2))
+        if random.random() < _EMPTY_SHARE:
+            tile = self._tiles[_drawn(self._tile_odds, random)]
+            centre = random.uniform(0, tile.picture.size)
+        else:
+            row = _drawn(self._box_odds, random)
+            tile, box = self._tiles[self._owners[row]], self._boxes[row]
+            centre = (box[:2] + box[2:]) / 2 + random.uniform(-0.4, 0.4, 2) * extent
+        room = tile.picture.size - extent
+        corner = np.clip(centre - extent / 2, np.minimum(room, 0), np.maximum(room, 0))
+        crop = tile.picture.transform(
+            (size, size),
+            Image.Transform.EXTENT,
+            (*corner, *(corner + extent)),
+            Image.Resampling.BICUBIC,
+            fillcolor=PADDING,
+        )
+        low, high = np.maximum(corner, 0), np.minimum(corner + extent, tile.picture.size)
+        seen = tile.boxes.clip(np.tile(low, 2), np.tile(high, 2))
+        kept = areas(seen) > _VISIBLE * areas(tile.boxes)
+        boxes = (seen[kept] - np.tile(corner, 2)) * np.tile(size / extent, 2)
+        return View(*random_turn(random_colour(crop, random), boxes, random), tile.classes[kept])
+
+
+def _drawn(cumulative: Floats, random: np.random.Generator) -> int:
+    return int(np.searchsorted(cumulative, random.uniform(0, cumulative[-1])))
