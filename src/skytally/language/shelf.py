@@ -147,10 +147,11 @@ def _download(source: str, place: Path, patterns: Sequence[str]) -> Steps:
         while worker.busy():
             if total is None and worker.lines():
                 total = int(worker.lines()[0])
-                log.warning("Downloading %s (%.0f MB).", source, total / 1e6)
+                # A mirror of the hub may not give sizes.
+                log.warning("Downloading %s%s.", source, f" ({total / 1e6:.0f} MB)" if total else "")
             if (size := size_of(place)) != done:
                 done, moved_at = size, time.monotonic()
-            if time.monotonic() - moved_at > (STALLED_S if total else FIRST_ANSWER_S):
+            if time.monotonic() - moved_at > (FIRST_ANSWER_S if total is None else STALLED_S):
                 raise _unavailable(source, "the hub did not answer in time")
             megabytes = (min(done, total) // 10**6, total // 10**6) if total else (None, None)
             yield Progress("models", f"Downloading {source} (MB)", *megabytes)
