@@ -11,16 +11,8 @@ from typer import Context, Option
 from skytally.cli import options
 from skytally.cli.campaign import find_images
 from skytally.cli.given import settings_from
-from skytally.cli.terminal import ProgressDisplay, note, plain
-
-Truth = Annotated[
-    Path,
-    Option(
-        metavar="FILE",
-        help="The right boxes, in one file or in a folder with a file for each image.",
-        show_default=False,
-    ),
-]
+from skytally.cli.labels import Truth, class_names, progress_among_notes
+from skytally.cli.terminal import note, plain
 
 
 def evaluate(
@@ -59,7 +51,7 @@ def evaluate(
     paths = summary.picture_paths(found, pictures) if pictures else []
     for path in paths[:1]:
         check_destination(path, (".png",))
-    with ProgressDisplay() as display:
+    with progress_among_notes() as display:
         site = Site(settings, display)
         evaluation = comparing.evaluate(site, found, truth, class_names(what), detections)
         figures = summary.summarise(evaluation)
@@ -71,7 +63,3 @@ def evaluate(
         note(
             f"Wrote {paths[0]}" if len(paths) == 1 else f"Wrote {len(paths)} pictures in {pictures}"
         )
-
-
-def class_names(what: str) -> list[str]:
-    return [name.strip() for name in what.split(",") if name.strip()]

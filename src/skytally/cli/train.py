@@ -11,9 +11,9 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import find_images
-from skytally.cli.evaluate import Truth, class_names
 from skytally.cli.given import settings_from
-from skytally.cli.terminal import ProgressDisplay, note, plain
+from skytally.cli.labels import Truth, class_names, progress_among_notes
+from skytally.cli.terminal import note, plain
 from skytally.errors import InputError
 
 
@@ -56,7 +56,7 @@ def train(
         raise InputError(f"--minutes should be more than 0, not {minutes:g}.")
     from skytally.training.tuning import card, job
 
-    with ProgressDisplay() as display:
+    with progress_among_notes() as display:
         manifest = job.train(
             find_images(images),
             truth,

@@ -54,8 +54,9 @@ def draw_groups(
     outline: shapely.Geometry | None = None,
     window: Window | None = None,
     longest: int = _LONGEST_PX,
+    struck: str | None = None,
 ) -> Image.Image:
-    """Each group is a name for the legend, a colour and boxes."""
+    """Each group is a name for the legend, a colour and boxes. One may be struck through."""
     scene, window = image.scene, window or image.raster.extent
     side = max(window.width, window.height)
     zoom = float(np.clip(side, _SHORTEST_PX, longest)) / side
@@ -72,6 +73,9 @@ def draw_groups(
     legend = []
     for name, colour, boxes in groups:
         _draw_boxes(pen, (boxes - origin) * zoom, colour)
+        for diagonal in ((boxes - origin) * zoom).tolist() if name == struck else ():
+            pen.line(diagonal, fill=(0, 0, 0, 170), width=4)
+            pen.line(diagonal, fill=colour, width=2)
         legend.append((f"{name}: {len(boxes):,}", colour))
     if context is not None and len(context):
         legend.append((f"Other boxes: {len(context):,}", "#9aa0a6"))

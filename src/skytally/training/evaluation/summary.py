@@ -16,8 +16,9 @@ from skytally.training.evaluation.comparing import Evaluation
 from skytally.training.evaluation.scores import Comparison, best_figures, figures, pooled
 from skytally.training.evaluation.truth import Plot, Site
 
-# Okabe and Ito's sky blue, yellow and vermilion, which also differ in lightness.
-HIT, MISSED, FALSE = "#56b4e9", "#f0e442", "#e8500a"
+# From Okabe and Ito's palette. Orange on green is weak for some eyes, hence the stroke.
+HIT, MISSED, FALSE = "#56b4e9", "#f0e442", "#ff7a1a"
+_FALSE_NAME = "False (struck through)"
 
 Figures = Mapping[str, Any]
 
@@ -94,12 +95,12 @@ def draw_pictures(site: Site, evaluation: Evaluation, paths: Sequence[Path]) -> 
         hits = [one.counted.boxes[one.pairs[0]] for one in own]
         missed = [np.delete(one.truth.boxes, one.pairs[1], axis=0) for one in own]
         false = [np.delete(one.counted.boxes, one.pairs[0], axis=0) for one in own]
-        kinds = (("Hits", HIT, hits), ("Missed", MISSED, missed), ("False", FALSE, false))
+        kinds = (("Hits", HIT, hits), ("Missed", MISSED, missed), (_FALSE_NAME, FALSE, false))
         groups = [(name, colour, np.vstack(boxes)) for name, colour, boxes in kinds]
         tally = pooled(own)
         caption = f"{plot.name}: {tally if tally.truth else 'nothing is labelled'}"
         with site.opened(plot.path) as image:
-            save_picture(draw_groups(image, groups, caption), path)
+            save_picture(draw_groups(image, groups, caption, struck=_FALSE_NAME), path)
         yield plot
 
 

@@ -80,7 +80,9 @@ def usage(manifest: Manifest, folder: str) -> str:
 def card(manifest: Manifest, name: str) -> str:
     training = _training(manifest)
     start, (minutes, seconds) = training["from"], divmod(training["seconds"], 60)
-    job = f"Finds {', '.join(manifest.labels)} in RGB aerial images."
+    job = f"A detector for RGB aerial images. Its classes: {', '.join(manifest.labels)}."
+    held, names = training["validation"], training["validation_images"]
+    held += "" if held.endswith(names[0]) else f" ({_listed(names)})"
     paragraphs = [
         f"# {name}",
         "Tells dead tree crowns from living ones." if manifest.labels == (HEALTH,) else job,
@@ -93,8 +95,7 @@ def card(manifest: Manifest, name: str) -> str:
         f"It learnt from {counted(training['boxes'])} in `{training['truth']}`, on "
         f"{_listed(training['images'])}.",
         "## Scores",
-        f"On {training['validation']}, which it did not learn from "
-        f"({_listed(training['validation_images'])}). The threshold was chosen there too, so these "
+        f"On {held}, which it did not learn from. The threshold was chosen there too, so these "
         "are a little high. `skytally evaluate` on other labelled images gives a fair score.",
         f"```text\n{scores_table(manifest)}\n```",
         *([] if manifest.labels == (HEALTH,) else ["## Settings", _settings(manifest)]),

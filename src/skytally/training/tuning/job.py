@@ -26,7 +26,7 @@ from skytally.version import VERSION
 
 log = logging.getLogger(__name__)
 
-_SAVING_SECONDS = 4
+_SAVING_SECONDS = 6
 # Scores are those that a user gets by default, and f32 spares a check of the other precisions.
 _DEFAULTS = dict.fromkeys(("patch_size", "patch_overlap", "iou_threshold", "min_score"))
 _SCORING = {**_DEFAULTS, "exact": False, "precision": "f32"}
