@@ -22,6 +22,10 @@ Entry = tuple[str, str]
 _CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _PUNCTUATION = {STOP: ("stop", STOP), QUESTION: ("stop", QUESTION), COMMA: ("comma", COMMA)}
 _LONGEST_TO_CORRECT = 24
+_ENDINGS = (
+    ("", "s"), ("s", "ses"), ("x", "xes"), ("h", "hes"), ("o", "oes"), ("y", "ies"), ("f", "ves"),
+    ("us", "i"), ("goose", "geese"), ("ox", "oxen"), ("person", "people"),
+)  # fmt: skip
 
 
 def expanded(notation: str) -> Iterator[Phrase]:
@@ -72,13 +76,22 @@ def is_english(word: str) -> bool:
     return word in _english()
 
 
+def _numbers_of(noun: str) -> Iterator[str]:
+    """Whatever its singular and plural may be: a class can be named with either."""
+    yield from (noun, f"{noun}s", f"{noun}es")
+    for one, many in _ENDINGS:
+        for own, other in ((one, many), (many, one)):
+            if own and noun.endswith(own):
+                yield noun.removesuffix(own) + other
+
+
 class Lexicon:
     def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
         self._phrases: dict[Phrase, Entry] = dict(_vocabulary())
         for label in labels:
             if label not in STANDARD_LABELS and (name := tuple(split_words(label))):
                 *lead, last = name
-                for form in (last, f"{last}s", f"{last}es", f"{last[:-1]}ies", last.rstrip("s")):
+                for form in _numbers_of(last):
                     self._phrases[(*lead, form)] = ("class", label)
         self._zones: dict[Phrase, Entry] = {}
         for zone in zone_names:
