@@ -1,7 +1,7 @@
 """Trains the bundled tree-crown detector."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,19 +9,19 @@ import numpy as np
 import torch
 from PIL import Image
 from scipy import special
-from torch import Tensor, nn
+from torch import nn
 
 from skytally.detection.boxes import Tally
 from skytally.detection.bundled import detector_input
-from skytally.detection.centre_points import STRIDE, decode
+from skytally.detection.centre_points import decode
 from skytally.domain.arrays import Floats, Pixels
-from skytally.training.augment import featureless, random_crop, recoloured
+from skytally.training.augment import coarsened, random_crop, recoloured
 from skytally.training.calibration import candidates
 from skytally.training.collage import paste_crown
 from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import CrownNet
-from skytally.training.objective import centre_loss, centre_targets
+from skytally.training.stages import View, Views, run_stage
 
 log = logging.getLogger(__name__)
 
@@ -33,10 +33,17 @@ BATCH = 8
 _LARGE_CROP = 272
 _LARGE_BATCH = 5
 _HELD_OUT_UNTIL = 0.7
+_COMPOSED_SHARE = 0.3
+_VISIBLE = 0.45
+"""People left most slivers at an image's edge unlabelled."""
 
 
 def training_images(data: Path) -> list[LabelledImage]:
     return [image for source in SOURCES for image in read_split(data / "trees" / source, "train")]
+
+
+def is_equalised(image: LabelledImage) -> bool:
+    return image.path.parent.name.endswith("equalised")
 
 
 def fit_crowns(
@@ -50,21 +57,12 @@ def fit_crowns(
     torch.manual_seed(seed)
     random = np.random.default_rng(seed)
     held_plots = set(sorted({image.plot for image in images})[1::5])
-    held_out = [image for image in images if image.plot in held_plots]
-
-    def view(image: LabelledImage, picture: Image.Image) -> tuple[Floats, Floats]:
-        return random_crop(picture, image.boxes, CROP, random)
-
     fitting = Fitting(CrownNet(pretrained), steps, rate=2e-3)
-    batches = _batches([image for image in images if image.plot not in held_plots], random, view)
-    threshold = 0.0
-    joins_at = max(1, round(_HELD_OUT_UNTIL * steps))
-    for step in range(1, steps + 1):
-        _step(fitting, next(batches), step, steps)
-        if step == joins_at or (step < joins_at and step % 400 == 0):
-            threshold = _best_threshold(fitting.averaged, held_out)
-        if step == joins_at:
-            batches = _batches(images, random, view)
+    early = max(1, round(_HELD_OUT_UNTIL * steps))
+    kept = [image for image in images if image.plot not in held_plots]
+    run_stage(fitting, plain_views(kept, random), early, BATCH, random)
+    threshold = _best_threshold(fitting.averaged, [i for i in images if i.plot in held_plots])
+    run_stage(fitting, plain_views(images, random), steps - early, BATCH, random)
     return fitting.averaged, threshold
 
 
@@ -73,67 +71,66 @@ def refine_crowns(
     images: Sequence[LabelledImage],
     crowns: Sequence[Image.Image],
     steps: int,
-    seed: int = 1,
+    stands: Sequence[tuple[Image.Image, Floats]] = (),
 ) -> nn.Module:
-    """A second stage, for what the first does badly: large crowns and unseen sites.
+    """A later stage, for what the first does badly: large crowns and unseen sites.
 
     Crops are large enough for a whole oak. Equalised images take on natural colours, and single
     ``crowns`` from many more sites, dead ones among them, are pasted into the gaps.
     """
-    torch.manual_seed(seed)
-    random = np.random.default_rng(seed)
-    natural = [image.load() for image in images if not _is_equalised(image)]
+    torch.manual_seed(steps)
+    random = np.random.default_rng(steps)
+    natural = [image.load() for image in images if not is_equalised(image)]
+    loaded, odds = [image.load() for image in images], _odds(images, emphasis=0.45)
 
-    def view(image: LabelledImage, picture: Image.Image) -> tuple[Floats, Floats]:
-        boxes = image.boxes
-        if random.random() < (0.85 if _is_equalised(image) else 0.35):
+    def view() -> View:
+        index = random.choice(len(images), p=odds)
+        picture, boxes = loaded[index], images[index].boxes
+        if random.random() < (0.85 if is_equalised(images[index]) else 0.35):
             palette = natural if random.random() < 0.6 else crowns
             like = palette[int(random.integers(len(palette)))]
             picture = recoloured(picture, like, random.uniform(0.5, 1))
         for index in random.integers(len(crowns), size=random.choice([0, 0, 3, 8])):
             picture, boxes = paste_crown(picture, boxes, crowns[index], random)
-        # People left most slivers at an image's edge unlabelled.
-        return random_crop(picture, boxes, _LARGE_CROP, random, visible=0.45)
+        return random_crop(picture, boxes, _LARGE_CROP, random, _VISIBLE)
 
-    fitting = Fitting(network, steps, rate=1.2e-3)
-    batches = _batches(images, random, view, _LARGE_BATCH, emphasis=0.45)
-    for step in range(1, steps + 1):
-        _step(fitting, next(batches), step, steps)
+    fitting = Fitting(network, steps, rate=0.8e-3 if stands else 1.2e-3)
+    views = with_stands(view, stands, _LARGE_CROP, random) if stands else view
+    run_stage(fitting, views, steps, _LARGE_BATCH, random)
     return fitting.averaged
 
 
-def _is_equalised(image: LabelledImage) -> bool:
-    return image.path.parent.name.endswith("equalised")
+def plain_views(images: Sequence[LabelledImage], random: np.random.Generator) -> Views:
+    loaded, odds = [image.load() for image in images], _odds(images, emphasis=0.6)
+
+    def view() -> View:
+        index = random.choice(len(images), p=odds)
+        return random_crop(loaded[index], images[index].boxes, CROP, random)
+
+    return view
 
 
-def _step(fitting: Fitting, batch: list[Tensor], step: int, steps: int) -> None:
-    pixels, heat, boxes, weights = batch
-    logits, sides = fitting.network(pixels)
-    loss = centre_loss(logits, sides, heat, boxes, weights)
-    fitting.step(loss)
-    if step % 50 == 0:
-        log.info("step %d of %d, loss %.3f", step, steps, loss.item())
-
-
-def _batches(
-    images: Sequence[LabelledImage],
+def with_stands(
+    real: Views,
+    stands: Sequence[tuple[Image.Image, Floats]],
+    size: int,
     random: np.random.Generator,
-    view: Callable[[LabelledImage, Image.Image], tuple[Floats, Floats]],
-    size: int = BATCH,
-    emphasis: float = 0.6,
-) -> Iterator[list[Tensor]]:
+) -> Views:
+    def view() -> View:
+        if random.random() >= _COMPOSED_SHARE:
+            return real()
+        picture, boxes = stands[random.integers(len(stands))]
+        if random.random() < (0.15 if len(boxes) > 8 else 0.4):
+            picture = coarsened(picture, random.uniform(1.5, 3 if len(boxes) > 8 else 7))
+        return random_crop(picture, boxes, size, random, _VISIBLE)
+
+    return view
+
+
+def _odds(images: Sequence[LabelledImage], emphasis: float) -> Floats:
     """An image's odds rise with its number of crowns, to the power of ``emphasis``."""
-    loaded = [image.load() for image in images]
-    odds = np.array([SOURCES[i.path.parent.name] * (len(i.boxes) + 2) ** emphasis for i in images])
-    while True:
-        samples = []
-        for index in random.choice(len(images), size, p=odds / odds.sum()):
-            pixels, boxes = view(images[index], loaded[index])
-            if random.random() < 0.02:
-                pixels, boxes = featureless(len(pixels), random), boxes[:0]
-            samples.append((pixels, *centre_targets(boxes, len(pixels) // STRIDE)))
-        batch = [torch.from_numpy(np.stack(part)).float() for part in zip(*samples, strict=True)]
-        yield [batch[0].permute(0, 3, 1, 2), *batch[1:]]
+    odds = [SOURCES.get(i.path.parent.name, 1) * (len(i.boxes) + 2) ** emphasis for i in images]
+    return np.array(odds) / sum(odds)
 
 
 @torch.no_grad()

@@ -2,29 +2,43 @@
 
 import argparse
 import logging
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+import torch
 from scipy import special
 from torch import nn
 
-from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
+from skytally.detection.bundled import WEIGHTS, BundledDetector, BundledHealth, health_input
+from skytally.detection.manifest import TRAINED, TRAINED_MANIFEST, Manifest, weights_revision
+from skytally.domain.arrays import Pixels
+from skytally.domain.detections import BIRD
 from skytally.errors import SkytallyError
-from skytally.training import crowns, health
+from skytally.training import birds, crowns, health
 from skytally.training.calibration import candidates, fit_scoring
-from skytally.training.export import CrownMaps, HealthMargin, amend, choose_precision, export
-from skytally.training.labelled import LabelledImage
+from skytally.training.export import (
+    CrownMaps,
+    HealthMargin,
+    amend,
+    choose_precision,
+    export,
+    export_float,
+)
+from skytally.training.labelled import LabelledImage, read_split
+from skytally.training.networks import CrownNet
+from skytally.training.restoring import restore
 from skytally.training.scoring import score_detector
+from skytally.training.stands import compose_stands
 
-STEPS = {"tree": 4000, "health": 1500}
+STEPS = {"tree": 4000, "health": 1500, "bird": 900}
 
 
 def save_tree(
     network: nn.Module, threshold: float, images: Sequence[LabelledImage], folder: Path
 ) -> None:
-    samples = [np.asarray(image.load().crop((0, 0, 352, 352)))[None] for image in images]
-    manifest = export(CrownMaps(network), samples, folder, BundledDetector.name)
+    manifest = export(CrownMaps(network), _samples(images), folder, BundledDetector.name)
     peaks = {name: BundledDetector(name, folder=folder).peaks for name in ("f32", "int8")}
     logits = np.concatenate([candidates(peaks["f32"], image)[1] for image in images])
     passing = int(np.sum(logits >= special.logit(threshold)))
@@ -52,6 +66,58 @@ def save_health(
     choose_precision(manifest, measure_f1)
 
 
+def rebuild_tree(data: Path, folder: Path, steps: int) -> None:
+    images, singles = crowns.training_images(data), health.labelled_crowns(data, "train")
+    network, threshold = crowns.fit_crowns(images, steps)
+    network = crowns.refine_crowns(network, images, [c.crop for c in singles], steps * 3 // 8 + 1)
+    with tempfile.TemporaryDirectory() as scratch:
+        # Restoring rescales the filters, which lets the backbone learn faster.
+        export_float(CrownMaps(network), _samples(images)[0], Path(scratch), "tree")
+        network = restored_detector(Path(scratch), images)
+    save_tree(finish_tree(network, images, singles, steps // 2 + 1), threshold, images, folder)
+
+
+def finish_tree(
+    network: nn.Module, images: Sequence[LabelledImage], singles: Sequence[health.Crown], steps: int
+) -> nn.Module:
+    """The stage with composed stands. Dead crowns pasted often would make any pale blob a tree."""
+    natural = [image for image in images if not crowns.is_equalised(image)]
+    pasted = [c.crop for number, c in enumerate(singles) if not c.dead or number % 5 == 0]
+    stands = compose_stands(singles, natural, steps // 3 + 1)
+    return crowns.refine_crowns(network, images, pasted, steps, stands)
+
+
+def restored_detector(folder: Path, images: Sequence[LabelledImage]) -> nn.Module:
+    pixels = torch.from_numpy(np.concatenate(_samples(images[::4]))).float().permute(0, 3, 1, 2)
+    return restore(CrownNet(pretrained=False), folder / "tree.float.xml", pixels)
+
+
+def rebuild_health(data: Path, folder: Path, steps: int) -> None:
+    labelled = health.labelled_crowns(data, "train") + health.presumed_living_crowns(data)
+    save_health(*health.fit_health(labelled, steps), labelled, folder)
+
+
+def rebuild_bird(data: Path, folder: Path, steps: int) -> None:
+    """Writes a folder for ``--weights``. It starts from the bundled tree detector."""
+    tiles = read_split(data / "birds" / "global_birds", "train")
+    plots = [image for image in crowns.training_images(data) if not crowns.is_equalised(image)]
+    network, threshold = birds.fit_birds(restored_detector(WEIGHTS, plots), tiles, plots, steps)
+    export_float(CrownMaps(network), _samples(tiles)[0], folder, TRAINED)
+    Manifest(
+        revision=weights_revision(folder, TRAINED),
+        labels=(BIRD,),
+        gsd_m=None,
+        coarsest_gsd_m=None,
+        iou_threshold=birds.IOU_THRESHOLD,
+        min_score=threshold,
+        limits=("This bird detector learnt from two photos, of terns and penguins.",),
+    ).write(folder / TRAINED_MANIFEST)
+
+
+def _samples(images: Sequence[LabelledImage]) -> list[Pixels]:
+    return [np.asarray(image.load().crop((0, 0, 352, 352)))[None] for image in images]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", choices=STEPS)
@@ -61,18 +127,9 @@ def main() -> None:
     given = parser.parse_args()
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("skytally").setLevel(logging.INFO)
-    steps = given.steps or STEPS[given.model]
+    rebuild = {"tree": rebuild_tree, "health": rebuild_health, "bird": rebuild_bird}[given.model]
     try:
-        if given.model == "tree":
-            images = crowns.training_images(given.data)
-            singles = [crown.crop for crown in health.labelled_crowns(given.data, "train")]
-            network, threshold = crowns.fit_crowns(images, steps)
-            network = crowns.refine_crowns(network, images, singles, max(1, steps * 3 // 8))
-            save_tree(network, threshold, images, given.output)
-        else:
-            labelled = health.labelled_crowns(given.data, "train")
-            labelled += health.presumed_living_crowns(given.data)
-            save_health(*health.fit_health(labelled, steps), labelled, given.output)
+        rebuild(given.data, given.output, given.steps or STEPS[given.model])
     except SkytallyError as error:
         parser.error(str(error))
 
