@@ -37,10 +37,12 @@ from skytally.imagery.image import AerialImage, open_image
 from skytally.language.protocols import ROLES
 from skytally.language.roster import Roster
 from skytally.settings import Settings
+from skytally.sources.corrected import CorrectedBoxes
 from skytally.sources.detected import DetectedBoxes
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.conversations import Conversation, Conversations
 from skytally.store.database import Database
+from skytally.store.ledger import Ledger
 from skytally.store.logs import Logs
 from skytally.store.notes import Notes
 from skytally.store.results import Results, Scans
@@ -57,6 +59,8 @@ class Files:
     """From someone other than this machine's user, so they may not point to other files."""
     frame: Any = field(default=None, compare=False)
     """A pandas data frame of boxes, in place of ``detections``."""
+    author: str = ""
+    """Whose corrections apply. Empty is those that every user of the store shares."""
 
     @property
     def paths(self) -> dict[str, Path]:
@@ -104,6 +108,8 @@ class Inquiry:
             boxes, left_out = read_boxes(files.detections, self.scene, settings.max_boxes)
             self.source = ImportedBoxes(files.detections.name, boxes, left_out)
             self.warnings += left_out
+        ledger = Ledger(self._database, self.scene.pixel_hash, files.author)
+        self.corrected = CorrectedBoxes(self.source, ledger)
         self._conversations = Conversations(self._database)
         self._logs, self._notes = Logs(self._database), Notes(Results(self._database))
         self._turns = Turns()
@@ -112,7 +118,9 @@ class Inquiry:
 
     def use_zones(self, zones: list[Zone]) -> None:
         self.zones = zones
-        self._orchestrator = Orchestrator(self.scene, self.source, zones, self.settings, self._hire)
+        self._orchestrator = Orchestrator(
+            self.scene, self.corrected, zones, self.settings, self._hire
+        )
 
     def _hire(self, grammar: InstantPlanner) -> Staff:
         consultant, detects = (
@@ -163,9 +171,30 @@ class Inquiry:
 
     def compute(self, queries: Sequence[Query], report: Report = lambda _: None) -> Answer:
         """Typed queries, with the conversation's scale and settings but no place in it."""
-        given = next((answer.plan for answer in reversed(self.history) if answer.plan), Plan())
+        given = self._standing()
         plan = Plan(queries=tuple(queries), gsd=given.gsd, settings=given.settings, planner="typed")
         return _answer_of(self._orchestrator.carry_out(plan), report)
+
+    def _standing(self) -> Plan:
+        return next((answer.plan for answer in reversed(self.history) if answer.plan), Plan())
+
+    def image_now(self) -> AerialImage:
+        """With the scale that the conversation has given, if it has."""
+        gsd = self._standing().gsd
+        return replace(self.image, scene=self.scene.with_gsd(gsd)) if gsd else self.image
+
+    def label_to_check(self) -> str:
+        """The class whose sample was drawn last; else trees, or the first class there is."""
+        ledger, labels = self.corrected.ledger, self.source.labels
+        likeliest = [*reversed(ledger.sampled_labels(ledger.corrections())), TREE, *labels]
+        return next((label for label in likeliest if label in labels), TREE)
+
+    def corrected_layer(
+        self, label: str, health: bool = False, report: Report = lambda _: None
+    ) -> Layer:
+        """As the next question would have it."""
+        need = Need(label, health and label == TREE, settings=self._standing().settings)
+        return finished(self.corrected.fetch(self.image_now().scene, need), report)
 
     def label_for(self, what: str) -> str:
         name = what.strip().casefold()
@@ -190,7 +219,7 @@ class Inquiry:
         if answer.provenance.get("pixel_hash") != self.scene.pixel_hash:
             raise InputError("That answer is about another image.")
         layers = answer.provenance["layers"].items()
-        return Detections.joined([self.source.evidence(*layer) for layer in layers])
+        return Detections.joined([self.corrected.evidence(*layer) for layer in layers])
 
     def highlighted(self, answer: Answer) -> Detections:
         boxes = self.evidence(answer)

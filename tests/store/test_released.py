@@ -12,7 +12,7 @@ from skytally.settings import Settings
 from skytally.store.database import FILE_NAME
 from skytally.store.migrations import MIGRATIONS
 
-DUMPS = sorted((Path(__file__).parent / "released").glob("*.sql"))
+DUMPS = sorted((Path(__file__).parent / "released").glob("*.sql"), key=lambda dump: int(dump.stem))
 
 
 def test_the_present_version_has_a_dump():
@@ -31,3 +31,14 @@ def test_a_released_store_opens_whole(dump, home):
         last = inquiry.history[-1]
         assert inquiry.highlighted(last).health.tolist() == ["dead"] * last.value != []
         assert "dead trees in the east" in inquiry.ask("and in the east?").understood_as
+
+
+@pytest.mark.parametrize("dump", DUMPS[1:], ids=lambda dump: dump.stem)
+def test_released_corrections_and_checks_give_the_figure_that_they_gave(dump, home):
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+        ((conversation,),) = connection.execute("SELECT id FROM conversations")
+    with closing(Inquiry(Files(SAMPLES / "SOAP_061.png"), Settings(gsd=0.1))) as inquiry:
+        inquiry.resume(conversation)
+        (then,) = [one for one in inquiry.history if one.findings[0].name == "corrected count"]
+        assert inquiry.ask(then.question).value == pytest.approx(then.value)

@@ -45,6 +45,8 @@ def amended(query: Query, change: Amendment) -> Query:
         fits += [query.but(test=test.but(unit=None))] if test else []
     if query.measure == "rank" and change.unit is None and change.value and not change.value % 1:
         fits.append(query.but(limit=int(change.value)))
+    if query.margin and change.unit == "%" and change.value:
+        fits.append(query.but(margin=change.value))
     if len(fits) != 1:
         raise NothingToAmendError(f'"{change.text}"')
     return fits[0]

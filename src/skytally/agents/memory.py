@@ -160,6 +160,8 @@ def _with_new_measure(previous: Query, fields: dict[str, Any], reading: Reading)
     if picked and (reading.narrows or reading.same_place or fields["measure"] == "count"):
         raise NothingToAmendError("which of the places is meant")
     kept = {"by": previous.by, "among": previous.among, "compare": previous.compare}
+    if fields["measure"] in ("count", "density"):
+        fields.setdefault("basis", previous.basis)
     if fields["measure"] == "share" and "part" not in fields:
         facets = [f for f in ("relations", "size", "score", "health") if getattr(subject, f)]
         facet = facets[0] if len(facets) == 1 else None if facets else "regions"

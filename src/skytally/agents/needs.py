@@ -60,6 +60,7 @@ def needs(plan: Plan, labels: Sequence[str], atlas: Atlas) -> list[Need]:
             health=label == TREE and any(map(uses_health, queries)),
             area=_area(queries, atlas),
             settings=plan.settings,
+            raw=all(query.basis == "raw" for query in queries),
         )
         for label, queries in askers.items()
     ]

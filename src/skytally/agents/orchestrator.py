@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from skytally.agents.instant.planner import InstantPlanner
@@ -11,9 +12,10 @@ from skytally.agents.needs import named_labels, needs, needs_scale
 from skytally.agents.reasons import reason_for
 from skytally.agents.recollection import answered_before
 from skytally.agents.trace import Trace
-from skytally.agents.wording.answers import answer_text
+from skytally.agents.wording.assurance import assurance_caveats, assured_text
 from skytally.agents.wording.caveats import caveats
 from skytally.agents.wording.queries import Describer, plural
+from skytally.analysis.assurance import assure, with_assurance
 from skytally.analysis.evaluation import evaluate
 from skytally.analysis.inventory import Inventory
 from skytally.analysis.regions import Atlas
@@ -169,15 +171,23 @@ class Orchestrator:
         describer = Describer(inventory.ruler)
         understood = " ".join(map(describer.query, plan.queries))
         with trace.step("analysis", understood) as step:
-            results = [evaluate(inventory, query, describer.name) for query in plan.queries]
+            boxed = [evaluate(inventory, query, describer.name) for query in plan.queries]
+            assurances = [assure(inventory, query, describer.name) for query in plan.queries]
+            results = list(map(with_assurance, boxed, assurances))
             highlight = _highlight(inventory, plan, results)
             findings = tuple(finding for result in results for finding in result)
             step.output = [(finding.name, finding.value, finding.unit) for finding in findings]
         yield from map(FindingReady, findings)
         with trace.step("wording", [finding.name for finding in findings]) as step:
-            parts = zip(plan.queries, results, strict=True)
-            step.output = "\n".join(answer_text(describer, query, found) for query, found in parts)
-            notes = [note for query in plan.queries for note in caveats(inventory, query)]
+            step.output = "\n".join(map(partial(assured_text, inventory), assurances, boxed))
+            notes = [
+                note
+                for one in assurances
+                for note in (
+                    *caveats(inventory, one.query, bool(one.estimated)),
+                    *assurance_caveats(one),
+                )
+            ]
         return Answer(
             "answered",
             step.output,

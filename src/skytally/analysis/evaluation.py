@@ -59,7 +59,7 @@ def evaluate(inventory: Inventory, query: Query, name_of: Namer) -> list[Finding
     return [Finding("test", verdict, ids=findings[0].ids), *findings]
 
 
-def _groups(inventory: Inventory, query: Query, name_of: Namer) -> dict[str, Selection]:
+def groups_of(inventory: Inventory, query: Query, name_of: Namer) -> dict[str, Selection]:
     match query.by:
         case "class":
             return {name: Selection(labels=(name,)) for name in inventory.labels(query.subject)}
@@ -84,7 +84,7 @@ def _within(place: Part | InZone) -> Selection:
 def _grouped(inventory: Inventory, query: Query, name_of: Namer) -> list[Finding]:
     measure = _MEASURES[query.measure]
     groups: dict[str, Finding] = {}
-    for name, group in _groups(inventory, query, name_of).items():
+    for name, group in groups_of(inventory, query, name_of).items():
         subject = query.subject.narrowed(group)
         if query.by and not inventory.atlas.ground(subject.regions).area:
             if not query.subject.regions:

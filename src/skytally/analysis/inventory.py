@@ -13,7 +13,7 @@ from skytally.analysis.ruler import Ruler, UnanswerableError
 from skytally.analysis.units import meets
 from skytally.domain.arrays import Mask
 from skytally.domain.detections import Detections
-from skytally.domain.layer import Layer
+from skytally.domain.layer import Layer, passes
 from skytally.domain.plan import Relation, Selection
 
 
@@ -62,7 +62,7 @@ class Inventory:
             if layer.score_floor and lowest < layer.score_floor:
                 self.caveats.append(f"Boxes scoring under {layer.score_floor:g} were not kept.")
         elif layer.min_score is not None:
-            kept &= found.scores >= layer.min_score
+            kept &= passes(found, layer.min_score)
         if selection.size:
             unit = selection.size.unit or self.ruler.length_unit
             kept &= meets(self.ruler.sizes(found.boxes, unit), selection.size)

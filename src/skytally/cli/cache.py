@@ -19,7 +19,8 @@ def cache(
         bool, Option("--clean", help="Remove the results that no conversation rests on.")
     ] = False,
     clear: Annotated[
-        bool, Option("--clear", help="Remove every result, conversation and log. Models stay.")
+        bool,
+        Option("--clear", help="Remove every result, conversation and log. Models and edits stay."),
     ] = False,
     as_json: options.Json = False,
 ) -> None:

@@ -12,6 +12,7 @@ from skytally.cli import models, options
 from skytally.cli.ask import ask
 from skytally.cli.batch import batch
 from skytally.cli.cache import cache
+from skytally.cli.check import check
 from skytally.cli.detect import detect
 from skytally.cli.history import history, logs
 from skytally.cli.info import info
@@ -46,7 +47,7 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for command in (serve, ask, detect, batch, report, mcp, info, history, logs, cache):
+    for command in (serve, ask, detect, check, batch, report, mcp, info, history, logs, cache):
         app.command()(command)
     app.add_typer(models.app, name="models")
     return app

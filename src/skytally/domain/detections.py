@@ -18,6 +18,8 @@ from skytally.errors import SkytallyError
 TREE, BIRD, LIVESTOCK = "Tree", "Bird", "Livestock"
 STANDARD_LABELS = (TREE, BIRD, LIVESTOCK)
 ALIVE, DEAD = "alive", "dead"
+FIRST_MARKED_ID = 2_000_000_000
+"""Ids from here on are of boxes that a person drew, changed or confirmed."""
 _COLUMNS = ("boxes", "labels", "scores", "health", "ids")
 
 
@@ -92,6 +94,10 @@ class Detections:
     @property
     def centres(self) -> Floats:
         return (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
+
+    @property
+    def _marked(self) -> Mask:
+        return self.ids >= FIRST_MARKED_ID
 
     def to_pandas(self) -> Any:
         """A ``pandas.DataFrame`` with DeepForest's columns, then health, map position and size."""

@@ -12,6 +12,7 @@ from shapely import Geometry
 from skytally.domain.arrays import Mask
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
+from skytally.domain.sample import Check
 from skytally.domain.scene import Scene
 
 
@@ -25,6 +26,8 @@ class Need:
     """Only boxes that touch this shape, in pixels, matter. None is the whole image."""
     settings: Mapping[str, float] = field(default_factory=dict)
     """Overrides of ``patch_size``, ``patch_overlap``, ``iou_threshold`` or ``min_score``."""
+    raw: bool = False
+    """Without people's corrections."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +46,21 @@ class Layer:
     """For every answer that uses this layer."""
     health_caveats: tuple[str, ...] = ()
     """For answers that use its health."""
+    raw: Layer | None = None
+    """The layer before people's corrections, if it has any."""
+    check: Check | None = None
+    """The sample of cells that has been drawn for this class, if one has."""
 
     @property
     def counted(self) -> Detections:
         if self.min_score is None:
             return self.detections
-        return self.detections[self.detections.scores >= self.min_score]
+        return self.detections[passes(self.detections, self.min_score)]
+
+
+def passes(boxes: Detections, min_score: float) -> Mask:
+    """A box that a person drew has no score, and passes."""
+    return ~(boxes.scores < min_score)
 
 
 def counted(boxes: Detections, layers: Mapping[str, Mapping[str, Any]]) -> Mask:
@@ -56,9 +68,7 @@ def counted(boxes: Detections, layers: Mapping[str, Mapping[str, Any]]) -> Mask:
     passing = np.ones(len(boxes), dtype=bool)
     for label, provenance in layers.items():
         if "settings" in provenance:
-            passing &= (boxes.labels != label) | (
-                boxes.scores >= provenance["settings"]["min_score"]
-            )
+            passing &= (boxes.labels != label) | passes(boxes, provenance["settings"]["min_score"])
     return passing
 
 

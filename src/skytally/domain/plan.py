@@ -166,6 +166,11 @@ class Query(Frozen):
     ``fewer``, its ``excess`` or ``shortfall``, the unsigned ``gap``, or their ``ratio``."""
     test: Bounds | None = None
     """Turns the figure into a yes or no."""
+    basis: Literal["checked", "raw"] | None = None
+    """``checked`` asks for the true figure, from a sample of checked cells; ``raw`` for that of
+    the boxes before people corrected them. None is the boxes as they stand."""
+    margin: float | None = Field(default=None, gt=0)
+    """For ``checked``: the precision that is wanted, in percent."""
 
     def selections(self) -> Iterator[Selection]:
         """Every selection that computing this query draws on."""

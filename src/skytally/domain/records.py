@@ -41,6 +41,7 @@ class Records:
         sources = np.full(len(found), "", dtype=object)
         for label, provenance in self.layers.items():
             sources[found.labels == label] = describe_source(provenance)
+        sources[found._marked] = "checked by hand"
         values = (
             np.full(len(found), scene.name, dtype=object),
             *found.boxes.T,

@@ -22,6 +22,7 @@ class ClassFigures:
     label: str
     answers: dict[str, Answer] = field(default_factory=dict)
     by_place: dict[str, Finding] = field(default_factory=dict)
+    corrected_by_place: Answer | None = None
 
     def finding(self, topic: str, name: str | None = None) -> Finding | None:
         """The topic's headline, or another of its findings; None if it has no value."""
@@ -69,6 +70,16 @@ def _usual_labels(inquiry: Inquiry) -> list[str]:
     return [TREE, *(label for answer in inquiry.history for label in answer.provenance["layers"])]
 
 
+def _add_corrected(inquiry: Inquiry, figures: ClassFigures, count: Query, places: str) -> None:
+    for query in (count, count.but(measure="density")):
+        answer, topic = inquiry.compute([query]), f"corrected {query.measure}"
+        if answer.findings and answer.findings[0].name == topic:
+            figures.answers[topic] = answer
+    split = inquiry.compute([count.but(by=places)])
+    if split.findings and split.findings[0].name == "corrected breakdown":
+        figures.corrected_by_place = split
+
+
 def _class_figures(inquiry: Inquiry, label: str, places: str, report: Report) -> ClassFigures:
     count = Query(subject=Selection(labels=(label,)))
     topics = {"count": count, "density": count.but(measure="density")}
@@ -84,6 +95,8 @@ def _class_figures(inquiry: Inquiry, label: str, places: str, report: Report) ->
             figures.answers[topic] = answer
             if (split := inquiry.compute([query.but(by=places)])).status == "answered":
                 figures.by_place[topic] = split.findings[0]
+    if "check" in figures.answers["count"].provenance["layers"][label]:
+        _add_corrected(inquiry, figures, count.but(basis="checked"), places)
     for measure in ("pattern", "histogram") if label == TREE else ("pattern",):
         if (answer := inquiry.compute([count.but(measure=measure)])).status == "answered":
             figures.answers[measure] = answer

@@ -43,6 +43,7 @@ def write_report(
     )
     environment.filters["figure"] = _figure
     answers = [answer for own in figures.classes for answer in own.answers.values()]
+    answers += filter(None, (own.corrected_by_place for own in figures.classes))
     caveats = [caveat for answer in answers for caveat in answer.caveats]
     page = environment.get_template("report.html").render(
         scene=inquiry.image_for(figures.overview).scene,
@@ -64,8 +65,14 @@ def _section(own: ClassFigures) -> dict[str, Any]:
     values = [{row["group"]: row["value"] for row in finding.table} for _, finding in columns]
     histogram = own.answers.get("histogram")
     charts = charts_of(histogram) if histogram and own.answers["count"].value else []
+    split = own.corrected_by_place
     return {
         "label": own.label,
+        "corrected": own.answers.get("corrected count"),
+        "corrected_density": own.finding("corrected density"),
+        "corrected_rows": {row["group"]: row for row in split.findings[0].table} if split else {},
+        "raw": own.finding("count", "raw count") or own.finding("count"),
+        "by_hand": own.finding("count", "raw count") is not None,
         "totals": [(title, found) for t, title in _TITLES.items() if (found := own.finding(t))],
         "pattern": own.finding("pattern"),
         "ratio": own.finding("pattern", "Clark-Evans R"),

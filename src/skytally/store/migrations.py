@@ -54,4 +54,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX logs_by_answer ON logs (answer)",
         "CREATE INDEX logs_by_age ON logs (logged_at)",
     ),
+    (
+        """CREATE TABLE edits (
+            pixel_hash TEXT NOT NULL,
+            author TEXT NOT NULL,
+            revision INTEGER NOT NULL,
+            edit TEXT NOT NULL,
+            made_at REAL NOT NULL,
+            PRIMARY KEY (pixel_hash, author, revision)
+        )""",
+        """CREATE TABLE samples (
+            pixel_hash TEXT NOT NULL,
+            author TEXT NOT NULL,
+            label TEXT NOT NULL,
+            since INTEGER NOT NULL,
+            design TEXT NOT NULL,
+            boxes BLOB NOT NULL,
+            drawn_at REAL NOT NULL,
+            PRIMARY KEY (pixel_hash, author, label, since)
+        )""",
+    ),
 )

@@ -19,6 +19,8 @@ SELECT json_extract(recipe, '$.kind'), count(*),
     total((SELECT total(length(data)) FROM parts WHERE result = key)) FROM results GROUP BY 1
 UNION ALL SELECT 'turns', count(*), total(length(answer)) FROM turns
 UNION ALL SELECT 'logs', count(*), total(length(steps)) FROM logs
+UNION ALL SELECT 'edits', count(*), total(length(edit)) FROM edits
+UNION ALL SELECT 'samples', count(*), total(length(design) + length(boxes)) FROM samples
 """
 
 

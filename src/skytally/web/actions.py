@@ -16,6 +16,7 @@ from starlette.requests import HTTPConnection
 
 from skytally.errors import InputError, SkytallyError
 from skytally.web import view
+from skytally.web.correcting import editor_for, likeliest_label
 from skytally.web.desk import REPORT, Desk
 from skytally.web.desks import Desks
 from skytally.web.gate import visitor_of
@@ -35,8 +36,9 @@ class Action(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
 
     action: Literal[
-        "ask", "select", "stop", "sample", "served", "upload", "remove", "draw", "erase", "report"
-    ]
+        "ask", "select", "stop", "sample", "served", "upload", "remove", "draw", "erase", "report",
+        "correct", "check",
+    ]  # fmt: skip
     name: str = ""
     role: Role = "image"
     turn: int | None = None
@@ -105,16 +107,34 @@ class Actions:
             await asyncio.to_thread(desk.restore)
             yield await asyncio.to_thread(view.whole_page, self._page, desk, asked.turn)
             return
-        work = _work_for(desk, asked)
-        if asked.changes_image:
+        if asked.action in ("correct", "check"):
+            updates = self._edit(desk, shown, asked)
+        elif asked.changes_image:
             desk.jobs.stop()
-            updates = self._run(desk, work, self._arrival)
+            updates = self._run(desk, _work_for(desk, asked), self._arrival)
         else:
+            work = _work_for(desk, asked)
             succeeded = self._report_ready if asked.action == "report" else None
             question = asked.name if asked.action == "ask" else None
             updates = self._run(desk, _on_image(desk, shown, work), succeeded, question)
         async for values in updates:
             yield values
+
+    def _edit(self, desk: Desk, shown: str | None, asked: Action) -> Updates:
+        """Detection may be slow, so it runs as a job before the map's editor is opened."""
+        opened: dict[str, Any] = {"sampling": asked.action == "check"}
+
+        def prepare(report: Report) -> None:
+            sitting = desk.needed(report)
+            editor = editor_for(sitting.inquiry, asked.name or likeliest_label(sitting), report)
+            if opened["sampling"]:
+                editor.check()
+            opened.update(image=sitting.tiles.key, label=editor.label)
+
+        def ready(_: Desk) -> Values:
+            return self._told("", "note", edit=opened) | {self._page.tabs: gr.Tabs(selected="map")}
+
+        return self._run(desk, _on_image(desk, shown, prepare), ready)
 
     async def _clear(self, request: gr.Request) -> Updates:
         desk = self._desk(request)
@@ -210,9 +230,9 @@ class Actions:
         name = f"{Path(desk.state.sources['image'].name).stem}-{REPORT}"
         return self._told("", "note", file={"href": "/_/report", "download": name})
 
-    def _told(self, text: str, tone: str, file: dict[str, str] | None = None) -> Values:
+    def _told(self, text: str, tone: str, **orders: dict[str, Any]) -> Values:
         # The nonce makes the same message show again after it has been dismissed.
-        told = {"text": text, "tone": tone, "file": file, "nonce": secrets.token_hex(4)}
+        told = {"text": text, "tone": tone, "nonce": secrets.token_hex(4), **orders}
         return {self._page.shell: json.dumps(told)}
 
 

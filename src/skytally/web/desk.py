@@ -98,7 +98,7 @@ class Desk:
             self._attach(role, None, report)
 
     def set_scale(self, gsd: float | None, report: Report) -> None:
-        self._change(self._needed(report).state.but(gsd=gsd), report)
+        self._change(self.needed(report).state.but(gsd=gsd), report)
 
     def choose(self, settings: dict[str, str | float | bool], report: Report) -> None:
         state = self.state.but(settings=settings)
@@ -109,17 +109,17 @@ class Desk:
             self._change(state, report)
 
     def draw(self, corners: list[list[float]], report: Report) -> None:
-        sitting = self._needed(report)
+        sitting = self.needed(report)
         taken = [zone.name for zone in sitting.file_zones]
         self._use_areas(sitting, with_area(self.state, corners, sitting.inquiry.scene, taken))
 
     def erase(self, name: str, report: Report) -> None:
-        sitting = self._needed(report)
+        sitting = self.needed(report)
         kept = tuple(area for area in self.state.areas if area.name != name)
         self._use_areas(sitting, self.state.but(areas=kept))
 
     def ask(self, question: str, report: Report) -> None:
-        sitting = self._needed(report)
+        sitting = self.needed(report)
         inquiry = sitting.inquiry
         with closing(inquiry.stream(naming_the_area(question, self.state.areas))) as events:
             for event in events:
@@ -127,7 +127,7 @@ class Desk:
         self._save(self.state.but(conversation=inquiry.conversation.id))
 
     def write_report(self, report: Report) -> None:
-        sitting = self._needed(report)
+        sitting = self.needed(report)
         write_report(sitting.inquiry, sitting.folder / REPORT, report=report)
 
     def clear(self, report: Report) -> None:
@@ -141,7 +141,7 @@ class Desk:
         if self.sitting is not None:
             self.sitting.inquiry.close()
 
-    def _needed(self, report: Report) -> Sitting:
+    def needed(self, report: Report) -> Sitting:
         if (sitting := self.restore(report)) is None:
             raise InputError("Open an image first: drop one on the page, or choose a sample.")
         return sitting
@@ -151,7 +151,7 @@ class Desk:
         return DeskState(settings=self.state.settings, offer_seen=offer.offer_seen)
 
     def _attach(self, role: Role, source: Source | None, report: Report) -> None:
-        state = self._needed(report).state.but(**{role: source})
+        state = self.needed(report).state.but(**{role: source})
         # Earlier answers cite boxes by number, and other boxes would have the same numbers.
         self._change(state.but(conversation=None) if role == "detections" else state, report)
 
@@ -182,7 +182,15 @@ class Desk:
     def _open(self, state: DeskState, report: Report) -> Sitting:
         paths = {role: self._path(source, role, state) for role, source in state.sources.items()}
         uploaded = state.sources["image"].kind == "upload"
-        files = Files(paths["image"], paths.get("detections"), paths.get("zones"), uploaded)
+        # Where others can visit, only the image that they were all given is worked on together.
+        shared = self.site.limits.password is None or state.sources["image"].kind == "served"
+        files = Files(
+            paths["image"],
+            paths.get("detections"),
+            paths.get("zones"),
+            uploaded,
+            author="" if shared else self._folder.name,
+        )
         inquiry = self.site.inquiry(files, self.site.settings_for(state), report)
         try:
             cache = files.image.with_name(".tiles") if uploaded else self.site.tile_cache

@@ -1,4 +1,4 @@
-"""The private routes under ``/_``: uploads, tiles, boxes, pictures, speech and downloads.
+"""The private routes under ``/_``: uploads, tiles, boxes, edits, pictures, speech and downloads.
 
 Each looks only in the desk of the visitor who asks. The keys in a path name nothing on disk: they
 keep a browser from showing what it cached for an earlier image or conversation.
@@ -17,6 +17,7 @@ from PIL import Image
 from skytally.domain.answer import Answer
 from skytally.formats.charts import charts_of
 from skytally.imagery.samples import SAMPLES
+from skytally.web.correcting import Step, labels_zip, take_step
 from skytally.web.desk import REPORT, Desk, Sitting
 from skytally.web.downloads import PICTURE, download, downloads_for
 from skytally.web.evidence import Evidence, zone_features
@@ -62,12 +63,14 @@ def _gone() -> HTTPException:
 def private_routes() -> APIRouter:
     router = APIRouter(prefix="/_")
     router.put("/uploads/{batch}", status_code=204)(_upload)
+    router.post("/editor")(_edit)
     turn = "/turns/{conversation}/{turn}"
     endpoints: dict[str, Callable[..., Response]] = {
         "/samples/{name}": _sample,
         "/tiles/{key}/{level}/{x}/{y}": _tile,
         "/zones": _zones,
         "/report": _report,
+        "/labels": _labels,
         f"{turn}/boxes": _boxes,
         f"{turn}/charts/{{number}}": _chart,
         f"{turn}/speech": _speech,
@@ -113,6 +116,15 @@ def _report(sitting: OwnSitting) -> Response:
     if not (path := sitting.folder / REPORT).exists():
         raise _gone()
     return FileResponse(path, headers=_FRESH, filename=REPORT)
+
+
+def _edit(step: Step, sitting: OwnSitting) -> Response:
+    return JSONResponse(take_step(sitting, step), headers=_FRESH)
+
+
+def _labels(label: str, sitting: OwnSitting) -> Response:
+    content = labels_zip(sitting.inquiry, label)
+    return Response(content, headers=_FRESH, media_type="application/zip")
 
 
 def _boxes(answer: OwnAnswer, sitting: OwnSitting) -> Response:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from skytally.agents import memory
 from skytally.agents.amendments import NothingToAmendError
 from skytally.agents.instant import padding, revisions
+from skytally.agents.instant.doubts import doubt_in
 from skytally.agents.instant.idioms import idioms, reread
 from skytally.agents.instant.lexicon import Lexicon, reason
 from skytally.agents.instant.places import inside
@@ -29,6 +30,7 @@ from skytally.agents.instant.translation import translated
 from skytally.agents.memory import Reading
 from skytally.analysis.units import METRES, is_length
 from skytally.domain.answer import Answer
+from skytally.domain.detections import TREE
 from skytally.domain.plan import InZone, Plan, Query, Selection
 
 MOST_PARTS = 8
@@ -88,6 +90,23 @@ class InstantPlanner:
         return rewrite(self.lexicon.read(text), NUMBERS)
 
     def plan(self, question: str, history: Sequence[Answer] = ()) -> Plan:
+        if (doubt := doubt_in(question, (*self.zones, *self.labels))) is None:
+            return self._planned(question, history)
+        computed = [one for one in history if one.plan and one.plan.action == "compute"]
+        if (doubt.outright or not doubt.rest) and self.labels:
+            # It is about the last figure given; with none yet, about the likeliest count.
+            label = TREE if TREE in self.labels else self.labels[0]
+            first = Plan(queries=(Query(subject=Selection(labels=(label,))),))
+            about = next((one.plan for one in reversed(computed) if one.plan), first)
+            standing = _standing(history).but(action="compute", awaiting=None, then=None)
+            history = [*history, Answer("answered", "", plan=standing.but(queries=about.queries))]
+        plan = self._planned(doubt.rest, history)
+        said = [token for token in self._read(doubt.rest) if not token.is_a(*_TALK)]
+        if not said and (last := memory.last_plan(history)) and last.action == "compute":
+            plan = Plan(queries=last.queries, gsd=plan.gsd, settings=plan.settings)
+        return plan.but(queries=tuple(dict.fromkeys(map(doubt.applied, plan.queries))))
+
+    def _planned(self, question: str, history: Sequence[Answer]) -> Plan:
         previous = memory.last_plan(history)
         language, tokens = self._tokens(question)
         if previous and previous.awaiting == "scale" and not has(tokens, "measure", "again"):
@@ -101,7 +120,7 @@ class InstantPlanner:
             plan = Plan(action="decline", message=f"{error} {self._zone_list()}")
         except (NotUnderstoodError, NothingToAmendError) as error:
             plan = Plan(action="hand_on", message=str(error))
-        standing = next((a.plan for a in reversed(history) if a.plan), Plan())
+        standing = _standing(history)
         gsd = given.pop("gsd", standing.gsd)
         return plan.but(gsd=gsd, settings=standing.settings | given, language=language)
 
@@ -227,6 +246,11 @@ class InstantPlanner:
             return "No zones were given; add them with --zones."
         more = f" and {len(self.zones) - 20:,} more" if len(self.zones) > 20 else ""
         return f"The zones are: {', '.join(self.zones[:20])}{more}."
+
+
+def _standing(history: Sequence[Answer]) -> Plan:
+    """The plan that holds the scale and settings given so far."""
+    return next((answer.plan for answer in reversed(history) if answer.plan), Plan())
 
 
 def _tells_livestock_apart(tokens: Sequence[Token]) -> bool:

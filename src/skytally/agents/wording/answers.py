@@ -18,7 +18,10 @@ _PLACES = get_args(Side)
 
 
 def answer_text(describer: Describer, query: Query, findings: Sequence[Finding]) -> str:
-    text = _figures(describer, query, findings)
+    return with_north(describer, query, _figures(describer, query, findings))
+
+
+def with_north(describer: Describer, query: Query, text: str) -> str:
     if not assumes_north(describer.ruler.scene, query):
         return text
     return ("\n" if "\n" in text else " ").join([text, TOP_IS_NORTH])
@@ -34,7 +37,7 @@ def _figures(describer: Describer, query: Query, findings: Sequence[Finding]) ->
     return f"{'Yes' if verdict.value else 'No'}. {text}"
 
 
-def _lines(rows: Sequence[str], total: int) -> str:
+def bulleted(rows: Sequence[str], total: int) -> str:
     more = [f"and {total - len(rows):,} more"] if total > len(rows) else []
     return "".join(f"\n- {row}" for row in [*rows, *more])
 
@@ -154,7 +157,7 @@ class _Writer:
         lead = (
             f"{self.counted()}, median {self.describer.attribute(self.query)} {self.say('median')}"
         )
-        return f"{lead}:{_lines(rows, len(rows))}"
+        return f"{lead}:{bulleted(rows, len(rows))}"
 
     def _rank(self) -> str:
         if not self.head.value:
@@ -165,7 +168,7 @@ class _Writer:
             for row in self.head.table[: 2 * ROWS_IN_TEXT]
         ]
         what = self.describer.measure(self.query.but(limit=self.head.value, unit=None))
-        return f"{sentence(what)[:-1]}:{_lines(rows, int(self.head.value))}"
+        return f"{sentence(what)[:-1]}:{bulleted(rows, int(self.head.value))}"
 
     def _neighbours(self) -> str:
         if self.head.value is None:
@@ -235,7 +238,7 @@ class _Writer:
             f"{row['group']}: {figure(row['value'], table.unit)}" for row in rows[:ROWS_IN_TEXT]
         ]
         what = sentence(self.describer.measure(self.query.but(unit=None)))[:-1]
-        basis = f"{what}:{_lines(shown, len(rows))}"
+        basis = f"{what}:{bulleted(shown, len(rows))}"
         if not self.query.compare:
             return basis
         values = {row["group"]: row["value"] for row in rows}
@@ -266,7 +269,7 @@ class _Writer:
     def _summary(self) -> str:
         labels = [f.name.removesuffix(" count") for f in self.findings if f.name.endswith(" count")]
         where = self.describer.regions(self.query.subject) or " of the image"
-        return f"Summary{where}:{_lines([self._class_summary(name) for name in labels], 0)}"
+        return f"Summary{where}:{bulleted([self._class_summary(name) for name in labels], 0)}"
 
     def _class_summary(self, label: str) -> str:
         count = self.named(f"{label} count").value
@@ -293,4 +296,4 @@ class _Writer:
             for row in self.head.table[:ROWS_IN_TEXT]
         ]
         total = len(self.head.table)
-        return f"{len(self.head.ids):,} {self.things}, by tile:{_lines(rows, total)}"
+        return f"{len(self.head.ids):,} {self.things}, by tile:{bulleted(rows, total)}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from skytally.agents.needs import needs_scale, uses_health
 from skytally.agents.wording.figures import exact
+from skytally.agents.wording.queries import plural
 from skytally.agents.wording.sources import sources
 from skytally.analysis.inventory import Inventory
 from skytally.analysis.regions import by_compass
@@ -19,14 +20,17 @@ _TALLIES = ("count", "show", "density", "summary")
 _MEASURED = ("statistic", "histogram", "rank", "nearest", "summary", "ground_area")
 
 
-def caveats(inventory: Inventory, query: Query) -> Iterator[str]:
+def caveats(inventory: Inventory, query: Query, corrected: bool = False) -> Iterator[str]:
+    """``corrected`` says that the answer has a figure from checked cells."""
     yield from sources(inventory, [query])
     yield from _of_the_scene(inventory, query)
     for label, layer in inventory.layers.items():
         yield from layer.caveats
+        if layer.raw:
+            yield f"The {plural(label)} include corrections made by hand."
         if label == TREE and uses_health(query):
             yield from layer.health_caveats
-    yield from _of_the_method(inventory, query)
+    yield from _of_the_method(inventory, query, corrected)
 
 
 def assumes_north(scene: Scene, query: Query) -> bool:
@@ -55,14 +59,16 @@ def _of_the_scene(inventory: Inventory, query: Query) -> Iterator[str]:
         yield "The image has no known scale, so sizes are in pixels."
 
 
-def _of_the_method(inventory: Inventory, query: Query) -> Iterator[str]:
+def _of_the_method(inventory: Inventory, query: Query, corrected: bool) -> Iterator[str]:
     detected = {
         label
         for label in inventory.labels(query.subject)
         if label in inventory.layers
         and inventory.layers[label].provenance.get("source") == "detector"
     }
-    if detected and query.measure in _TALLIES:
+    if corrected and detected == {TREE}:
+        yield "These are visible crowns, not stems."
+    elif detected and query.measure in _TALLIES and not corrected:
         what = "visible crowns, not stems" if detected == {TREE} else "what is visible from above"
         yield f"This is a detector's count of {what}; it misses some and mistakes others."
     if query.subject.labels == (LIVESTOCK,) and detected:

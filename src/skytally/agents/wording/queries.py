@@ -36,6 +36,11 @@ _COMPARISONS = {
     "gap": "the difference between {0} and {1}",
     "ratio": "the ratio of {0} to {1}",
 }
+_BASES = {
+    None: "",
+    "checked": ", corrected where checked cells allow it",
+    "raw": ", before any corrections",
+}
 _HALVES = ("north", "south", "east", "west", "top", "bottom", "left", "right")
 
 
@@ -71,7 +76,10 @@ class Describer:
             text += ": " + _COMPARISONS[query.compare].format(*names)
         elif query.by or names:
             text += f", {groups}"
-        return sentence(f"whether {text} is {tested(query)}" if query.test else text)
+        text = f"whether {text} is {tested(query)}" if query.test else text
+        if query.margin:
+            return f"How many more cells to check for ±{exact(query.margin)}% on {text}."
+        return sentence(text + _BASES[query.basis])
 
     def measure(self, query: Query) -> str:
         things, attribute = self.things(query.subject), self.attribute(query)

@@ -24,8 +24,8 @@ export function reasonIn(body, status) {
 }
 
 /** Like fetch, but a failure throws an Error whose message can be shown as it is. */
-export async function get(url) {
-  const response = await fetch(url).catch(() => Promise.reject(new Error(UNREACHABLE)));
+export async function get(url, options) {
+  const response = await fetch(url, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
   if (!response.ok) throw new Error(reasonIn(await response.text(), response.status));
   return response;
 }

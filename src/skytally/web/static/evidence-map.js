@@ -5,6 +5,7 @@ import { BoxLayer } from "./box-layer.js";
 import { Boxes } from "./boxes.js";
 import { get, make, notify } from "./bus.js";
 import { Drawing } from "./drawing.js";
+import { Editor } from "./editor.js";
 import { heatPicture } from "./heat.js";
 import { OTHERS_COLOUR, ScaleBar, boxCard, legend } from "./map-key.js";
 
@@ -27,6 +28,7 @@ export class EvidenceMap {
     this.region = L.layerGroup().addTo(this.map);
     this.scaleBar = new ScaleBar().addTo(this.map);
     this.drawing = new Drawing(this.map, element);
+    this.editor = new Editor(this.map, element, () => this.changeHands());
     this.inputs = Object.fromEntries([...element.querySelectorAll("input")].map((i) => [i.name, i]));
     this.scene = this.boxes = null;
     this.listen();
@@ -45,8 +47,18 @@ export class EvidenceMap {
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width || !contentRect.height) return;
       map.invalidateSize({ animate: false });
-      if (this.fitted) this.fit();
+      if (this.editor.state?.sample) this.editor.frameCell();
+      else if (this.fitted) this.fit();
     }).observe(map.getContainer());
+  }
+
+  /** The editor shows the boxes as they stand, in place of an answer's. */
+  changeHands() {
+    this.drawing.use(null);
+    this.map.closePopup();
+    this.map[this.editor.active ? "removeLayer" : "addLayer"](this.region);
+    if (!this.editor.active && this.editor.sampling) this.fit();
+    this.paint();
   }
 
   /** `scene` is what `_map` in view.py gives, or null when no image is open. */
@@ -55,6 +67,7 @@ export class EvidenceMap {
     const changed = (...keys) => keys.some((key) => `${before?.[key]}` !== `${scene?.[key]}`);
     this.scene = scene;
     this.element.classList.toggle("has-image", scene !== null);
+    if (changed("image", "boxes")) this.editor.close();
     if (changed("image")) this.openImage();
     if (changed("image", "zoneFile", "areas")) this.loadZones().catch((e) => notify(e.message));
     if (changed("image", "boxes")) this.loadBoxes().catch((e) => notify(e.message));
@@ -121,7 +134,7 @@ export class EvidenceMap {
   }
 
   bringIntoView(offsets) {
-    if (!offsets.length || !this.map.getContainer().clientWidth) return;
+    if (!offsets.length || this.editor.active || !this.map.getContainer().clientWidth) return;
     const extent = L.latLngBounds(this.boxes.extent(offsets));
     const longest = Math.max(extent.getEast() - extent.getWest(), extent.getNorth() - extent.getSouth());
     const tiny = longest * 2 ** this.map.getZoom() < TOO_SMALL_TO_FIND_PX;
@@ -142,7 +155,8 @@ export class EvidenceMap {
   }
 
   paint() {
-    const { boxes, passing, inputs } = this;
+    const { passing, inputs } = this;
+    const boxes = this.editor.active ? null : this.boxes;
     const key = this.element.querySelector(".map-legend");
     key.hidden = !boxes;
     this.heat?.remove();

@@ -12,9 +12,10 @@ export function mount(element, props, watch, trigger) {
   showNotices(element.querySelector(".notice"));
   const told = () => {
     if (!props.value) return;
-    const { text, tone, file } = JSON.parse(props.value);
+    const { text, tone, file, edit } = JSON.parse(props.value);
     notify(text, tone);
     if (file) save(Object.assign(document.createElement("a"), file));
+    if (edit) bus.dispatchEvent(new CustomEvent("edit", { detail: edit }));
   };
   watch("value", told);
   told();
@@ -39,7 +40,7 @@ function showNotices(notice) {
 }
 
 function clicked(event) {
-  const target = event.target.closest?.("[data-action], [data-speech], #downloads a, details");
+  const target = event.target.closest?.("[data-action], [data-speech], #downloads a, .editor a, details");
   if (!target) return;
   if (target.dataset.speech) {
     readAloud(target);

@@ -1,0 +1,103 @@
+"""``skytally check``."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Context, Option
+
+from skytally.cli import options
+from skytally.cli.given import settings_from
+from skytally.cli.terminal import ProgressDisplay, note, plain
+from skytally.errors import InputError
+
+if TYPE_CHECKING:
+    from skytally.inquiry import Inquiry, Report
+
+
+def check(
+    context: Context,
+    image: options.Image,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FOLDER", help="Write the next cells and their sheet."),
+    ] = None,
+    cells: Annotated[int, Option(min=1, metavar="N", help="How many cells -o writes.")] = 30,
+    sheet: Annotated[
+        Path | None, Option(metavar="FILE.csv", help="Read a sheet that has been filled in.")
+    ] = None,
+    labels: Annotated[
+        Path | None,
+        Option(metavar="FOLDER", help="Write the areas checked on the map as training labels."),
+    ] = None,
+    reset: Annotated[
+        bool, Option("--reset", help="Set aside all of this image's corrections and checks.")
+    ] = False,
+    what: Annotated[
+        str | None, Option(metavar="CLASS", help="By default the one being checked, else trees.")
+    ] = None,
+    detections: options.Detections = None,
+    gsd: options.Gsd = None,
+    bands: options.Bands = None,
+    weights: options.Weights = None,
+    precision: options.Precision = None,
+    device: options.Device = None,
+    patch_size: options.PatchSize = None,
+    patch_overlap: options.PatchOverlap = None,
+    iou_threshold: options.IouThreshold = None,
+    min_score: options.MinScore = None,
+    exact: options.Exact = None,
+    force: options.Force = None,
+    scheduler: options.Scheduler = None,
+    debug: options.Debug = False,
+) -> None:
+    """Check a random sample of cells, for a corrected count with a 95% interval."""
+    from skytally.checking.labels import export_labels
+    from skytally.checking.sheets import hand_out, take_in
+    from skytally.inquiry import Files, Inquiry
+
+    if reset and (sheet or labels):
+        raise InputError("--reset would set aside what --sheet and --labels need. Give it alone.")
+    with (
+        ProgressDisplay() as display,
+        closing(Inquiry(Files(image, detections), settings_from(context), display)) as inquiry,
+    ):
+        label = inquiry.label_for(what) if what else None
+        if reset:
+            _reset(inquiry)
+        if sheet is not None:
+            counted, count = take_in(inquiry, sheet)
+            label = label or counted
+            note(f"Counts read from {sheet.name}: {count:,}")
+        label = label or inquiry.label_to_check()
+        if labels is not None:
+            crops, boxes = export_labels(inquiry, label, labels)
+            note(f"Wrote {labels}. Images: {crops:,}. Boxes: {boxes:,}.")
+        if output is not None:
+            written, count = hand_out(inquiry, label, output, cells, display)
+            display.clear()
+            note(
+                f"Wrote {written} and a picture of each of its cells ({count:,}). Fill in its "
+                "count column from the top, then run this again with --sheet in place of -o."
+            )
+        if sheet or not (output or labels or reset):
+            text = _standing(inquiry, label, display)
+            display.clear()
+            print(plain(text))
+
+
+def _reset(inquiry: Inquiry) -> None:
+    from skytally.domain.corrections import Edit
+
+    ledger = inquiry.corrected.ledger
+    ledger.add(Edit(kind="reset"), ledger.corrections())
+    note("The corrections and checks are set aside. Undo on the map brings them back.")
+
+
+def _standing(inquiry: Inquiry, label: str, report: Report) -> str:
+    from skytally.domain.plan import Query, Selection
+
+    query = Query(subject=Selection(labels=(label,)), basis="checked")
+    return inquiry.compute([query], report).text

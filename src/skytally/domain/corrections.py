@@ -1,0 +1,96 @@
+"""What people have said about an image's boxes: a log of edits, and the state that it gives.
+
+Edits are stored, so a field may be added (with a default) but not renamed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from skytally.domain.arrays import Floats
+from skytally.domain.plan import Frozen
+
+Corners = tuple[float, float, float, float]
+
+
+class Mark(Frozen):
+    """A person's word on one place. It names no detector's box, so it outlives any run."""
+
+    number: int
+    """A later mark with the same number replaces this one."""
+    label: str
+    box: Corners
+    present: bool = True
+    health: Literal["", "alive", "dead"] = ""
+    """Empty unless the person said which."""
+
+
+class CheckedArea(Frozen):
+    """The class has no box centred here but those that are marked as present."""
+
+    label: str
+    box: Corners
+
+
+class CheckedCell(Frozen):
+    sample: str
+    position: int
+    """In the order of the draw, from 0."""
+    count: int | None = None
+    """From a sheet. None: the cell is a checked area, and its marks are its count."""
+
+
+class Edit(Frozen):
+    """One step that can be undone. ``reset`` sets aside all that came before it."""
+
+    kind: Literal["reject", "add", "change", "area", "cell", "sheet", "reset", "undo"]
+    marks: tuple[Mark, ...] = ()
+    areas: tuple[CheckedArea, ...] = ()
+    cells: tuple[CheckedCell, ...] = ()
+
+
+@dataclass(frozen=True)
+class Corrections:
+    revision: int = 0
+    """How long the log was. It only grows, so this names a state for ever."""
+    since: int = 0
+    """The revision of the reset that stands, if any."""
+    last: Edit | None = None
+    """What an undo would take back."""
+    marks: Mapping[int, Mark] = field(default_factory=dict)
+    areas: tuple[CheckedArea, ...] = ()
+    cells: Mapping[tuple[str, int], int | None] = field(default_factory=dict)
+    """Counts, by sample and position."""
+
+    @classmethod
+    def after(cls, log: Sequence[Edit]) -> Corrections:
+        standing: list[tuple[int, Edit]] = []
+        for revision, edit in enumerate(log, 1):
+            if edit.kind == "undo":
+                del standing[-1:]
+            else:
+                standing.append((revision, edit))
+        since = max((at for at, edit in standing if edit.kind == "reset"), default=0)
+        edits = [edit for at, edit in standing if at > since]
+        return cls(
+            len(log),
+            since,
+            standing[-1][1] if standing else None,
+            {mark.number: mark for edit in edits for mark in edit.marks},
+            tuple(dict.fromkeys(area for edit in edits for area in edit.areas)),
+            {(cell.sample, cell.position): cell.count for edit in edits for cell in edit.cells},
+        )
+
+    def marks_of(self, label: str) -> list[Mark]:
+        return [mark for mark in self.marks.values() if mark.label == label]
+
+    def areas_of(self, label: str) -> list[CheckedArea]:
+        return [area for area in self.areas if area.label == label]
+
+
+def corners_of(things: Sequence[Mark | CheckedArea]) -> Floats:
+    return np.array([thing.box for thing in things], dtype=float).reshape(-1, 4)

@@ -1,0 +1,75 @@
+// The editor's words and buttons, from what `take_step` in correcting.py sends.
+
+import { make } from "./bus.js";
+
+const UNDONE = {
+  reject: "the rejection", add: "the new box", change: "the change", area: "the checked area",
+  cell: "the checked cell", sheet: "the sheet's counts", reset: "the reset",
+};
+const HINTS = {
+  select: "Click a box to select it. Drag to move the map.",
+  add: "Click a box to select it. To add one, drag round the thing or click its centre.",
+  area: "Drag round an area in which every box is right and none is missing.",
+};
+
+const whole = (number) => Math.round(number).toLocaleString("en");
+const cells = (count, kind = "") => `${whole(count)} ${kind}${count === 1 ? "cell" : "cells"}`;
+
+function progress({ sample, things }) {
+  const { position, checked, goal, drawn, inCell, onSheet } = sample;
+  const title = position < goal ? `Cell ${position + 1} of ${goal}` : `Cell ${position + 1}`;
+  const boxes = `${whole(inCell)} ${inCell === 1 ? "box" : "boxes"} centred in the frame.`;
+  if (onSheet !== null) return [`${title}, checked`, `${boxes} A sheet gave ${whole(onSheet)}; confirming replaces that.`];
+  if (checked === drawn) return [`${title}, checked`, `${boxes} There are no more cells to check.`];
+  if (position < checked) return [`${title}, checked`, boxes];
+  return [title, `${boxes} Fix any that are wrong or missing, so that the ${things} there have one each.`];
+}
+
+function result({ sample, things }) {
+  const { total, interval, complete, checked, fewest, more } = sample;
+  if (total === null) return [`An estimate appears after ${cells(fewest)}.`, ""];
+  if (complete) return [`${whole(total)} ${things}, with every cell checked.`, ""];
+  const figure = `About ${whole(total)} ${things} (95% interval ${interval.map(whole).join(" to ")}), from ${cells(checked)}.`;
+  return [figure, more === null ? "" : more ? `About ${cells(more, "more ")} for` : "That is within"];
+}
+
+export function describe(panel, state, { tool, selected, hidden }) {
+  const part = (name) => panel.querySelector(`.editor-${name}`);
+  const button = (name) => panel.querySelector(`[data-do=${name}]`);
+  const { sample, label, labels } = state;
+  const raw = state.raw === state.count ? "" : ` (${whole(state.raw)} before corrections)`;
+  const [title, detail] = sample
+    ? progress(state)
+    : [`${whole(state.count)} ${state.things}${raw}`, state.crowded ? "Zoom in to see and correct the boxes." : HINTS[tool]];
+  part("title").textContent = title;
+  part("detail").textContent = detail;
+  for (const one of panel.querySelectorAll("[data-only]")) one.hidden = (one.dataset.only === "sample") !== !!sample;
+  if (sample) {
+    const [figure, more] = result(state);
+    part("estimate").textContent = figure;
+    part("more").hidden = !more;
+    part("more").firstElementChild.textContent = more;
+    Object.assign(panel.querySelector("progress"), { max: sample.goal, value: sample.checked });
+    button("back").disabled = sample.position === 0;
+  }
+  for (const name of ["label", "to"]) {
+    const select = panel.querySelector(`[name=${name}]`);
+    const names = name === "to" ? labels.filter((one) => one !== label) : labels;
+    const options = names.map((one) => Object.assign(make("option", "", one), { value: one }));
+    if (name === "to") options.unshift(Object.assign(make("option", "", "Change class…"), { value: "" }));
+    select.replaceChildren(...options);
+    select.value = name === "to" ? "" : label;
+    select.hidden = labels.length < 2;
+  }
+  panel.querySelector("[name=to]").disabled = button("reject").disabled = button("health").disabled = !selected;
+  button("health").hidden = label !== "Tree";
+  button("health").firstChild.textContent = selected?.health === "dead" ? "Alive " : "Dead ";
+  button("undo").disabled = !state.undo;
+  button("undo").title = state.undo ? `Undo ${UNDONE[state.undo]}` : "";
+  button("add").setAttribute("aria-pressed", tool === "add");
+  button("area").setAttribute("aria-pressed", tool === "area");
+  button("hide").setAttribute("aria-pressed", hidden);
+  const link = panel.querySelector("a");
+  link.hidden = !state.areas.length;
+  link.href = `/_/labels?${new URLSearchParams({ label })}`;
+}
