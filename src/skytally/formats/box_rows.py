@@ -69,7 +69,9 @@ class BoxRows:
         )
 
 
-def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[str, ...]]:
+def accept(
+    rows: BoxRows, name: str, scene: Scene, *, any_class: bool = False
+) -> tuple[Detections, tuple[str, ...]]:
     """This image's usable boxes, with ids that are their places in the file, and warnings."""
     warnings = list(rows.warnings)
     numbers, boxes = np.asarray(rows.numbers), np.array(rows.boxes, dtype=float).reshape(-1, 4)
@@ -108,7 +110,7 @@ def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[st
             f"{name}, row {numbers[odd][0]}: the score {scores[odd][0]:g} is not between 0 and 1. "
             "If the scores are percentages, divide them by 100."
         )
-    warnings += _strays(labels[kept], name)
+    warnings += [] if any_class else _strays(labels[kept], name)
     health = _mapped(given, lambda label: _HEALTH.get(_TREE_WORD.sub("", _key(label)), ""))
     if rows.health is not None:
         stated = _mapped(rows.health, _health)

@@ -106,7 +106,7 @@ class LabelFiles:
         # DeepForest marks an empty image with a row of zeros.
         corners = rows.boxes[own]
         own = own[~(np.isnan(corners).all(axis=1) | (corners == 0).all(axis=1))]
-        boxes, warnings = accept(rows.only(own), name, scene)
+        boxes, warnings = accept(rows.only(own), name, scene, any_class=True)
         spelled = {label: class_of(label, self._spellings) for label in set(boxes.labels.tolist())}
         labels = np.array([spelled[label] for label in boxes.labels], dtype=np.str_)
         return ImageBoxes(replace(boxes, labels=labels), warnings, len(own) - len(boxes))

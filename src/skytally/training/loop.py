@@ -2,6 +2,7 @@
 
 import copy
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 
 import torch
@@ -17,13 +18,16 @@ class Descent:
     ``averaged`` holds the weights to keep.
     """
 
-    def __init__(self, network: nn.Module, rate: float) -> None:
+    def __init__(self, network: nn.Module, rate: float, paces: Mapping[str, float]) -> None:
+        """``paces`` multiply the rate of the weights whose names start so."""
         self.network = network.to(memory_format=torch.channels_last).train()
         self._trained = {name: one for name, one in network.named_parameters() if one.requires_grad}
-        trunk = [one for name, one in self._trained.items() if name.startswith("trunk")]
-        head = [one for name, one in self._trained.items() if not name.startswith("trunk")]
-        self._rates = (rate / 2, rate)
-        groups = [{"params": trunk}, {"params": head}]
+        by_rate = defaultdict(list)
+        for name, weights in self._trained.items():
+            pace = next((pace for start, pace in paces.items() if name.startswith(start)), 1)
+            by_rate[rate * pace].append(weights)
+        self._rates = list(by_rate)
+        groups = [{"params": weights} for weights in by_rate.values()]
         self._optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
         self._average = copy.deepcopy(network)
         self.steps = 0
@@ -32,9 +36,9 @@ class Descent:
     def advance(self, loss: Tensor, done: float, warm_up: int) -> None:
         """One step, which brings the run to the share ``done``. ``warm_up`` is in steps."""
         self.steps += 1
-        pace = min(self.steps / warm_up, 0.51 + 0.49 * math.cos(math.pi * self.done))
+        share = min(self.steps / warm_up, 0.51 + 0.49 * math.cos(math.pi * self.done))
         for group, rate in zip(self._optimiser.param_groups, self._rates, strict=True):
-            group["lr"] = rate * pace
+            group["lr"] = rate * share
         self._optimiser.zero_grad()
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self.network.parameters(), 10)
@@ -78,7 +82,7 @@ class Fitting(Descent):
     """A run of a set number of steps."""
 
     def __init__(self, network: nn.Module, steps: int, rate: float) -> None:
-        super().__init__(network, rate)
+        super().__init__(network, rate, {"trunk": 0.5})
         self._total = steps
 
     def step(self, loss: Tensor) -> None:

@@ -46,5 +46,9 @@ def centre_loss(
     found = points + sides[sample, :, row, column] * sides.new_tensor([-1, -1, 1, 1])
     misfit = generalized_box_iou_loss(found, boxes[sample, row, column])
     placing = (misfit * weights[sample, row, column]).sum()
-    total: Tensor = (3 * placing - torch.where(centre, missed, invented).sum()) / objects
+    # The heat alone is slow to tell classes apart, as all of them gain from finding any object.
+    classes = heat[sample, :, row, column].argmax(dim=1)
+    mistaken = functional.cross_entropy(logits[sample, :, row, column], classes, reduction="none")
+    naming = (mistaken * weights[sample, row, column]).sum()
+    total: Tensor = (3 * placing + naming - torch.where(centre, missed, invented).sum()) / objects
     return total

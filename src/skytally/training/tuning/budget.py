@@ -72,7 +72,7 @@ class Run:
 
     def fit(self, learner: Learner, closing_seconds: float, report: Report) -> Descent:
         """Stops ``closing_seconds`` early, for saving and scoring."""
-        descent = Descent(learner.network, learner.rate)
+        descent = Descent(learner.network, learner.rate, learner.paces)
         if self.state.exists():
             descent.resume(load_file(self.state))
             log.info("Going on from where training stopped, at %.0f%%.", 100 * descent.done)

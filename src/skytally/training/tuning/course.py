@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -26,6 +27,10 @@ class Learner(Protocol):
 
     @property
     def rate(self) -> float: ...
+
+    @property
+    def paces(self) -> Mapping[str, float]:
+        """Factors on the rate, by how a weight's name starts."""
 
     def loss(self, random: np.random.Generator) -> Tensor:
         """Of a new batch."""

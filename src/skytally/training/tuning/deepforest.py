@@ -46,6 +46,7 @@ class RetinaNetLearner:
         device: str,
     ) -> None:
         self._config, self._views, self._device = start.config, views, device
+        self.paces = {BODY: 0.2, f"{CLASS_HEAD}cls_logits": 5 if None in sources else 1}
         weights = {name: torch.from_numpy(one) for name, one in start.tensors().items()}
         rows = [source or 0 for source in sources]
         for name in (f"{CLASS_HEAD}cls_logits.weight", f"{CLASS_HEAD}cls_logits.bias"):
@@ -88,7 +89,7 @@ class RetinaNetLearner:
             "num_classes": len(manifest.labels),
             "label_dict": {label: number for number, label in enumerate(manifest.labels)},
             "nms_thresh": manifest.iou_threshold,
-            "score_thresh": manifest.min_score,
+            "score_thresh": manifest.profile.score_floor,
         }
         _write(folder, network.state_dict(), config)
         return manifest
@@ -100,6 +101,7 @@ class CropLearner:
     def __init__(self, start: Checkpoint[ClassifierConfig], crowns: Crowns, device: str) -> None:
         self._start, self._crowns, self._device = start, crowns, device
         self._dead = start.config.dead_output
+        self.paces = {"fc": 5}
         self.network = resnet50(num_classes=2)
         self.network.load_state_dict({k: torch.from_numpy(v) for k, v in start.tensors().items()})
         _train_only(self.network, ("layer4", "fc"))

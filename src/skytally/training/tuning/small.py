@@ -38,6 +38,8 @@ class CentreLearner:
         self._side = INPUT_MULTIPLE * math.ceil(side / INPUT_MULTIPLE)
         self._size = (8 if self._side <= 192 else 5) * (1 if device == "cpu" else _GPU_BATCHES)
         self.rate = 2e-3 if None in sources else 6e-4
+        # Classes that start alike are told apart only once their last weights have moved far.
+        self.paces = {"trunk": 0.5, "centre": 15 if None in sources and len(sources) > 1 else 1}
 
         random = np.random.default_rng(0)
         sample = _channels_first([views(self._side, random).pixels for _ in range(12)])
@@ -68,6 +70,7 @@ class HealthLearner:
 
     def __init__(self, start: BundledHealth, crowns: Crowns, device: str) -> None:
         self._crowns, self._device = crowns, device
+        self.paces = {"trunk": 0.5}
         sample = _health_inputs(crowns.batch(64, np.random.default_rng(0))[0])
         self.network = restore(HealthNet(False), start.float_file, sample).to(device)
 
