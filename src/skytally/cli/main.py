@@ -14,12 +14,14 @@ from skytally.cli.batch import batch
 from skytally.cli.cache import cache
 from skytally.cli.check import check
 from skytally.cli.detect import detect
+from skytally.cli.evaluate import evaluate
 from skytally.cli.history import history, logs
 from skytally.cli.info import info
 from skytally.cli.mcp import mcp
 from skytally.cli.report import report
 from skytally.cli.serve import serve
 from skytally.cli.terminal import note
+from skytally.cli.train import train
 from skytally.errors import InputError, SkytallyError
 from skytally.version import VERSION
 
@@ -47,7 +49,8 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for command in (serve, ask, detect, check, batch, report, mcp, info, history, logs, cache):
+    surveying = (serve, ask, detect, check, batch, report, mcp, info)
+    for command in (*surveying, evaluate, train, history, logs, cache):
         app.command()(command)
     app.add_typer(models.app, name="models")
     return app
