@@ -17,7 +17,7 @@ from skytally.analysis.regions import Atlas
 from skytally.analysis.sampling import ground_shares
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.plan import Region
-from skytally.domain.sample import FEWEST_CELLS, Check, Sample
+from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, Check, Sample
 
 _WHOLE = 1 - 1e-9
 _SKEW_FACTOR = 1.5
@@ -67,7 +67,8 @@ def estimate(check: Check, atlas: Atlas, regions: Sequence[Region] = ()) -> Esti
     boxed, all_boxed = in_each(sample.box_cells[inside]), in_each(sample.box_cells)
     true = in_each(grid.cells_of(check.boxes[atlas.holds(regions, check.boxes)]))
     counts = np.array(check.counts, dtype=float)[within]
-    tallied, shares = ~np.isnan(counts), np.ones(len(cells))
+    tallied = ~np.isnan(counts)
+    shares: Floats = np.ones(len(cells))
     if regions and tallied.any():
         shares = ground_shares(grid, cells, atlas.ground(regions))
         shares /= ground_shares(grid, cells, atlas.scene.footprint).clip(1e-12)
@@ -101,11 +102,13 @@ def more_cells(check: Check, found: Estimate, margin: float) -> int | None:
         return 0
     if found.margin is None:
         return None
+    # A few cells can look precise by luck, so stopping on that would spoil the interval.
+    fewest = max(0, min(USUAL_CELLS, check.sample.population) - len(check))
     if found.margin <= margin:
-        return 0
+        return fewest
     spread = (1 / found.cells - 1 / found.population) * (margin / found.margin) ** 2
     there = 1 / (spread + 1 / found.population) - found.cells
-    return min(math.ceil(there / found.hit_rate), check.sample.population - len(check))
+    return min(max(math.ceil(there / found.hit_rate), fewest), check.sample.population - len(check))
 
 
 def _cells_in(sample: Sample, atlas: Atlas, regions: Sequence[Region], inside: Mask) -> Indices:

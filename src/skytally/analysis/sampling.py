@@ -31,7 +31,8 @@ def draw_sample(scene: Scene, label: str, boxes: Floats, seed: int) -> Sample:
     frame = np.flatnonzero((ground > 0) | (counts > 0))
     ground = ground[frame].clip(_LEAST_GROUND)
     weights = ground / ground.sum() + counts[frame] / max(len(boxes), 1)
-    chances = np.bincount(frame, weights / weights.sum(), len(grid))
+    chances = np.zeros(len(grid))
+    chances[frame] = weights / weights.sum()
     # The order of exponential clocks is that of drawing one by one, without replacement.
     clocks = np.random.default_rng(seed).exponential(size=len(frame)) / weights
     cells = frame[np.argsort(clocks)[:MOST_DRAWN]]

@@ -42,7 +42,7 @@ class Grid:
     def cells_under(self, left: float, top: float, right: float, bottom: float) -> Indices:
         ends = self.cells_of(np.array([(left, top) * 2, (right, bottom) * 2]))
         rows, columns = (np.arange(low, high + 1) for low, high in np.divmod(ends, self.columns))
-        return (rows[:, None] * self.columns + columns).ravel()
+        return np.ravel(rows[:, None] * self.columns + columns)
 
     def corners(self, cells: Indices) -> Indices:
         row, column = np.divmod(cells, self.columns)

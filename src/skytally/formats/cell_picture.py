@@ -12,7 +12,7 @@ from skytally.formats.picture import COLOURS
 from skytally.imagery.image import AerialImage
 
 _PANEL_PX = 720
-_SURROUND = 0.25
+_SURROUND = 0.3
 """Of the cell's side, so that a thing on its edge can be seen whole."""
 _PAPER, _INK, _BOX = "#1c2024", "#f2f4f5", COLOURS["Bird"]
 _GAP, _FOOTER = 12, 76
@@ -21,8 +21,9 @@ _GAP, _FOOTER = 12, 76
 def draw_cell(
     image: AerialImage, cell: Window, boxes: Floats, title: str, instruction: str
 ) -> Image.Image:
-    scene, around = image.scene, round(_SURROUND * max(cell.width, cell.height))
-    grown = np.add(cell, [-around, -around, around, around])
+    scene, side = image.scene, (1 + 2 * _SURROUND) * max(cell.width, cell.height)
+    across, down = (round((side - length) / 2) for length in (cell.width, cell.height))
+    grown = np.add(cell, [-across, -down, across, down])
     window = Window(*grown.clip(0, [scene.width, scene.height] * 2).tolist())
     zoom = _PANEL_PX / max(grown[2:] - grown[:2])
     size = (max(1, round(window.width * zoom)), max(1, round(window.height * zoom)))

@@ -50,7 +50,7 @@ def read_sheet(path: Path) -> Sheet:
         sample = table.columns["sample"][row].strip().casefold()
         if np.isnan(count) and table.columns["count"][row].strip() == "":
             continue
-        if np.isnan(cell) and not sample.startswith("s-"):
+        if "total" in sample or (np.isnan(cell) and not sample.startswith("s-")):
             continue  # a line of totals
         cell, count = _whole(table, row, "cell", cell, 1), _whole(table, row, "count", count, 0)
         if counts.setdefault(cell, count) != count:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from skytally.agents.wording.queries import plural
 from skytally.analysis.estimation import estimate, more_cells
@@ -33,6 +33,8 @@ _NOWHERE = (0.0, 0.0, 0.0, 0.0)
 
 class Step(Frozen):
     """One thing done in the editor, and what the page wants to see afterwards."""
+
+    model_config = ConfigDict(defer_build=False)  # FastAPI warns of a model that is built late
 
     image: str
     label: str

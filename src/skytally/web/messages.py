@@ -10,7 +10,7 @@ from skytally.errors import SkytallyError
 
 _IN_THE_PAGE = {
     "with --gsd": "in the Image tab",
-    "with `skytally check`": "with Check a sample, on the map",
+    "with `skytally check`": "on the map",
     "with --zones": "in the Image tab, or draw an area on the map",
     "Leave out --detections": "Remove the boxes in the Image tab",
     "--health turns it on": "the Settings tab turns it on",

@@ -142,6 +142,8 @@ class _Writer:
         if one.estimate.complete or more is None or margin is None:
             return "No more cells are needed." if self.query.margin and more == 0 else ""
         now, wanted = f"±{margin:.{int(margin < 20)}f}%", exact(self.query.margin or USUAL_MARGIN)
+        if more and margin <= (self.query.margin or USUAL_MARGIN):
+            return f"The margin is {now} so far; check {cells(more, 'more')} before relying on it."
         if more:
             return f"About {cells(more, 'more')} would narrow the margin from {now} to ±{wanted}%."
         enough = f", so no more cells are needed for ±{wanted}%" if self.query.margin else ""

@@ -6,6 +6,7 @@ const CHECKED = "#34d399";
 const FAR_PX = 1e6;
 
 export const boundsOf = ([left, top, right, bottom]) => L.latLngBounds([top, left], [bottom, right]);
+export const cornersOf = (bounds) => [bounds.getWest(), bounds.getSouth(), bounds.getEast(), bounds.getNorth()];
 export const same = (a, b) => `${a}` === `${b}`;
 
 function centredIn([left, top, right, bottom], cell) {
@@ -13,9 +14,9 @@ function centredIn([left, top, right, bottom], cell) {
   return x >= cell[0] && x < cell[2] && y >= cell[1] && y < cell[3];
 }
 
-/** The boxes that a key can step through: those of the cell, or all, in reading order. */
-export function inPlay({ boxes, sample }) {
-  const own = sample ? boxes.filter(({ box }) => centredIn(box, sample.cell)) : [...boxes];
+/** The boxes that a key can step through: those of the cell or the view, from the top down. */
+export function inPlay({ boxes, sample }, view) {
+  const own = boxes.filter(({ box }) => centredIn(box, sample?.cell ?? view));
   return own.sort((a, b) => a.box[1] + a.box[3] - b.box[1] - b.box[3]);
 }
 

@@ -22,15 +22,16 @@ function progress({ sample, things }) {
   if (onSheet !== null) return [`${title}, checked`, `${boxes} A sheet gave ${whole(onSheet)}; confirming replaces that.`];
   if (checked === drawn) return [`${title}, checked`, `${boxes} There are no more cells to check.`];
   if (position < checked) return [`${title}, checked`, boxes];
-  return [title, `${boxes} Fix any that are wrong or missing, so that the ${things} there have one each.`];
+  return [title, `${boxes} Reject any that are wrong, and click or drag round any ${things} that have none.`];
 }
 
 function result({ sample, things }) {
-  const { total, interval, complete, checked, fewest, more } = sample;
+  const { total, interval, complete, checked, fewest, goal, more } = sample;
   if (total === null) return [`An estimate appears after ${cells(fewest)}.`, ""];
   if (complete) return [`${whole(total)} ${things}, with every cell checked.`, ""];
   const figure = `About ${whole(total)} ${things} (95% interval ${interval.map(whole).join(" to ")}), from ${cells(checked)}.`;
-  return [figure, more === null ? "" : more ? `About ${cells(more, "more ")} for` : "That is within"];
+  if (checked < goal || more === null) return [figure, ""];
+  return [figure, more ? `About ${cells(more, "more ")} for` : "That is within"];
 }
 
 export function describe(panel, state, { tool, selected, hidden }) {

@@ -1,7 +1,7 @@
 // Correcting boxes on the map, freely or one drawn cell at a time. The server holds all the state.
 
 import { act, bus, get, notify } from "./bus.js";
-import { boundsOf, boxAt, inPlay, paint, same } from "./editor-layer.js";
+import { boundsOf, boxAt, cornersOf, inPlay, paint, same } from "./editor-layer.js";
 import { describe } from "./editor-panel.js";
 
 const KEYS = {
@@ -9,7 +9,7 @@ const KEYS = {
   c: "class", a: "add", m: "area", h: "hide", u: "undo", escape: "leave",
 };
 const A_DRAG_PX = 6;
-const SURROUND = 0.2;
+const SURROUND = 0.25;
 
 export class Editor {
   /** `changed` is called when the editor opens or closes. */
@@ -36,7 +36,10 @@ export class Editor {
       if (name) this.command(name);
     });
     panel.addEventListener("change", () => this.focus());
-    select("label").onchange = ({ target }) => act({ action: this.sampling ? "check" : "correct", name: target.value });
+    select("label").onchange = ({ target }) => {
+      act({ action: this.sampling ? "check" : "correct", name: target.value });
+      target.value = this.label; // until the other class's boxes have come, which may fail
+    };
     select("to").onchange = ({ target: { value } }) => this.onSelected(() => ({ do: "class", to: value }));
     select("margin").onchange = () => this.send();
     document.addEventListener("keydown", (event) => this.key(event));
@@ -100,8 +103,7 @@ export class Editor {
 
   async request(step, session) {
     const { image, label, sampling, position, state } = this;
-    const seen = this.map.getBounds().pad(0.2);
-    const view = [seen.getWest(), seen.getSouth(), seen.getEast(), seen.getNorth()];
+    const view = cornersOf(this.map.getBounds().pad(0.2));
     const margin = Number(this.panel.querySelector("[name=margin]").value);
     const body = JSON.stringify({ image, label, sampling, position, view, margin, revision: state?.revision, ...step });
     const reply = await get("/_/editor", { method: "POST", body, headers: { "Content-Type": "application/json" } });
@@ -154,16 +156,20 @@ export class Editor {
 
   command(name) {
     const { position, state } = this;
+    const classes = this.panel.querySelector("[name=to]");
     const toggled = () => this.use(this.tool === name ? "select" : name);
-    const following = (list, at) => list[(at + 1) % list.length];
+    const following = () => {
+      const boxes = inPlay(this.state, cornersOf(this.map.getBounds()));
+      return boxes[(boxes.indexOf(this.chosen) + 1) % boxes.length];
+    };
     const commands = {
       // A second press before the next cell has appeared must not confirm it unseen.
       confirm: () => this.sampling && this.send(() => this.position === position && { do: "cell" }),
       back: () => position > 0 && this.send(() => ({ position: position - 1 })),
-      next: () => this.select(() => following(inPlay(this.state), inPlay(this.state).indexOf(this.chosen))),
+      next: () => this.select(following),
       reject: () => this.onSelected(() => ({ do: "reject" })),
       health: () => this.label === "Tree" && this.onSelected(({ health }) => ({ do: "health", health: health === "dead" ? "alive" : "dead" })),
-      class: () => this.panel.querySelector("[name=to]").focus(),
+      class: () => this.chosen && !classes.hidden && (classes.focus(), classes.showPicker?.()),
       add: toggled,
       area: () => this.sampling || toggled(),
       hide: () => ((this.hidden = !this.hidden), this.show()),
@@ -201,8 +207,7 @@ export class Editor {
       this.focus();
       if (!this.active) return;
       if (!dragged(up)) return this.click(start);
-      const drawn = L.latLngBounds(start, map.mouseEventToLatLng(up));
-      if (tool !== "select") this.draw(tool, [drawn.getWest(), drawn.getSouth(), drawn.getEast(), drawn.getNorth()]);
+      if (tool !== "select") this.draw(tool, cornersOf(L.latLngBounds(start, map.mouseEventToLatLng(up))));
     });
   }
 

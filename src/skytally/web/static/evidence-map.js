@@ -38,7 +38,7 @@ export class EvidenceMap {
     const { element, map, inputs } = this;
     map.on("click", (event) => (this.drawing.active ? this.drawing.click(event) : this.inspect(event)));
     map.on("dragstart zoomend", () => (this.fitted = false));
-    element.querySelector(".tool-fit").onclick = () => this.fit();
+    element.querySelector(".tool-fit").onclick = () => (this.editor.state?.sample ? this.editor.frameCell() : this.fit());
     element.querySelector(".score-reset").onclick = () => this.filter(null);
     inputs.score.oninput = () => this.filter(inputs.score.valueAsNumber);
     inputs.answer.onchange = inputs.others.onchange = inputs.heat.onchange = () => this.paint();
