@@ -26,13 +26,14 @@ from skytally.training.export import (
     export,
     export_float,
 )
+from skytally.training.gaps import stand_crops
 from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.networks import CrownNet
 from skytally.training.restoring import restore
 from skytally.training.scoring import score_detector
 from skytally.training.stands import compose_stands
 
-STEPS = {"tree": 4000, "health": 1500, "bird": 900}
+STEPS = {"tree": 4000, "health": 1300, "bird": 900}
 
 
 def save_tree(
@@ -93,8 +94,10 @@ def restored_detector(folder: Path, images: Sequence[LabelledImage]) -> nn.Modul
 
 
 def rebuild_health(data: Path, folder: Path, steps: int) -> None:
-    labelled = health.labelled_crowns(data, "train") + health.presumed_living_crowns(data)
-    save_health(*health.fit_health(labelled, steps), labelled, folder)
+    visible = health.visible_crowns(data)
+    labelled = visible + health.presumed_living_crowns(data)
+    composed = stand_crops(visible, health.natural_plots(data), steps // 10 + 4)
+    save_health(*health.fit_health(labelled + composed, steps), labelled, folder)
 
 
 def rebuild_bird(data: Path, folder: Path, steps: int) -> None:
