@@ -2,9 +2,10 @@
 
     python -m benchmarks.deepforest_train DATA OUT
 
-It is a measuring aid, not a model to survey with. To fit in minutes of one core, a pretrained
-backbone is frozen and run once for each view, and the pyramid and heads are trained at a quarter
-of their width, then widened without changing what they compute. Only train splits are read.
+It is a measuring aid, not a model to survey with. ``skytally train`` tunes heads that already work;
+this needs them from nothing in minutes of one core. So a pretrained backbone is run once for each
+view, and the pyramid and heads are trained at a quarter of their width, then widened without
+changing what they compute. The targets and loss are ``train``'s. Only train splits are read.
 """
 
 import argparse
@@ -19,12 +20,13 @@ from safetensors.torch import load_file
 from torch import nn
 from torchvision.models.detection.image_list import ImageList
 from torchvision.models.detection.retinanet import RetinaNetHead
-from torchvision.ops import FeaturePyramidNetwork, box_iou, sigmoid_focal_loss
+from torchvision.ops import FeaturePyramidNetwork
 from torchvision.ops.feature_pyramid_network import LastLevelP6P7
 
 from benchmarks.deepforest_oracle import new_detector
 from skytally.training.augment import random_crop
 from skytally.training.labelled import read_split
+from skytally.training.tuning.deepforest import anchor_loss, anchor_targets
 
 SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.4}
 BACKBONES = {
@@ -56,13 +58,8 @@ def cached_views(model, data: Path, count: int) -> list[tuple]:
         picture = nn.functional.interpolate(picture[None], scale_factor=2, mode="bilinear")
         features = body(picture.contiguous(memory_format=torch.channels_last))
         crowns = 2 * torch.tensor(boxes).float()
-        matched = torch.full((len(anchors),), -1)
-        if len(crowns):
-            matched = model.proposal_matcher(box_iou(crowns, anchors))
-        offsets = model.box_coder.encode_single(
-            crowns[matched[matched >= 0]], anchors[matched >= 0]
-        )
-        views.append(([level.half() for level in features.values()], matched, offsets))
+        targets = anchor_targets(model, anchors, crowns, torch.zeros(len(crowns), dtype=int))
+        views.append(([level.half() for level in features.values()], targets))
     return views
 
 
@@ -85,12 +82,12 @@ def fit_narrow(views: list[tuple], minutes: float) -> dict[str, torch.Tensor]:
         step += 1
         rate = 6e-4 * min(step / 60, 0.5 + 0.5 * math.cos(math.pi * done))
         optimiser.param_groups[0]["lr"] = rate
-        features, matched, offsets = zip(
+        features, targets = zip(
             *(views[index] for index in torch.randint(len(views), (BATCH,))), strict=True
         )
         levels = [torch.cat(level).float() for level in zip(*features, strict=True)]
         scaled = {str(n): level.div_(spreads[n]) for n, level in enumerate(levels)}
-        loss = _loss(head(list(pyramid(scaled).values())), torch.stack(matched), torch.cat(offsets))
+        loss = anchor_loss(head(list(pyramid(scaled).values())), targets)
         optimiser.zero_grad()
         loss.backward()
         nn.utils.clip_grad_norm_(network.parameters(), 3)
@@ -103,15 +100,6 @@ def fit_narrow(views: list[tuple], minutes: float) -> dict[str, torch.Tensor]:
     for level, spread in enumerate(spreads):
         weights[f"backbone.fpn.inner_blocks.{level}.0.weight"] /= spread
     return weights
-
-
-def _loss(outputs, matched, offsets):
-    """RetinaNet's loss, but over the batch's anchors together: a small view may have no crown."""
-    crown, counted = matched >= 0, matched != -2
-    logits = outputs["cls_logits"][..., 0]
-    classes = sigmoid_focal_loss(logits[counted], crown[counted].float(), reduction="sum")
-    boxes = (outputs["bbox_regression"][crown] - offsets).abs().sum()
-    return (classes + boxes) / crown.sum().clamp(min=20)
 
 
 def widened(narrow: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:

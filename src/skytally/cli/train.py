@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import time
 from pathlib import Path
 from typing import Annotated
@@ -54,6 +55,8 @@ def train(
     began = time.monotonic()
     if not 0 < minutes < math.inf:
         raise InputError(f"--minutes should be more than 0, not {minutes:g}.")
+    # PyTorch's threads otherwise spin as they wait, which costs many steps on a busy machine.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     from skytally.training.tuning import card, job
 
     with progress_among_notes() as display:

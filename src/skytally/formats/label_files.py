@@ -12,7 +12,7 @@ from skytally.domain.arrays import Indices
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
-from skytally.formats.box_rows import BoxRows, accept, class_of, loose_path
+from skytally.formats.box_rows import BoxRows, accept, loose_path
 from skytally.formats.boxes_in import read_rows
 
 _SUFFIXES = (".xml", ".txt", ".csv", ".json", ".geojson", ".gpkg", ".shp", ".kml", ".zip")
@@ -35,7 +35,6 @@ class LabelFiles:
         self._files = _files_by_stem(path) if path.is_dir() else None
         self._parsed: tuple[BoxRows, _Names] | None = None
         self._claims: dict[object, Path] = {}
-        self._spellings: dict[str, str] = {}
         self.names: list[str] = []
         """The images that it has rows or files for, as far as it says."""
         self.has_boxes = self._files is not None
@@ -107,9 +106,7 @@ class LabelFiles:
         corners = rows.boxes[own]
         own = own[~(np.isnan(corners).all(axis=1) | (corners == 0).all(axis=1))]
         boxes, warnings = accept(rows.only(own), name, scene, any_class=True)
-        spelled = {label: class_of(label, self._spellings) for label in set(boxes.labels.tolist())}
-        labels = np.array([spelled[label] for label in boxes.labels], dtype=np.str_)
-        return ImageBoxes(replace(boxes, labels=labels), warnings, len(own) - len(boxes))
+        return ImageBoxes(boxes, warnings, len(own) - len(boxes))
 
     def _claim(self, entry: PureWindowsPath | Path, image: Path) -> None:
         if (other := self._claims.setdefault(entry, image)) != image:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from skytally.detection.boxes import MATCH_IOU
-from skytally.domain.detections import ALIVE, DEAD
+from skytally.domain.detections import ALIVE, DEAD, TREE
 from skytally.formats.picture import draw_groups, save_picture
 from skytally.training.evaluation.comparing import Evaluation
 from skytally.training.evaluation.scores import Comparison, best_figures, figures, pooled
@@ -50,8 +50,10 @@ def summarise(evaluation: Evaluation) -> dict[str, Any]:
 def as_text(summary: Figures) -> str:
     images, classes, health = summary["images"], summary["classes"], summary["health"]
     rows = [(image["image"], image) for image in images] if len(images) > 1 else []
-    rows += [("", {})] * bool(rows) + [(one["label"], one) for one in classes]
-    rows += [(f"  {state}", health[state]) for state in (ALIVE, DEAD) if health]
+    rows += [("", {})] * bool(rows)
+    for one in classes:
+        states = (ALIVE, DEAD) if health and one["label"] == TREE else ()
+        rows += [(one["label"], one), *((f"  {state}", health[state]) for state in states)]
     rows += [("All", summary["pooled"])] * (len(classes) > 1)
     lines = [*table(rows), "", *map(_class_sentence, classes)]
     if health and health["matched"]:

@@ -101,13 +101,18 @@ class Site:
                 *(files.name, len(unnamed), len(plots), some_of(unnamed)),
             )
         if files.unclaimed and is_truth:
-            log.warning("Note: %d more images in %s were not given.", files.unclaimed, files.name)
+            log.warning(
+                "Note: %s has other images too (%d), which were left out.",
+                files.name,
+                files.unclaimed,
+            )
         plots = [
             replace(plot, truth=own.boxes, broken=own.broken)
             if own
             else replace(plot, truth=Detections.of([]), broken=0)
             for plot, own in zip(plots, found, strict=True)
         ]
+        plots = _relabelled(plots, _spellings(plots))
         return _narrowed(plots, what, files.name) if what else plots
 
 
@@ -117,8 +122,14 @@ def classes_of(plots: Sequence[Plot]) -> tuple[str, ...]:
 
 def same_class(one: str, other: str) -> bool:
     """Whatever their capitals or number. A sheep is livestock, and a dead tree is a tree."""
-    short, long = sorted((class_of(name.strip(), {}).casefold() for name in (one, other)), key=len)
-    return long in (short, f"{short}s", f"{short}es", f"{short[:-1]}ies")
+    first, second = _forms(one), _forms(other)
+    return first[0] in second or second[0] in first
+
+
+def _forms(label: str) -> tuple[str, ...]:
+    """A label, and then its possible plurals."""
+    key = class_of(label.strip(" ."), {}).casefold()
+    return (key, f"{key}s", f"{key}es", f"{key[:-1]}ies" if key.endswith("y") else key)
 
 
 def some_of(names: Sequence[str]) -> str:
@@ -143,11 +154,26 @@ def _narrowed(plots: list[Plot], what: Sequence[str], name: str) -> list[Plot]:
         renamed = dict.fromkeys(others, wanted)
     else:
         renamed = {label: label for label in labels if any(same_class(label, w) for w in what)}
-    result = []
-    for plot in plots:
-        own = plot.truth[np.isin(plot.truth.labels, list(renamed))]
-        names = np.array([renamed[label] for label in own.labels], dtype=np.str_)
-        result.append(replace(plot, truth=replace(own, labels=names)))
     if labels and not renamed:
         log.warning("Note: %s has only %s.", name, ", ".join(labels))
+    return _relabelled(plots, renamed)
+
+
+def _spellings(plots: Sequence[Plot]) -> dict[str, str]:
+    """Each label's class, under its shortest spelling: "Seals" and "seal." are Seal."""
+    counts = Counter(label for plot in plots for label in plot.truth.labels.tolist())
+    classes: dict[str, str] = {}
+    for label in sorted(counts, key=lambda label: (len(label), -counts[label])):
+        for form in _forms(label):
+            classes.setdefault(form, label)
+    return {label: classes[_forms(label)[0]] for label in counts}
+
+
+def _relabelled(plots: Sequence[Plot], renamed: dict[str, str]) -> list[Plot]:
+    """Boxes whose label has no new name are left out."""
+    result = []
+    for plot in plots:
+        own = plot.truth[np.array([label in renamed for label in plot.truth.labels], dtype=bool)]
+        names = np.array([renamed[label] for label in own.labels], dtype=np.str_)
+        result.append(replace(plot, truth=replace(own, labels=names)))
     return result

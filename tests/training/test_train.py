@@ -1,0 +1,211 @@
+"""Fine-tuning the small models for a few steps, and using what comes of it."""
+
+import json
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+from PIL import Image
+
+import skytally as api
+from skytally.agents.instant.lexicon import Lexicon
+from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
+from skytally.detection.catalogue import Catalogue
+from skytally.errors import InputError
+from skytally.settings import Settings
+from skytally.training.crowns import peaks_of
+from skytally.training.loop import Fitting
+from skytally.training.networks import CrownNet, HealthNet
+from skytally.training.restoring import restore
+from skytally.training.tuning import card
+from tests.command import command, skytally
+from tests.rasters import PLOT, PLOT_LABELS, plot_pixels
+from tests.training.sites import HEADER, draw, table, train
+
+MIX = ["Seal"] * 5 + ["Nest"] * 3 + ["Sheep"] * 4
+WITHOUT_TORCH = (
+    "import sys; sys.modules['torch'] = None; from skytally.cli.main import main; main()"
+)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Crops of small objects, one of them empty; a model of them; and an image it did not see."""
+    folder = tmp_path_factory.mktemp("site")
+    images = [folder / f"{seed}.tif" for seed in range(6)]
+    rows = [r for at, path in enumerate(images) for r in draw(path, MIX * (at > 0), at, side=12)]
+    truth = table(folder / "truth.csv", rows)
+    train(images, truth, folder / "model", 42, home=folder / "home", weights="auto")
+    draw(folder / "unseen.tif", MIX, seed=9, side=12)
+    return folder
+
+
+def test_restored_networks_give_the_bundled_outputs():
+    plot, detector, health = plot_pixels(), BundledDetector("f32"), BundledHealth("f32")
+    crops = [plot[y : y + 50, x : x + 50] for y in range(0, 400, 100) for x in range(0, 400, 50)]
+    batch = torch.from_numpy(np.stack([health_input(crop) for crop in crops])).permute(0, 3, 1, 2)
+    network = restore(CrownNet(pretrained=False), detector.float_file, batch.float())
+    restored, stored = (
+        np.sort(own[1])[-50:] for own in (peaks_of(network, plot), detector.peaks(plot))
+    )
+    assert restored == pytest.approx(stored, abs=0.02)
+    classifier = restore(HealthNet(pretrained=False), health.float_file, batch.float())
+    assert (classifier(batch.float()) > 0).tolist() == health.is_dead(crops)
+
+
+def test_questions_name_new_classes_without_pytorch(site):
+    questions = ["How many seals?", "How many nests?", "How many sheep?", "Is there a seal?"]
+    line = ["ask", site / "unseen.tif", *questions, "--weights", site / "model", "--json"]
+    printed = subprocess.check_output([sys.executable, "-c", WITHOUT_TORCH, *line], text=True)
+    answers = list(map(json.loads, printed.splitlines()))
+    assert [answer["value"] for answer in answers] == [5, 3, 4, True]
+    assert "tuned on 48 boxes" in " ".join(answers[0]["caveats"])
+
+
+@pytest.mark.parametrize(
+    ("label", "word"),
+    [("Goose", "geese"), ("Calves", "calf"), ("Walruses", "walrus"), ("Ponies", "pony")],
+)
+def test_a_class_answers_to_its_singular_and_plural(label, word):
+    (token,) = Lexicon([label], []).read(word)
+    assert (token.kind, token.value) == ("class", label)
+
+
+def test_the_model_keeps_its_scale_on_other_ground_sizes_and_on_none(site, tmp_path):
+    for name, side, gsd in (("fine.tif", 48, 0.0125), ("plain.png", 12, None)):
+        draw(tmp_path / name, MIX, seed=9, side=side, gsd=gsd)
+        with api.open(tmp_path / name, weights=f"seal={site / 'model'}") as survey:
+            boxes = survey.detect("seal").boxes
+            assert len(boxes) == 5
+            assert boxes[:, 2:] - boxes[:, :2] == pytest.approx(side, rel=0.35)
+            caveats = " ".join(survey.ask("How many seals?").caveats)
+            assert ("assumed 5 cm/px" in caveats) == (gsd is None)
+
+
+def test_the_folder_is_whole_and_is_listed(site):
+    files = {"README.md", "skytally.json", "skytally.float.xml", "skytally.float.bin"}
+    assert {path.name for path in (site / "model").iterdir()} == files
+    assert not (site / "model.unfinished").exists()
+    assert "1 of the 6 images" in (site / "model/README.md").read_text()
+    assert (
+        f"Seal       {site / 'model'} at "
+        in skytally("models", "list", "--weights", site / "model").stdout
+    )
+
+
+def test_a_dask_worker_gives_the_same_boxes(site, tmp_path):
+    from distributed import LocalCluster
+
+    options = {
+        "processes": False,
+        "protocol": "tcp",
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+    }
+    image, weights = site / "unseen.tif", site / "model"
+    with LocalCluster(n_workers=1, **options) as cluster:
+        spread = api.open(image, weights=weights, scheduler=cluster.scheduler_address)
+        boxes = spread.detect("nest").boxes
+    local = api.open(image, weights=weights, home=tmp_path).detect("nest").boxes
+    assert len(boxes) == 3
+    assert np.array_equal(boxes, local)
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "message"),
+    [
+        ("skytally.float.bin", lambda content: content[:-4], "weights are not those"),
+        ("skytally.json", lambda content: content[:40], "skytally.json is damaged"),
+        ("skytally.json", lambda c: c.replace(b'"format": 1', b'"format": 2'), "newer format"),
+        ("skytally.json", lambda c: c.replace(b'"zoom": ', b'"zoom": -'), "zoom should be"),
+    ],
+)
+def test_a_damaged_folder_is_refused(site, tmp_path, name, change, message):
+    folder = shutil.copytree(site / "model", tmp_path / "copy")
+    (folder / name).write_bytes(change((folder / name).read_bytes()))
+    with pytest.raises(InputError, match=message):
+        Catalogue(Settings(weights=folder)).detector("Seal")
+
+
+def test_nothing_is_overwritten(site):
+    with pytest.raises(InputError, match="already exists"):
+        train([PLOT], PLOT_LABELS, site, 5)
+
+
+def test_training_without_pytorch_names_the_extra(tmp_path):
+    line = ["train", PLOT, "--truth", PLOT_LABELS, "-o", tmp_path / "model"]
+    done = subprocess.run([sys.executable, "-c", WITHOUT_TORCH, *line], capture_output=True)
+    assert done.returncode == 1
+    assert b'pip install ".[torch]"' in done.stderr
+
+
+def test_a_resumed_descent_takes_the_same_steps():
+    def fresh():
+        torch.manual_seed(0)
+        return Fitting(
+            torch.nn.Sequential(torch.nn.Conv2d(3, 4, 3), torch.nn.BatchNorm2d(4)), 6, 0.1
+        )
+
+    def advanced(fitting, steps):
+        for _ in range(steps):
+            fitting.step((fitting.network(pixels) - pixels[:, :1, 2:, 2:]).square().mean())
+        return fitting
+
+    pixels, resumed = torch.rand(2, 3, 8, 8), fresh()
+    resumed.resume(advanced(fresh(), 3).tensors())
+    torch.testing.assert_close(advanced(resumed, 3).tensors(), advanced(fresh(), 6).tensors())
+
+
+def test_a_crash_keeps_the_run_and_harm_is_warned_of(tmp_path, caplog):
+    """The labels in training are slid off their crowns, and those for validation are right."""
+    caplog.set_level("INFO", "skytally")
+    images = [shutil.copy(PLOT, tmp_path / "right.tif"), tmp_path / "wrong.tif"]
+    Image.fromarray(plot_pixels()[::-1]).save(images[1])
+    boxes = [row.split(",", 1)[1] for row in PLOT_LABELS.read_text().splitlines()[1:]]
+    rows = [f"wrong.tif,{box}" for box in boxes] + [f"right.tif,{box}" for box in boxes[1:]]
+    truth, model = table(tmp_path / "truth.csv", rows), tmp_path / "model"
+
+    def crash(event):
+        if event.stage == "training" and event.done > 0:
+            raise RuntimeError("power cut")
+
+    with pytest.raises(RuntimeError, match="power cut"):
+        train(images, truth, model, 14, report=crash)
+    assert not model.exists()
+    with pytest.raises(InputError, match="unfinished run has other images, labels"):
+        train(images, table(tmp_path / "other.csv", rows[:-1]), model, 14)
+    manifest = train(images, truth, model, 16)
+    assert re.search("Going on from where training stopped, at [1-9]", caplog.text)
+    assert manifest.training["before"]["f1"] > 0.5
+    assert "got worse" in card.warnings(manifest)[0]
+
+
+def test_ctrl_c_saves_the_run(tmp_path):
+    line = command("train", PLOT, "--truth", PLOT_LABELS, "-o", tmp_path / "model")
+    with subprocess.Popen(line, stderr=subprocess.PIPE, text=True) as process:
+        said = [next(text for text in process.stderr if text.startswith("Training (%)"))]
+        process.send_signal(signal.SIGINT)
+        said += process.stderr
+    assert process.returncode == 130
+    assert "The same command goes on" in said[-1]
+    assert [path.name for path in tmp_path.rglob("*")] == ["model.unfinished", "state.safetensors"]
+
+
+def test_the_classifier_learns_a_sites_own_look_of_death(tmp_path):
+    images, states = (
+        [tmp_path / f"{seed}.tif" for seed in range(5)],
+        {"Seal": "dead", "Sheep": "alive"},
+    )
+    rows = [row for at, path in enumerate(images) for row in draw(path, [*states] * 6, at, gsd=0.1)]
+    rows = [f"{place},Tree,{states[look]}" for place, look in (row.rsplit(",", 1) for row in rows)]
+    truth = table(tmp_path / "truth.csv", rows, f"{HEADER},health")
+    scores = train(images, truth, tmp_path / "model", 30, ["health"]).training
+    assert scores["before"]["f1"] < 0.7 < 0.9 < scores["after"]["f1"]
+    with api.open(PLOT, weights=f"bundled,{tmp_path / 'model'}") as survey:
+        health = survey.ask("How many dead trees?").provenance["layers"]["Tree"]["health"]
+    assert health["weights"] == str(tmp_path / "model")
