@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file, save_file
 
+import skytally
 from skytally.detection.boxes import iou
 from skytally.errors import InputError, WeightsUnavailableError
+from tests.rasters import PLOT
 
 
 def test_the_standard_classes_need_no_network(catalogue, hub):
@@ -148,6 +150,16 @@ def test_score_and_overlap_settings_take_effect(catalogue, tree_checkpoint, plot
     score, overlap = run(min_score=0.05, iou_threshold=0.4)
     assert 0.05 < score < 0.1
     assert 0.3 < overlap <= 0.4
+
+
+def test_another_overlap_setting_does_not_reuse_windows_that_were_suppressed_harder(
+    tree_checkpoint,
+):
+    def count(**settings):
+        with skytally.open(PLOT, weights=str(tree_checkpoint), precision="f32", **settings) as one:
+            return len(one.detect("tree"))
+
+    assert count() < count(iou_threshold=0.6)
 
 
 def test_a_known_model_is_identified_without_heavy_work(catalogue, tree_checkpoint):

@@ -39,6 +39,8 @@ class DetectorProfile:
     """Detection is skipped on coarser images, and carries a warning from half of this."""
     zoom: float = 1.0
     """How much its training images were enlarged. So is any image whose scale cannot be used."""
+    window_iou: float | None = None
+    """The overlap at which it suppresses boxes within a window, if it does."""
 
 
 class WindowBoxes(NamedTuple):

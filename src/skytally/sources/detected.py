@@ -64,6 +64,7 @@ class _Job:
             "pixel_hash": self.scene.pixel_hash,
             "model": asdict(self.detector.identity),
             "score_floor": self.detector.profile.score_floor,
+            "window_iou": self.detector.profile.window_iou,
             "starts": _digest(repr((tiling.lefts, tiling.tops)).encode()),
             "shape": [tiling.span, tiling.size, tiling.padded, asdict(tiling.turn)],
             "exact": self.exact,

@@ -102,9 +102,9 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
             self.profile = replace(self.profile, score_floor=settings.min_score)
         given = settings.iou_threshold
         limit = self._usual.iou_threshold if given is None else given
-        self._decode = Decoder(
-            checkpoint.config, WINDOW_IOU if settings.exact else limit, capped=settings.exact
-        )
+        limit = WINDOW_IOU if settings.exact else limit
+        self.profile = replace(self.profile, window_iou=limit)
+        self._decode = Decoder(checkpoint.config, limit, capped=settings.exact)
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
         found = self.network()(windows, self.profile.score_floor)
