@@ -80,7 +80,10 @@ class Survey:
 
     def export(self, answer: Answer, path: PathLike) -> None:
         """Write the boxes behind one of its answers, in the format of the path's ending."""
-        self._inquiry.export(answer, Path(path))
+        if Path(path).suffix.lower() == ".png":
+            self.save_picture(answer, path)
+        else:
+            self._inquiry.export(answer, Path(path))
         if note := coordinates_note(Path(path), self._inquiry.scene):
             warnings.warn(note, stacklevel=2)
 
