@@ -50,8 +50,8 @@ def main() -> int:
 
     trees = f1["neon_benchmark", BundledDetector("auto").identity.precision]
     dead = f1["dead", BundledHealth("auto").identity.precision]
-    print(f"tree F1 {trees:.3f} (at least 0.62), dead F1 {dead:.3f} (at least 0.87)")
-    return int(trees < 0.62 or dead < 0.87)
+    print(f"tree F1 {trees:.3f} (at least 0.67), dead F1 {dead:.3f} (at least 0.90)")
+    return int(trees < 0.67 or dead < 0.9)
 
 
 if __name__ == "__main__":

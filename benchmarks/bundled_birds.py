@@ -38,13 +38,14 @@ def main() -> int:
         false = sum(len(birds(plot.path)) for plot in plots) / len(plots)
         with skytally.open(SAMPLES / "pelicans.jpg", **options) as survey:
             answer = survey.ask("Show the birds")
-            survey.export(answer, given.picture)
+            survey.save_picture(answer, given.picture)
     for site, tally in sites.items():
         print(f"{site}: {tally}")
     print(f"pelicans: {answer.value} boxes, drawn in {given.picture}")
     pooled = sum(sites.values(), Tally()).f1
-    print(f"F1 {pooled:.3f} (at least 0.5), {false:.2f} false birds a tree plot (under 1)")
-    return int(pooled < 0.5 or false >= 1)
+    print(f"pooled F1 {pooled:.3f} (at least 0.5 at each site)")
+    print(f"{false:.2f} false birds a tree plot (under 1)")
+    return int(min(tally.f1 for tally in sites.values()) < 0.5 or false >= 1)
 
 
 if __name__ == "__main__":

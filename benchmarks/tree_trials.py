@@ -18,6 +18,7 @@ from torch import nn
 from torch.nn import functional
 from transformers import AutoModel
 
+from benchmarks.stands import compose_stands, with_stands
 from skytally.detection.boxes import Tally
 from skytally.detection.openvino_runtime import Network, import_openvino
 from skytally.training import crowns, health
@@ -27,7 +28,6 @@ from skytally.training.labelled import read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import CrownNet
 from skytally.training.stages import loss_on, run_stage
-from skytally.training.stands import compose_stands
 
 STEPS = 400
 
@@ -49,7 +49,7 @@ def weak_labels(data, images, weak, random):
 def composed(data, images, weak, random):
     natural = [image for image in images if not crowns.is_equalised(image)]
     stands = compose_stands(health.labelled_crowns(data, "train"), natural, 200)
-    views = crowns.with_stands(crowns.plain_views(images, random), stands, crowns.CROP, random)
+    views = with_stands(crowns.plain_views(images, random), stands, crowns.CROP, random)
     fitting = Fitting(CrownNet(), STEPS, rate=2e-3)
     run_stage(fitting, views, STEPS, crowns.BATCH, random)
     return fitting.averaged

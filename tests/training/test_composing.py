@@ -6,13 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
+from benchmarks.stands import compose_stand, cut_out
 from skytally.training.flocks import cut_birds, paste_flock
-from skytally.training.gaps import stand_crops
-from skytally.training.health import Crown
 from skytally.training.labelled import LabelledImage
-from skytally.training.stands import compose_stand, cut_out
 
-MAGENTA, CYAN, SOIL = (255, 0, 255), (0, 255, 255), (170, 140, 100)
+MAGENTA, SOIL = (255, 0, 255), (170, 140, 100)
 
 
 def crown(colour, size=(60, 44)):
@@ -35,18 +33,6 @@ def test_a_composed_stand_has_a_box_for_each_crown_and_no_crown_outside_them(see
         assert foliage[(top + bottom) // 2, (left + right) // 2]
         unexplained[top:bottom, left:right] = False
     assert unexplained.sum() <= 0.12 * foliage.sum()
-
-
-def test_only_the_dead_crowns_of_composed_stands_are_labelled_dead(tmp_path):
-    Image.new("RGB", (200, 200), SOIL).save(tmp_path / "plot.png")
-    plot = LabelledImage(tmp_path / "plot.png", "A", np.zeros((0, 4)), ())
-    crowns = [Crown(crown(MAGENTA), True, "A"), Crown(crown(CYAN), False, "A")]
-    kinds = set()
-    for one in stand_crops(crowns, [plot], 8):
-        middle = one.crop.crop((10, 10, one.crop.width - 10, one.crop.height - 10))
-        assert one.dead == (shows(middle, MAGENTA).mean() > 0.4)
-        kinds.add((one.dead, shows(middle, CYAN).mean() > 0.4))
-    assert kinds == {(True, False), (False, True), (False, False)}
 
 
 @pytest.mark.parametrize(("ground", "plumage"), [(SOIL, "white"), ((150, 150, 150), "black")])

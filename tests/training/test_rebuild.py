@@ -1,6 +1,7 @@
 """The rebuild path end to end, for a few steps, on a data folder made from the sample plot."""
 
 import csv
+import shutil
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 from scipy import special
 
+import skytally
 from skytally.detection.boxes import Tally
 from skytally.detection.bundled import BundledDetector, BundledHealth
 from skytally.training import crowns, health, rebuild
@@ -79,3 +81,25 @@ def test_a_classifier_learns_and_survives_quantising(tmp_path):
             [np.asarray(c.crop) for c in labelled]
         )
         assert health.dead_tally(np.array(called), labelled).f1 > 0.8
+
+
+def test_the_bird_recipe_writes_a_folder_that_weights_takes(folder, tmp_path):
+    data = tmp_path / "data"
+    for source in crowns.SOURCES:
+        shutil.copytree(folder, data / "trees" / source)
+    (tiles := data / "birds" / "global_birds").mkdir(parents=True)
+    tile, rows = Image.new("RGB", (200, 200), (170, 140, 100)), []
+    for x in range(20, 180, 40):
+        ImageDraw.Draw(tile).ellipse((x - 10, 95, x + 10, 105), "white")
+        rows += [f"{name}.png,{x - 14},86,{x + 14},114,Bird" for name in "ab"]
+    for name in "ab":
+        tile.save(tiles / f"{name}.png")
+    (tiles / "images.csv").write_text("image_path,split,site\na.png,train,A\nb.png,train,A")
+    header = "image_path,xmin,ymin,xmax,ymax,label"
+    (tiles / "annotations.csv").write_text("\n".join([header, *rows]))
+    for table in data.glob("trees/*/annotations.csv"):
+        table.write_text(header)  # leaves bare ground to compose scenes from
+    rebuild.rebuild_bird(data, tmp_path / "bird", steps=2)
+    answer = skytally.open(tiles / "a.png", weights=str(tmp_path / "bird")).ask("How many birds?")
+    assert answer.status == "answered"
+    assert "learnt from two photos" in " ".join(answer.caveats)

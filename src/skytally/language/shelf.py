@@ -148,7 +148,9 @@ def _download(source: str, place: Path, patterns: Sequence[str]) -> Steps:
             if total is None and worker.lines():
                 total = int(worker.lines()[0])
                 # A mirror of the hub may not give sizes.
-                log.warning("Downloading %s%s.", source, f" ({total / 1e6:.0f} MB)" if total else "")
+                log.warning(
+                    "Downloading %s%s.", source, f" ({total / 1e6:.0f} MB)" if total else ""
+                )
             if (size := size_of(place)) != done:
                 done, moved_at = size, time.monotonic()
             if time.monotonic() - moved_at > (FIRST_ANSWER_S if total is None else STALLED_S):

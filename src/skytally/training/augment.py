@@ -58,12 +58,6 @@ def random_colour(image: Image.Image, random: np.random.Generator, strength: flo
     return shifted
 
 
-def coarsened(image: Image.Image, factor: float) -> Image.Image:
-    """As if it had been taken with pixels ``factor`` times as wide, and enlarged."""
-    small = image.resize([round(side / factor) for side in image.size], Image.Resampling.BOX)
-    return small.resize(image.size, Image.Resampling.BICUBIC)
-
-
 def colour_statistics(pixels: Floats) -> tuple[Floats, Floats]:
     """The mean colour, and the square root of the colours' covariance."""
     colours = pixels.reshape(-1, 3)[::7].astype(np.float64)

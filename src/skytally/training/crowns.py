@@ -15,7 +15,7 @@ from skytally.detection.boxes import Tally
 from skytally.detection.bundled import detector_input
 from skytally.detection.centre_points import decode
 from skytally.domain.arrays import Floats, Pixels
-from skytally.training.augment import coarsened, random_crop, recoloured
+from skytally.training.augment import random_crop, recoloured
 from skytally.training.calibration import candidates
 from skytally.training.collage import paste_crown
 from skytally.training.labelled import LabelledImage, read_split
@@ -33,7 +33,6 @@ BATCH = 8
 _LARGE_CROP = 272
 _LARGE_BATCH = 5
 _HELD_OUT_UNTIL = 0.7
-_COMPOSED_SHARE = 0.3
 _VISIBLE = 0.45
 """People left most slivers at an image's edge unlabelled."""
 
@@ -71,15 +70,15 @@ def refine_crowns(
     images: Sequence[LabelledImage],
     crowns: Sequence[Image.Image],
     steps: int,
-    stands: Sequence[tuple[Image.Image, Floats]] = (),
+    seed: int = 1,
 ) -> nn.Module:
-    """A later stage, for what the first does badly: large crowns and unseen sites.
+    """A second stage, for what the first does badly: large crowns and unseen sites.
 
     Crops are large enough for a whole oak. Equalised images take on natural colours, and single
     ``crowns`` from many more sites, dead ones among them, are pasted into the gaps.
     """
-    torch.manual_seed(steps)
-    random = np.random.default_rng(steps)
+    torch.manual_seed(seed)
+    random = np.random.default_rng(seed)
     natural = [image.load() for image in images if not is_equalised(image)]
     loaded, odds = [image.load() for image in images], _odds(images, emphasis=0.45)
 
@@ -94,9 +93,8 @@ def refine_crowns(
             picture, boxes = paste_crown(picture, boxes, crowns[index], random)
         return random_crop(picture, boxes, _LARGE_CROP, random, _VISIBLE)
 
-    fitting = Fitting(network, steps, rate=0.8e-3 if stands else 1.2e-3)
-    views = with_stands(view, stands, _LARGE_CROP, random) if stands else view
-    run_stage(fitting, views, steps, _LARGE_BATCH, random)
+    fitting = Fitting(network, steps, rate=1.2e-3)
+    run_stage(fitting, view, steps, _LARGE_BATCH, random)
     return fitting.averaged
 
 
@@ -106,23 +104,6 @@ def plain_views(images: Sequence[LabelledImage], random: np.random.Generator) ->
     def view() -> View:
         index = random.choice(len(images), p=odds)
         return random_crop(loaded[index], images[index].boxes, CROP, random)
-
-    return view
-
-
-def with_stands(
-    real: Views,
-    stands: Sequence[tuple[Image.Image, Floats]],
-    size: int,
-    random: np.random.Generator,
-) -> Views:
-    def view() -> View:
-        if random.random() >= _COMPOSED_SHARE:
-            return real()
-        picture, boxes = stands[random.integers(len(stands))]
-        if random.random() < (0.15 if len(boxes) > 8 else 0.4):
-            picture = coarsened(picture, random.uniform(1.5, 3 if len(boxes) > 8 else 7))
-        return random_crop(picture, boxes, size, random, _VISIBLE)
 
     return view
 

@@ -1,9 +1,9 @@
-"""Makes treeless ground for composed training scenes: bare, grassy or paved."""
+"""Makes treeless ground for composed training scenes."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from skytally.detection.boxes import intersections
 from skytally.domain.arrays import Floats
@@ -72,42 +72,3 @@ def _soil(side: int, patches: Sequence[Floats], random: np.random.Generator) -> 
     colour = np.array(_SOILS[random.integers(len(_SOILS))]) * random.uniform(0.85, 1.12)
     soil: Floats = relief + grit[..., None] + (colour + random.normal(0, 4, 3)).astype(np.float32)
     return soil
-
-
-def paved_ground(ground: Floats, random: np.random.Generator) -> Floats:
-    """Asphalt with lines, roofs and rows of parked cars over part of ``ground``, at 10 cm/px."""
-    side = len(ground)
-    span = round(1.45 * side)
-    grey = random.uniform(60, 190) + random.normal(0, 4, 3)
-    town = Image.new("RGBA", (span, span))
-    pen = ImageDraw.Draw(town)
-    pen.rectangle((0, 0, span * random.uniform(0.5, 1.3), span), _paint(grey))
-    shadow, shade = np.tile(random.uniform(-6, 6, 2), 2), _paint(0.45 * grey)
-
-    def block(box: Floats, colour: tuple[int, ...], radius: int) -> None:
-        pen.rounded_rectangle(list(box + shadow), radius, shade)
-        pen.rounded_rectangle(list(box), radius, colour)
-
-    full = random.uniform(0.2, 0.95)
-    for top in np.cumsum(np.resize([random.uniform(90, 130), 55], 8)) - 80:
-        for left in range(0, span, 28):
-            pen.line((left, top, left, top + 50), _paint(grey + 60))
-            if random.random() < full:
-                car = np.array([left + 5, top + 3, left + 23, top + 47]) + random.uniform(-2, 2, 4)
-                colour = random.uniform(30, 280) + random.normal(0, random.choice([3, 3, 45]), 3)
-                block(car, _paint(colour), 5)
-                for offset in (11, 33):
-                    glass = (car[0] + 2, car[1] + offset, car[2] - 2, car[1] + offset + 6)
-                    pen.rectangle(glass, _paint(0.3 * colour + 15))
-    for corner in random.uniform(0, span, (random.integers(4), 2)):
-        roof = np.hstack([corner, corner + random.uniform(30, 220, 2)])
-        block(roof, _paint(random.uniform(90, 240) + random.normal(0, 12, 3)), 0)
-    margin = (span - side) // 2
-    turned = town.rotate(random.uniform(0, 360), Image.Resampling.BICUBIC)
-    drawn = np.asarray(turned, dtype=np.float32)[margin : margin + side, margin : margin + side]
-    wear = blotches((side, side), random.uniform(4, 60), random)[..., None] * random.uniform(2, 8)
-    return blend(ground, drawn[..., :3] + wear, drawn[..., 3] / 255)
-
-
-def _paint(colour: Floats) -> tuple[int, ...]:
-    return tuple(int(value) for value in np.clip(colour, 0, 255))

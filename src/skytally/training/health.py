@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 BATCH = 32
 _HELD_OUT_UNTIL = 0.6
 _LIVING_STANDS = ("OSBS", "SJER")
-_SANDY_SITES = ("DSNY", "OSBS")
 
 
 @dataclass(frozen=True)
@@ -39,19 +38,6 @@ def labelled_crowns(data: Path, split: str) -> list[Crown]:
     return [Crown(image.load(), image.labels[0] == "Dead", image.site) for image in images]
 
 
-def visible_crowns(data: Path) -> list[Crown]:
-    """The training crops, less the dead ones from the field plots of two sandy sites.
-
-    Those show a stem's place and hardly a crown, and would teach that bare ground is dead.
-    """
-    images = read_split(data / "health" / "neon_dead_crops", "train")
-    return [
-        Crown(image.load(), image.labels[0] == "Dead", image.site)
-        for image in images
-        if not (image.labels[0] == "Dead" and image.path.name.startswith(_SANDY_SITES))
-    ]
-
-
 def presumed_living_crowns(data: Path) -> list[Crown]:
     """Crowns from training plots of stands with hardly a snag. Nobody labelled their health.
 
@@ -59,7 +45,7 @@ def presumed_living_crowns(data: Path) -> list[Crown]:
     living pines and dry-country oaks is taken for death.
     """
     crowns = []
-    for image in natural_plots(data):
+    for image in _natural_plots(data):
         if image.site in _LIVING_STANDS:
             picture = image.load()
             for box in health_crop_box(image.boxes, None).clip(0, np.tile(picture.size, 2)):
@@ -67,7 +53,7 @@ def presumed_living_crowns(data: Path) -> list[Crown]:
     return crowns
 
 
-def natural_plots(data: Path) -> list[LabelledImage]:
+def _natural_plots(data: Path) -> list[LabelledImage]:
     """The tree training plots, less those at sites of the health test split."""
     test_sites = {i.site for i in read_split(data / "health" / "neon_dead_crops", "test")}
     folders = (data / "trees" / source for source in ("neon_benchmark", "neon_extra"))

@@ -2,7 +2,6 @@
 
 import argparse
 import logging
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,14 +25,12 @@ from skytally.training.export import (
     export,
     export_float,
 )
-from skytally.training.gaps import stand_crops
 from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.networks import CrownNet
 from skytally.training.restoring import restore
 from skytally.training.scoring import score_detector
-from skytally.training.stands import compose_stands
 
-STEPS = {"tree": 4000, "health": 1300, "bird": 900}
+STEPS = {"tree": 4000, "health": 1500, "bird": 900}
 
 
 def save_tree(
@@ -71,40 +68,24 @@ def rebuild_tree(data: Path, folder: Path, steps: int) -> None:
     images, singles = crowns.training_images(data), health.labelled_crowns(data, "train")
     network, threshold = crowns.fit_crowns(images, steps)
     network = crowns.refine_crowns(network, images, [c.crop for c in singles], steps * 3 // 8 + 1)
-    with tempfile.TemporaryDirectory() as scratch:
-        # Restoring rescales the filters, which lets the backbone learn faster.
-        export_float(CrownMaps(network), _samples(images)[0], Path(scratch), "tree")
-        network = restored_detector(Path(scratch), images)
-    save_tree(finish_tree(network, images, singles, steps // 2 + 1), threshold, images, folder)
+    save_tree(network, threshold, images, folder)
 
 
-def finish_tree(
-    network: nn.Module, images: Sequence[LabelledImage], singles: Sequence[health.Crown], steps: int
-) -> nn.Module:
-    """The stage with composed stands. Dead crowns pasted often would make any pale blob a tree."""
-    natural = [image for image in images if not crowns.is_equalised(image)]
-    pasted = [c.crop for number, c in enumerate(singles) if not c.dead or number % 5 == 0]
-    stands = compose_stands(singles, natural, steps // 3 + 1)
-    return crowns.refine_crowns(network, images, pasted, steps, stands)
-
-
-def restored_detector(folder: Path, images: Sequence[LabelledImage]) -> nn.Module:
+def _bundled_detector(images: Sequence[LabelledImage]) -> nn.Module:
     pixels = torch.from_numpy(np.concatenate(_samples(images[::4]))).float().permute(0, 3, 1, 2)
-    return restore(CrownNet(pretrained=False), folder / "tree.float.xml", pixels)
+    return restore(CrownNet(pretrained=False), WEIGHTS / "tree.float.xml", pixels)
 
 
 def rebuild_health(data: Path, folder: Path, steps: int) -> None:
-    visible = health.visible_crowns(data)
-    labelled = visible + health.presumed_living_crowns(data)
-    composed = stand_crops(visible, health.natural_plots(data), steps // 10 + 4)
-    save_health(*health.fit_health(labelled + composed, steps), labelled, folder)
+    labelled = health.labelled_crowns(data, "train") + health.presumed_living_crowns(data)
+    save_health(*health.fit_health(labelled, steps), labelled, folder)
 
 
 def rebuild_bird(data: Path, folder: Path, steps: int) -> None:
     """Writes a folder for ``--weights``. It starts from the bundled tree detector."""
     tiles = read_split(data / "birds" / "global_birds", "train")
     plots = [image for image in crowns.training_images(data) if not crowns.is_equalised(image)]
-    network, threshold = birds.fit_birds(restored_detector(WEIGHTS, plots), tiles, plots, steps)
+    network, threshold = birds.fit_birds(_bundled_detector(plots), tiles, plots, steps)
     export_float(CrownMaps(network), _samples(tiles)[0], folder, TRAINED)
     Manifest(
         revision=weights_revision(folder, TRAINED),

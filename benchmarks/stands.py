@@ -1,25 +1,28 @@
 """Composes stands from single crowns, with shadows and sunlit gaps, and so with exact labels.
 
 In the labelled plots, nearly every bright patch beside a shadow is a crown. A detector trained on
-those alone takes the sunlit ground of a dense stand for trees.
+those alone takes the sunlit ground of a dense stand for trees. tree_trials tries this as a cure.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from skytally.detection.boxes import areas, intersections
 from skytally.domain.arrays import Floats
-from skytally.training.grounds import bare_patches, blend, blotches, open_ground, paved_ground
+from skytally.training.augment import random_crop
+from skytally.training.grounds import bare_patches, blend, blotches, open_ground
 from skytally.training.health import Crown
 from skytally.training.labelled import LabelledImage
+from skytally.training.stages import View, Views
 
 MARGIN = 10
 """The surroundings that a crop has on each side of its crown."""
 _SIDE = 352
+_COMPOSED_SHARE = 0.3
 _DEAD_ODDS = 0.12
 
 
@@ -119,3 +122,65 @@ def _overlap(
     low, high = start.clip(0, side), (start + crown.alpha.shape).clip(0, side)
     own = (low - start).clip(0)
     return tuple(map(slice, low, high)), tuple(map(slice, own, own + high - low))
+
+
+def with_stands(
+    real: Views,
+    stands: Sequence[tuple[Image.Image, Floats]],
+    size: int,
+    random: np.random.Generator,
+) -> Views:
+    def view() -> View:
+        if random.random() >= _COMPOSED_SHARE:
+            return real()
+        picture, boxes = stands[random.integers(len(stands))]
+        if random.random() < (0.15 if len(boxes) > 8 else 0.4):
+            picture = coarsened(picture, random.uniform(1.5, 3 if len(boxes) > 8 else 7))
+        return random_crop(picture, boxes, size, random, visible=0.45)
+
+    return view
+
+
+def coarsened(image: Image.Image, factor: float) -> Image.Image:
+    """As if it had been taken with pixels ``factor`` times as wide, and enlarged."""
+    small = image.resize([round(side / factor) for side in image.size], Image.Resampling.BOX)
+    return small.resize(image.size, Image.Resampling.BICUBIC)
+
+
+def paved_ground(ground: Floats, random: np.random.Generator) -> Floats:
+    """Asphalt with lines, roofs and rows of parked cars over part of ``ground``, at 10 cm/px."""
+    side = len(ground)
+    span = round(1.45 * side)
+    grey = random.uniform(60, 190) + random.normal(0, 4, 3)
+    town = Image.new("RGBA", (span, span))
+    pen = ImageDraw.Draw(town)
+    pen.rectangle((0, 0, span * random.uniform(0.5, 1.3), span), _paint(grey))
+    shadow, shade = np.tile(random.uniform(-6, 6, 2), 2), _paint(0.45 * grey)
+
+    def block(box: Floats, colour: tuple[int, ...], radius: int) -> None:
+        pen.rounded_rectangle(list(box + shadow), radius, shade)
+        pen.rounded_rectangle(list(box), radius, colour)
+
+    full = random.uniform(0.2, 0.95)
+    for top in np.cumsum(np.resize([random.uniform(90, 130), 55], 8)) - 80:
+        for left in range(0, span, 28):
+            pen.line((left, top, left, top + 50), _paint(grey + 60))
+            if random.random() < full:
+                car = np.array([left + 5, top + 3, left + 23, top + 47]) + random.uniform(-2, 2, 4)
+                colour = random.uniform(30, 280) + random.normal(0, random.choice([3, 3, 45]), 3)
+                block(car, _paint(colour), 5)
+                for offset in (11, 33):
+                    glass = (car[0] + 2, car[1] + offset, car[2] - 2, car[1] + offset + 6)
+                    pen.rectangle(glass, _paint(0.3 * colour + 15))
+    for corner in random.uniform(0, span, (random.integers(4), 2)):
+        roof = np.hstack([corner, corner + random.uniform(30, 220, 2)])
+        block(roof, _paint(random.uniform(90, 240) + random.normal(0, 12, 3)), 0)
+    margin = (span - side) // 2
+    turned = town.rotate(random.uniform(0, 360), Image.Resampling.BICUBIC)
+    drawn = np.asarray(turned, dtype=np.float32)[margin : margin + side, margin : margin + side]
+    wear = blotches((side, side), random.uniform(4, 60), random)[..., None] * random.uniform(2, 8)
+    return blend(ground, drawn[..., :3] + wear, drawn[..., 3] / 255)
+
+
+def _paint(colour: Floats) -> tuple[int, ...]:
+    return tuple(int(value) for value in np.clip(colour, 0, 255))
