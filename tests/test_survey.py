@@ -64,6 +64,8 @@ def test_an_export_holds_just_the_boxes_behind_its_answer(survey, tmp_path):
         "ask", PLOT, north.question, "--detections", PLOT_LABELS, "--export", tmp_path / "n.geojson"
     )
     assert json.loads((tmp_path / "n.geojson").read_text())["features"] == features
+    survey.export(north, tmp_path / "north.png")
+    assert (tmp_path / "north.png").read_bytes().startswith(b"\x89PNG")
     with pytest.raises(skytally.InputError, match="no boxes"):
         survey.export(survey.ask("How many birds?"), tmp_path / "birds.csv")
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import itertools
 import json
 import threading
+import weakref
 from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +37,10 @@ class OpenVinoChat:
             scheduler.num_kv_blocks = _CACHE_BLOCKS
             scheduler.max_num_batched_tokens = _TOKENS_PER_STEP
             self._pipeline = self._genai.ContinuousBatchingPipeline(
-                folder, scheduler, "CPU", {"ENABLE_CPU_PINNING": False}
+                folder, scheduler, "CPU", _options()
             )
+            # A cancelled request is freed by the next step, or else reported as a leak at exit.
+            weakref.finalize(self, _last_step, self._pipeline, self._lock)
             self._tokenizer = self._pipeline.get_tokenizer()
 
     def stream(self, request: Request) -> Generator[str, None, None]:
@@ -84,3 +88,19 @@ class OpenVinoChat:
         if handle.get_status() == states.IGNORED:
             raise ModelError(f"The prompt is too long for {self._name}. Shorten the question.")
         return bool(handle.get_status() == states.RUNNING)
+
+
+def _options() -> dict[str, Any]:
+    options: dict[str, Any] = {"ENABLE_CPU_PINNING": False}
+    with suppress(OSError):
+        flags = Path("/proc/cpuinfo").read_text()
+        if "avx2" in flags and "vnni" not in flags:
+            # Without VNNI, quantising the activations makes every token half as slow again.
+            options["DYNAMIC_QUANTIZATION_GROUP_SIZE"] = 0
+    return options
+
+
+def _last_step(pipeline: Any, lock: threading.Lock) -> None:
+    with lock, suppress(RuntimeError):
+        if pipeline.has_non_finished_requests():
+            pipeline.step()
