@@ -60,7 +60,7 @@ def flock_views(
         """With its boxes, and whether birds belong on it."""
         kind, like = random.random(), empty[random.integers(len(empty))]
         if kind < 0.3:
-            index = random.integers(len(tiles))
+            index = int(random.integers(len(tiles)))
             picture, boxes = _part(real[index], tiles[index].boxes, random.uniform(0.7, 2), random)
             return recoloured(picture, like, random.random()), boxes, random.random() < 0.4
         if kind < 0.5:  # at the plot's own scale, where rocks and snags are the size of birds

@@ -111,7 +111,7 @@ def plain_views(images: Sequence[LabelledImage], random: np.random.Generator) ->
 def _odds(images: Sequence[LabelledImage], emphasis: float) -> Floats:
     """An image's odds rise with its number of crowns, to the power of ``emphasis``."""
     odds = [SOURCES.get(i.path.parent.name, 1) * (len(i.boxes) + 2) ** emphasis for i in images]
-    return np.array(odds) / sum(odds)
+    return np.array([one / sum(odds) for one in odds])
 
 
 @torch.no_grad()

@@ -63,7 +63,7 @@ def open_ground(side: int, patches: Sequence[Floats], random: np.random.Generato
 
 
 def _soil(side: int, patches: Sequence[Floats], random: np.random.Generator) -> Floats:
-    patch = patches[random.integers(len(patches))]
+    patch = patches[int(random.integers(len(patches)))]
     relief = patch - patch.mean(axis=(0, 1))
     relief = (relief + relief.mean(axis=2, keepdims=True)) * random.uniform(0.3, 0.8)
     extra = (0, max(0, side - len(patch)))

@@ -59,7 +59,8 @@ class DeepForestModel(ABC, Generic[Config, Network]):
 
     @property
     def caveats(self) -> tuple[str, ...]:
-        limits = (self.checkpoint.trained.limits or ()) if self.checkpoint.trained else ()
+        trained = self.checkpoint.trained
+        limits: tuple[str, ...] = (trained.limits or ()) if trained else ()
         lack = f"This machine has no {self._asked} arithmetic, so the model ran in f32."
         return (lack, *limits) if self._lacks_precision else limits
 

@@ -50,7 +50,7 @@ class RetinaNetLearner:
         weights = {name: torch.from_numpy(one) for name, one in start.tensors().items()}
         rows = [source or 0 for source in sources]
         for name in (f"{CLASS_HEAD}cls_logits.weight", f"{CLASS_HEAD}cls_logits.bias"):
-            weights[name] = weights[name].unflatten(0, (ANCHORS, -1))[:, rows].flatten(0, 1)
+            weights[name] = torch.unflatten(weights[name], 0, (ANCHORS, -1))[:, rows].flatten(0, 1)
         self.network = retinanet_resnet50_fpn(num_classes=len(rows), weights_backbone=None)
         self.network.load_state_dict(weights)
         deep = () if device == "cpu" else ("layer2", "layer3", "layer4")

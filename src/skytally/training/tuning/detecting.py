@@ -108,7 +108,7 @@ class DetectorCourse:
     def _span(self, part: Part) -> np.ndarray:
         """A window's size in this image's pixels."""
         zooms = zooms_for(part.plot.scene, self._manifest.profile, self._site.settings)
-        return self._manifest.patch_size / np.array(zooms)
+        return np.array([self._manifest.patch_size / zoom for zoom in zooms])
 
     def _cost(self, part: Part) -> float:
         """In windows. RetinaNet pays in full for one that is mostly padding."""

@@ -81,7 +81,7 @@ class HealthLearner:
 
     @torch.no_grad()
     def logits(self, network: nn.Module, crops: Sequence[Pixels]) -> Floats:
-        batches = _health_inputs(crops).to(self._device).split(64)
+        batches = torch.split(_health_inputs(crops).to(self._device), 64)
         return torch.cat([network(batch) for batch in batches]).cpu().numpy()
 
     def save(

@@ -32,8 +32,7 @@ class Part:
 
     def holds(self, boxes: Floats) -> Mask:
         centres = (boxes[:, :2] + boxes[:, 2:]) / 2
-        inside: Mask = ((centres >= self.area[:2]) & (centres < self.area[2:])).all(axis=1)
-        return inside
+        return np.asarray(((centres >= self.area[:2]) & (centres < self.area[2:])).all(axis=1))
 
     @cached_property
     def truth(self) -> Detections:

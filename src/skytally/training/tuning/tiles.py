@@ -116,7 +116,8 @@ def _rows(pieces: Sequence[Part]) -> Iterator[list[Part]]:
 
 def _tile(piece: Part, picture: Image.Image, labels: Sequence[str]) -> Tile:
     area, truth = piece.area, piece.plot.truth
-    near = truth[((truth.boxes[:, :2] < area[2:]) & (truth.boxes[:, 2:] > area[:2])).all(axis=1)]
+    touching = (truth.boxes[:, :2] < area[2:]) & (truth.boxes[:, 2:] > area[:2])
+    near = truth[np.flatnonzero(touching.all(axis=1))]
     zoom = np.divide(picture.size, (area.width, area.height))
     boxes = (near.boxes - np.tile(area[:2], 2)) * np.tile(zoom, 2)
     return Tile(picture, boxes, np.array([labels.index(one) for one in near.labels], dtype=int))
