@@ -47,8 +47,9 @@ def test_cleaning_keeps_what_a_conversation_rests_on():
         return {row["kind"]: row["items"] for row in lines("cache", *flags)[0]["stored"]}
 
     skytally("ask", PLOT, "How many trees?")
-    assert stored("--clean") == {"boxes": 1, "turns": 1, "logs": 1}
-    assert stored("--clear") == {"turns": 0, "logs": 0}
+    unused = {"edits": 0, "samples": 0}
+    assert stored("--clean") == {"boxes": 1, "turns": 1, "logs": 1, **unused}
+    assert stored("--clear") == {"turns": 0, "logs": 0, **unused}
 
 
 def test_a_records_tiles_hold_every_box_once(tmp_path):
