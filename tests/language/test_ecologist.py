@@ -40,6 +40,7 @@ UNSUPPORTED = [
     "There are no birds.",
     "The oaks give acorns.",
     "The forest is healthy.",
+    "The ecosystem is not in balance.",
     "The forest is healthy, but the image cannot show why.",
     "A density of 116 trees per hectare is healthy.",
     "A canopy cover of 32.9% is typical.",

@@ -36,7 +36,8 @@ _HEDGE = re.compile(
 _TURN = re.compile(r"[,;]\s*(?:but|though|although|yet|however)\b|;")
 _NORM = re.compile(
     r"\b((ab)?normal|typical(ly)?|usual|unusual(ly)?|optimal|ideal|expected|(above|below) average"
-    r"|(over|under)(grazed|stocked|grazing|crowded)|(un)?sustainable|balanced|thriving|robust"
+    r"|(over|under)(grazed|stocked|grazing|crowded)|(un)?sustainable|thriving|robust"
+    r"|(un|im)?balanced|(in|out of) balance"
     r"|stable|(in|de)creasing|declining|unnatural|diverse|(extremely|very|too) (high|low))\b"
 )
 _HEALTH = re.compile(r"\b((un)?health(y|ier)|(good|poor) (health|condition))\b")

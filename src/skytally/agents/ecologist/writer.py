@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
@@ -26,6 +27,7 @@ Answer: With 61% canopy cover, much of the ground is shaded, which may give deer
 The image cannot show the undergrowth, so a field visit would be needed."""
 _MOST_TOKENS = 80
 _MOST_SENTENCES = 4
+_TURNING = re.compile(r"^(?:However|Additionally|Also|Moreover), (\w)")
 _DOING = Progress("ecologist", "Interpreting the findings")
 
 
@@ -48,6 +50,8 @@ def interpret(
 
     def sifted(sentences: Sequence[str]) -> Generator[str, None, None]:
         for sentence in (sentence.removeprefix("Answer: ") for sentence in sentences):
+            if not kept:  # what it would turn from was dropped
+                sentence = _TURNING.sub(lambda found: found[1].upper(), sentence)
             if fault := scrutiny.fault(sentence):
                 dropped.append({"sentence": sentence, "why": fault})
             elif sentence not in kept and len(kept) < _MOST_SENTENCES:
