@@ -14,6 +14,7 @@ from PIL import Image
 
 from skytally.agents.consultant import Consultant
 from skytally.agents.instant.planner import InstantPlanner
+from skytally.agents.memory import standing
 from skytally.agents.orchestrator import Orchestrator
 from skytally.agents.record import record_of
 from skytally.agents.speaker import speak
@@ -171,16 +172,13 @@ class Inquiry:
 
     def compute(self, queries: Sequence[Query], report: Report = lambda _: None) -> Answer:
         """Typed queries, with the conversation's scale and settings but no place in it."""
-        given = self._standing()
+        given = standing(self.history)
         plan = Plan(queries=tuple(queries), gsd=given.gsd, settings=given.settings, planner="typed")
         return _answer_of(self._orchestrator.carry_out(plan), report)
 
-    def _standing(self) -> Plan:
-        return next((answer.plan for answer in reversed(self.history) if answer.plan), Plan())
-
     def image_now(self) -> AerialImage:
         """With the scale that the conversation has given, if it has."""
-        gsd = self._standing().gsd
+        gsd = standing(self.history).gsd
         return replace(self.image, scene=self.scene.with_gsd(gsd)) if gsd else self.image
 
     def label_to_check(self) -> str:
@@ -193,7 +191,7 @@ class Inquiry:
         self, label: str, health: bool = False, report: Report = lambda _: None
     ) -> Layer:
         """As the next question would have it."""
-        need = Need(label, health and label == TREE, settings=self._standing().settings)
+        need = Need(label, health and label == TREE, settings=standing(self.history).settings)
         return finished(self.corrected.fetch(self.image_now().scene, need), report)
 
     def label_for(self, what: str) -> str:

@@ -69,6 +69,11 @@ def winner(history: Sequence[Answer]) -> Query | None:
     return query.but(subject=query.subject.but(regions=regions), by=None, compare=None)
 
 
+def standing(history: Sequence[Answer]) -> Plan:
+    """The plan that holds the scale and settings given so far."""
+    return next((answer.plan for answer in reversed(history) if answer.plan), Plan())
+
+
 def last_plan(history: Sequence[Answer]) -> Plan | None:
     """The plan that a follow-up refers to. Small talk in between does not count."""
     plans = (answer.plan for answer in reversed(history))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-import numpy as np
-
 from skytally.analysis.marks import centred_in
+from skytally.detection.boxes import areas as box_areas
+from skytally.detection.boxes import intersections
 from skytally.domain.corrections import corners_of
 from skytally.domain.detections import Detections
 from skytally.domain.window import Window
@@ -33,14 +33,13 @@ def export_labels(inquiry: Inquiry, what: str, folder: Path) -> tuple[int, int]:
         raise InputError(f"{folder} is not empty. Give a new folder for the labels.")
     boxes = inquiry.corrected_layer(label).counted.boxes
     stated = {mark.box: mark.health for mark in corrections.marks_of(label) if mark.present}
-    sizes = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
+    sizes = box_areas(boxes)
     crops = []
     for area in areas:
         if ((areas[:, :2] <= area[:2]) & (areas[:, 2:] >= area[2:])).all(axis=1).sum() > 1:
             continue  # it lies within another
-        shown = np.minimum(boxes[:, 2:], area[2:]) - np.maximum(boxes[:, :2], area[:2])
         centred = centred_in(area[None], boxes)
-        own = boxes[centred | (shown.clip(0).prod(axis=1) >= _LEAST_SHOWN * sizes)]
+        own = boxes[centred | (intersections(boxes, area) >= _LEAST_SHOWN * sizes)]
         health = [stated.get(tuple(box), "") for box in own.tolist()]
         crops.append((Window(*area.tolist()), Detections.of(own, label, health=health)))
     write_labels(folder, inquiry.image_now(), crops)

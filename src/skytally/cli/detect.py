@@ -12,7 +12,7 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import Campaign, find_images
-from skytally.cli.given import settings_from
+from skytally.cli.given import class_names, settings_from
 from skytally.cli.terminal import note, plain
 from skytally.errors import InputError
 
@@ -62,7 +62,7 @@ def detect(
     suffix = output.suffix.lower()
     if suffix in (*exports.ONE_IMAGE_SUFFIXES, ".png") and len(campaign.images) > 1:
         raise InputError(f"A {suffix} file holds one image. For several, write a .csv or .gpkg.")
-    classes = [name for name in what.split(",") if name.strip()]
+    classes = class_names(what)
     if not classes:
         raise InputError("--what names no class. Give one or more, such as --what tree,bird.")
 

@@ -16,3 +16,7 @@ def settings_from(context: Context) -> Settings:
 
     given = {name: value for name, value in context.params.items() if value not in ((), [])}
     return Settings.load(**{name: given[name] for name in Settings.model_fields if name in given})
+
+
+def class_names(what: str) -> list[str]:
+    return [name.strip() for name in what.split(",") if name.strip()]

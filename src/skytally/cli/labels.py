@@ -20,10 +20,6 @@ Truth = Annotated[
 ]
 
 
-def class_names(what: str) -> list[str]:
-    return [name.strip() for name in what.split(",") if name.strip()]
-
-
 @contextmanager
 def progress_among_notes() -> Iterator[ProgressDisplay]:
     """The bar makes way for each line that is logged. Names in it cannot send escape codes."""

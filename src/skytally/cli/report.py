@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Context, Option
 
 from skytally.cli import options
-from skytally.cli.given import settings_from
+from skytally.cli.given import class_names, settings_from
 from skytally.cli.terminal import ProgressDisplay, note
 
 
@@ -51,5 +51,5 @@ def report(
     ):
         if conversation is not None:
             inquiry.resume(conversation)
-        write_report(inquiry, output, [name for name in what.split(",") if name.strip()], display)
+        write_report(inquiry, output, class_names(what), display)
     note(f"Wrote {output}")

@@ -12,8 +12,8 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import find_images
-from skytally.cli.given import settings_from
-from skytally.cli.labels import Truth, class_names, progress_among_notes
+from skytally.cli.given import class_names, settings_from
+from skytally.cli.labels import Truth, progress_among_notes
 from skytally.cli.terminal import note, plain
 from skytally.errors import InputError
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from PIL import Image
-from scipy import special
 from torch import nn
 
-from skytally.detection.boxes import Tally, suppress
+from skytally.detection.boxes import suppress
 from skytally.domain.arrays import Floats
 from skytally.training.augment import featureless, random_crop, recoloured
+from skytally.training.calibration import held_out_threshold
 from skytally.training.crowns import peaks_of
 from skytally.training.flocks import cut_birds, paste_flock
 from skytally.training.grounds import bare_patches, open_ground
@@ -45,7 +45,8 @@ def fit_birds(
     held = [pasted() for _ in range(40)]
     held.append((np.asarray(held_tile.load(), dtype=np.float32), held_tile.boxes))
     held += [(np.asarray(p.load(), dtype=np.float32), np.zeros((0, 4))) for p in held_plots]
-    return fitting.averaged, _best_threshold(fitting.averaged, held)
+    found = [(*_suppressed_peaks(fitting.averaged, pixels), truth) for pixels, truth in held]
+    return fitting.averaged, held_out_threshold(found, below=0.7)
 
 
 def flock_views(
@@ -92,15 +93,7 @@ def _part(
     return part, (boxes - [left, top, left, top]) * _SCENE / extent
 
 
-def _best_threshold(network: nn.Module, views: Sequence[View]) -> float:
-    thresholds = np.arange(0.1, 0.7, 0.01).round(2)
-    tallies = [Tally()] * len(thresholds)
-    for pixels, truth in views:
-        boxes, logits = peaks_of(network, pixels.astype(np.uint8))
-        kept = suppress(boxes, logits, IOU_THRESHOLD)
-        tallies = [
-            tally + Tally.of(boxes[kept][logits[kept] >= special.logit(threshold)], truth)
-            for tally, threshold in zip(tallies, thresholds, strict=True)
-        ]
-    smoothed = np.convolve([tally.f1 for tally in tallies], np.ones(7), mode="same")
-    return float(thresholds[smoothed.argmax()])
+def _suppressed_peaks(network: nn.Module, pixels: Floats) -> tuple[Floats, Floats]:
+    boxes, logits = peaks_of(network, pixels.astype(np.uint8))
+    kept = suppress(boxes, logits, IOU_THRESHOLD)
+    return boxes[kept], logits[kept]

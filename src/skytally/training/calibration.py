@@ -1,15 +1,18 @@
 """Fits the weights that turn the detector's peaks into scores."""
 
+import logging
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy import optimize, special
 
-from skytally.detection.boxes import match, suppress
+from skytally.detection.boxes import Tally, match, suppress
 from skytally.detection.bundled import TREE_PROFILE
 from skytally.detection.centre_points import score_terms
 from skytally.domain.arrays import Floats, Pixels
 from skytally.training.labelled import LabelledImage
+
+log = logging.getLogger(__name__)
 
 Peaks = Callable[[Pixels], tuple[Floats, Floats]]
 """Boxes and logits for a window."""
@@ -20,6 +23,19 @@ def candidates(peaks: Peaks, image: LabelledImage) -> tuple[Floats, Floats]:
     boxes, logits = peaks(np.asarray(picture))
     kept = suppress(boxes, logits, TREE_PROFILE.iou_threshold)
     return boxes[kept].clip(0, np.tile(picture.size, 2)), logits[kept]
+
+
+def held_out_threshold(views: Sequence[tuple[Floats, Floats, Floats]], below: float) -> float:
+    """The peak height with the best F1. Each view has its boxes, their logits and its labels."""
+    thresholds = np.arange(0.1, below, 0.01).round(2)
+    tallies = [
+        sum((Tally.of(boxes[logits >= low], truth) for boxes, logits, truth in views), Tally())
+        for low in special.logit(thresholds)
+    ]
+    # A few hundred objects give a ragged curve, so take the top of a smoothed one.
+    best = int(np.convolve([tally.f1 for tally in tallies], np.ones(7), mode="same").argmax())
+    log.info("held out, at threshold %.2f: %s", thresholds[best], tallies[best])
+    return float(thresholds[best])
 
 
 def fit_scoring(peaks: Peaks, images: Sequence[LabelledImage], passing: int) -> list[float]:

@@ -1,6 +1,5 @@
 """Trains the bundled tree-crown detector."""
 
-import logging
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -8,22 +7,18 @@ from pathlib import Path
 import numpy as np
 import torch
 from PIL import Image
-from scipy import special
 from torch import nn
 
-from skytally.detection.boxes import Tally
 from skytally.detection.bundled import detector_input
 from skytally.detection.centre_points import decode
 from skytally.domain.arrays import Floats, Pixels
 from skytally.training.augment import random_crop, recoloured
-from skytally.training.calibration import candidates
+from skytally.training.calibration import candidates, held_out_threshold
 from skytally.training.collage import paste_crown
 from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import CrownNet
 from skytally.training.stages import View, Views, run_stage
-
-log = logging.getLogger(__name__)
 
 SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.55}
 """How often a source is drawn. Equalised images look unlike anything that users bring."""
@@ -60,7 +55,9 @@ def fit_crowns(
     early = max(1, round(_HELD_OUT_UNTIL * steps))
     kept = [image for image in images if image.plot not in held_plots]
     run_stage(fitting, plain_views(kept, random), early, BATCH, random)
-    threshold = _best_threshold(fitting.averaged, [i for i in images if i.plot in held_plots])
+    peaks = partial(peaks_of, fitting.averaged)
+    held = [(*candidates(peaks, i), i.boxes) for i in images if i.plot in held_plots]
+    threshold = held_out_threshold(held, below=0.6)
     run_stage(fitting, plain_views(images, random), steps - early, BATCH, random)
     return fitting.averaged, threshold
 
@@ -79,8 +76,8 @@ def refine_crowns(
     """
     torch.manual_seed(seed)
     random = np.random.default_rng(seed)
-    natural = [image.load() for image in images if not is_equalised(image)]
     loaded, odds = [image.load() for image in images], _odds(images, emphasis=0.45)
+    natural = [one for one, image in zip(loaded, images, strict=True) if not is_equalised(image)]
 
     def view() -> View:
         index = random.choice(len(images), p=odds)
@@ -111,7 +108,8 @@ def plain_views(images: Sequence[LabelledImage], random: np.random.Generator) ->
 def _odds(images: Sequence[LabelledImage], emphasis: float) -> Floats:
     """An image's odds rise with its number of crowns, to the power of ``emphasis``."""
     odds = [SOURCES.get(i.path.parent.name, 1) * (len(i.boxes) + 2) ** emphasis for i in images]
-    return np.array([one / sum(odds) for one in odds])
+    shares: Floats = np.array(odds) / sum(odds)
+    return shares
 
 
 @torch.no_grad()
@@ -119,18 +117,3 @@ def peaks_of(network: nn.Module, window: Pixels) -> tuple[Floats, Floats]:
     pixels = torch.from_numpy(detector_input(window).astype(np.float32))
     logits, sides = network(pixels.permute(0, 3, 1, 2))
     return decode(logits[0, 0].numpy(), sides[0].numpy())
-
-
-def _best_threshold(network: nn.Module, images: Sequence[LabelledImage]) -> float:
-    thresholds = np.arange(0.1, 0.6, 0.01).round(2)
-    tallies = [Tally()] * len(thresholds)
-    for image in images:
-        boxes, logits = candidates(partial(peaks_of, network), image)
-        tallies = [
-            tally + Tally.of(boxes[logits >= special.logit(threshold)], image.boxes)
-            for tally, threshold in zip(tallies, thresholds, strict=True)
-        ]
-    # A few hundred crowns give a ragged curve, so take the top of a smoothed one.
-    best = int(np.convolve([tally.f1 for tally in tallies], np.ones(7), mode="same").argmax())
-    log.info("held-out plots at threshold %.2f: %s", thresholds[best], tallies[best])
-    return float(thresholds[best])

@@ -67,7 +67,9 @@ def save_health(
 def rebuild_tree(data: Path, folder: Path, steps: int) -> None:
     images, singles = crowns.training_images(data), health.labelled_crowns(data, "train")
     network, threshold = crowns.fit_crowns(images, steps)
-    network = crowns.refine_crowns(network, images, [c.crop for c in singles], steps * 3 // 8 + 1)
+    network = crowns.refine_crowns(
+        network, images, [c.crop for c in singles], max(1, steps * 3 // 8)
+    )
     save_tree(network, threshold, images, folder)
 
 

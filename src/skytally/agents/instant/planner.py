@@ -98,7 +98,7 @@ class InstantPlanner:
             label = TREE if TREE in self.labels else self.labels[0]
             first = Plan(queries=(Query(subject=Selection(labels=(label,))),))
             about = next((one.plan for one in reversed(computed) if one.plan), first)
-            standing = _standing(history).but(action="compute", awaiting=None, then=None)
+            standing = memory.standing(history).but(action="compute", awaiting=None, then=None)
             history = [*history, Answer("answered", "", plan=standing.but(queries=about.queries))]
         plan = self._planned(doubt.rest, history)
         said = [token for token in self._read(doubt.rest) if not token.is_a(*_TALK)]
@@ -120,7 +120,7 @@ class InstantPlanner:
             plan = Plan(action="decline", message=f"{error} {self._zone_list()}")
         except (NotUnderstoodError, NothingToAmendError) as error:
             plan = Plan(action="hand_on", message=str(error))
-        standing = _standing(history)
+        standing = memory.standing(history)
         gsd = given.pop("gsd", standing.gsd)
         return plan.but(gsd=gsd, settings=standing.settings | given, language=language)
 
@@ -246,11 +246,6 @@ class InstantPlanner:
             return "No zones were given; add them with --zones."
         more = f" and {len(self.zones) - 20:,} more" if len(self.zones) > 20 else ""
         return f"The zones are: {', '.join(self.zones[:20])}{more}."
-
-
-def _standing(history: Sequence[Answer]) -> Plan:
-    """The plan that holds the scale and settings given so far."""
-    return next((answer.plan for answer in reversed(history) if answer.plan), Plan())
 
 
 def _tells_livestock_apart(tokens: Sequence[Token]) -> bool:

@@ -12,6 +12,7 @@ import numpy as np
 from skytally.detection.boxes import Tally, iou, match, touching
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import Detections
+from skytally.domain.layer import passes
 
 THRESHOLDS = np.arange(1, 100) / 100
 _AP_IOU = 0.5
@@ -34,7 +35,7 @@ class Comparison:
     def counted(self) -> Detections:
         if self.min_score is None:
             return self.found
-        return self.found[~(self.found.scores < self.min_score)]
+        return self.found[passes(self.found, self.min_score)]
 
     @cached_property
     def pairs(self) -> tuple[Indices, Indices]:

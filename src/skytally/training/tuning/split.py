@@ -8,6 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
+from skytally.analysis.marks import centred_in
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import Detections
 from skytally.domain.window import Window
@@ -31,8 +32,7 @@ class Part:
         return cls(plot, plot.labelled_area or Window(0, 0, plot.scene.width, plot.scene.height))
 
     def holds(self, boxes: Floats) -> Mask:
-        centres = (boxes[:, :2] + boxes[:, 2:]) / 2
-        return np.asarray(((centres >= self.area[:2]) & (centres < self.area[2:])).all(axis=1))
+        return centred_in(np.array([self.area]), boxes)
 
     @cached_property
     def truth(self) -> Detections:

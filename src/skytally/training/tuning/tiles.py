@@ -13,6 +13,7 @@ import numpy as np
 import shapely
 from PIL import Image
 
+from skytally.analysis.marks import reaching
 from skytally.detection.boxes import areas
 from skytally.detection.detector import DetectorProfile
 from skytally.detection.tiler import PADDING
@@ -116,8 +117,7 @@ def _rows(pieces: Sequence[Part]) -> Iterator[list[Part]]:
 
 def _tile(piece: Part, picture: Image.Image, labels: Sequence[str]) -> Tile:
     area, truth = piece.area, piece.plot.truth
-    touching = (truth.boxes[:, :2] < area[2:]) & (truth.boxes[:, 2:] > area[:2])
-    near = truth[np.flatnonzero(touching.all(axis=1))]
+    near = truth[reaching(area, truth.boxes)]
     zoom = np.divide(picture.size, (area.width, area.height))
     boxes = (near.boxes - np.tile(area[:2], 2)) * np.tile(zoom, 2)
     return Tile(picture, boxes, np.array([labels.index(one) for one in near.labels], dtype=int))
