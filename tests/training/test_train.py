@@ -16,6 +16,7 @@ import skytally as api
 from skytally.agents.instant.lexicon import Lexicon
 from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
 from skytally.detection.catalogue import Catalogue
+from skytally.detection.manifest import Manifest
 from skytally.errors import InputError
 from skytally.settings import Settings
 from skytally.training.crowns import peaks_of
@@ -161,7 +162,7 @@ def test_a_resumed_descent_takes_the_same_steps():
     torch.testing.assert_close(advanced(resumed, 3).tensors(), advanced(fresh(), 6).tensors())
 
 
-def test_a_crash_keeps_the_run_and_harm_is_warned_of(tmp_path, caplog):
+def test_a_run_outlives_a_crash_and_an_upgrade_and_harm_is_warned_of(tmp_path, caplog, monkeypatch):
     """The labels in training are slid off their crowns, and those for validation are right."""
     caplog.set_level("INFO", "skytally")
     images = [shutil.copy(PLOT, tmp_path / "right.tif"), tmp_path / "wrong.tif"]
@@ -174,13 +175,17 @@ def test_a_crash_keeps_the_run_and_harm_is_warned_of(tmp_path, caplog):
         if event.stage == "training" and event.done > 0:
             raise RuntimeError("power cut")
 
-    with pytest.raises(RuntimeError, match="power cut"):
-        train(images, truth, model, 14, report=crash)
+    read, earlier = Manifest.read, {"revision": "94d962827f43"}
+    with monkeypatch.context() as patch:
+        patch.setattr(Manifest, "read", lambda path: read(path).model_copy(update=earlier))
+        with pytest.raises(RuntimeError, match="power cut"):
+            train(images, truth, model, 14, report=crash)
     assert not model.exists()
     with pytest.raises(InputError, match="unfinished run has other images, labels"):
         train(images, table(tmp_path / "other.csv", rows[:-1]), model, 14)
     manifest = train(images, truth, model, 16)
     assert re.search("Going on from where training stopped, at [1-9]", caplog.text)
+    assert manifest.training["from"]["revision"] == earlier["revision"]
     assert manifest.training["before"]["f1"] > 0.5
     assert "got worse" in card.warnings(manifest)[0]
 

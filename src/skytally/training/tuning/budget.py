@@ -5,9 +5,9 @@ from __future__ import annotations
 import logging
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -46,14 +46,19 @@ class Run:
     """One training, over as many sittings as it takes."""
 
     state: Path
-    recipe: str
-    """A hash of the pixels, the labels and the starting weights."""
+    recipes: Mapping[str, str]
+    """A hash of the pixels, the labels and the starting weights, by the revision of those.
+
+    A new run starts from the first. A stopped one holds its whole network, so it may be of any.
+    """
     seconds: float
     clock: Callable[[], float]
     """Seconds since this sitting began."""
+    revision: str = field(init=False)
     _earlier: float = 0
 
     def __post_init__(self) -> None:
+        self.revision = next(iter(self.recipes))
         if not self.state.exists():
             return
         advice = f"Delete {self.state.parent} to start afresh, or change -o."
@@ -63,8 +68,10 @@ class Run:
             recipe, self._earlier = (saved["format"], saved["recipe"]), float(saved["seconds"])
         except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
             raise InputError(f"The unfinished run is damaged ({error}). {advice}") from error
-        if recipe != (STATE_FORMAT, self.recipe):
+        known = {(STATE_FORMAT, own): revision for revision, own in self.recipes.items()}
+        if recipe not in known:
             raise InputError(f"An unfinished run has other images, labels or weights. {advice}")
+        self.revision = known[recipe]
 
     @property
     def spent(self) -> float:
@@ -104,7 +111,8 @@ class Run:
         return descent
 
     def _save(self, descent: Descent) -> None:
-        facts = {"format": STATE_FORMAT, "recipe": self.recipe, "seconds": str(self.spent)}
+        recipe = self.recipes[self.revision]
+        facts = {"format": STATE_FORMAT, "recipe": recipe, "seconds": str(self.spent)}
         with replacing(self.state) as scratch:
             try:
                 save_file(descent.tensors(), scratch, facts)

@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 
+from skytally.detection.bundled import EARLIER_REVISIONS
 from skytally.detection.deepforest.choices import HEALTH, standard_label
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
 from skytally.errors import InputError, SkytallyError
@@ -58,7 +59,10 @@ def train(
 
     device = training_device(settings.device)
     with workspace.occupied():
-        run = Run(workspace.state, _recipe(plots, course), 60 * minutes, clock)
+        starts = (course.start.revision, *EARLIER_REVISIONS.get(course.start.weights, ()))
+        run = Run(
+            workspace.state, {one: _recipe(plots, one) for one in starts}, 60 * minutes, clock
+        )
         began = clock()
         before = course.before()
         scoring = max(clock() - began, course.scoring_seconds)
@@ -68,7 +72,7 @@ def train(
             training = {
                 "skytally": VERSION,
                 "date": datetime.now(UTC).date().isoformat(),
-                "from": {"weights": course.start.weights, "revision": course.start.revision},
+                "from": {"weights": course.start.weights, "revision": run.revision},
                 "truth": truth.absolute().name,
                 "seconds": round(run.spent),
                 "steps": descent.steps,
@@ -139,8 +143,8 @@ def _names(parts: Sequence[Part]) -> list[str]:
     return sorted({part.plot.name for part in parts})
 
 
-def _recipe(plots: Sequence[Plot], course: Course) -> str:
-    digest = hashlib.sha256(course.start.revision.encode())
+def _recipe(plots: Sequence[Plot], revision: str) -> str:
+    digest = hashlib.sha256(revision.encode())
     for plot in plots:
         facts = (plot.scene.pixel_hash, plot.scene.gsd_m, plot.truth.labels.tolist())
         digest.update(repr(facts).encode() + plot.truth.boxes.tobytes())
