@@ -8,16 +8,20 @@ DATA is the folder that docs/training.md describes. It exits 1 if a target is mi
 import argparse
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 
 import skytally
 from skytally.detection.bundled import BundledDetector, BundledHealth
-from skytally.imagery.samples import SAMPLES
-from skytally.training.health import dead_tally, labelled_crowns
+from skytally.training.crops import labelled_crowns
+from skytally.training.health import dead_tally
 from skytally.training.labelled import read_split
 from skytally.training.scoring import score_detector
+
+LIVING_STANDS = ("OSBS", "HARV")
+"""Nobody labelled their health, but their test plots show hardly a leafless crown."""
 
 
 def main() -> int:
@@ -39,19 +43,37 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as home:
         options = {"home": home, "weights": "bundled", "llm": "none", "force": True}
-        for name in ("OSBS_029.tif", "SOAP_061.png"):
-            found = skytally.open(SAMPLES / name, **options).detect("tree", health=True)
-            print(f"{name}: {np.sum(found.health == 'dead')} of {len(found)} crowns called dead")
-        # The drone crops have no metadata; the frame they were cut from is 1.8 cm/px.
-        for source, gsd in (("brighton_beach", 0.018), ("naip_treeless", None)):
-            for image in read_split(data / "negatives" / source, "test"):
-                found = skytally.open(image.path, gsd=gsd, **options).detect("tree")
-                print(f"{image.path.name}, which has no trees: {len(found)} found")
+        shares, false = dead_shares(data, options), false_trees(data, options)
 
     trees = f1["neon_benchmark", BundledDetector("auto").identity.precision]
     dead = f1["dead", BundledHealth("auto").identity.precision]
+    living = max(shares[site] for site in LIVING_STANDS)
     print(f"tree F1 {trees:.3f} (at least 0.67), dead F1 {dead:.3f} (at least 0.90)")
-    return int(trees < 0.67 or dead < 0.9)
+    print(f"dead share of a living stand up to {living:.0%} (10%), {false} false trees (none)")
+    return int(trees < 0.67 or dead < 0.9 or living > 0.1 or false > 0)
+
+
+def dead_shares(data, options):
+    """Of the boxes on each site's test plots."""
+    sites = defaultdict(list)
+    for source in ("trees/neon_benchmark", "trees/neon_extra", "health/neon_soap"):
+        for image in read_split(data / source, "test"):
+            with skytally.open(image.path, gsd=0.1, **options) as survey:
+                sites[image.site] += list(survey.detect("tree", health=True).health == "dead")
+    for site, called in sites.items():
+        print(f"{site}: {sum(called)} of {len(called)} crowns called dead")
+    return {site: np.mean(called) for site, called in sites.items()}
+
+
+def false_trees(data, options):
+    total = 0
+    # The drone crops have no metadata; the frame they were cut from is 1.8 cm/px.
+    for source, gsd in (("brighton_beach", 0.018), ("naip_treeless", None)):
+        for image in read_split(data / "negatives" / source, "test"):
+            with skytally.open(image.path, gsd=gsd, **options) as survey:
+                total += (found := len(survey.detect("tree")))
+            print(f"{image.path.name}, which has no trees: {found} found")
+    return total
 
 
 if __name__ == "__main__":

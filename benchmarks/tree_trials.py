@@ -18,23 +18,38 @@ from torch import nn
 from torch.nn import functional
 from transformers import AutoModel
 
-from benchmarks.stands import compose_stands, with_stands
 from skytally.detection.boxes import Tally
 from skytally.detection.openvino_runtime import Network, import_openvino
-from skytally.training import crowns, health
-from skytally.training.augment import random_colour
+from skytally.training import crowns
+from skytally.training.augment import random_colour, random_crop
 from skytally.training.calibration import candidates
 from skytally.training.labelled import read_split
 from skytally.training.loop import Fitting
-from skytally.training.networks import CrownNet
+from skytally.training.networks import CrownNet, rescaled
 from skytally.training.stages import loss_on, run_stage
+from skytally.training.tree_views import Extras, training_images, varied_views
 
-STEPS = 400
+STEPS, CROP, BATCH = 400, 192, 8
+FILTER_SIZE = 0.06
+SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.55}
+
+
+def plain_views(images, random):
+    loaded = [image.load() for image in images]
+    odds = np.array(
+        [SOURCES.get(i.path.parent.name, 1) * (len(i.boxes) + 2) ** 0.6 for i in images]
+    )
+
+    def view():
+        index = random.choice(len(images), p=odds / odds.sum())
+        return random_crop(loaded[index], images[index].boxes, CROP, random)
+
+    return view
 
 
 def plain(data, images, weak, random):
     fitting = Fitting(CrownNet(), STEPS, rate=2e-3)
-    run_stage(fitting, crowns.plain_views(images, random), STEPS, crowns.BATCH, random)
+    run_stage(fitting, plain_views(images, random), STEPS, BATCH, random)
     return fitting.averaged
 
 
@@ -42,15 +57,20 @@ def weak_labels(data, images, weak, random):
     """The first third of the steps are on the loosely labelled Tree-Top-View plots."""
     fitting = Fitting(CrownNet(), STEPS, rate=2e-3)
     for some, steps in ((weak, STEPS // 3), (images, STEPS - STEPS // 3)):
-        run_stage(fitting, crowns.plain_views(some, random), steps, crowns.BATCH, random)
+        run_stage(fitting, plain_views(some, random), steps, BATCH, random)
+    return fitting.averaged
+
+
+def smaller_filters(data, images, weak, random):
+    fitting = Fitting(rescaled(CrownNet(), FILTER_SIZE), STEPS, rate=2e-3)
+    run_stage(fitting, plain_views(images, random), STEPS, BATCH, random)
     return fitting.averaged
 
 
 def composed(data, images, weak, random):
-    natural = [image for image in images if not crowns.is_equalised(image)]
-    stands = compose_stands(health.labelled_crowns(data, "train"), natural, 200)
-    views = with_stands(crowns.plain_views(images, random), stands, crowns.CROP, random)
-    fitting = Fitting(CrownNet(), STEPS, rate=2e-3)
+    """The bundled detector's views, with as many pixels in a batch."""
+    views = varied_views(images, Extras.composed(data, images, 200, random), crowns.CROP, random)
+    fitting = Fitting(rescaled(CrownNet(), FILTER_SIZE), STEPS, rate=2e-3)
     run_stage(fitting, views, STEPS, crowns.BATCH, random)
     return fitting.averaged
 
@@ -67,7 +87,7 @@ def distilled(data, images, weak, random):
             tokens = teacher((shown - network.trunk.mean) / network.trunk.spread).last_hidden_state
         lessons.append((picture, tokens[0, 1:].T.reshape(384, 22, 22)))
     mean = torch.stack([features for _, features in lessons]).mean((0, 2, 3))[:, None, None]
-    fitting, views = Fitting(network, STEPS, rate=2e-3), crowns.plain_views(images, random)
+    fitting, views = Fitting(network, STEPS, rate=2e-3), plain_views(images, random)
     for _ in range(STEPS):
         pixels, wanted = [], []
         for index, (x, y) in zip(
@@ -79,7 +99,7 @@ def distilled(data, images, weak, random):
             wanted.append(features[:, y : y + 12, x : x + 12] - mean)
         found = network.pupil(network.trunk(torch.stack(pixels).permute(0, 3, 1, 2))[-1])
         misfit = 1 - functional.cosine_similarity(found, torch.stack(wanted)).mean()
-        fitting.step(loss_on(fitting, [views() for _ in range(crowns.BATCH - 2)]) + 3 * misfit)
+        fitting.step(loss_on(fitting, [views() for _ in range(BATCH - 2)]) + 3 * misfit)
     return fitting.averaged
 
 
@@ -105,12 +125,13 @@ def best_tally(network, images):
 
 
 def main():
-    recipes = {recipe.__name__: recipe for recipe in (plain, weak_labels, distilled, composed)}
+    every = (plain, weak_labels, distilled, smaller_filters, composed)
+    recipes = {recipe.__name__: recipe for recipe in every}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
     parser.add_argument("recipes", nargs="*", default=[*recipes, "larger"])
     given = parser.parse_args()
-    images = crowns.training_images(given.data)
+    images = training_images(given.data)
     held = set(sorted({image.plot for image in images})[1::3])
     kept = [image for image in images if image.plot not in held]
     weak = read_split(given.data / "trees" / "tree_top_view", "train")

@@ -23,10 +23,49 @@ def random_crop(
     view = (corner[0], corner[1], corner[0] + extent[0], corner[1] + extent[1])
     crop = image.resize((size, size), Image.Resampling.BICUBIC, box=view)
     moved = (boxes - np.tile(corner, 2)) * np.tile(size / extent, 2)
-    clipped = np.clip(moved, 0, size)
+    return random_turn(random_colour(crop, random), seen_boxes(moved, size, visible), random)
+
+
+def random_view(crop: Image.Image, size: tuple[int, int], random: np.random.Generator) -> Floats:
+    """A crown's crop, a little trimmed, turned and recoloured."""
+    left, top, right, bottom = random.uniform(0, 0.1, 4) * np.tile(crop.size, 2)
+    box = (left, top, crop.width - right, crop.height - bottom)
+    view = crop.resize(size, Image.Resampling.BICUBIC, box=box)
+    return random_turn(random_colour(view, random, strength=0.7), np.zeros((0, 4)), random)[0]
+
+
+def seen_boxes(boxes: Floats, size: int, visible: float) -> Floats:
+    """Clipped to a square, less those with under the share ``visible`` in it."""
+    clipped = np.clip(boxes, 0, size)
     wide = (clipped[:, 2:] - clipped[:, :2]).min(axis=1) >= 4
-    clipped = clipped[wide & (areas(clipped) > visible * areas(moved))]
-    return random_turn(random_colour(crop, random), clipped, random)
+    seen: Floats = clipped[wide & (areas(clipped) > visible * areas(boxes))]
+    return seen
+
+
+def rotated(
+    image: Image.Image, boxes: Floats, side: int, random: np.random.Generator
+) -> tuple[Image.Image, Floats]:
+    """A square of the image at any angle. Boxes are taken to hold ellipses, and are not clipped."""
+    angle = random.uniform(0, np.pi / 2)
+    cos, sin = np.cos(angle), np.sin(angle)
+    turn = np.array([[cos, -sin], [sin, cos]])
+    reach = np.minimum(side * (cos + sin), image.size) / 2
+    corner = random.uniform(reach, image.size - reach) - turn @ [side / 2, side / 2]
+    square = image.transform(
+        (side, side),
+        Image.Transform.AFFINE,
+        (*turn[0], corner[0], *turn[1], corner[1]),
+        Image.Resampling.BICUBIC,
+    )
+    middles = ((boxes[:, :2] + boxes[:, 2:]) / 2 - corner) @ turn
+    halves = np.sqrt((boxes[:, 2:] - boxes[:, :2]) ** 2 @ turn**2) / 2
+    return square, np.hstack([middles - halves, middles + halves])
+
+
+def coarsened(image: Image.Image, factor: float) -> Image.Image:
+    """As if it had been taken with pixels ``factor`` times as wide, and enlarged."""
+    small = image.resize([round(side / factor) for side in image.size], Image.Resampling.BOX)
+    return small.resize(image.size, Image.Resampling.BILINEAR)
 
 
 def random_turn(

@@ -12,6 +12,8 @@ from PIL import Image
 from skytally.domain.arrays import Floats
 from skytally.errors import InputError
 
+_PLOT = re.compile(r"[A-Z]{4}_\d{3}")
+
 
 @dataclass(frozen=True)
 class LabelledImage:
@@ -23,8 +25,12 @@ class LabelledImage:
     @property
     def plot(self) -> str:
         """The ground it shows: the same for every year's image of one NEON plot."""
-        named = re.match(r"[A-Z]{4}_\d{3}", self.path.name)
+        named = _PLOT.match(self.path.name)
         return named.group() if named else self.path.stem
+
+    @property
+    def is_of_a_plot(self) -> bool:
+        return bool(_PLOT.match(self.path.name))
 
     def load(self) -> Image.Image:
         with Image.open(self.path) as image:

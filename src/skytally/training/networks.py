@@ -1,11 +1,15 @@
 """The two bundled networks. Both take RGB values from 0 to 255, channels first."""
 
+from itertools import pairwise
+
 import timm
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 BACKBONE = "resnet18.a1_in1k"
+FILTER_SIZE = 0.08
+"""Batch norm undoes a filter's scale, but the scale still sets how fast the filter learns."""
 _WIDTH = 64
 
 
@@ -80,3 +84,21 @@ class HealthNet(nn.Module):
         pooled = [features.mean((2, 3)), features[:, :, 1:-1, 1:-1].mean((2, 3))]
         logits: Tensor = self.verdict(torch.cat(pooled, dim=1))
         return logits[:, 0]
+
+
+@torch.no_grad()
+def rescaled(network: CrownNet | HealthNet, size: float = FILTER_SIZE) -> nn.Module:
+    """The same function, with the trunk's filters at a root mean square of ``size``.
+
+    ImageNet training left them so large that they would hardly move.
+    """
+    for convolution, norm in pairwise(network.trunk.modules()):
+        if isinstance(convolution, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
+            assert norm.running_mean is not None
+            assert norm.running_var is not None
+            scale = size / convolution.weight.square().mean().sqrt()
+            if convolution.weight.requires_grad and scale < 1:
+                convolution.weight.mul_(scale)
+                norm.running_mean.mul_(scale)
+                norm.running_var.mul_(scale**2)
+    return network

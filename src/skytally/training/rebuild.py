@@ -17,6 +17,7 @@ from skytally.domain.detections import BIRD
 from skytally.errors import SkytallyError
 from skytally.training import birds, crowns, health
 from skytally.training.calibration import candidates, fit_scoring
+from skytally.training.crops import Crown, credible_crowns
 from skytally.training.export import (
     CrownMaps,
     HealthMargin,
@@ -29,8 +30,9 @@ from skytally.training.labelled import LabelledImage, read_split
 from skytally.training.networks import CrownNet
 from skytally.training.restoring import restore
 from skytally.training.scoring import score_detector
+from skytally.training.tree_views import is_equalised, training_images
 
-STEPS = {"tree": 4000, "health": 1500, "bird": 900}
+STEPS = {"tree": 5200, "health": 1500, "bird": 900}
 
 
 def save_tree(
@@ -51,7 +53,7 @@ def save_tree(
 
 
 def save_health(
-    network: nn.Module, threshold: float, labelled: Sequence[health.Crown], folder: Path
+    network: nn.Module, threshold: float, labelled: Sequence[Crown], folder: Path
 ) -> None:
     crops = [np.asarray(crown.crop) for crown in labelled]
     samples = [health_input(crop)[None] for crop in crops[:: max(1, len(crops) // 300)]]
@@ -65,12 +67,8 @@ def save_health(
 
 
 def rebuild_tree(data: Path, folder: Path, steps: int) -> None:
-    images, singles = crowns.training_images(data), health.labelled_crowns(data, "train")
-    network, threshold = crowns.fit_crowns(images, steps)
-    network = crowns.refine_crowns(
-        network, images, [c.crop for c in singles], max(1, steps * 3 // 8)
-    )
-    save_tree(network, threshold, images, folder)
+    images = training_images(data)
+    save_tree(*crowns.fit_crowns(data, images, steps), images, folder)
 
 
 def _bundled_detector(images: Sequence[LabelledImage]) -> nn.Module:
@@ -79,14 +77,14 @@ def _bundled_detector(images: Sequence[LabelledImage]) -> nn.Module:
 
 
 def rebuild_health(data: Path, folder: Path, steps: int) -> None:
-    labelled = health.labelled_crowns(data, "train") + health.presumed_living_crowns(data)
-    save_health(*health.fit_health(labelled, steps), labelled, folder)
+    labelled = credible_crowns(data)
+    save_health(*health.fit_health(labelled, health.further_crowns(data), steps), labelled, folder)
 
 
 def rebuild_bird(data: Path, folder: Path, steps: int) -> None:
     """Writes a folder for ``--weights``. It starts from the bundled tree detector."""
     tiles = read_split(data / "birds" / "global_birds", "train")
-    plots = [image for image in crowns.training_images(data) if not crowns.is_equalised(image)]
+    plots = [image for image in training_images(data) if not is_equalised(image)]
     network, threshold = birds.fit_birds(_bundled_detector(plots), tiles, plots, steps)
     export_float(CrownMaps(network), _samples(tiles)[0], folder, TRAINED)
     Manifest(

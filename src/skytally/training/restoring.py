@@ -9,10 +9,9 @@ from torch import Tensor, nn
 
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.errors import InputError
+from skytally.training.networks import FILTER_SIZE
 
 _LAYER = re.compile(r"__module\.network\.([\w.]+)/aten::(?:batch_norm|_convolution|linear)/")
-_FILTER_SIZE = 0.08
-"""Batch norm undoes a filter's scale, but the scale still sets how fast the filter learns."""
 
 
 @torch.no_grad()
@@ -27,7 +26,7 @@ def restore(network: nn.Module, file: Path, pixels: Tensor) -> nn.Module:
     for name, module in network.eval().named_modules():
         if isinstance(module, nn.BatchNorm2d) and before is not None:
             weights, bias = _taken(stored, name, before.weight, file)
-            scale = weights.square().mean((1, 2, 3)).sqrt().clamp(min=1e-6) / _FILTER_SIZE
+            scale = weights.square().mean((1, 2, 3)).sqrt().clamp(min=1e-6) / FILTER_SIZE
             before.weight.copy_(weights / scale[:, None, None, None])
             hooks.append(module.register_forward_pre_hook(_Parting(scale, bias)))
         elif isinstance(module, nn.Conv2d | nn.Linear):

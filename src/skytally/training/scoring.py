@@ -1,4 +1,4 @@
-"""Scores detectors on labelled images, through the same tiler and merging that users get."""
+"""Scores models on labelled data; a detector through the same tiler and merging that users get."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from skytally.detection.detector import Detector
 from skytally.detection.seams import merge
 from skytally.detection.tiler import detect_windows
 from skytally.detection.tiling import plan_tiling
+from skytally.domain.arrays import Mask
 from skytally.imagery.image import open_image
 from skytally.settings import Settings
 from skytally.training.labelled import LabelledImage
@@ -25,3 +26,7 @@ def score_detector(detector: Detector, images: Sequence[LabelledImage]) -> Tally
         boxes, scores = merge(found, tiling, 0, profile.iou_threshold)
         total += Tally.of(boxes[scores >= profile.min_score], labelled.boxes)
     return total
+
+
+def verdict_tally(called: Mask, truth: Mask) -> Tally:
+    return Tally(int((called & truth).sum()), int(called.sum()), int(truth.sum()))

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PIL import Image
 
-from skytally.detection.boxes import Tally
 from skytally.detection.bundled import BundledHealth
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
@@ -22,9 +21,10 @@ from skytally.detection.openvino_runtime import stream_count
 from skytally.domain.arrays import Floats, Mask, Pixels
 from skytally.domain.detections import ALIVE, DEAD
 from skytally.domain.events import Progress
-from skytally.training.augment import random_colour, random_turn
+from skytally.training.augment import random_view
 from skytally.training.evaluation.scores import best_threshold, tally_figures
 from skytally.training.evaluation.truth import Plot, Site
+from skytally.training.scoring import verdict_tally
 from skytally.training.tuning.course import Scores
 from skytally.training.tuning.split import Part, split
 
@@ -87,7 +87,7 @@ class HealthCourse:
 
     def finish(self, network: nn.Module, folder: Path) -> tuple[Manifest, Scores]:
         logits = self._learner.logits(network, self._held.crops)
-        f1 = np.array([_tally(logits > limit, self._held.dead).f1 for limit in _THRESHOLDS])
+        f1 = np.array([verdict_tally(logits > limit, self._held.dead).f1 for limit in _THRESHOLDS])
         threshold = float(_THRESHOLDS[best_threshold(f1, _F1_SLACK)])
         manifest = self._learner.save(network, folder, Manifest(labels=(HEALTH,)), threshold)
         manifest.write(folder / TRAINED_MANIFEST)
@@ -118,13 +118,9 @@ class HealthCourse:
         crops, dead, step = self._held.crops, self._held.dead, classifier.batch_size
         batches = (crops[start : start + step] for start in range(0, len(crops), step))
         called = np.array([one for batch in batches for one in classifier.is_dead(batch)])
-        tallies = {ALIVE: _tally(~called, ~dead), DEAD: _tally(called, dead)}
+        tallies = {ALIVE: verdict_tally(~called, ~dead), DEAD: verdict_tally(called, dead)}
         classes = [{"label": state, **tally_figures(one)} for state, one in tallies.items()]
         return {**tally_figures(tallies[DEAD]), "classes": classes}
-
-
-def _tally(called: Mask, truth: Mask) -> Tally:
-    return Tally(int((called & truth).sum()), int(called.sum()), int(truth.sum()))
 
 
 def _shrunk(crop: Pixels) -> Pixels:
@@ -135,8 +131,4 @@ def _shrunk(crop: Pixels) -> Pixels:
 
 def _view(crop: Pixels, random: np.random.Generator) -> Pixels:
     picture = Image.fromarray(crop)
-    left, top, right, bottom = random.uniform(0, 0.1, 4) * np.tile(picture.size, 2)
-    box = (left, top, picture.width - right, picture.height - bottom)
-    view = picture.resize(picture.size, Image.Resampling.BICUBIC, box=box)
-    coloured = random_colour(view, random, strength=0.7)
-    return random_turn(coloured, np.zeros((0, 4)), random)[0].astype(np.uint8)
+    return random_view(picture, picture.size, random).astype(np.uint8)
