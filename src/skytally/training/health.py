@@ -15,7 +15,7 @@ from skytally.domain.arrays import Mask
 from skytally.training import crops
 from skytally.training.augment import random_view
 from skytally.training.crops import Crown
-from skytally.training.loop import Fitting
+from skytally.training.loop import Fitting, mixed_precision
 from skytally.training.networks import HealthNet, rescaled
 from skytally.training.scoring import verdict_tally
 from skytally.training.stands import Composer
@@ -52,8 +52,9 @@ def fit_health(
         batch = [pool[index] for index in random.integers(len(pool), size=BATCH)]
         pixels = torch.from_numpy(np.stack([random_view(one.crop, size, random) for one in batch]))
         wanted = torch.tensor([0.97 if crown.dead else 0.03 for crown in batch])  # some labels err
-        logits = fitting.network(pixels.permute(0, 3, 1, 2))
-        loss = functional.binary_cross_entropy_with_logits(logits, wanted)
+        with mixed_precision():
+            logits = fitting.network(pixels.permute(0, 3, 1, 2))
+        loss = functional.binary_cross_entropy_with_logits(logits.float(), wanted)
         fitting.step(loss)
         if step % 100 == 0:
             log.info("step %d of %d, loss %.3f", step, steps, loss.item())

@@ -12,6 +12,11 @@ _AVERAGED_SHARE = 1 / 15
 """The part of a run that the kept weights are a running mean of."""
 
 
+def mixed_precision() -> torch.autocast:
+    """bf16 where the processor has it, to save a third of a step. Elsewhere it is far slower."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+
+
 class Descent:
     """AdamW with cosine decay, by the share of the run that is done.
 

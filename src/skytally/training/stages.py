@@ -10,7 +10,7 @@ from torch import Tensor
 from skytally.detection.centre_points import STRIDE
 from skytally.domain.arrays import Floats
 from skytally.training.augment import featureless
-from skytally.training.loop import Fitting
+from skytally.training.loop import Fitting, mixed_precision
 from skytally.training.objective import centre_loss, centre_targets
 
 log = logging.getLogger(__name__)
@@ -38,4 +38,6 @@ def run_stage(
 def loss_on(fitting: Fitting, views: Sequence[View]) -> Tensor:
     samples = [(pixels, *centre_targets(boxes, len(pixels) // STRIDE)) for pixels, boxes in views]
     pixels, *wanted = (torch.from_numpy(np.stack(p)).float() for p in zip(*samples, strict=True))
-    return centre_loss(*fitting.network(pixels.permute(0, 3, 1, 2)), *wanted)
+    with mixed_precision():
+        logits, sides = fitting.network(pixels.permute(0, 3, 1, 2))
+    return centre_loss(logits.float(), sides.float(), *wanted)
