@@ -64,7 +64,7 @@ class Composer:
 
     def town(self) -> Scene:
         ground = paved_ground(self._ground(SIDE), self._random)
-        return self._planted(ground, _NOTHING, self._random.choice([0, 0, 0.04, 0.1]))
+        return self._planted(ground, _NOTHING, self._random.choice([0, 0, 0, 0.08]))
 
     def transplanted(self) -> list[Crown]:
         """A crop of each crown on open ground, which shows through some of the living ones."""

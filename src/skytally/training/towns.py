@@ -12,7 +12,7 @@ def paved_ground(ground: Floats, random: np.random.Generator) -> Floats:
     side = len(ground)
     town = _Town(round(1.45 * side), random)
     town.park_cars()
-    for _ in range(random.integers(6)):
+    for _ in range(random.choice([0, 0, 2, 5])):
         town.build()
     margin = (town.span - side) // 2
     turned = town.picture.rotate(random.uniform(0, 360), Image.Resampling.BICUBIC)
@@ -26,20 +26,21 @@ class _Town:
         self.span, self._random = span, random
         self.picture = Image.new("RGBA", (span, span))
         self._pen = ImageDraw.Draw(self.picture)
-        self._asphalt = random.uniform(60, 190) + random.normal(0, 5, 3)
+        self._asphalt = random.uniform(50, 180) + random.normal(0, 5, 3)
         self._shadow = np.tile(random.uniform(-8, 8, 2), 2)
         self._pen.rectangle((0, 0, span * random.uniform(0.5, 1.3), span), _paint(self._asphalt))
 
     def park_cars(self) -> None:
-        random, full = self._random, self._random.uniform(0.05, 0.95)
+        random, full = self._random, self._random.beta(0.8, 1)
         for top in np.cumsum(np.resize([random.uniform(90, 130), 55], 8)) - 80:
             for left in range(0, self.span, 28):
                 self._pen.line((left, top, left, top + 50), _paint(self._asphalt + 60))
                 if random.random() < full:
-                    car = np.array([5, 3, 23, 47]) + [left, top] * 2 + random.uniform(-2, 2, 4)
-                    colour = random.uniform(20, 280) + self._tint(45)
+                    car = np.array([5, 3, 23, random.uniform(36, 50)]) + [left, top] * 2
+                    car += random.uniform(-2, 2, 4)
+                    colour = random.choice([245, random.uniform(20, 260)]) + self._tint(45)
                     self._block(car, colour, radius=5, height=1)
-                    for offset in (11, 33):
+                    for offset in (car[3] - car[1]) * np.array([0.22, 0.75]):
                         glass = (car[0] + 2, car[1] + offset, car[2] - 2, car[1] + offset + 6)
                         self._pen.rectangle(glass, _paint(0.3 * colour + 15))
 

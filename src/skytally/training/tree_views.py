@@ -18,7 +18,7 @@ from skytally.training.stands import Composer, Scene
 SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.6}
 """How often a source is drawn. Equalised images look unlike anything that users bring."""
 
-_SHARES = {"plot": 0.64, "stand": 0.27, "town": 0.06, "treeless": 0.03}
+_SHARES = {"plot": 0.64, "stand": 0.25, "town": 0.08, "treeless": 0.03}
 _VISIBLE = 0.45
 """People left most slivers at an image's edge unlabelled."""
 _NAIP_ZOOM = 6
@@ -84,8 +84,10 @@ def varied_views(
             picture, boxes = plot()
         else:
             picture, boxes = _one_of(extras.towns if kind == "town" else extras.stands, random)
-        if kind == "town" and random.random() < 0.6:
-            picture = coarsened(picture, random.uniform(1.5, 4 if len(boxes) else 7))
+        # A blurred crown on asphalt is no different from a blurred car, so only cars are shown so.
+        if kind == "town" and not len(boxes) and random.random() < 0.7:
+            picture = coarsened(picture, random.uniform(2, 8))
+            picture = picture.filter(ImageFilter.GaussianBlur(random.uniform(0, 4)))
         elif (optics := random.random()) < 0.1:
             picture = coarsened(picture, random.uniform(1.5, 3.5))
         elif optics < 0.22:  # a drone's image is crisper at 10 cm/px than an aeroplane's
