@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 BATCH = 32
 _HELD_OUT_UNTIL = 0.6
 _F1_SLACK = 0.01
+_MIXUP = 0.4
+"""Pairs of crops are blended, as are their labels (Zhang et al., mixup)."""
 
 
 def further_crowns(data: Path) -> list[Crown]:
@@ -52,6 +54,8 @@ def fit_health(
         batch = [pool[index] for index in random.integers(len(pool), size=BATCH)]
         pixels = torch.from_numpy(np.stack([random_view(one.crop, size, random) for one in batch]))
         wanted = torch.tensor([0.97 if crown.dead else 0.03 for crown in batch])  # some labels err
+        share = float(random.beta(_MIXUP, _MIXUP))
+        pixels, wanted = (part.lerp(part.flip(0), share) for part in (pixels, wanted))
         with mixed_precision():
             logits = fitting.network(pixels.permute(0, 3, 1, 2))
         loss = functional.binary_cross_entropy_with_logits(logits.float(), wanted)

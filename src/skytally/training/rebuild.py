@@ -32,7 +32,7 @@ from skytally.training.restoring import restore
 from skytally.training.scoring import score_detector
 from skytally.training.tree_views import is_equalised, training_images
 
-STEPS = {"tree": 5200, "health": 1500, "bird": 900}
+STEPS = {"tree": 14000, "health": 3000, "bird": 900}
 
 
 def save_tree(

@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_4878_compressed" type="Const" version="opset1">
+		<layer id="10" name="Multiply_4874_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 3, 7, 7" offset="44" size="18816" />
 			<output>
 				<port id="0" precision="FP16">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_4878" type="Convert" version="opset1">
+		<layer id="11" name="Multiply_4874" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_4771" type="Convolution" version="opset1">
+		<layer id="12" name="Multiply_4767" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_4776_compressed" type="Const" version="opset1">
+		<layer id="13" name="Constant_4772_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="18860" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_4776" type="Convert" version="opset1">
+		<layer id="14" name="Constant_4772" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_4882_compressed" type="Const" version="opset1">
+		<layer id="18" name="Multiply_4878_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="18988" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -346,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_4882" type="Convert" version="opset1">
+		<layer id="19" name="Multiply_4878" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_4778" type="Convolution" version="opset1">
+		<layer id="20" name="Multiply_4774" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_4783_compressed" type="Const" version="opset1">
+		<layer id="21" name="Constant_4779_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="92716" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_4783" type="Convert" version="opset1">
+		<layer id="22" name="Constant_4779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -469,7 +469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_4886_compressed" type="Const" version="opset1">
+		<layer id="25" name="Multiply_4882_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="92844" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -480,7 +480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_4886" type="Convert" version="opset1">
+		<layer id="26" name="Multiply_4882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_4785" type="Convolution" version="opset1">
+		<layer id="27" name="Multiply_4781" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_4790_compressed" type="Const" version="opset1">
+		<layer id="28" name="Constant_4786_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="166572" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_4790" type="Convert" version="opset1">
+		<layer id="29" name="Constant_4786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -628,7 +628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_4890_compressed" type="Const" version="opset1">
+		<layer id="33" name="Multiply_4886_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="166700" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -639,7 +639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_4890" type="Convert" version="opset1">
+		<layer id="34" name="Multiply_4886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -661,7 +661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Multiply_4792" type="Convolution" version="opset1">
+		<layer id="35" name="Multiply_4788" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_4797_compressed" type="Const" version="opset1">
+		<layer id="36" name="Constant_4793_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="240428" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_4797" type="Convert" version="opset1">
+		<layer id="37" name="Constant_4793" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -762,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_4894_compressed" type="Const" version="opset1">
+		<layer id="40" name="Multiply_4890_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="240556" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -773,7 +773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_4894" type="Convert" version="opset1">
+		<layer id="41" name="Multiply_4890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -795,7 +795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_4799" type="Convolution" version="opset1">
+		<layer id="42" name="Multiply_4795" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -820,7 +820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_4804_compressed" type="Const" version="opset1">
+		<layer id="43" name="Constant_4800_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="314284" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -831,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_4804" type="Convert" version="opset1">
+		<layer id="44" name="Constant_4800" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -921,7 +921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_4898_compressed" type="Const" version="opset1">
+		<layer id="48" name="Multiply_4894_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 64, 3, 3" offset="314412" size="147456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_4898" type="Convert" version="opset1">
+		<layer id="49" name="Multiply_4894" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -954,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_4806" type="Convolution" version="opset1">
+		<layer id="50" name="Multiply_4802" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -979,7 +979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_4811_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_4807_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="461868" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -990,7 +990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_4811" type="Convert" version="opset1">
+		<layer id="52" name="Constant_4807" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_4902_compressed" type="Const" version="opset1">
+		<layer id="55" name="Multiply_4898_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="462124" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1066,7 +1066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_4902" type="Convert" version="opset1">
+		<layer id="56" name="Multiply_4898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1088,7 +1088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_4813" type="Convolution" version="opset1">
+		<layer id="57" name="Multiply_4809" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_4818_compressed" type="Const" version="opset1">
+		<layer id="58" name="Constant_4814_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="757036" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_4818" type="Convert" version="opset1">
+		<layer id="59" name="Constant_4814" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1171,7 +1171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_4906_compressed" type="Const" version="opset1">
+		<layer id="61" name="Multiply_4902_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 64, 1, 1" offset="757292" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1182,7 +1182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_4906" type="Convert" version="opset1">
+		<layer id="62" name="Multiply_4902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1204,7 +1204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_4820" type="Convolution" version="opset1">
+		<layer id="63" name="Multiply_4816" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1229,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_4825_compressed" type="Const" version="opset1">
+		<layer id="64" name="Constant_4821_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="773676" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1240,7 +1240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_4825" type="Convert" version="opset1">
+		<layer id="65" name="Constant_4821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1330,7 +1330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_4910_compressed" type="Const" version="opset1">
+		<layer id="69" name="Multiply_4906_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="773932" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1341,7 +1341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_4910" type="Convert" version="opset1">
+		<layer id="70" name="Multiply_4906" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1363,7 +1363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_4827" type="Convolution" version="opset1">
+		<layer id="71" name="Multiply_4823" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1388,7 +1388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_4832_compressed" type="Const" version="opset1">
+		<layer id="72" name="Constant_4828_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1068844" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1399,7 +1399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_4832" type="Convert" version="opset1">
+		<layer id="73" name="Constant_4828" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1464,7 +1464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_4914_compressed" type="Const" version="opset1">
+		<layer id="76" name="Multiply_4910_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="1069100" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1475,7 +1475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_4914" type="Convert" version="opset1">
+		<layer id="77" name="Multiply_4910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1497,7 +1497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_4834" type="Convolution" version="opset1">
+		<layer id="78" name="Multiply_4830" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1522,7 +1522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_4839_compressed" type="Const" version="opset1">
+		<layer id="79" name="Constant_4835_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1364012" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1533,7 +1533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_4839" type="Convert" version="opset1">
+		<layer id="80" name="Constant_4835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1623,7 +1623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Multiply_4918_compressed" type="Const" version="opset1">
+		<layer id="84" name="Multiply_4914_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 128, 3, 3" offset="1364268" size="589824" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1634,7 +1634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_4918" type="Convert" version="opset1">
+		<layer id="85" name="Multiply_4914" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1656,7 +1656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_4841" type="Convolution" version="opset1">
+		<layer id="86" name="Multiply_4837" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1681,7 +1681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_4846_compressed" type="Const" version="opset1">
+		<layer id="87" name="Constant_4842_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="1954092" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_4846" type="Convert" version="opset1">
+		<layer id="88" name="Constant_4842" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1757,7 +1757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_4922_compressed" type="Const" version="opset1">
+		<layer id="91" name="Multiply_4918_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 3, 3" offset="1954604" size="1179648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1768,7 +1768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_4922" type="Convert" version="opset1">
+		<layer id="92" name="Multiply_4918" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1790,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_4848" type="Convolution" version="opset1">
+		<layer id="93" name="Multiply_4844" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1815,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_4853_compressed" type="Const" version="opset1">
+		<layer id="94" name="Constant_4849_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3134252" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1826,7 +1826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_4853" type="Convert" version="opset1">
+		<layer id="95" name="Constant_4849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1873,7 +1873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_4926_compressed" type="Const" version="opset1">
+		<layer id="97" name="Multiply_4922_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 128, 1, 1" offset="3134764" size="65536" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1884,7 +1884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_4926" type="Convert" version="opset1">
+		<layer id="98" name="Multiply_4922" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1906,7 +1906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_4855" type="Convolution" version="opset1">
+		<layer id="99" name="Multiply_4851" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1931,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_4860_compressed" type="Const" version="opset1">
+		<layer id="100" name="Constant_4856_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3200300" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1942,7 +1942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_4860" type="Convert" version="opset1">
+		<layer id="101" name="Constant_4856" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2032,7 +2032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_4930_compressed" type="Const" version="opset1">
+		<layer id="105" name="Multiply_4926_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 3, 3" offset="3200812" size="1179648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2043,7 +2043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_4930" type="Convert" version="opset1">
+		<layer id="106" name="Multiply_4926" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2065,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_4862" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_4858" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2090,7 +2090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_4867_compressed" type="Const" version="opset1">
+		<layer id="108" name="Constant_4863_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="4380460" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2101,7 +2101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_4867" type="Convert" version="opset1">
+		<layer id="109" name="Constant_4863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_4934_compressed" type="Const" version="opset1">
+		<layer id="112" name="Multiply_4930_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 3, 3" offset="4380972" size="1179648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2177,7 +2177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_4934" type="Convert" version="opset1">
+		<layer id="113" name="Multiply_4930" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_4869" type="Convolution" version="opset1">
+		<layer id="114" name="Multiply_4865" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2224,7 +2224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_4874_compressed" type="Const" version="opset1">
+		<layer id="115" name="Constant_4870_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="5560620" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2235,7 +2235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_4874" type="Convert" version="opset1">
+		<layer id="116" name="Constant_4870" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2508,7 +2508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_4991" type="Const" version="opset1">
+		<layer id="133" name="Constant_4987" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="5562204" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2548,7 +2548,7 @@
 				<port id="0" precision="I64" names="21" />
 			</output>
 		</layer>
-		<layer id="137" name="__module.network/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="137" name="aten::sub/Subtract" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2564,31 +2564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_4992" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="5562224" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="aten::sub/Subtract" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="Result_1079" type="Result" version="opset1">
+		<layer id="138" name="Result_1079" type="Result" version="opset1" output_names="310">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2668,8 +2644,8 @@
 		<edge from-layer="65" from-port="1" to-layer="66" to-port="1" />
 		<edge from-layer="66" from-port="2" to-layer="67" to-port="1" />
 		<edge from-layer="67" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="68" from-port="1" to-layer="71" to-port="0" />
 		<edge from-layer="68" from-port="1" to-layer="82" to-port="1" />
+		<edge from-layer="68" from-port="1" to-layer="71" to-port="0" />
 		<edge from-layer="69" from-port="0" to-layer="70" to-port="0" />
 		<edge from-layer="70" from-port="1" to-layer="71" to-port="1" />
 		<edge from-layer="71" from-port="2" to-layer="74" to-port="0" />
@@ -2741,9 +2717,7 @@
 		<edge from-layer="134" from-port="2" to-layer="137" to-port="0" />
 		<edge from-layer="135" from-port="0" to-layer="137" to-port="1" />
 		<edge from-layer="136" from-port="0" to-layer="137" to-port="2" />
-		<edge from-layer="137" from-port="3" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
+		<edge from-layer="137" from-port="3" to-layer="138" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.4.1-22982-e213a147257-releases/2026/4" />

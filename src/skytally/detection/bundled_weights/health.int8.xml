@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_98151" type="Const" version="opset1">
+		<layer id="13" name="Constant_98076" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_98152" type="Convert" version="opset1">
+		<layer id="14" name="Convert_98077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_98153" type="Const" version="opset1">
+		<layer id="15" name="Constant_98078" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_4771/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_4767/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_4771" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_4767" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_4776" type="Const" version="opset1">
+		<layer id="18" name="Constant_4772" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9728" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_98155" type="Const" version="opset1">
+		<layer id="27" name="Constant_98080" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_98156" type="Convert" version="opset1">
+		<layer id="28" name="Convert_98081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_98157" type="Const" version="opset1">
+		<layer id="29" name="Constant_98082" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_4778/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="30" name="Multiply_4774/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_4778" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_4774" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -487,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_4783" type="Const" version="opset1">
+		<layer id="32" name="Constant_4779" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_98159" type="Const" version="opset1">
+		<layer id="40" name="Constant_98084" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47372" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_98160" type="Convert" version="opset1">
+		<layer id="41" name="Convert_98085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_98161" type="Const" version="opset1">
+		<layer id="42" name="Constant_98086" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_4785/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="43" name="Multiply_4781/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_4785" type="Convolution" version="opset1">
+		<layer id="44" name="Multiply_4781" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_4790" type="Const" version="opset1">
+		<layer id="45" name="Constant_4786" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -852,7 +852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_98163" type="Const" version="opset1">
+		<layer id="59" name="Constant_98088" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84760" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_98164" type="Convert" version="opset1">
+		<layer id="60" name="Convert_98089" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_98165" type="Const" version="opset1">
+		<layer id="61" name="Constant_98090" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_4792/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="62" name="Multiply_4788/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -918,7 +918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_4792" type="Convolution" version="opset1">
+		<layer id="63" name="Multiply_4788" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -943,7 +943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_4797" type="Const" version="opset1">
+		<layer id="64" name="Constant_4793" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="121880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1044,7 +1044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_98167" type="Const" version="opset1">
+		<layer id="72" name="Constant_98092" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_98168" type="Convert" version="opset1">
+		<layer id="73" name="Convert_98093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_98169" type="Const" version="opset1">
+		<layer id="74" name="Constant_98094" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_4799/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="75" name="Multiply_4795/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1110,7 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_4799" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_4795" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_4804" type="Const" version="opset1">
+		<layer id="77" name="Constant_4800" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_98171" type="Const" version="opset1">
+		<layer id="91" name="Constant_98096" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159528" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_98172" type="Convert" version="opset1">
+		<layer id="92" name="Convert_98097" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_98173" type="Const" version="opset1">
+		<layer id="93" name="Constant_98098" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1349,7 +1349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_4806/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="94" name="Multiply_4802/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1374,7 +1374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_4806" type="Convolution" version="opset1">
+		<layer id="95" name="Multiply_4802" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1399,7 +1399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_4811" type="Const" version="opset1">
+		<layer id="96" name="Constant_4807" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="233768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_98175" type="Const" version="opset1">
+		<layer id="104" name="Constant_98100" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234284" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_98176" type="Convert" version="opset1">
+		<layer id="105" name="Convert_98101" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,7 +1530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_98177" type="Const" version="opset1">
+		<layer id="106" name="Constant_98102" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1541,7 +1541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_4813/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="107" name="Multiply_4809/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1566,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_4813" type="Convolution" version="opset1">
+		<layer id="108" name="Multiply_4809" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1591,7 +1591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_4818" type="Const" version="opset1">
+		<layer id="109" name="Constant_4814" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="382252" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_98179" type="Const" version="opset1">
+		<layer id="116" name="Constant_98104" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="382772" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_98180" type="Convert" version="opset1">
+		<layer id="117" name="Convert_98105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_98181" type="Const" version="opset1">
+		<layer id="118" name="Constant_98106" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="390964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_4820/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="119" name="Multiply_4816/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1740,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_4820" type="Convolution" version="opset1">
+		<layer id="120" name="Multiply_4816" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1765,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_4825" type="Const" version="opset1">
+		<layer id="121" name="Constant_4821" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="391476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1938,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_98183" type="Const" version="opset1">
+		<layer id="135" name="Constant_98108" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="392000" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_98184" type="Convert" version="opset1">
+		<layer id="136" name="Convert_98109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_98185" type="Const" version="opset1">
+		<layer id="137" name="Constant_98110" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539456" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1979,7 +1979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Multiply_4827/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="138" name="Multiply_4823/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2004,7 +2004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_4827" type="Convolution" version="opset1">
+		<layer id="139" name="Multiply_4823" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_4832" type="Const" version="opset1">
+		<layer id="140" name="Constant_4828" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="539968" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_98187" type="Const" version="opset1">
+		<layer id="148" name="Constant_98112" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540484" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_98188" type="Convert" version="opset1">
+		<layer id="149" name="Convert_98113" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_98189" type="Const" version="opset1">
+		<layer id="150" name="Constant_98114" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="687940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_4834/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="151" name="Multiply_4830/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2196,7 +2196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_4834" type="Convolution" version="opset1">
+		<layer id="152" name="Multiply_4830" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_4839" type="Const" version="opset1">
+		<layer id="153" name="Constant_4835" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="688452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_98191" type="Const" version="opset1">
+		<layer id="167" name="Constant_98116" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="688976" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2405,7 +2405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_98192" type="Convert" version="opset1">
+		<layer id="168" name="Convert_98117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2424,7 +2424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_98193" type="Const" version="opset1">
+		<layer id="169" name="Constant_98118" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="983888" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2435,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_4841/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="170" name="Multiply_4837/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2460,7 +2460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_4841" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_4837" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2485,7 +2485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_4846" type="Const" version="opset1">
+		<layer id="172" name="Constant_4842" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="984912" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_98195" type="Const" version="opset1">
+		<layer id="180" name="Constant_98120" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="985940" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_98196" type="Convert" version="opset1">
+		<layer id="181" name="Convert_98121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_98197" type="Const" version="opset1">
+		<layer id="182" name="Constant_98122" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575764" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_4848/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_4844/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2652,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_4848" type="Convolution" version="opset1">
+		<layer id="184" name="Multiply_4844" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2677,7 +2677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_4853" type="Const" version="opset1">
+		<layer id="185" name="Constant_4849" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1576788" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_98199" type="Const" version="opset1">
+		<layer id="192" name="Constant_98124" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1577820" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2771,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_98200" type="Convert" version="opset1">
+		<layer id="193" name="Convert_98125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_98201" type="Const" version="opset1">
+		<layer id="194" name="Constant_98126" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610588" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_4855/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="195" name="Multiply_4851/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2826,7 +2826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_4855" type="Convolution" version="opset1">
+		<layer id="196" name="Multiply_4851" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2851,7 +2851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_4860" type="Const" version="opset1">
+		<layer id="197" name="Constant_4856" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1611612" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3024,7 +3024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_98203" type="Const" version="opset1">
+		<layer id="211" name="Constant_98128" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612648" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3035,7 +3035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_98204" type="Convert" version="opset1">
+		<layer id="212" name="Convert_98129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3054,7 +3054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_98205" type="Const" version="opset1">
+		<layer id="213" name="Constant_98130" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202472" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3065,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Multiply_4862/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="Multiply_4858/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3090,7 +3090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_4862" type="Convolution" version="opset1">
+		<layer id="215" name="Multiply_4858" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3115,7 +3115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_4867" type="Const" version="opset1">
+		<layer id="216" name="Constant_4863" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2203496" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3216,7 +3216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_98207" type="Const" version="opset1">
+		<layer id="224" name="Constant_98132" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204524" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_98208" type="Convert" version="opset1">
+		<layer id="225" name="Convert_98133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3246,7 +3246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_98209" type="Const" version="opset1">
+		<layer id="226" name="Constant_98134" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794348" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3257,7 +3257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_4869/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="227" name="Multiply_4865/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3282,7 +3282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_4869" type="Convolution" version="opset1">
+		<layer id="228" name="Multiply_4865" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3307,7 +3307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_4874" type="Const" version="opset1">
+		<layer id="229" name="Constant_4870" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2795372" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3598,7 +3598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_4991" type="Const" version="opset1">
+		<layer id="250" name="Constant_4987" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2798500" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3626,62 +3626,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="__module.network.verdict.1/aten::linear/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2798504" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="253" name="__module.network.verdict.1/aten::linear/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="254" name="__module.network.verdict.1/aten::linear/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2798504" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="255" name="__module.network.verdict.1/aten::linear/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9984" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="256" name="__module.network.verdict.1/aten::linear/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="28" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2798508" size="8" />
+		<layer id="252" name="28" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2798504" size="8" />
 			<output>
 				<port id="0" precision="I64" names="28" />
 			</output>
 		</layer>
-		<layer id="258" name="21" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2798516" size="8" />
+		<layer id="253" name="21" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2798512" size="8" />
 			<output>
 				<port id="0" precision="I64" names="21" />
 			</output>
 		</layer>
-		<layer id="259" name="__module.network/aten::select/Gather" type="Gather" version="opset8">
+		<layer id="254" name="aten::sub/Subtract" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3697,31 +3654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_4992" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="2798524" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="261" name="aten::sub/Subtract" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="262" name="Result_1079" type="Result" version="opset1">
+		<layer id="255" name="Result_1079" type="Result" version="opset1" output_names="310">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3900,8 +3833,8 @@
 		<edge from-layer="163" from-port="0" to-layer="166" to-port="2" />
 		<edge from-layer="164" from-port="0" to-layer="166" to-port="3" />
 		<edge from-layer="165" from-port="0" to-layer="166" to-port="4" />
-		<edge from-layer="166" from-port="5" to-layer="196" to-port="0" />
 		<edge from-layer="166" from-port="5" to-layer="171" to-port="0" />
+		<edge from-layer="166" from-port="5" to-layer="196" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="168" to-port="0" />
 		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
 		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
@@ -3988,17 +3921,10 @@
 		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
 		<edge from-layer="249" from-port="2" to-layer="251" to-port="0" />
 		<edge from-layer="250" from-port="0" to-layer="251" to-port="1" />
-		<edge from-layer="251" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="253" from-port="0" to-layer="256" to-port="2" />
-		<edge from-layer="254" from-port="0" to-layer="256" to-port="3" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="4" />
-		<edge from-layer="256" from-port="5" to-layer="259" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="259" to-port="1" />
-		<edge from-layer="258" from-port="0" to-layer="259" to-port="2" />
-		<edge from-layer="259" from-port="3" to-layer="261" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="251" from-port="2" to-layer="254" to-port="0" />
+		<edge from-layer="252" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="2" />
+		<edge from-layer="254" from-port="3" to-layer="255" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.4.1-22982-e213a147257-releases/2026/4" />
@@ -4017,7 +3943,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="305" />
+				<subset_size value="316" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
