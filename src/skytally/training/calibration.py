@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from PIL import Image
 from scipy import optimize, special
 
 from skytally.detection.boxes import Tally, match, suppress
@@ -20,9 +21,14 @@ Peaks = Callable[[Pixels], tuple[Floats, Floats]]
 
 def candidates(peaks: Peaks, image: LabelledImage) -> tuple[Floats, Floats]:
     picture = image.load()
+    boxes, logits = _unclipped(peaks, picture)
+    return boxes.clip(0, np.tile(picture.size, 2)), logits
+
+
+def _unclipped(peaks: Peaks, picture: Image.Image) -> tuple[Floats, Floats]:
     boxes, logits = peaks(np.asarray(picture))
     kept = suppress(boxes, logits, TREE_PROFILE.iou_threshold)
-    return boxes[kept].clip(0, np.tile(picture.size, 2)), logits[kept]
+    return boxes[kept], logits[kept]
 
 
 def held_out_threshold(views: Sequence[tuple[Floats, Floats, Floats]], below: float) -> float:
@@ -46,7 +52,7 @@ def fit_scoring(peaks: Peaks, images: Sequence[LabelledImage], passing: int) -> 
     """
     rows, hits = [], []
     for image in images:
-        boxes, logits = candidates(peaks, image)
+        boxes, logits = _unclipped(peaks, image.load())  # as the detector scores them
         rows.append(score_terms(boxes, logits))
         hits.append(np.isin(np.arange(len(boxes)), match(boxes, image.boxes)[0]))
     terms, sign = np.concatenate(rows), np.where(np.concatenate(hits), 1, -1)
