@@ -2,7 +2,6 @@
 
 import csv
 import re
-from functools import partial
 
 import numpy as np
 import pytest
@@ -10,14 +9,12 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
-from scipy import special
 
 import skytally
 from skytally.detection.boxes import Tally, suppress
 from skytally.detection.bundled import BundledDetector, BundledHealth
 from skytally.training import crops, crowns, health, rebuild
 from skytally.training.augment import random_crop, rotated
-from skytally.training.calibration import candidates
 from skytally.training.labelled import read_split
 from skytally.training.networks import FILTER_SIZE, CrownNet, HealthNet, rescaled
 from skytally.training.tree_views import SOURCES
@@ -115,16 +112,16 @@ def test_an_exported_detector_gives_the_trained_networks_boxes(data, tmp_path):
         ("OSBS_001", 61),
         ("OSBS_002", 61),
     ]
-    network, _ = crowns.fit_crowns(data, images, steps=5, pretrained=False)
+    network = crowns.fit_crowns(data, images, steps=5, pretrained=False)
     network.centre.bias.data += 2  # a few steps leave every peak under the floor
-    pixels, peaks = np.asarray(images[0].load()), partial(crowns.peaks_of, network)
-    hundredth = np.sort(candidates(peaks, images[0])[1])[-100]
-    rebuild.save_tree(network, special.expit(hundredth), images, tmp_path / "model")
+    pixels = np.asarray(images[0].load())
+    boxes, _ = crowns.peaks_of(network, pixels)
+    rebuild.save_tree(network, images, tmp_path / "model")
     exported = BundledDetector("f32", folder=tmp_path / "model")
-    assert Tally.of(exported.peaks(pixels)[0], peaks(pixels)[0], 0.9).f1 > 0.9
+    assert Tally.of(exported.peaks(pixels)[0], boxes, 0.9).f1 > 0.9
     (found,) = exported.detect([pixels])
     kept = suppress(*exported.peaks(pixels), exported.profile.iou_threshold)
-    assert np.sum(found.scores[kept] >= 0.3) == pytest.approx(100, rel=0.1)
+    assert np.sum(found.scores[kept] >= 0.3) == pytest.approx(61, rel=0.1)
 
 
 def test_a_classifier_learns_and_survives_quantising(tmp_path):

@@ -28,12 +28,12 @@ _STEPS_PER_STAND = 10
 
 def fit_crowns(
     data: Path, images: Sequence[LabelledImage], steps: int, pretrained: bool = True
-) -> tuple[nn.Module, float]:
-    """The trained network and its score threshold.
+) -> nn.Module:
+    """The trained network.
 
-    Every fifth plot is held out for the first half of the run. The threshold is chosen on those
-    plots, and they then join the rest, because labelled crowns are too few to spare. The last
-    steps take crops that are large enough for a whole oak.
+    Every fifth plot is held out for the first half of the run, and its F1 is logged, to compare
+    recipes by. Those plots then join the rest, because labelled crowns are too few to spare. The
+    last steps take crops that are large enough for a whole oak.
     """
     torch.manual_seed(0)
     random = np.random.default_rng(0)
@@ -50,12 +50,12 @@ def fit_crowns(
     train(kept, CROP, BATCH, until=_HELD_OUT_UNTIL)
     peaks = partial(peaks_of, fitting.averaged)
     held = [(*candidates(peaks, i), i.boxes) for i in images if i.plot in held_plots]
-    threshold = held_out_threshold(held, below=0.6)
+    held_out_threshold(held, below=0.6)
 
     extras = Extras.composed(data, images, stands, random)
     train(images, CROP, BATCH, until=_LARGE_FROM)
     train(images, _LARGE_CROP, _LARGE_BATCH, until=1)
-    return fitting.averaged, threshold
+    return fitting.averaged
 
 
 @torch.no_grad()

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from scipy import special
 from torch import nn
 
 from skytally.detection.bundled import WEIGHTS, BundledDetector, BundledHealth, health_input
@@ -16,7 +15,7 @@ from skytally.domain.arrays import Pixels
 from skytally.domain.detections import BIRD
 from skytally.errors import SkytallyError
 from skytally.training import birds, crowns, health
-from skytally.training.calibration import candidates, fit_scoring
+from skytally.training.calibration import fit_scoring
 from skytally.training.crops import Crown, credible_crowns
 from skytally.training.export import (
     CrownMaps,
@@ -35,16 +34,10 @@ from skytally.training.tree_views import is_equalised, training_images
 STEPS = {"tree": 14000, "health": 3000, "bird": 900}
 
 
-def save_tree(
-    network: nn.Module, threshold: float, images: Sequence[LabelledImage], folder: Path
-) -> None:
+def save_tree(network: nn.Module, images: Sequence[LabelledImage], folder: Path) -> None:
     manifest = export(CrownMaps(network), _samples(images), folder, BundledDetector.name)
     peaks = {name: BundledDetector(name, folder=folder).peaks for name in ("f32", "int8")}
-    logits = np.concatenate([candidates(peaks["f32"], image)[1] for image in images])
-    passing = int(np.sum(logits >= special.logit(threshold)))
-    amend(
-        manifest, scoring={name: fit_scoring(own, images, passing) for name, own in peaks.items()}
-    )
+    amend(manifest, scoring={name: fit_scoring(own, images) for name, own in peaks.items()})
 
     def measure_f1(precision: str) -> float:
         return score_detector(BundledDetector(precision, folder=folder), images).f1
@@ -68,7 +61,7 @@ def save_health(
 
 def rebuild_tree(data: Path, folder: Path, steps: int) -> None:
     images = training_images(data)
-    save_tree(*crowns.fit_crowns(data, images, steps), images, folder)
+    save_tree(crowns.fit_crowns(data, images, steps), images, folder)
 
 
 def _bundled_detector(images: Sequence[LabelledImage]) -> nn.Module:
