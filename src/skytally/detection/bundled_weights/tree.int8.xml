@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_157660" type="Const" version="opset1">
+		<layer id="13" name="Constant_157664" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_157661" type="Convert" version="opset1">
+		<layer id="14" name="Convert_157665" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_157662" type="Const" version="opset1">
+		<layer id="15" name="Constant_157666" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_157664" type="Const" version="opset1">
+		<layer id="27" name="Constant_157668" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_157665" type="Convert" version="opset1">
+		<layer id="28" name="Convert_157669" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_157666" type="Const" version="opset1">
+		<layer id="29" name="Constant_157670" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_157668" type="Const" version="opset1">
+		<layer id="40" name="Constant_157672" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47372" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_157669" type="Convert" version="opset1">
+		<layer id="41" name="Convert_157673" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_157670" type="Const" version="opset1">
+		<layer id="42" name="Constant_157674" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -852,7 +852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_157672" type="Const" version="opset1">
+		<layer id="59" name="Constant_157676" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84760" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_157673" type="Convert" version="opset1">
+		<layer id="60" name="Convert_157677" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_157674" type="Const" version="opset1">
+		<layer id="61" name="Constant_157678" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1044,7 +1044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_157676" type="Const" version="opset1">
+		<layer id="72" name="Constant_157680" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_157677" type="Convert" version="opset1">
+		<layer id="73" name="Convert_157681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_157678" type="Const" version="opset1">
+		<layer id="74" name="Constant_157682" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_157680" type="Const" version="opset1">
+		<layer id="91" name="Constant_157684" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="159528" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_157681" type="Convert" version="opset1">
+		<layer id="92" name="Convert_157685" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_157682" type="Const" version="opset1">
+		<layer id="93" name="Constant_157686" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="163624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_157684" type="Const" version="opset1">
+		<layer id="104" name="Constant_157688" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="164140" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_157685" type="Convert" version="opset1">
+		<layer id="105" name="Convert_157689" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,7 +1530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_157686" type="Const" version="opset1">
+		<layer id="106" name="Constant_157690" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="237868" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_157688" type="Const" version="opset1">
+		<layer id="117" name="Constant_157692" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="238896" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_157689" type="Convert" version="opset1">
+		<layer id="118" name="Convert_157693" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1722,7 +1722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_157690" type="Const" version="opset1">
+		<layer id="119" name="Constant_157694" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="386352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_157692" type="Const" version="opset1">
+		<layer id="129" name="Constant_157696" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="387384" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1877,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_157693" type="Convert" version="opset1">
+		<layer id="130" name="Convert_157697" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1896,7 +1896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_157694" type="Const" version="opset1">
+		<layer id="131" name="Constant_157698" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="395576" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_157696" type="Const" version="opset1">
+		<layer id="148" name="Constant_157700" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="396612" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_157697" type="Convert" version="opset1">
+		<layer id="149" name="Convert_157701" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_157698" type="Const" version="opset1">
+		<layer id="150" name="Constant_157702" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="544068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2322,7 +2322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_157700" type="Const" version="opset1">
+		<layer id="161" name="Constant_157704" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="545096" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2333,7 +2333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Convert_157701" type="Convert" version="opset1">
+		<layer id="162" name="Convert_157705" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2352,7 +2352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_157702" type="Const" version="opset1">
+		<layer id="163" name="Constant_157706" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="692552" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_157704" type="Const" version="opset1">
+		<layer id="180" name="Constant_157708" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="693588" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_157705" type="Convert" version="opset1">
+		<layer id="181" name="Convert_157709" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_157706" type="Const" version="opset1">
+		<layer id="182" name="Constant_157710" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="701780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_157708" type="Const" version="opset1">
+		<layer id="193" name="Constant_157712" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="702296" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2789,7 +2789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_157709" type="Convert" version="opset1">
+		<layer id="194" name="Convert_157713" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2808,7 +2808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_157710" type="Const" version="opset1">
+		<layer id="195" name="Constant_157714" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="997208" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2970,7 +2970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_157712" type="Const" version="opset1">
+		<layer id="206" name="Constant_157716" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="999260" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_157713" type="Convert" version="opset1">
+		<layer id="207" name="Convert_157717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3000,7 +3000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_157714" type="Const" version="opset1">
+		<layer id="208" name="Constant_157718" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1589084" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3144,7 +3144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_157716" type="Const" version="opset1">
+		<layer id="218" name="Constant_157720" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1591140" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3155,7 +3155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_157717" type="Convert" version="opset1">
+		<layer id="219" name="Convert_157721" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3174,7 +3174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_157718" type="Const" version="opset1">
+		<layer id="220" name="Constant_157722" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1623908" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_157720" type="Const" version="opset1">
+		<layer id="237" name="Constant_157724" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1625968" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3419,7 +3419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_157721" type="Convert" version="opset1">
+		<layer id="238" name="Convert_157725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3438,7 +3438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_157722" type="Const" version="opset1">
+		<layer id="239" name="Constant_157726" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2215792" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3600,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_157724" type="Const" version="opset1">
+		<layer id="250" name="Constant_157728" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2217844" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3611,7 +3611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_157725" type="Convert" version="opset1">
+		<layer id="251" name="Convert_157729" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3630,7 +3630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_157726" type="Const" version="opset1">
+		<layer id="252" name="Constant_157730" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2807668" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3864,7 +3864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_157728" type="Const" version="opset1">
+		<layer id="269" name="Constant_157732" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="2809728" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -3875,7 +3875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_157729" type="Convert" version="opset1">
+		<layer id="270" name="Convert_157733" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3894,7 +3894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_157730" type="Const" version="opset1">
+		<layer id="271" name="Constant_157734" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2826112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_157732" type="Const" version="opset1">
+		<layer id="282" name="Constant_157736" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2826628" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_157733" type="Convert" version="opset1">
+		<layer id="283" name="Convert_157737" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_157734" type="Const" version="opset1">
+		<layer id="284" name="Constant_157738" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2863492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4320,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_157736" type="Const" version="opset1">
+		<layer id="301" name="Constant_157740" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2864012" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4331,7 +4331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Convert_157737" type="Convert" version="opset1">
+		<layer id="302" name="Convert_157741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4350,7 +4350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_157738" type="Const" version="opset1">
+		<layer id="303" name="Constant_157742" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2900876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4584,7 +4584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_157740" type="Const" version="opset1">
+		<layer id="320" name="Constant_157744" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2901396" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4595,7 +4595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_157741" type="Convert" version="opset1">
+		<layer id="321" name="Convert_157745" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4614,7 +4614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_157742" type="Const" version="opset1">
+		<layer id="322" name="Constant_157746" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2938260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5008,7 +5008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_157744" type="Const" version="opset1">
+		<layer id="353" name="Constant_157748" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2938800" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5019,7 +5019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_157745" type="Convert" version="opset1">
+		<layer id="354" name="Convert_157749" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5038,7 +5038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_157746" type="Const" version="opset1">
+		<layer id="355" name="Constant_157750" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2975664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5360,7 +5360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_157748" type="Const" version="opset1">
+		<layer id="380" name="Constant_157752" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 3, 3" offset="2976184" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -5371,7 +5371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_157749" type="Convert" version="opset1">
+		<layer id="381" name="Convert_157753" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5390,7 +5390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_157750" type="Const" version="opset1">
+		<layer id="382" name="Constant_157754" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="3003832" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5552,7 +5552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_157752" type="Const" version="opset1">
+		<layer id="393" name="Constant_157756" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 48, 1, 1" offset="3004220" size="192" />
 			<output>
 				<port id="0" precision="I8">
@@ -5563,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_157753" type="Convert" version="opset1">
+		<layer id="394" name="Convert_157757" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5582,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_157754" type="Const" version="opset1">
+		<layer id="395" name="Constant_157758" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="3004412" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5769,7 +5769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_157756" type="Const" version="opset1">
+		<layer id="405" name="Constant_157760" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 48, 1, 1" offset="3004452" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -5780,7 +5780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Convert_157757" type="Convert" version="opset1">
+		<layer id="406" name="Convert_157761" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5799,7 +5799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_157758" type="Const" version="opset1">
+		<layer id="407" name="Constant_157762" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3004500" size="4" />
 			<output>
 				<port id="0" precision="FP32">
