@@ -21,35 +21,22 @@ from transformers import AutoModel
 from skytally.detection.boxes import Tally
 from skytally.detection.openvino_runtime import Network, import_openvino
 from skytally.training import crowns
-from skytally.training.augment import random_colour, random_crop
+from skytally.training.augment import random_colour
 from skytally.training.calibration import candidates
 from skytally.training.labelled import read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import CrownNet, rescaled
+from skytally.training.scene_views import Extras, varied_views
 from skytally.training.stages import loss_on, run_stage
-from skytally.training.tree_views import Extras, training_images, varied_views
+from skytally.training.tree_views import plain_views, training_images
 
-STEPS, CROP, BATCH = 400, 192, 8
+STEPS, CROP, BATCH = 400, crowns.CROP, crowns.BATCH
 FILTER_SIZE = 0.06
-SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.55}
-
-
-def plain_views(images, random):
-    loaded = [image.load() for image in images]
-    odds = np.array(
-        [SOURCES.get(i.path.parent.name, 1) * (len(i.boxes) + 2) ** 0.6 for i in images]
-    )
-
-    def view():
-        index = random.choice(len(images), p=odds / odds.sum())
-        return random_crop(loaded[index], images[index].boxes, CROP, random)
-
-    return view
 
 
 def plain(data, images, weak, random):
     fitting = Fitting(CrownNet(), STEPS, rate=2e-3)
-    run_stage(fitting, plain_views(images, random), STEPS, BATCH, random)
+    run_stage(fitting, plain_views(images, CROP, random), STEPS, BATCH, random)
     return fitting.averaged
 
 
@@ -57,21 +44,21 @@ def weak_labels(data, images, weak, random):
     """The first third of the steps are on the loosely labelled Tree-Top-View plots."""
     fitting = Fitting(CrownNet(), STEPS, rate=2e-3)
     for some, steps in ((weak, STEPS // 3), (images, STEPS - STEPS // 3)):
-        run_stage(fitting, plain_views(some, random), steps, BATCH, random)
+        run_stage(fitting, plain_views(some, CROP, random), steps, BATCH, random)
     return fitting.averaged
 
 
 def smaller_filters(data, images, weak, random):
     fitting = Fitting(rescaled(CrownNet(), FILTER_SIZE), STEPS, rate=2e-3)
-    run_stage(fitting, plain_views(images, random), STEPS, BATCH, random)
+    run_stage(fitting, plain_views(images, CROP, random), STEPS, BATCH, random)
     return fitting.averaged
 
 
 def composed(data, images, weak, random):
     """The bundled detector's views, with as many pixels in a batch."""
-    views = varied_views(images, Extras.composed(data, images, 200, random), crowns.CROP, random)
+    views = varied_views(images, Extras.composed(data, images, 200, random), 224, random)
     fitting = Fitting(rescaled(CrownNet(), FILTER_SIZE), STEPS, rate=2e-3)
-    run_stage(fitting, views, STEPS, crowns.BATCH, random)
+    run_stage(fitting, views, STEPS, 6, random)
     return fitting.averaged
 
 
@@ -87,7 +74,7 @@ def distilled(data, images, weak, random):
             tokens = teacher((shown - network.trunk.mean) / network.trunk.spread).last_hidden_state
         lessons.append((picture, tokens[0, 1:].T.reshape(384, 22, 22)))
     mean = torch.stack([features for _, features in lessons]).mean((0, 2, 3))[:, None, None]
-    fitting, views = Fitting(network, STEPS, rate=2e-3), plain_views(images, random)
+    fitting, views = Fitting(network, STEPS, rate=2e-3), plain_views(images, CROP, random)
     for _ in range(STEPS):
         pixels, wanted = [], []
         for index, (x, y) in zip(

@@ -44,13 +44,12 @@ def held_out_threshold(views: Sequence[tuple[Floats, Floats, Floats]], below: fl
     return float(thresholds[best])
 
 
-def fit_scoring(peaks: Peaks, images: Sequence[LabelledImage]) -> list[float]:
-    """A logistic fit of hits on the score's terms, shifted so that the images' count is right.
+def fit_scoring(peaks: Peaks, images: Sequence[LabelledImage], passing: int) -> list[float]:
+    """A logistic fit of hits on the score's terms, shifted so that ``passing`` boxes count.
 
-    That also gives about the best F1 on held-out plots. A peak height chosen partway through a run
-    would not, as peaks go on rising.
+    The network is surer of its training images than of any others, so the fit's own constant would
+    be too strict. ``passing`` comes from the threshold that was chosen on held-out plots.
     """
-    passing = sum(len(image.boxes) for image in images)
     rows, hits = [], []
     for image in images:
         boxes, logits = _unclipped(peaks, image.load())  # as the detector scores them

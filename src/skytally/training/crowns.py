@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import torch
+from PIL import Image
 from torch import nn
 
 from skytally.detection.bundled import detector_input
@@ -14,47 +14,54 @@ from skytally.domain.arrays import Floats, Pixels
 from skytally.training.calibration import candidates, held_out_threshold
 from skytally.training.labelled import LabelledImage
 from skytally.training.loop import Fitting
-from skytally.training.networks import CrownNet, rescaled
+from skytally.training.networks import CrownNet
 from skytally.training.stages import run_stage
-from skytally.training.tree_views import Extras, varied_views
+from skytally.training.tree_views import collage_views, plain_views
 
-CROP, BATCH = 224, 6
-RATE = 2e-3
-_LARGE_CROP, _LARGE_BATCH = 304, 4
-_HELD_OUT_UNTIL = 0.55
-_LARGE_FROM = 0.8
-_STEPS_PER_STAND = 10
+CROP, BATCH = 192, 8
+_LARGE_CROP, _LARGE_BATCH = 272, 5
+_HELD_OUT_UNTIL = 0.7
 
 
 def fit_crowns(
-    data: Path, images: Sequence[LabelledImage], steps: int, pretrained: bool = True
-) -> nn.Module:
-    """The trained network.
+    images: Sequence[LabelledImage], steps: int, seed: int = 0, pretrained: bool = True
+) -> tuple[nn.Module, float]:
+    """The trained network and its score threshold.
 
-    Every fifth plot is held out for the first half of the run, and its F1 is logged, to compare
-    recipes by. Those plots then join the rest, because labelled crowns are too few to spare. The
-    last steps take crops that are large enough for a whole oak.
+    Every fifth plot is held out for most of the run. The threshold is chosen on those plots, and
+    they then join the rest, because labelled crowns are too few to spare.
     """
-    torch.manual_seed(0)
-    random = np.random.default_rng(0)
-    fitting = Fitting(rescaled(CrownNet(pretrained)), steps, RATE)
-    stands = steps // _STEPS_PER_STAND + 1
-
-    def train(plots: Sequence[LabelledImage], crop: int, batch: int, until: float) -> None:
-        views = varied_views(plots, extras, crop, random)
-        run_stage(fitting, views, round(until * steps) - fitting.steps, batch, random)
-
+    torch.manual_seed(seed)
+    random = np.random.default_rng(seed)
     held_plots = set(sorted({image.plot for image in images})[1::5])
+    fitting = Fitting(CrownNet(pretrained), steps, rate=2e-3)
+    early = max(1, round(_HELD_OUT_UNTIL * steps))
     kept = [image for image in images if image.plot not in held_plots]
-    extras = Extras.composed(data, kept, stands, random)
-    train(kept, CROP, BATCH, until=_HELD_OUT_UNTIL)
+    run_stage(fitting, plain_views(kept, CROP, random), early, BATCH, random)
     peaks = partial(peaks_of, fitting.averaged)
     held = [(*candidates(peaks, i), i.boxes) for i in images if i.plot in held_plots]
-    held_out_threshold(held, below=0.6)
+    threshold = held_out_threshold(held, below=0.6)
+    run_stage(fitting, plain_views(images, CROP, random), steps - early, BATCH, random)
+    return fitting.averaged, threshold
 
-    extras = Extras.composed(data, images, stands, random)
-    train(images, CROP, BATCH, until=_LARGE_FROM)
-    train(images, _LARGE_CROP, _LARGE_BATCH, until=1)
+
+def refine_crowns(
+    network: nn.Module,
+    images: Sequence[LabelledImage],
+    crowns: Sequence[Image.Image],
+    steps: int,
+    seed: int = 1,
+) -> nn.Module:
+    """A second stage, for what the first does badly: large crowns and unseen sites.
+
+    Crops are large enough for a whole oak. The single ``crowns`` come from many more sites than
+    the plots do, and some are dead.
+    """
+    torch.manual_seed(seed)
+    random = np.random.default_rng(seed)
+    views = collage_views(images, crowns, _LARGE_CROP, random)
+    fitting = Fitting(network, steps, rate=1.2e-3)
+    run_stage(fitting, views, steps, _LARGE_BATCH, random)
     return fitting.averaged
 
 

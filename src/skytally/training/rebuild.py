@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from scipy import special
 from torch import nn
 
 from skytally.detection.bundled import WEIGHTS, BundledDetector, BundledHealth, health_input
@@ -15,8 +16,8 @@ from skytally.domain.arrays import Pixels
 from skytally.domain.detections import BIRD
 from skytally.errors import SkytallyError
 from skytally.training import birds, crowns, health
-from skytally.training.calibration import fit_scoring
-from skytally.training.crops import Crown, credible_crowns
+from skytally.training.calibration import candidates, fit_scoring
+from skytally.training.crops import Crown, credible_crowns, labelled_crowns
 from skytally.training.export import (
     CrownMaps,
     HealthMargin,
@@ -31,13 +32,19 @@ from skytally.training.restoring import restore
 from skytally.training.scoring import score_detector
 from skytally.training.tree_views import is_equalised, training_images
 
-STEPS = {"tree": 14000, "health": 3000, "bird": 900}
+STEPS = {"tree": 4000, "health": 3000, "bird": 900}
 
 
-def save_tree(network: nn.Module, images: Sequence[LabelledImage], folder: Path) -> None:
+def save_tree(
+    network: nn.Module, threshold: float, images: Sequence[LabelledImage], folder: Path
+) -> None:
     manifest = export(CrownMaps(network), _samples(images), folder, BundledDetector.name)
     peaks = {name: BundledDetector(name, folder=folder).peaks for name in ("f32", "int8")}
-    amend(manifest, scoring={name: fit_scoring(own, images) for name, own in peaks.items()})
+    logits = np.concatenate([candidates(peaks["f32"], image)[1] for image in images])
+    passing = int(np.sum(logits >= special.logit(threshold)))
+    amend(
+        manifest, scoring={name: fit_scoring(own, images, passing) for name, own in peaks.items()}
+    )
 
     def measure_f1(precision: str) -> float:
         return score_detector(BundledDetector(precision, folder=folder), images).f1
@@ -61,7 +68,10 @@ def save_health(
 
 def rebuild_tree(data: Path, folder: Path, steps: int) -> None:
     images = training_images(data)
-    save_tree(crowns.fit_crowns(data, images, steps), images, folder)
+    singles = [crown.crop for crown in labelled_crowns(data, "train")]
+    network, threshold = crowns.fit_crowns(images, steps)
+    network = crowns.refine_crowns(network, images, singles, max(1, steps * 3 // 8))
+    save_tree(network, threshold, images, folder)
 
 
 def _bundled_detector(images: Sequence[LabelledImage]) -> nn.Module:

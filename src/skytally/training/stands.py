@@ -49,7 +49,7 @@ class Composer:
 
     def stand(self) -> Scene:
         random = self._random
-        kind, dying = random.random(), random.random() < 0.2
+        kind, dying = random.random(), random.random() < 0.5
         if kind < 0.35:  # a real plot on other soil
             pixels, boxes = self._plot(self._plot_odds)
             pixels = self._bared(pixels, boxes)
