@@ -18,6 +18,7 @@ from torch import nn
 from torch.nn import functional
 from transformers import AutoModel
 
+from benchmarks.scene_views import Extras, varied_views
 from skytally.detection.boxes import Tally
 from skytally.detection.openvino_runtime import Network, import_openvino
 from skytally.training import crowns
@@ -26,7 +27,6 @@ from skytally.training.calibration import candidates
 from skytally.training.labelled import read_split
 from skytally.training.loop import Fitting
 from skytally.training.networks import CrownNet, rescaled
-from skytally.training.scene_views import Extras, varied_views
 from skytally.training.stages import loss_on, run_stage
 from skytally.training.tree_views import plain_views, training_images
 
@@ -55,7 +55,7 @@ def smaller_filters(data, images, weak, random):
 
 
 def composed(data, images, weak, random):
-    """The bundled detector's views, with as many pixels in a batch."""
+    """A third of the views are composed scenes. A batch has as many pixels as in the others."""
     views = varied_views(images, Extras.composed(data, images, 200, random), 224, random)
     fitting = Fitting(rescaled(CrownNet(), FILTER_SIZE), STEPS, rate=2e-3)
     run_stage(fitting, views, STEPS, 6, random)

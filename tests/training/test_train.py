@@ -14,7 +14,12 @@ from PIL import Image
 
 import skytally as api
 from skytally.agents.instant.lexicon import Lexicon
-from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
+from skytally.detection.bundled import (
+    EARLIER_REVISIONS,
+    BundledDetector,
+    BundledHealth,
+    health_input,
+)
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.manifest import Manifest
 from skytally.errors import InputError
@@ -175,12 +180,15 @@ def test_a_run_outlives_a_crash_and_an_upgrade_and_harm_is_warned_of(tmp_path, c
         if event.stage == "training" and event.done > 0:
             raise RuntimeError("power cut")
 
-    read, earlier = Manifest.read, {"revision": "94d962827f43"}
+    read, earlier = Manifest.read, {"revision": "0123456789ab"}
     with monkeypatch.context() as patch:
         patch.setattr(Manifest, "read", lambda path: read(path).model_copy(update=earlier))
         with pytest.raises(RuntimeError, match="power cut"):
             train(images, truth, model, 14, report=crash)
     assert not model.exists()
+    with pytest.raises(InputError, match="unfinished run has other"):
+        train(images, truth, model, 14)
+    monkeypatch.setitem(EARLIER_REVISIONS, "bundled/tree", (earlier["revision"],))
     with pytest.raises(InputError, match="unfinished run has other images, labels"):
         train(images, table(tmp_path / "other.csv", rows[:-1]), model, 14)
     manifest = train(images, truth, model, 16)

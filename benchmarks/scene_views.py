@@ -1,4 +1,4 @@
-"""Views for a tree detector that mix real plots, composed scenes and treeless images."""
+"""Views for ``tree_trials`` that mix real plots, composed scenes and treeless images."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
