@@ -7,6 +7,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--repin", action="store_true", help="rewrite tests/interfaces/pinned")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """Every test has its own empty store and none of the developer's settings."""
