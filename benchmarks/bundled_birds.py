@@ -12,7 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import skytally
-from skytally.detection.boxes import Tally
+from skytally.geometry.boxes import Tally
 from skytally.imagery.samples import SAMPLES
 from skytally.training.labelled import read_split
 

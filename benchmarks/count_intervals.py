@@ -23,12 +23,12 @@ if not __package__:
     sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.simulated_surveys import SCENARIOS
-from skytally.analysis.estimation import estimate
-from skytally.analysis.regions import Atlas
-from skytally.analysis.sampling import draw_sample
+from skytally.checking.sampling import draw_sample
 from skytally.domain.plan import Region
 from skytally.domain.sample import USUAL_CELLS, Check
+from skytally.geometry.regions import Regions
 from skytally.inquiry import Files, Inquiry
+from skytally.measures.queries.estimation import estimate
 from skytally.settings import Settings
 
 SEED = 2024
@@ -38,7 +38,7 @@ HEADING = f"{'':<44}{'raw':>8}{'bias':>8}{'error':>8}{'width':>8}{'covers':>8}"
 
 
 def checked(
-    atlas: Atlas, true: np.ndarray, found: np.ndarray, seed: int, regions: Sequence[Region] = ()
+    atlas: Regions, true: np.ndarray, found: np.ndarray, seed: int, regions: Sequence[Region] = ()
 ) -> tuple[float, float, float] | None:
     """The product's total and interval, with a checker who sees the true boxes."""
     sample = draw_sample(atlas.scene, "Tree", found, seed)
@@ -62,7 +62,7 @@ def summary(name: str, raw: np.ndarray, results: np.ndarray) -> tuple[float, flo
 def simulated(surveys: int) -> list[tuple[float, float]]:
     figures = []
     for number, scenario in enumerate(SCENARIOS):
-        atlas, raw, results = Atlas(scenario.scene(), ()), [], []
+        atlas, raw, results = Regions(scenario.scene(), ()), [], []
         random = np.random.default_rng([SEED, number])
         while len(results) < surveys:  # a region with too few checked cells gets no estimate
             true, found = scenario.survey(random, atlas.scene)
@@ -108,7 +108,7 @@ def real(plots: Path, surveys: int) -> list[tuple[float, float]]:
         true = write_mosaic(plots, mosaic := Path(home, "mosaic.tif"))
         settings = Settings.load(home=home, weights="bundled", llm="none")
         with closing(Inquiry(Files(mosaic), settings)) as inquiry:
-            atlas, found = Atlas(inquiry.scene, ()), inquiry.layer("tree").counted.boxes
+            atlas, found = Regions(inquiry.scene, ()), inquiry.layer("tree").counted.boxes
     random = np.random.default_rng(SEED)
     ours = [checked(atlas, true, found, seed) for seed in random.integers(2**62, size=surveys)]
 

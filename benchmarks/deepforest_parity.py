@@ -17,8 +17,8 @@ from PIL import Image
 import skytally
 from benchmarks.deepforest_oracle import SIDES, classify, load_detector
 from benchmarks.deepforest_seeded import seeded_classifier
-from skytally.detection.boxes import Tally
 from skytally.detection.catalogue import Catalogue
+from skytally.geometry.boxes import Tally
 from skytally.imagery.samples import SAMPLES
 from skytally.settings import Settings
 from skytally.training.labelled import read_split

@@ -22,13 +22,13 @@ import numpy as np
 import shapely
 
 import skytally
-from skytally.agents.orchestrator import Orchestrator
-from skytally.domain.detections import STANDARD_LABELS, Detections
+from skytally.domain.classes import STANDARD_LABELS
+from skytally.domain.detections import Detections
 from skytally.domain.events import AnswerReady, Progress
 from skytally.domain.layer import Layer, Need
-from skytally.domain.scene import Scene
-from skytally.domain.zone import Zone
+from skytally.domain.scene import Scene, Zone
 from skytally.settings import Settings
+from skytally.turn.orchestrator import Orchestrator
 
 PRACTICE = Path(__file__).parents[1] / "evals" / "questions" / "practice"
 MEDIAN_TARGET = 0.05

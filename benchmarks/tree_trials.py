@@ -19,8 +19,8 @@ from torch.nn import functional
 from transformers import AutoModel
 
 from benchmarks.scene_views import Extras, varied_views
-from skytally.detection.boxes import Tally
 from skytally.detection.openvino_runtime import Network, import_openvino
+from skytally.geometry.boxes import Tally
 from skytally.training import crowns
 from skytally.training.augment import random_colour
 from skytally.training.calibration import candidates

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from evals.language import common
 from skytally.inquiry import Inquiry
-from skytally.language.roster import Roster
+from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
 
 
@@ -30,10 +30,10 @@ def unsupported(text: str, answer, zones) -> list[str]:
 def main() -> None:
     options = common.parser(__doc__).parse_args()
     settings = Settings.load(llm=options.llm, vision_llm="none")
-    roster = Roster(settings)
+    pool = ModelPool(settings)
 
     def ask(question: str) -> dict:
-        with closing(Inquiry(common.SCENE, settings, roster=roster)) as inquiry:
+        with closing(Inquiry(common.SCENE, settings, pool=pool)) as inquiry:
             answer = inquiry.ask(question)
             steps = [step for step in inquiry.trace(answer) if step["agent"] == "ecologist"]
             said = answer.text.partition("\n\n")[2]

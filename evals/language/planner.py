@@ -12,10 +12,10 @@ from pathlib import Path
 
 from evals.language import common
 from evals.questions.score import judge
-from skytally.agents.consultant import Consultant
-from skytally.agents.staff import Staff
+from skytally.commentary.commentator import Staff
 from skytally.inquiry import Inquiry
-from skytally.language.roster import Roster
+from skytally.llm.client import ModelClient
+from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
 
 
@@ -29,8 +29,8 @@ class ModelOnlyStaff(Staff):
 
 class ModelOnly(Inquiry):
     def _hire(self, grammar):
-        consultant = Consultant(self._roster, self._notes)
-        return ModelOnlyStaff(self.image, grammar, consultant, self.settings, detects=False)
+        client = ModelClient(self._pool, self._notes)
+        return ModelOnlyStaff(self.image, grammar, client, self.settings, detects=False)
 
 
 def main() -> None:
@@ -41,14 +41,14 @@ def main() -> None:
     options = parser.parse_args()
     ecologist = None if options.translate else "none"
     settings = Settings.load(llm=options.llm, ecologist_llm=ecologist, vision_llm="none")
-    roster = Roster(settings)
+    pool = ModelPool(settings)
 
     def play(case: dict) -> dict:
         *earlier, last = case["turns"]
         kind = ModelOnly if options.model_only else Inquiry
         with (
-            closing(Inquiry(common.SCENE, settings, roster=roster)) as opening,
-            closing(kind(common.SCENE, settings, roster=roster)) as inquiry,
+            closing(Inquiry(common.SCENE, settings, pool=pool)) as opening,
+            closing(kind(common.SCENE, settings, pool=pool)) as inquiry,
         ):
             inquiry.history += map(opening.ask, earlier)
             answer = inquiry.ask(last)
@@ -63,7 +63,7 @@ def main() -> None:
             "seconds": round(sum(answer.timings.values()), 1) if fresh else None,
         }
 
-    with closing(Inquiry(common.SCENE, settings, roster=roster)) as inquiry:
+    with closing(Inquiry(common.SCENE, settings, pool=pool)) as inquiry:
         warming = inquiry.ask(f"Tot up the birdies, run {secrets.token_hex(2)}x")
         print(f"first question, with loading: {warming.timings['planner']:.0f} s", flush=True)
     cases = list(map(json.loads, options.questions.read_text(encoding="utf-8").splitlines()))

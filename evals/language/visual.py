@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from evals.language import common
-from skytally.agents.consultant import Consultant
-from skytally.agents.trace import Trace
-from skytally.agents.visual.screening import Screening
+from skytally.commentary.visual.screening import Screening
 from skytally.domain.events import finished
+from skytally.domain.trace import Trace
 from skytally.imagery.image import open_image
-from skytally.language.roster import Roster
+from skytally.llm.client import ModelClient
+from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
 from skytally.store.database import Database
 from skytally.store.notes import Notes
@@ -37,12 +37,12 @@ def main() -> None:
     parser.add_argument("--split", default="test", choices=("train", "test"))
     options = parser.parse_args()
     settings = Settings.load(llm=options.llm)
-    consultant = Consultant(Roster(settings), Notes(Results(Database(settings.home))))
+    client = ModelClient(ModelPool(settings), Notes(Results(Database(settings.home))))
 
     def check(path: Path) -> dict:
         image, trace = open_image(path, settings), Trace()
         with closing(image.raster):
-            screening = Screening(image, consultant).verdict(trace, insist=True)
+            screening = Screening(image, client).verdict(trace, insist=True)
             verdict = replace(finished(screening, lambda _: None), located=False)
         if not verdict.odds:
             raise SystemExit(trace.steps[-1].error)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,22 +12,16 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from skytally.agents.consultant import Consultant
-from skytally.agents.instant.planner import InstantPlanner
-from skytally.agents.memory import standing
-from skytally.agents.orchestrator import Orchestrator
-from skytally.agents.record import record_of
-from skytally.agents.speaker import speak
-from skytally.agents.staff import Staff
-from skytally.agents.trace import Trace
-from skytally.agents.turns import Turns
+from skytally.commentary.commentator import Staff
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
-from skytally.domain.detections import TREE, Detections
-from skytally.domain.events import AnswerReady, Event, Progress, finished
+from skytally.domain.classes import TREE
+from skytally.domain.detections import Detections
+from skytally.domain.events import AnswerReady, Event, Progress, Report, finished
 from skytally.domain.layer import Layer, Need, counted
 from skytally.domain.plan import Plan, Query
-from skytally.domain.zone import Zone
+from skytally.domain.scene import Zone
+from skytally.domain.trace import Trace
 from skytally.errors import InputError, SkytallyError, WeightsUnavailableError
 from skytally.formats import exports
 from skytally.formats.boxes_in import FRAME_NAME, read_boxes, read_frame
@@ -35,8 +29,11 @@ from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
 from skytally.formats.zones import read_zones
 from skytally.imagery.image import AerialImage, open_image
-from skytally.language.protocols import ROLES
-from skytally.language.roster import Roster
+from skytally.llm.client import ModelClient
+from skytally.llm.pool import ModelPool
+from skytally.llm.protocols import ROLES
+from skytally.questions.grammar.reader import GrammarReader
+from skytally.questions.memory import standing
 from skytally.settings import Settings
 from skytally.sources.corrected import CorrectedBoxes
 from skytally.sources.detected import DetectedBoxes
@@ -47,8 +44,10 @@ from skytally.store.ledger import Ledger
 from skytally.store.logs import Logs
 from skytally.store.notes import Notes
 from skytally.store.results import Results, Scans
-
-Report = Callable[[Progress], None]
+from skytally.turn.orchestrator import Orchestrator
+from skytally.turn.queue import Turns
+from skytally.turn.record import record_of
+from skytally.turn.speech import speak
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ class Files:
 
 
 class Inquiry:
-    """Several may share one ``catalogue`` and one ``roster``, so that each model loads once."""
+    """Several may share one ``catalogue`` and one ``pool``, so that each model loads once."""
 
     def __init__(
         self,
@@ -78,9 +77,9 @@ class Inquiry:
         settings: Settings,
         report: Report = lambda _: None,
         catalogue: Catalogue | None = None,
-        roster: Roster | None = None,
+        pool: ModelPool | None = None,
     ) -> None:
-        self._roster = roster or Roster(settings)
+        self._pool = pool or ModelPool(settings)
         self.files = files
         self.settings = settings
         self._database = Database(settings.home)
@@ -123,12 +122,12 @@ class Inquiry:
             self.scene, self.corrected, zones, self.settings, self._hire
         )
 
-    def _hire(self, grammar: InstantPlanner) -> Staff:
-        consultant, detects = (
-            Consultant(self._roster, self._notes),
+    def _hire(self, grammar: GrammarReader) -> Staff:
+        client, detects = (
+            ModelClient(self._pool, self._notes),
             isinstance(self.source, DetectedBoxes),
         )
-        return Staff(self.image, grammar, consultant, self.settings, detects=detects)
+        return Staff(self.image, grammar, client, self.settings, detects=detects)
 
     def clear(self) -> None:
         inputs = {role: str(path.absolute()) for role, path in self.files.paths.items()}
@@ -260,8 +259,8 @@ class Inquiry:
         speak(text, path, self.scene.pixel_hash, self._notes, self.settings, report)
 
     def models_in_use(self) -> list[dict[str, str | None]]:
-        roster = self._roster
-        return [{"role": r, "model": roster.name(r), "state": roster.state(r)} for r in ROLES]
+        pool = self._pool
+        return [{"role": r, "model": pool.name(r), "state": pool.state(r)} for r in ROLES]
 
     def close(self) -> None:
         self.image.raster.close()

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from skytally.analysis.marks import centred_in
 from skytally.checking.editor import Editor
+from skytally.geometry.boxes import centred_in
 from skytally.inquiry import Files, Inquiry
 from skytally.settings import Settings
 from tests import rasters

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from skytally.analysis.marks import centred_in
 from skytally.checking.editor import Editor
 from skytally.checking.labels import export_labels
 from skytally.errors import InputError
 from skytally.formats.boxes_in import read_boxes
+from skytally.geometry.boxes import centred_in
 from skytally.imagery.samples import SAMPLES
 from tests import rasters
 from tests.command import skytally

@@ -7,8 +7,8 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 import skytally
-from skytally.detection.boxes import iou
 from skytally.errors import InputError, WeightsUnavailableError
+from skytally.geometry.boxes import iou
 from tests.rasters import PLOT
 
 

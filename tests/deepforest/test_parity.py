@@ -10,7 +10,7 @@ from safetensors.numpy import load_file, save_file
 
 import skytally
 from benchmarks.deepforest_oracle import SIDES, classify, load_detector
-from skytally.detection.boxes import Tally, areas
+from skytally.geometry.boxes import Tally, areas
 from skytally.imagery.samples import SAMPLES
 
 

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from skytally.detection.boxes import Tally
 from skytally.detection.deepforest import precision, samples
 from skytally.detection.deepforest.cpu import CpuRuntime
 from skytally.detection.deepforest.models import box_agreement, health_agreement
@@ -14,6 +13,7 @@ from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
 from skytally.detection.detector import WindowBoxes
 from skytally.detection.openvino_runtime import Network, import_openvino
+from skytally.geometry.boxes import Tally
 
 SECONDS = {"int8": 1, "bf16": 2, "f32": 4}
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 import skytally
 from benchmarks.deepforest_oracle import SIDES, load_detector
-from skytally.detection.boxes import Tally
+from skytally.geometry.boxes import Tally
 from skytally.imagery.samples import SAMPLES
 
 pytestmark = [

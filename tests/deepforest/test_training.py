@@ -9,7 +9,7 @@ from torchvision.models.detection.image_list import ImageList
 
 import skytally
 from benchmarks.deepforest_oracle import SIDES, classify, load_detector, new_classifier
-from skytally.detection.boxes import Tally
+from skytally.geometry.boxes import Tally
 from skytally.training.tuning.deepforest import anchor_loss, anchor_targets
 from tests.rasters import PLOT
 from tests.training.sites import draw, table, train

@@ -8,9 +8,9 @@ from affine import Affine
 from PIL import Image
 
 import skytally
-from skytally.detection.boxes import Tally, match
 from skytally.detection.bundled import WEIGHTS, BundledDetector
 from skytally.detection.openvino_runtime import Network
+from skytally.geometry.boxes import Tally, match
 from skytally.imagery.samples import SAMPLES
 from tests.rasters import NORTH_UP, PLOT, PLOT_LABELS, mosaic_pixels, plot_pixels, write
 

@@ -8,12 +8,12 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skytally.detection.boxes import Tally, suppress
 from skytally.detection.bundled import TREE_PROFILE
 from skytally.detection.detector import WindowBoxes
 from skytally.detection.seams import merge, suppress_all
 from skytally.detection.tiling import plan_tiling, starts
 from skytally.domain.scene import Scene
+from skytally.geometry.boxes import Tally, suppress
 from skytally.settings import Settings
 
 

@@ -11,8 +11,8 @@ from PIL import Image, ImageColor
 
 import skytally as api
 from skytally.detection import boxes as box_arithmetic
-from skytally.detection.boxes import match
 from skytally.errors import InputError, WeightsUnavailableError
+from skytally.geometry.boxes import match
 from skytally.imagery.samples import SAMPLES
 from skytally.settings import Settings
 from skytally.training.evaluation import summary

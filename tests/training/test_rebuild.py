@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw
 from scipy import special
 
 import skytally
-from skytally.detection.boxes import Tally
 from skytally.detection.bundled import BundledDetector, BundledHealth
+from skytally.geometry.boxes import Tally
 from skytally.training import crops, crowns, health, rebuild
 from skytally.training.augment import random_crop, rotated
 from skytally.training.labelled import read_split

@@ -13,7 +13,6 @@ import torch
 from PIL import Image
 
 import skytally as api
-from skytally.agents.instant.lexicon import Lexicon
 from skytally.detection.bundled import (
     EARLIER_REVISIONS,
     BundledDetector,
@@ -23,6 +22,7 @@ from skytally.detection.bundled import (
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.manifest import Manifest
 from skytally.errors import InputError
+from skytally.questions.grammar.lexicon import Lexicon
 from skytally.settings import Settings
 from skytally.training.crowns import peaks_of
 from skytally.training.loop import Fitting

@@ -6,7 +6,7 @@ import zipfile
 import numpy as np
 from playwright.sync_api import expect
 
-from skytally.analysis.marks import centred_in
+from skytally.geometry.boxes import centred_in
 from skytally.inquiry import Files
 from tests.command import skytally
 from tests.web.remote import Visitor

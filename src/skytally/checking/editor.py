@@ -10,18 +10,20 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from skytally.analysis.marks import alike, centred_in
-from skytally.analysis.sampling import draw_sample
+from skytally.checking.sampling import draw_sample
+from skytally.domain.classes import TREE
 from skytally.domain.corrections import CheckedArea, CheckedCell, Corners, Edit, Mark
-from skytally.domain.detections import FIRST_MARKED_ID, TREE, Detections
+from skytally.domain.detections import FIRST_MARKED_ID, Detections
+from skytally.domain.events import Report
 from skytally.domain.sample import Check
 from skytally.errors import InputError
-from skytally.inquiry import Inquiry, Report
+from skytally.geometry.boxes import alike, centred_in
+from skytally.inquiry import Inquiry
 
 MOST_IN_AN_AREA = 2_000
 _SMALLEST_PX = 1
 
-Health = Literal["", "alive", "dead"]
+MarkedHealth = Literal["", "alive", "dead"]
 
 
 class Editor:
@@ -55,10 +57,10 @@ class Editor:
     def reject(self, box: Corners) -> None:
         self._store(Edit(kind="reject", marks=(self._mark_at(box).but(present=False),)))
 
-    def add(self, box: Corners, health: Health = "") -> None:
+    def add(self, box: Corners, health: MarkedHealth = "") -> None:
         self._store(Edit(kind="add", marks=self._new(self._on_ground(box), health)))
 
-    def set_health(self, box: Corners, health: Health) -> None:
+    def set_health(self, box: Corners, health: MarkedHealth) -> None:
         if self.label != TREE:
             raise InputError("Only trees are alive or dead.")
         self._store(Edit(kind="change", marks=(self._mark_at(box).but(health=health),)))
@@ -99,7 +101,7 @@ class Editor:
         area = CheckedArea(label=self.label, box=box)
         return Edit(kind=kind, marks=tuple(self._pinned(inside)), areas=(area,))
 
-    def _new(self, box: Corners, health: Health) -> tuple[Mark, ...]:
+    def _new(self, box: Corners, health: MarkedHealth) -> tuple[Mark, ...]:
         """A new box must add one, so any box that it could be taken for is marked too."""
         _, rows = alike(np.array([box]), self.boxes.boxes)
         health = health if self.label == TREE else ""

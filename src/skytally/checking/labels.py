@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from skytally.analysis.marks import centred_in
-from skytally.detection.boxes import areas as box_areas
-from skytally.detection.boxes import intersections
 from skytally.domain.corrections import corners_of
 from skytally.domain.detections import Detections
 from skytally.domain.window import Window
 from skytally.errors import InputError
 from skytally.formats.files import check_destination
 from skytally.formats.training_labels import TABLE, write_labels
+from skytally.geometry.boxes import areas as box_areas
+from skytally.geometry.boxes import centred_in, intersections
 from skytally.inquiry import Inquiry
 
 _LEAST_SHOWN = 0.3

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from skytally.agents.wording.queries import plural
-from skytally.analysis.marks import centred_in
 from skytally.checking.editor import Editor
 from skytally.domain.corrections import CheckedCell, Edit
-from skytally.domain.events import Progress
+from skytally.domain.events import Progress, Report
 from skytally.errors import InputError
 from skytally.formats.cell_picture import draw_cell
 from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg
 from skytally.formats.sheet import read_sheet, write_sheet
-from skytally.inquiry import Inquiry, Report
+from skytally.geometry.boxes import centred_in
+from skytally.inquiry import Inquiry
+from skytally.measures.base.phrases import plural
 
 
 def hand_out(

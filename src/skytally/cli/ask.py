@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Context, Option
 
 from skytally.cli import options
-from skytally.cli.given import settings_from
+from skytally.cli.options import settings_from
 from skytally.cli.terminal import ProgressDisplay, note, plain
 from skytally.errors import InputError
 
@@ -27,8 +27,8 @@ def ask(
         list[str] | None,
         Argument(metavar="[QUESTION]...", help="One conversation. With none, a prompt opens."),
     ] = None,
-    detections: options.Detections = None,
-    zones: options.Zones = None,
+    detections: options.DetectionsFile = None,
+    zones: options.ZonesFile = None,
     picture: Annotated[
         Path | None, Option(metavar="FILE.png", help="Draw the boxes behind the last answer.")
     ] = None,
@@ -53,7 +53,7 @@ def ask(
     ] = None,
     as_json: options.Json = False,
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     llm: options.Llm = None,
     weights: options.Weights = None,
     precision: options.Precision = None,
@@ -62,7 +62,7 @@ def ask(
     patch_overlap: options.PatchOverlap = None,
     iou_threshold: options.IouThreshold = None,
     min_score: options.MinScore = None,
-    health: options.Health = None,
+    health: options.HealthFlag = None,
     exact: options.Exact = None,
     force: options.Force = None,
     scheduler: options.Scheduler = None,
@@ -73,7 +73,7 @@ def ask(
     from skytally.formats import exports
     from skytally.formats.files import check_destination
     from skytally.inquiry import Files, Inquiry
-    from skytally.language import speech
+    from skytally.llm import speech
 
     files, settings = Files(image, detections, zones), settings_from(context)
     if resume is not None:

@@ -9,12 +9,13 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import Campaign, find_images
-from skytally.cli.given import settings_from
+from skytally.cli.options import settings_from
 from skytally.cli.terminal import note, plain
 
 if TYPE_CHECKING:
     from skytally.domain.answer import Answer
-    from skytally.inquiry import Inquiry, Report
+    from skytally.domain.events import Report
+    from skytally.inquiry import Inquiry
 
 
 def batch(
@@ -28,10 +29,10 @@ def batch(
         Path,
         Option("--output", "-o", help="A .csv with a row for each answer.", show_default=False),
     ],
-    detections: options.Detections = None,
-    zones: options.Zones = None,
+    detections: options.DetectionsFile = None,
+    zones: options.ZonesFile = None,
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     llm: options.Llm = None,
     weights: options.Weights = None,
     precision: options.Precision = None,
@@ -40,7 +41,7 @@ def batch(
     patch_overlap: options.PatchOverlap = None,
     iou_threshold: options.IouThreshold = None,
     min_score: options.MinScore = None,
-    health: options.Health = None,
+    health: options.HealthFlag = None,
     exact: options.Exact = None,
     force: options.Force = None,
     scheduler: options.Scheduler = None,

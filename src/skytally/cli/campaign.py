@@ -16,8 +16,9 @@ from skytally.cli.terminal import ProgressDisplay, note
 from skytally.errors import InputError
 
 if TYPE_CHECKING:
+    from skytally.domain.events import Report
     from skytally.domain.scene import Scene
-    from skytally.inquiry import Inquiry, Report
+    from skytally.inquiry import Inquiry
     from skytally.settings import Settings
 
 Result = TypeVar("Result")
@@ -69,9 +70,9 @@ class Campaign:
         from skytally.detection.catalogue import Catalogue
         from skytally.detection.pipeline import overlapped
         from skytally.inquiry import Files, Inquiry
-        from skytally.language.roster import Roster
+        from skytally.llm.pool import ModelPool
 
-        models = Catalogue(self.settings), Roster(self.settings)  # shared, so each loads once
+        models = Catalogue(self.settings), ModelPool(self.settings)  # shared, so each loads once
         spread = self.settings.scheduler is not None and len(self.images) > 1
 
         def attempt(image: Path) -> tuple[Scene, list[str], Result] | InputError:

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Context, Option
 
 from skytally.cli import options
-from skytally.cli.given import settings_from
+from skytally.cli.options import settings_from
 from skytally.cli.terminal import ProgressDisplay, note, plain
 from skytally.errors import InputError
 
 if TYPE_CHECKING:
-    from skytally.inquiry import Inquiry, Report
+    from skytally.domain.events import Report
+    from skytally.inquiry import Inquiry
 
 
 def check(
@@ -38,9 +39,9 @@ def check(
     what: Annotated[
         str | None, Option(metavar="CLASS", help="By default the one being checked, else trees.")
     ] = None,
-    detections: options.Detections = None,
+    detections: options.DetectionsFile = None,
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     weights: options.Weights = None,
     precision: options.Precision = None,
     device: options.Device = None,

@@ -12,15 +12,16 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import Campaign, find_images
-from skytally.cli.given import class_names, settings_from
+from skytally.cli.options import class_names, settings_from
 from skytally.cli.terminal import note, plain
 from skytally.errors import InputError
 
 if TYPE_CHECKING:
+    from skytally.domain.events import Report
     from skytally.domain.layer import Layer
     from skytally.domain.records import Records
     from skytally.domain.scene import Scene
-    from skytally.inquiry import Inquiry, Report
+    from skytally.inquiry import Inquiry
 
 
 def detect(
@@ -38,7 +39,7 @@ def detect(
     ],
     what: Annotated[str, Option(help="Classes, such as tree,bird,livestock.")] = "tree",
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     weights: options.Weights = None,
     precision: options.Precision = None,
     device: options.Device = None,
@@ -46,7 +47,7 @@ def detect(
     patch_overlap: options.PatchOverlap = None,
     iou_threshold: options.IouThreshold = None,
     min_score: options.MinScore = None,
-    health: options.Health = None,
+    health: options.HealthFlag = None,
     exact: options.Exact = None,
     force: options.Force = None,
     scheduler: options.Scheduler = None,

@@ -10,8 +10,8 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import find_images
-from skytally.cli.given import class_names, settings_from
 from skytally.cli.labels import Truth, progress_among_notes
+from skytally.cli.options import class_names, settings_from
 from skytally.cli.terminal import note, plain
 
 
@@ -19,7 +19,7 @@ def evaluate(
     context: Context,
     images: options.Images,
     truth: Truth,
-    detections: options.Detections = None,
+    detections: options.DetectionsFile = None,
     what: Annotated[str, Option(help="Only these classes, such as tree,bird.")] = "",
     pictures: Annotated[
         Path | None,
@@ -27,7 +27,7 @@ def evaluate(
     ] = None,
     as_json: options.Json = False,
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     weights: options.Weights = None,
     precision: options.Precision = None,
     device: options.Device = None,
@@ -35,7 +35,7 @@ def evaluate(
     patch_overlap: options.PatchOverlap = None,
     iou_threshold: options.IouThreshold = None,
     min_score: options.MinScore = None,
-    health: options.Health = None,
+    health: options.HealthFlag = None,
     exact: options.Exact = None,
     force: options.Force = None,
     scheduler: options.Scheduler = None,

@@ -10,7 +10,7 @@ def info(
     image: options.Image,
     as_json: options.Json = False,
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     debug: options.Debug = False,
 ) -> None:
     """Check an image, and show its size, scale and georeference."""

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Context
 
 from skytally.cli import options
-from skytally.cli.given import settings_from
+from skytally.cli.options import settings_from
 
 
 def mcp(

@@ -10,7 +10,7 @@ import typer
 from skytally.cli import language_models
 from skytally.cli.options import Device, Llm, Precision, Weights
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.language.protocols import ModelError
+from skytally.llm.protocols import ModelError
 
 if TYPE_CHECKING:
     from skytally.detection.catalogue import Catalogue

@@ -1,9 +1,11 @@
 """Options that several commands share. None means "not given", so the environment can apply."""
 
-from pathlib import Path
-from typing import Annotated, Any
+from __future__ import annotations
 
-from typer import Argument, Option
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Context, Option
 
 
 def _detection(text: str, *names: str, metavar: str | None = None) -> Any:
@@ -22,13 +24,13 @@ Gsd = Annotated[
     float | None,
     Option(metavar="METRES", help="The ground size of a pixel; overrides the file's."),
 ]
-Bands = Annotated[
+BandNumbers = Annotated[
     str | None, Option(metavar="R,G,B", help="The band numbers to use; overrides the file's tags.")
 ]
-Detections = Annotated[
+DetectionsFile = Annotated[
     Path | None, Option(metavar="FILE", help="Use these boxes, and run no detector.")
 ]
-Zones = Annotated[
+ZonesFile = Annotated[
     Path | None, Option(metavar="FILE", help="Named areas, lines and points, in a GIS file.")
 ]
 Llm = Annotated[
@@ -57,7 +59,7 @@ IouThreshold = Annotated[
     float | None, _detection("Of two boxes that overlap more, the weaker goes.", metavar="0-1")
 ]
 MinScore = Annotated[float | None, _detection("The lowest score that counts.", metavar="0-1")]
-Health = Annotated[
+HealthFlag = Annotated[
     bool | None, _detection("Classify trees as alive or dead.", "--health/--no-health")
 ]
 Exact = Annotated[
@@ -68,3 +70,19 @@ Scheduler = Annotated[
     str | None, _detection("Run detectors on this Dask scheduler's workers.", metavar="ADDRESS")
 ]
 Debug = Annotated[bool, Option("--debug", help="Show a traceback on failure.")]
+
+
+if TYPE_CHECKING:
+    from skytally.settings import Settings
+
+
+def settings_from(context: Context) -> Settings:
+    """An option that has a setting's name sets it."""
+    from skytally.settings import Settings
+
+    given = {name: value for name, value in context.params.items() if value not in ((), [])}
+    return Settings.load(**{name: given[name] for name in Settings.model_fields if name in given})
+
+
+def class_names(what: str) -> list[str]:
+    return [name.strip() for name in what.split(",") if name.strip()]

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Context, Option
 
 from skytally.cli import options
-from skytally.cli.given import class_names, settings_from
+from skytally.cli.options import class_names, settings_from
 from skytally.cli.terminal import ProgressDisplay, note
 
 
@@ -23,10 +23,10 @@ def report(
     conversation: Annotated[
         str | None, Option(metavar="ID", help="Include this stored conversation.")
     ] = None,
-    detections: options.Detections = None,
-    zones: options.Zones = None,
+    detections: options.DetectionsFile = None,
+    zones: options.ZonesFile = None,
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     weights: options.Weights = None,
     precision: options.Precision = None,
     device: options.Device = None,
@@ -34,7 +34,7 @@ def report(
     patch_overlap: options.PatchOverlap = None,
     iou_threshold: options.IouThreshold = None,
     min_score: options.MinScore = None,
-    health: options.Health = None,
+    health: options.HealthFlag = None,
     exact: options.Exact = None,
     force: options.Force = None,
     scheduler: options.Scheduler = None,

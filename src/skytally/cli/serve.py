@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 from skytally.cli import options
-from skytally.cli.given import settings_from
+from skytally.cli.options import settings_from
 from skytally.cli.terminal import ProgressDisplay, note
 from skytally.errors import InputError
 
@@ -23,8 +23,8 @@ def serve(
         str, Option(metavar="ADDRESS", help="Any but this machine's needs SKYTALLY_PASSWORD.")
     ] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 7860,
-    detections: options.Detections = None,
-    zones: options.Zones = None,
+    detections: options.DetectionsFile = None,
+    zones: options.ZonesFile = None,
     gsd: options.Gsd = None,
     llm: options.Llm = None,
     weights: options.Weights = None,

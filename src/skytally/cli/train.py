@@ -12,8 +12,8 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import find_images
-from skytally.cli.given import class_names, settings_from
 from skytally.cli.labels import Truth, progress_among_notes
+from skytally.cli.options import class_names, settings_from
 from skytally.cli.terminal import note, plain
 from skytally.errors import InputError
 
@@ -45,7 +45,7 @@ def train(
         ),
     ] = None,
     gsd: options.Gsd = None,
-    bands: options.Bands = None,
+    bands: options.BandNumbers = None,
     device: Annotated[
         str | None, Option(metavar="auto|cpu|cuda|mps", help="Where to train.")
     ] = None,

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, ValidationError
 
 from skytally.detection.detector import DetectorProfile
-from skytally.domain.detections import TREE
+from skytally.domain.classes import TREE
 from skytally.errors import InputError
 
 MANIFEST_FORMAT = 1

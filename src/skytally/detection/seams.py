@@ -11,11 +11,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from skytally.detection.boxes import iou, touching
 from skytally.detection.detector import WindowBoxes
 from skytally.detection.tiler import no_boxes
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.geometry.boxes import iou, touching
 
 _EDGE_PX = 4
 """A side this near a window's inner edge, in the detector's pixels, was cut by it."""

@@ -7,11 +7,11 @@ from itertools import groupby
 
 import numpy as np
 
-from skytally.detection.boxes import areas
 from skytally.detection.detector import Detector, WindowBoxes
 from skytally.detection.pipeline import overlapped
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Pixels
+from skytally.geometry.boxes import areas
 from skytally.imagery.raster import Raster
 
 PADDING = (124, 116, 104)

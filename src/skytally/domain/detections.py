@@ -11,13 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.classes import TREE
 from skytally.domain.records import Records
 from skytally.domain.scene import Scene
 from skytally.errors import SkytallyError
 
-TREE, BIRD, LIVESTOCK = "Tree", "Bird", "Livestock"
-STANDARD_LABELS = (TREE, BIRD, LIVESTOCK)
-ALIVE, DEAD = "alive", "dead"
 FIRST_MARKED_ID = 2_000_000_000
 """Ids from here on are of boxes that a person drew, changed or confirmed."""
 _COLUMNS = ("boxes", "labels", "scores", "health", "ids")

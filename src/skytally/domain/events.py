@@ -44,9 +44,10 @@ class AnswerReady:
 
 
 Event = Progress | FindingReady | Text | AnswerReady
+Report = Callable[[Progress], None]
 
 
-def finished(steps: Generator[Progress, None, T], report: Callable[[Progress], None]) -> T:
+def finished(steps: Generator[Progress, None, T], report: Report) -> T:
     """Runs a job to its end, for a caller that has no stream to put its progress in."""
     with closing(steps):
         try:

@@ -68,3 +68,10 @@ class Scene:
         a, b, d, e = replace(self, ground=None).frame
         ground = (a * metres, b * metres, d * metres, e * metres)
         return replace(self, ground=ground, scale_source="user")
+
+
+@dataclass(frozen=True)
+class Zone:
+    name: str
+    shape: Geometry
+    """In pixels: an area, a line (a road, a stream) or a point, or several of one kind."""

@@ -13,15 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.detections import (
-    ALIVE,
-    BIRD,
-    DEAD,
-    LIVESTOCK,
-    STANDARD_LABELS,
-    TREE,
-    Detections,
-)
+from skytally.domain.classes import ALIVE, BIRD, DEAD, LIVESTOCK, STANDARD_LABELS, TREE
+from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 

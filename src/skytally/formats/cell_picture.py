@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from skytally.analysis.marks import centred_in, reaching
 from skytally.domain.arrays import Floats
 from skytally.domain.window import Window
 from skytally.formats.picture import COLOURS
+from skytally.geometry.boxes import centred_in, reaching
 from skytally.imagery.image import AerialImage
 
 _PANEL_PX = 720

@@ -13,7 +13,8 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 
 from skytally.domain.arrays import Floats
-from skytally.domain.detections import BIRD, DEAD, LIVESTOCK, TREE, Detections
+from skytally.domain.classes import BIRD, DEAD, LIVESTOCK, TREE
+from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError

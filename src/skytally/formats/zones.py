@@ -9,8 +9,7 @@ from typing import Any
 
 import shapely
 
-from skytally.domain.scene import Scene
-from skytally.domain.zone import Zone
+from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
 from skytally.formats.vectors import read_features
 

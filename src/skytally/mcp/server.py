@@ -13,15 +13,16 @@ from mcp.types import ToolAnnotations
 
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
-from skytally.domain.detections import TREE, Detections
-from skytally.domain.events import Progress
+from skytally.domain.classes import TREE
+from skytally.domain.detections import Detections
+from skytally.domain.events import Progress, Report
 from skytally.domain.plan import Query, Selection
 from skytally.domain.window import Window
 from skytally.errors import InputError, SkytallyError
 from skytally.formats import exports
 from skytally.formats.picture import as_jpeg, draw_picture
-from skytally.inquiry import Files, Inquiry, Report
-from skytally.language.roster import Roster
+from skytally.inquiry import Files, Inquiry
+from skytally.llm.pool import ModelPool
 from skytally.mcp.folders import Folders
 from skytally.mcp.replies import MOST_ROWS, AnswerReply, ExportReply, ImageReply
 from skytally.report.page import SUFFIXES as REPORT_SUFFIXES
@@ -52,7 +53,7 @@ class Tools:
     def __init__(self, folders: Folders, settings: Settings) -> None:
         self._folders = folders
         self._settings = settings
-        self._catalogue, self._roster = Catalogue(settings), Roster(settings)
+        self._catalogue, self._pool = Catalogue(settings), ModelPool(settings)
         self._opened: dict[str, _Opened] = {}
         self._numbers = count(1)
 
@@ -74,7 +75,7 @@ class Tools:
             others = (self._folders.resolve(name) if name else None for name in (detections, zones))
             files = Files(self._folders.resolve(path), next(others), next(others), uploaded=True)
             return Inquiry(
-                files, self._settings.overridden(gsd=gsd), report, self._catalogue, self._roster
+                files, self._settings.overridden(gsd=gsd), report, self._catalogue, self._pool
             )
 
         inquiry, handle = await _in_thread(call, work), f"image-{next(self._numbers)}"

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from skytally.domain.answer import Answer, Finding
-from skytally.domain.detections import TREE
+from skytally.domain.classes import TREE
+from skytally.domain.events import Report
 from skytally.domain.plan import Query, Selection
 from skytally.errors import SkytallyError, WeightsUnavailableError
-from skytally.inquiry import Inquiry, Report
+from skytally.inquiry import Inquiry
 from skytally.sources.imported import ImportedBoxes
 
 _DEAD = Selection(health="dead")
@@ -33,7 +34,7 @@ class ClassFigures:
 
 
 @dataclass
-class Figures:
+class ReportFigures:
     classes: list[ClassFigures]
     overview: Answer
     places: str
@@ -42,7 +43,7 @@ class Figures:
     """Why a class or a topic is missing."""
 
 
-def gather(inquiry: Inquiry, classes: Sequence[str], report: Report) -> Figures:
+def gather(inquiry: Inquiry, classes: Sequence[str], report: Report) -> ReportFigures:
     """With no classes named: those of an imported file, else trees and any asked about."""
     labels = [inquiry.label_for(name) for name in classes] or _usual_labels(inquiry)
     places = "zone" if any(zone.shape.area for zone in inquiry.zones) else "quadrant"
@@ -61,7 +62,7 @@ def gather(inquiry: Inquiry, classes: Sequence[str], report: Report) -> Figures:
     everything = [Query(subject=Selection(labels=tuple(figures.label for figures in found)))]
     if any("dead share" in figures.answers for figures in found):
         everything.append(Query(subject=_DEAD.but(labels=(TREE,))))  # so the map shows health
-    return Figures(found, inquiry.compute(everything, report), places, unknown)
+    return ReportFigures(found, inquiry.compute(everything, report), places, unknown)
 
 
 def _usual_labels(inquiry: Inquiry) -> list[str]:

@@ -12,11 +12,12 @@ import jinja2
 import shapely
 
 from skytally.domain.answer import Finding, Value
-from skytally.formats.charts import charts_of
+from skytally.domain.events import Report
 from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg, draw_picture
-from skytally.inquiry import Inquiry, Report
-from skytally.report.figures import ClassFigures, Figures, gather
+from skytally.inquiry import Inquiry
+from skytally.measures.base.charts import charts_of
+from skytally.report.figures import ClassFigures, ReportFigures, gather
 from skytally.version import VERSION
 
 SUFFIXES = (".html", ".htm")
@@ -93,7 +94,7 @@ def _figure(value: Value) -> str:
     return f"{value:,.0f}" if isinstance(value, int) or abs(value) >= 100 else f"{value:.1f}"
 
 
-def _map(inquiry: Inquiry, figures: Figures) -> str:
+def _map(inquiry: Inquiry, figures: ReportFigures) -> str:
     boxes = inquiry.highlighted(figures.overview)
     areas = [zone.shape for zone in inquiry.zones if zone.shape.area]
     outlines = shapely.GeometryCollection(

@@ -23,7 +23,8 @@ from skytally.detection.health import lots
 from skytally.detection.seams import merge, merge_as_deepforest
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
 from skytally.domain.arrays import Floats
-from skytally.domain.detections import ALIVE, DEAD, STANDARD_LABELS, TREE, Detections
+from skytally.domain.classes import ALIVE, DEAD, STANDARD_LABELS, TREE
+from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need
 from skytally.domain.scene import Scene

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from skytally.domain.detections import TREE, Detections
+from skytally.domain.classes import TREE
+from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need
 from skytally.domain.scene import Scene

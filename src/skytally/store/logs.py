@@ -18,7 +18,7 @@ Steps = Sequence[Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     conversation: str
     question: str
     answered: bool
@@ -40,7 +40,7 @@ class Logs:
         entries = self._entries("answer", _mark(answer))
         return entries[-1].steps if entries else []
 
-    def of_conversation(self, conversation: str) -> list[Entry]:
+    def of_conversation(self, conversation: str) -> list[LogEntry]:
         return self._entries("conversation", conversation)
 
     def latest_conversation(self) -> str | None:
@@ -49,7 +49,7 @@ class Logs:
             row = connection.execute(query, (_oldest(),)).fetchone()
         return row[0] if row else None
 
-    def _entries(self, column: str, value: str) -> list[Entry]:
+    def _entries(self, column: str, value: str) -> list[LogEntry]:
         query = (
             "SELECT conversation, question, answer, steps, logged_at FROM logs "
             f"WHERE {column} = ? AND logged_at >= ? ORDER BY id"
@@ -57,7 +57,7 @@ class Logs:
         with self._database.read() as connection:
             rows = connection.execute(query, (value, _oldest())).fetchall()
         return [
-            Entry(conversation, json.loads(question), bool(answer), json.loads(steps), at)
+            LogEntry(conversation, json.loads(question), bool(answer), json.loads(steps), at)
             for conversation, question, answer, steps, at in rows
         ]
 

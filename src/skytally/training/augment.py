@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image, ImageFilter
 
-from skytally.detection.boxes import areas
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import areas
 
 
 def random_crop(

@@ -7,8 +7,8 @@ import torch
 from PIL import Image
 from torch import nn
 
-from skytally.detection.boxes import suppress
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import suppress
 from skytally.training.augment import featureless, random_crop, recoloured
 from skytally.training.calibration import held_out_threshold
 from skytally.training.crowns import peaks_of

@@ -7,10 +7,10 @@ import numpy as np
 from PIL import Image
 from scipy import optimize, special
 
-from skytally.detection.boxes import Tally, match, suppress
 from skytally.detection.bundled import TREE_PROFILE
 from skytally.detection.centre_points import score_terms
 from skytally.domain.arrays import Floats, Pixels
+from skytally.geometry.boxes import Tally, match, suppress
 from skytally.training.labelled import LabelledImage
 
 log = logging.getLogger(__name__)

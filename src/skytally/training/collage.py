@@ -3,8 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from skytally.detection.boxes import areas, intersections
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import areas, intersections
 
 _MARGIN = 10
 """The surroundings that a crop has on each side, over which it fades out."""

@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from skytally.detection.boxes import areas, intersections
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import areas, intersections
 from skytally.training.crops import MARGIN
 from skytally.training.grounds import blend, blotches
 

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image, ImageFilter
 from scipy import ndimage
 
-from skytally.detection.boxes import areas, intersections
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import areas, intersections
 from skytally.training.grounds import blotches
 from skytally.training.labelled import LabelledImage
 

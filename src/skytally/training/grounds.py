@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image
 
-from skytally.detection.boxes import intersections
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import intersections
 from skytally.training.labelled import LabelledImage
 
 _PATCH = 80

@@ -9,9 +9,9 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from skytally.detection.boxes import Tally
 from skytally.detection.bundled import HEALTH_CROP, health_input
 from skytally.domain.arrays import Mask
+from skytally.geometry.boxes import Tally
 from skytally.training import crops
 from skytally.training.augment import random_view
 from skytally.training.crops import Crown

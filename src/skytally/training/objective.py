@@ -6,9 +6,9 @@ from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
-from skytally.detection.boxes import areas
 from skytally.detection.centre_points import STRIDE
 from skytally.domain.arrays import Floats, Indices
+from skytally.geometry.boxes import areas
 
 _FEWEST_OBJECTS = 8
 """A batch counts as holding this many, so that a nearly empty one takes no outsized step."""

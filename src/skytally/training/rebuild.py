@@ -13,7 +13,7 @@ from torch import nn
 from skytally.detection.bundled import WEIGHTS, BundledDetector, BundledHealth, health_input
 from skytally.detection.manifest import TRAINED, TRAINED_MANIFEST, Manifest, weights_revision
 from skytally.domain.arrays import Pixels
-from skytally.domain.detections import BIRD
+from skytally.domain.classes import BIRD
 from skytally.errors import SkytallyError
 from skytally.training import birds, crowns, health
 from skytally.training.calibration import candidates, fit_scoring

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from skytally.detection.boxes import Tally
 from skytally.detection.detector import Detector
 from skytally.detection.seams import merge
 from skytally.detection.tiler import detect_windows
 from skytally.detection.tiling import plan_tiling
 from skytally.domain.arrays import Mask
+from skytally.geometry.boxes import Tally
 from skytally.imagery.image import open_image
 from skytally.settings import Settings
 from skytally.training.labelled import LabelledImage

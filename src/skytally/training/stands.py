@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from skytally.detection.boxes import areas
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import areas
 from skytally.training.augment import seen_boxes
 from skytally.training.crops import MARGIN, Crown
 from skytally.training.cutouts import Cutout, cut_out, paste, scatter, shadows

@@ -17,14 +17,14 @@ from starlette.requests import HTTPConnection
 from skytally.errors import InputError, SkytallyError
 from skytally.web import view
 from skytally.web.correcting import editor_for, likeliest_label
-from skytally.web.desk import REPORT, Desk
-from skytally.web.desks import Desks
 from skytally.web.gate import visitor_of
-from skytally.web.jobs import Job, Report, StoppedError, Work
+from skytally.web.jobs import EventSink, Job, JobWork, StoppedError
 from skytally.web.messages import explained
 from skytally.web.page import HEALTH_CHOICES, Page
-from skytally.web.state import Role
+from skytally.web.state import FileRole
 from skytally.web.view import Values
+from skytally.web.visitor import REPORT, Visitor
+from skytally.web.visitors import Visitors
 
 _REFRESH_SECONDS = 0.15
 Updates = AsyncIterator[Values]
@@ -40,7 +40,7 @@ class Action(BaseModel):
         "correct", "check",
     ]  # fmt: skip
     name: str = ""
-    role: Role = "image"
+    role: FileRole = "image"
     turn: int | None = None
     corners: list[Annotated[list[float], Field(min_length=2, max_length=2)]] = []
 
@@ -50,7 +50,7 @@ class Action(BaseModel):
 
 
 class Actions:
-    def __init__(self, page: Page, desks: Desks) -> None:
+    def __init__(self, page: Page, desks: Visitors) -> None:
         self._page = page
         self._desks = desks
 
@@ -120,18 +120,18 @@ class Actions:
         async for values in updates:
             yield values
 
-    def _edit(self, desk: Desk, shown: str | None, asked: Action) -> Updates:
+    def _edit(self, desk: Visitor, shown: str | None, asked: Action) -> Updates:
         """Detection may be slow, so it runs as a job before the map's editor is opened."""
         opened: dict[str, Any] = {"sampling": asked.action == "check"}
 
-        def prepare(report: Report) -> None:
+        def prepare(report: EventSink) -> None:
             sitting = desk.needed(report)
             editor = editor_for(sitting.inquiry, asked.name or likeliest_label(sitting), report)
             if opened["sampling"]:
                 editor.check()
             opened.update(image=sitting.tiles.key, label=editor.label)
 
-        def ready(_: Desk) -> Values:
+        def ready(_: Visitor) -> Values:
             return self._told("", "note", edit=opened) | {self._page.tabs: gr.Tabs(selected="map")}
 
         return self._run(desk, _on_image(desk, shown, prepare), ready)
@@ -158,7 +158,7 @@ class Actions:
         if health is not None:
             chosen["health"] = health
 
-        def applied(desk: Desk) -> Values:
+        def applied(desk: Visitor) -> Values:
             told = self._told("The settings apply from the next question.", "note")
             return view.forms(self._page, desk) | told
 
@@ -170,9 +170,9 @@ class Actions:
 
     async def _run(
         self,
-        desk: Desk,
-        work: Work,
-        succeeded: Callable[[Desk], Values] | None = None,
+        desk: Visitor,
+        work: JobWork,
+        succeeded: Callable[[Visitor], Values] | None = None,
         question: str | None = None,
         failed: Values | None = None,
     ) -> Updates:
@@ -203,22 +203,22 @@ class Actions:
             behind = desk.jobs.current
             yield await self._after(desk, job)
 
-    async def _after(self, desk: Desk, job: Job) -> Values:
+    async def _after(self, desk: Visitor, job: Job) -> Values:
         values = await asyncio.to_thread(view.whole_page, self._page, desk)
         return values | (self._notice(job.error) if job.error else {})
 
-    async def _watch(self, desk: Desk, job: Job) -> Updates:
+    async def _watch(self, desk: Visitor, job: Job) -> Updates:
         finished, shown = asyncio.wrap_future(job.finished), None
         # Waiting first spares a quick job a flash of the progress bar.
         while (await asyncio.wait([finished], timeout=_REFRESH_SECONDS))[1]:
             if (values := view.in_progress(self._page, desk, job)) != shown:
                 yield (shown := values)
 
-    def _desk(self, request: gr.Request) -> Desk:
+    def _desk(self, request: gr.Request) -> Visitor:
         assert isinstance(request.request, HTTPConnection)
         return self._desks.of(visitor_of(request.request))
 
-    def _arrival(self, desk: Desk) -> Values:
+    def _arrival(self, desk: Visitor) -> Values:
         tab = gr.Tabs(selected="map" if desk.sitting else "image")
         return view.forms(self._page, desk) | {self._page.tabs: tab}
 
@@ -226,7 +226,7 @@ class Actions:
         text = "" if error is None else explained(error, self._desks.site.settings.home)
         return self._told(text, "note" if isinstance(error, StoppedError) else "error")
 
-    def _report_ready(self, desk: Desk) -> Values:
+    def _report_ready(self, desk: Visitor) -> Values:
         name = f"{Path(desk.state.sources['image'].name).stem}-{REPORT}"
         return self._told("", "note", file={"href": "/_/report", "download": name})
 
@@ -236,8 +236,8 @@ class Actions:
         return {self._page.shell: json.dumps(told)}
 
 
-def _work_for(desk: Desk, asked: Action) -> Work:
-    works: dict[str, Work] = {
+def _work_for(desk: Visitor, asked: Action) -> JobWork:
+    works: dict[str, JobWork] = {
         "ask": partial(desk.ask, asked.name),
         "sample": partial(desk.open_sample, asked.name),
         "served": desk.open_served,
@@ -250,10 +250,10 @@ def _work_for(desk: Desk, asked: Action) -> Work:
     return works[asked.action]
 
 
-def _on_image(desk: Desk, shown: str | None, work: Work) -> Work:
+def _on_image(desk: Visitor, shown: str | None, work: JobWork) -> JobWork:
     """A visitor's tabs share one desk, and none may get an answer about an image it is not on."""
 
-    def checked(report: Report) -> None:
+    def checked(report: EventSink) -> None:
         sitting = desk.restore(report)
         if sitting and shown and json.loads(shown)["image"] != sitting.tiles.key:
             raise InputError(

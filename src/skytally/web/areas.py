@@ -7,10 +7,9 @@ from collections.abc import Collection, Sequence
 
 import shapely
 
-from skytally.domain.scene import Scene
-from skytally.domain.zone import Zone
+from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
-from skytally.web.state import DeskState, DrawnArea
+from skytally.web.state import DrawnArea, VisitorState
 
 _THIS_AREA = re.compile(
     r"\b(?:(?:this|my|the (?:drawn|selected|marked)) (?:area|polygon|shape|selection)"
@@ -26,8 +25,8 @@ def as_zone(area: DrawnArea) -> Zone:
 
 
 def with_area(
-    state: DeskState, corners: Sequence[Sequence[float]], scene: Scene, taken: Collection[str]
-) -> DeskState:
+    state: VisitorState, corners: Sequence[Sequence[float]], scene: Scene, taken: Collection[str]
+) -> VisitorState:
     if not 3 <= len(corners) <= _MOST_CORNERS:
         raise InputError(f"An area needs 3 to {_MOST_CORNERS:,} corners. Draw it again.")
     if len(state.areas) >= _MOST_AREAS:

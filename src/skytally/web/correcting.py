@@ -11,27 +11,29 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import ConfigDict, Field
 
-from skytally.agents.wording.queries import plural
-from skytally.analysis.estimation import estimate, more_cells
-from skytally.analysis.marks import centred_in, reaching
-from skytally.analysis.regions import Atlas
-from skytally.analysis.sampling import typical_side
-from skytally.checking.editor import Editor, Health
+from skytally.checking.editor import Editor, MarkedHealth
 from skytally.checking.labels import export_labels
+from skytally.checking.sampling import typical_side
+from skytally.domain.classes import DEAD, TREE
 from skytally.domain.corrections import Corners, Edit, corners_of
-from skytally.domain.detections import DEAD, FIRST_MARKED_ID, TREE
+from skytally.domain.detections import FIRST_MARKED_ID
+from skytally.domain.events import Report
 from skytally.domain.plan import Frozen
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, USUAL_MARGIN, Check
 from skytally.errors import InputError
 from skytally.formats.picture import COLOURS, SPARE_COLOURS
-from skytally.inquiry import Inquiry, Report
-from skytally.web.desk import Sitting
+from skytally.geometry.boxes import centred_in, reaching
+from skytally.geometry.regions import Regions
+from skytally.inquiry import Inquiry
+from skytally.measures.base.phrases import plural
+from skytally.measures.queries.estimation import estimate, more_cells
+from skytally.web.visitor import OpenImage
 
 _MOST_SHOWN = 2_500
 _NOWHERE = (0.0, 0.0, 0.0, 0.0)
 
 
-class Step(Frozen):
+class EditorStep(Frozen):
     """One thing done in the editor, and what the page wants to see afterwards."""
 
     model_config = ConfigDict(defer_build=False)  # FastAPI warns of a model that is built late
@@ -42,7 +44,7 @@ class Step(Frozen):
     revision: int = 0
     """Of the corrections that the page was showing."""
     box: Corners = _NOWHERE
-    health: Health = ""
+    health: MarkedHealth = ""
     to: str = ""
     sampling: bool = False
     position: int | None = Field(default=None, ge=0)
@@ -52,12 +54,12 @@ class Step(Frozen):
 
 
 def editor_for(inquiry: Inquiry, what: str, report: Report = lambda _: None) -> Editor:
-    """Health takes time, so it is shown only once an answer has needed it."""
+    """MarkedHealth takes time, so it is shown only once an answer has needed it."""
     trees = (answer.provenance["layers"].get(TREE, {}) for answer in inquiry.history)
     return Editor(inquiry, what, any("health" in layer for layer in trees), report)
 
 
-def likeliest_label(sitting: Sitting) -> str:
+def likeliest_label(sitting: OpenImage) -> str:
     """The class that was last asked about."""
     inquiry = sitting.inquiry
     asked = (label for one in reversed(sitting.answers) for label in one.provenance["layers"])
@@ -66,7 +68,7 @@ def likeliest_label(sitting: Sitting) -> str:
     )
 
 
-def take_step(sitting: Sitting, step: Step) -> dict[str, Any]:
+def take_step(sitting: OpenImage, step: EditorStep) -> dict[str, Any]:
     inquiry = sitting.inquiry
     if step.image != sitting.tiles.key:
         raise InputError("Another image was opened in the meantime. Reload the page.")
@@ -101,7 +103,7 @@ def labels_zip(inquiry: Inquiry, what: str) -> bytes:
     return buffer.getvalue()
 
 
-def _carry_out(editor: Editor, step: Step) -> None:
+def _carry_out(editor: Editor, step: EditorStep) -> None:
     if step.revision != editor.corrections.revision:
         raise InputError(
             "These boxes were changed from somewhere else, so that was not stored. "
@@ -136,7 +138,7 @@ def _place_of(undone: Edit, check: Check, otherwise: int | None) -> int | None:
 def _progress(
     inquiry: Inquiry, editor: Editor, check: Check, position: int, margin: float
 ) -> dict[str, Any]:
-    sample, found = check.sample, estimate(check, Atlas(inquiry.scene, ()))
+    sample, found = check.sample, estimate(check, Regions(inquiry.scene, ()))
     cell = sample.window(position)
     return {
         "position": position,

@@ -11,8 +11,8 @@ from skytally.domain.scene import Scene
 from skytally.formats.answers_out import answer_row, write_answers
 from skytally.formats.exports import SUFFIXES, write_boxes
 from skytally.formats.picture import save_picture
-from skytally.web.desk import Sitting
-from skytally.web.evidence import Evidence
+from skytally.web.map_boxes import Evidence
+from skytally.web.visitor import OpenImage
 
 PICTURE = "picture.png"
 _FORMAT_NAMES = {
@@ -34,7 +34,7 @@ def downloads_for(scene: Scene) -> dict[str, str]:
     return {f"boxes{s}": _FORMAT_NAMES.get(s, s[1:].upper()) for s in suffixes} | _OTHERS
 
 
-def download(sitting: Sitting, answer: Answer, name: str, stem: str) -> bytes:
+def download(sitting: OpenImage, answer: Answer, name: str, stem: str) -> bytes:
     """``stem`` identifies the turn. Only its picture is kept, for that reads the whole image."""
     inquiry = sitting.inquiry
     if name == "answer.json":

@@ -55,8 +55,8 @@ class _Relay(logging.Handler):
             self._job.progress = Progress("models", record.getMessage())
 
 
-Report = Callable[[Event], None]
-Work = Callable[[Report], object]
+EventSink = Callable[[Event], None]
+JobWork = Callable[[EventSink], object]
 
 
 class Jobs:
@@ -75,7 +75,7 @@ class Jobs:
         with self._lock:
             return [job.question for job in list(self._waiting)[1:] if job.question]
 
-    def add(self, work: Work, question: str | None = None) -> Job:
+    def add(self, work: JobWork, question: str | None = None) -> Job:
         job = Job(question)
         with self._lock:
             if len(self._waiting) >= _MOST_WAITING:
@@ -93,7 +93,7 @@ class Jobs:
         self.stop()
         self._thread.shutdown()
 
-    def _run(self, job: Job, work: Work) -> None:
+    def _run(self, job: Job, work: JobWork) -> None:
         relay, detectors_log = _Relay(job), logging.getLogger("skytally.detection")
         detectors_log.addHandler(relay)
         try:

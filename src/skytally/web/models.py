@@ -7,9 +7,9 @@ from typing import NamedTuple
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.deepforest.hub import Hub
 from skytally.detection.deepforest.records import Records
-from skytally.domain.detections import TREE
-from skytally.web.desk import Sitting
+from skytally.domain.classes import TREE
 from skytally.web.site import Site
+from skytally.web.visitor import OpenImage
 
 
 class ModelRow(NamedTuple):
@@ -18,7 +18,7 @@ class ModelRow(NamedTuple):
     state: str
 
 
-def model_rows(site: Site, sitting: Sitting) -> list[ModelRow]:
+def model_rows(site: Site, sitting: OpenImage) -> list[ModelRow]:
     if sitting.state.detections is not None:
         rows = [ModelRow("Boxes", sitting.state.detections.name, "imported; no detector runs")]
     else:
@@ -28,7 +28,7 @@ def model_rows(site: Site, sitting: Sitting) -> list[ModelRow]:
     return rows
 
 
-def _detectors(site: Site, sitting: Sitting) -> list[ModelRow]:
+def _detectors(site: Site, sitting: OpenImage) -> list[ModelRow]:
     settings = sitting.inquiry.settings
     catalogue, hub = site.catalogue(settings), Hub(Records(settings.home), offline=True)
     layers = sitting.answers[-1].provenance["layers"] if sitting.answers else {}

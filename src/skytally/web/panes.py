@@ -7,23 +7,23 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from skytally.agents.wording.figures import number
-from skytally.agents.wording.queries import plural
-from skytally.analysis.measures import LISTED
-from skytally.domain.detections import TREE
-from skytally.formats.charts import charts_of
-from skytally.web.desk import Desk, Sitting
+from skytally.domain.classes import TREE
+from skytally.measures.base.charts import charts_of
+from skytally.measures.base.numbers import number
+from skytally.measures.base.phrases import plural
+from skytally.measures.count import LISTED
 from skytally.web.downloads import PICTURE, downloads_for
 from skytally.web.jobs import Job
 from skytally.web.messages import for_page
 from skytally.web.models import model_rows
 from skytally.web.samples import OFFERED, example_questions, sample_named
 from skytally.web.site import Site
+from skytally.web.visitor import OpenImage, Visitor
 
 _EXAMPLES_AT_FIRST, _EXAMPLES_LATER = 6, 2
 
 
-def turn_url(sitting: Sitting, turn: int) -> str:
+def turn_url(sitting: OpenImage, turn: int) -> str:
     return f"/_/turns/{sitting.inquiry.conversation.id}/{turn}"
 
 
@@ -46,26 +46,26 @@ class Panes:
     def fixed(self, name: str) -> str:
         return self._render(name)
 
-    def intake(self, sitting: Sitting | None) -> str:
+    def intake(self, sitting: OpenImage | None) -> str:
         catalogue = self._site.catalogue(
             sitting.inquiry.settings if sitting else self._site.settings
         )
         cards = [(sample, catalogue.has_source(sample.shows)) for sample in OFFERED]
         return self._render("intake", sitting=sitting, samples=cards)
 
-    def facts(self, sitting: Sitting | None) -> str:
+    def facts(self, sitting: OpenImage | None) -> str:
         warnings = sitting.inquiry.warnings if sitting else []
         if sitting and sitting.scene is not sitting.inquiry.scene:  # the chat gave the scale
             warnings = [text for text in warnings if "--gsd" not in text]
         return self._render("facts", sitting=sitting, warnings=warnings)
 
-    def transcript(self, sitting: Sitting | None, selected: int | None) -> str:
+    def transcript(self, sitting: OpenImage | None, selected: int | None) -> str:
         return self._render("transcript", sitting=sitting, selected=selected)
 
-    def live(self, desk: Desk, job: Job | None) -> str:
+    def live(self, desk: Visitor, job: Job | None) -> str:
         return self._render("live", job=job, waiting=desk.jobs.questions_waiting)
 
-    def examples(self, desk: Desk) -> str:
+    def examples(self, desk: Visitor) -> str:
         if (sitting := desk.sitting) is None:
             return ""
         inquiry, state = sitting.inquiry, sitting.state
@@ -86,10 +86,10 @@ class Panes:
         most = _EXAMPLES_LATER if asked else _EXAMPLES_AT_FIRST
         return self._render("examples", questions=fresh[:most])
 
-    def gallery(self, sitting: Sitting | None) -> str:
+    def gallery(self, sitting: OpenImage | None) -> str:
         return self._render("gallery", sitting=sitting)
 
-    def downloads(self, sitting: Sitting | None, selected: int | None) -> str:
+    def downloads(self, sitting: OpenImage | None, selected: int | None) -> str:
         if sitting is None or selected is None:
             return self._render("downloads", answer=None)
         scene = sitting.inquiry.scene
@@ -103,7 +103,7 @@ class Panes:
             listed=LISTED,
         )
 
-    def models(self, desk: Desk) -> str:
+    def models(self, desk: Visitor) -> str:
         sitting, job = desk.sitting, desk.jobs.current
         models = model_rows(self._site, sitting) if sitting else []
         return self._render("models", models=models, progress=job and job.progress)

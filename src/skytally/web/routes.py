@@ -15,38 +15,38 @@ from fastapi.responses import FileResponse, JSONResponse
 from PIL import Image
 
 from skytally.domain.answer import Answer
-from skytally.formats.charts import charts_of
 from skytally.imagery.samples import SAMPLES
-from skytally.web.correcting import Step, labels_zip, take_step
-from skytally.web.desk import REPORT, Desk, Sitting
+from skytally.measures.base.charts import charts_of
+from skytally.web.correcting import EditorStep, labels_zip, take_step
 from skytally.web.downloads import PICTURE, download, downloads_for
-from skytally.web.evidence import Evidence, zone_features
 from skytally.web.gate import visitor_of
+from skytally.web.map_boxes import Evidence, zone_features
 from skytally.web.samples import sample_named
+from skytally.web.visitor import REPORT, OpenImage, Visitor
 
 _CACHED = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie"}
 _FRESH = {"Cache-Control": "no-store"}
 _THUMBNAIL = (420, 420)
 
 
-def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desks.of(visitor_of(request))
+def _desk(request: Request) -> Visitor:
+    desk: Visitor = request.app.state.desks.of(visitor_of(request))
     return desk
 
 
-OwnDesk = Annotated[Desk, Depends(_desk)]
+OwnVisitor = Annotated[Visitor, Depends(_desk)]
 
 
-def _sitting(desk: OwnDesk) -> Sitting:
+def _sitting(desk: OwnVisitor) -> OpenImage:
     if (sitting := desk.restore()) is None:
         raise _gone()
     return sitting
 
 
-OwnSitting = Annotated[Sitting, Depends(_sitting)]
+OwnImage = Annotated[OpenImage, Depends(_sitting)]
 
 
-def _answer(conversation: str, turn: int, sitting: OwnSitting) -> Answer:
+def _answer(conversation: str, turn: int, sitting: OwnImage) -> Answer:
     answers = sitting.answers
     if conversation != sitting.inquiry.conversation.id or not 1 <= turn <= len(answers):
         raise _gone()
@@ -81,7 +81,7 @@ def private_routes() -> APIRouter:
     return router
 
 
-async def _upload(batch: str, name: str, request: Request, desk: OwnDesk) -> None:
+async def _upload(batch: str, name: str, request: Request, desk: OwnVisitor) -> None:
     await run_in_threadpool(desk.uploads.discard_abandoned, desk.state.batches | {batch})
     await desk.uploads.receive(batch, name, request.stream())
 
@@ -101,33 +101,33 @@ def _thumbnail(name: str) -> bytes:
     return buffer.getvalue()
 
 
-def _tile(key: str, level: int, x: int, y: int, sitting: OwnSitting) -> Response:
+def _tile(key: str, level: int, x: int, y: int, sitting: OwnImage) -> Response:
     if key != sitting.tiles.key or (content := sitting.tiles.get(level, x, y)) is None:
         raise _gone()
     kind = "image/png" if content.startswith(b"\x89PNG") else "image/jpeg"
     return Response(content, headers=_CACHED, media_type=kind)
 
 
-def _zones(sitting: OwnSitting) -> Response:
+def _zones(sitting: OwnImage) -> Response:
     return JSONResponse(zone_features(sitting.inquiry.zones), headers=_FRESH)
 
 
-def _report(sitting: OwnSitting) -> Response:
+def _report(sitting: OwnImage) -> Response:
     if not (path := sitting.folder / REPORT).exists():
         raise _gone()
     return FileResponse(path, headers=_FRESH, filename=REPORT)
 
 
-def _edit(step: Step, sitting: OwnSitting) -> Response:
+def _edit(step: EditorStep, sitting: OwnImage) -> Response:
     return JSONResponse(take_step(sitting, step), headers=_FRESH)
 
 
-def _labels(label: str, sitting: OwnSitting) -> Response:
+def _labels(label: str, sitting: OwnImage) -> Response:
     content = labels_zip(sitting.inquiry, label)
     return Response(content, headers=_FRESH, media_type="application/zip")
 
 
-def _boxes(answer: OwnAnswer, sitting: OwnSitting) -> Response:
+def _boxes(answer: OwnAnswer, sitting: OwnImage) -> Response:
     packed = Evidence.of(sitting.inquiry, answer).packed()
     return Response(packed, headers=_FRESH, media_type="application/octet-stream")
 
@@ -139,14 +139,14 @@ def _chart(number: int, answer: OwnAnswer) -> Response:
     return Response(charts[number].to_png(), headers=_CACHED, media_type="image/png")
 
 
-def _speech(conversation: str, turn: int, answer: OwnAnswer, sitting: OwnSitting) -> Response:
+def _speech(conversation: str, turn: int, answer: OwnAnswer, sitting: OwnImage) -> Response:
     if not (path := sitting.folder / f"{conversation}-{turn}.wav").exists():
         sitting.inquiry.speak(answer.text, path)
     return FileResponse(path, headers=_CACHED, media_type="audio/wav")
 
 
 def _file(
-    conversation: str, turn: int, name: str, answer: OwnAnswer, sitting: OwnSitting
+    conversation: str, turn: int, name: str, answer: OwnAnswer, sitting: OwnImage
 ) -> Response:
     if name not in downloads_for(sitting.inquiry.scene):
         raise _gone()

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from skytally.agents.wording.queries import plural
-from skytally.domain.detections import BIRD, TREE
-from skytally.domain.scene import Scene
-from skytally.domain.zone import Zone
+from skytally.domain.classes import BIRD, TREE
+from skytally.domain.scene import Scene, Zone
+from skytally.measures.base.phrases import plural
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleImage:
     file: str
     title: str
     credit: str
@@ -22,13 +21,13 @@ class Sample:
 
 
 OFFERED = (
-    Sample("OSBS_029.tif", "Pine plot, Florida", "NEON"),
-    Sample("SOAP_061.png", "Dead conifers, California", "NEON", gsd=0.1),
-    Sample("pelicans.jpg", "Pelican colony", "DeepForest", shows=BIRD),
+    SampleImage("OSBS_029.tif", "Pine plot, Florida", "NEON"),
+    SampleImage("SOAP_061.png", "Dead conifers, California", "NEON", gsd=0.1),
+    SampleImage("pelicans.jpg", "Pelican colony", "DeepForest", shows=BIRD),
 )
 
 
-def sample_named(file: str) -> Sample | None:
+def sample_named(file: str) -> SampleImage | None:
     return next((sample for sample in OFFERED if sample.file == file), None)
 
 

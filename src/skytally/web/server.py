@@ -19,13 +19,13 @@ from starlette.types import Scope
 
 from skytally.errors import InputError, SkytallyError
 from skytally.web.actions import Actions
-from skytally.web.desks import Desks
 from skytally.web.gate import Gate
 from skytally.web.messages import explained
 from skytally.web.page import HEAD, Page, theme
 from skytally.web.routes import private_routes
 from skytally.web.site import Site
 from skytally.web.tiles import discard_unused
+from skytally.web.visitors import Visitors
 
 _STATIC = Path(__file__).parent / "static"
 _SWEEP_SECONDS = 60
@@ -42,7 +42,7 @@ class _Static(StaticFiles):
 
 
 def build_app(site: Site, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
-    desks = Desks(site)
+    desks = Visitors(site)
 
     async def sweep() -> None:
         while True:
@@ -100,7 +100,7 @@ class Server(uvicorn.Server):
                 app, log_level="warning", ws="none", timeout_graceful_shutdown=_GRACE_SECONDS
             )
         )
-        self.desks: Desks = app.state.desks
+        self.desks: Visitors = app.state.desks
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # A page's connection stays open for as long as its job runs.

@@ -10,14 +10,15 @@ from pathlib import Path
 
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import POLICIES
+from skytally.domain.events import Report
 from skytally.errors import InputError
 from skytally.imagery.samples import SAMPLES
-from skytally.inquiry import Files, Inquiry, Report
-from skytally.language.roster import Roster
+from skytally.inquiry import Files, Inquiry
+from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
 from skytally.web.limits import Limits
 from skytally.web.samples import sample_named
-from skytally.web.state import DeskState, Role, Source
+from skytally.web.state import FileRole, InputFile, VisitorState
 
 VISITOR_SETTINGS = (
     "weights",
@@ -44,7 +45,7 @@ class Site:
         self.folder = settings.home / "web"
         self.tile_cache = self.folder / "tiles"
         self._served = served
-        self._roster = Roster(settings)
+        self._pool = ModelPool(settings)
         self._lock = threading.Lock()
         self._catalogue_for = lru_cache(_CATALOGUES_KEPT)(self._new_catalogue)
         self.catalogue(settings)
@@ -56,7 +57,7 @@ class Site:
         """A visitor cannot name a folder of the server, or something for it to download."""
         return list(dict.fromkeys([self.settings.weights, *POLICIES]))
 
-    def settings_for(self, state: DeskState) -> Settings:
+    def settings_for(self, state: VisitorState) -> Settings:
         chosen = {name: state.settings[name] for name in VISITOR_SETTINGS if name in state.settings}
         if chosen.get("weights") not in self.weights_on_offer:
             chosen.pop("weights", None)
@@ -72,9 +73,9 @@ class Site:
             return self._catalogue_for(settings.weights, settings.min_score, settings.iou_threshold)
 
     def inquiry(self, files: Files, settings: Settings, report: Report) -> Inquiry:
-        return Inquiry(files, settings, report, self.catalogue(settings), self._roster)
+        return Inquiry(files, settings, report, self.catalogue(settings), self._pool)
 
-    def path_of(self, source: Source, role: Role, state: DeskState) -> Path:
+    def path_of(self, source: InputFile, role: FileRole, state: VisitorState) -> Path:
         """Of a sample or a served file."""
         if source.kind == "sample":
             if sample_named(source.name) is None:
@@ -91,11 +92,11 @@ class Site:
         given = {"weights": weights, "min_score": min_score, "iou_threshold": iou}
         return Catalogue(self.settings.overridden(**given))
 
-    def _offer(self, served: Files, report: Report) -> DeskState:
+    def _offer(self, served: Files, report: Report) -> VisitorState:
         with closing(self.inquiry(served, self.settings, report)) as inquiry:
             digest = hashlib.sha256(inquiry.scene.pixel_hash.encode())
         for path in filter(None, [served.detections, served.zones]):
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
-        sources = {role: Source(kind="served", name=p.name) for role, p in served.paths.items()}
-        return DeskState.model_validate({**sources, "offer_seen": digest.hexdigest()[:24]})
+        sources = {role: InputFile(kind="served", name=p.name) for role, p in served.paths.items()}
+        return VisitorState.model_validate({**sources, "offer_seen": digest.hexdigest()[:24]})

@@ -16,11 +16,11 @@ from skytally.errors import SkytallyError
 from skytally.formats.files import replacing
 
 FORMAT = 1
-Role = Literal["image", "detections", "zones"]
-ROLES: tuple[Role, ...] = ("image", "detections", "zones")
+FileRole = Literal["image", "detections", "zones"]
+ROLES: tuple[FileRole, ...] = ("image", "detections", "zones")
 
 
-class Source(Frozen):
+class InputFile(Frozen):
     """Never a free path, so that a file which is no longer served cannot be reached."""
 
     kind: Literal["upload", "sample", "served"]
@@ -35,11 +35,11 @@ class DrawnArea(Frozen):
     """In pixels."""
 
 
-class DeskState(Frozen):
+class VisitorState(Frozen):
     format: int = FORMAT
-    image: Source | None = None
-    detections: Source | None = None
-    zones: Source | None = None
+    image: InputFile | None = None
+    detections: InputFile | None = None
+    zones: InputFile | None = None
     gsd: float | None = Field(default=None, gt=0)
     settings: dict[str, str | float | bool] = Field(default_factory=dict)
     """Those that the visitor chose, by their names in ``Settings``."""
@@ -51,7 +51,7 @@ class DeskState(Frozen):
     """The served files that this visitor has been shown already."""
 
     @property
-    def sources(self) -> dict[Role, Source]:
+    def sources(self) -> dict[FileRole, InputFile]:
         return {role: source for role in ROLES if (source := getattr(self, role))}
 
     @property
@@ -59,7 +59,7 @@ class DeskState(Frozen):
         return {source.batch for source in self.sources.values() if source.batch}
 
 
-def read_state(path: Path) -> DeskState:
+def read_state(path: Path) -> VisitorState:
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
@@ -67,9 +67,11 @@ def read_state(path: Path) -> DeskState:
                 "Your work here was saved by a newer Skytally, and was left as it is. "
                 "Upgrade, or set SKYTALLY_HOME to another folder."
             )
-        return DeskState(**{key: stored[key] for key in DeskState.model_fields if key in stored})
+        return VisitorState(
+            **{key: stored[key] for key in VisitorState.model_fields if key in stored}
+        )
     except FileNotFoundError:
-        return DeskState()
+        return VisitorState()
     except (ValueError, KeyError, TypeError):
         path.replace(path.with_suffix(".damaged"))
         raise SkytallyError(
@@ -78,6 +80,6 @@ def read_state(path: Path) -> DeskState:
         ) from None
 
 
-def write_state(path: Path, state: DeskState) -> None:
+def write_state(path: Path, state: VisitorState) -> None:
     with replacing(path) as scratch:
         scratch.write_text(state.model_dump_json(indent=1), encoding="utf-8")

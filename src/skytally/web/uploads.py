@@ -15,7 +15,7 @@ from defusedxml import ElementTree
 
 from skytally.errors import InputError
 from skytally.formats.files import replacing
-from skytally.web.state import Role, Source
+from skytally.web.state import FileRole, InputFile
 
 # GDAL opens a .msk or .ovr beside an image with any driver, so those are not among them.
 _IMAGE_SIDECAR = re.compile(r".*\.(prj|wld|aux\.xml|[a-z][a-z0-9]{1,3}w)", re.IGNORECASE)
@@ -56,7 +56,7 @@ class Uploads:
                     )
                 file.write(chunk)
 
-    def source(self, batch: str, role: Role) -> Source:
+    def source(self, batch: str, role: FileRole) -> InputFile:
         """The batch's one main file. Its format is judged by content when it is opened."""
         files = sorted(self.folder(batch).glob("[!.]*"))
         if not files:
@@ -70,7 +70,7 @@ class Uploads:
         for file in files:
             if file not in main and file.name.lower().endswith(".aux.xml"):
                 _keep_only_georeference(file)
-        return Source(kind="upload", name=main[0].name, batch=batch)
+        return InputFile(kind="upload", name=main[0].name, batch=batch)
 
     def discard(self, batches: Collection[str]) -> None:
         for batch in batches:

@@ -11,12 +11,12 @@ from typing import Any
 import gradio as gr
 
 from skytally.domain.answer import Answer
-from skytally.web.desk import Desk, Sitting
-from skytally.web.evidence import Evidence
 from skytally.web.jobs import Job
+from skytally.web.map_boxes import Evidence
 from skytally.web.page import HEALTH_CHOICES, Page
 from skytally.web.panes import turn_url
 from skytally.web.tiles import TILE
+from skytally.web.visitor import OpenImage, Visitor
 
 Values = dict[Any, Any]
 
@@ -24,7 +24,7 @@ _ROWS_AS_JSON = 20
 _DIGITS = {"score": 3, "x": 1, "y": 1, "map_x": 7, "map_y": 7}
 
 
-def whole_page(page: Page, desk: Desk, chosen: int | None = None) -> Values:
+def whole_page(page: Page, desk: Visitor, chosen: int | None = None) -> Values:
     """``chosen`` is the turn whose evidence to show; by default the last that has any."""
     sitting, panes = desk.sitting, page.panes
     answers = sitting.answers if sitting else []
@@ -50,7 +50,7 @@ def whole_page(page: Page, desk: Desk, chosen: int | None = None) -> Values:
     }
 
 
-def in_progress(page: Page, desk: Desk, job: Job) -> Values:
+def in_progress(page: Page, desk: Visitor, job: Job) -> Values:
     progress = job.progress
     running = {"question": job.question, "running": progress and asdict(progress)}
     values: Values = {page.live: page.panes.live(desk, job)}
@@ -61,7 +61,7 @@ def in_progress(page: Page, desk: Desk, job: Job) -> Values:
     return values
 
 
-def forms(page: Page, desk: Desk) -> Values:
+def forms(page: Page, desk: Visitor) -> Values:
     """Apart from the rest, so that redrawing the page does not undo what is being typed."""
     settings = desk.site.settings_for(desk.state)
     values: Values = {page.scale: f"{100 * desk.state.gsd:g}" if desk.state.gsd else ""}
@@ -73,7 +73,7 @@ def forms(page: Page, desk: Desk) -> Values:
     return values
 
 
-def _map(sitting: Sitting, selected: int | None) -> dict[str, Any]:
+def _map(sitting: OpenImage, selected: int | None) -> dict[str, Any]:
     scene, state, answers = sitting.scene, sitting.state, sitting.answers
     a, b, d, e = scene.frame
     return {
@@ -108,7 +108,7 @@ def _table(rows: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
     return {"headers": names, "data": [[cell(name, row[name]) for name in names] for row in rows]}
 
 
-def _calls(sitting: Sitting, answer: Answer, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
+def _calls(sitting: OpenImage, answer: Answer, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
     """The findings without their ids and tables, which can run to megabytes."""
     return {
         "question": answer.question,

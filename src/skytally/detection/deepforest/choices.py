@@ -8,7 +8,7 @@ from pathlib import Path
 
 from skytally.detection.deepforest.checkpoint import CONFIG_FILE, TENSOR_FILE
 from skytally.detection.manifest import TRAINED_MANIFEST
-from skytally.domain.detections import BIRD, LIVESTOCK, TREE
+from skytally.domain.classes import BIRD, LIVESTOCK, TREE
 from skytally.errors import InputError
 
 HEALTH = "health"

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from skytally.detection.boxes import areas, suppress
 from skytally.detection.deepforest.config import DetectorConfig
 from skytally.detection.deepforest.framing import Framing
 from skytally.detection.deepforest.runtime import Candidates
 from skytally.detection.detector import WindowBoxes
 from skytally.domain.arrays import Indices
+from skytally.geometry.boxes import areas, suppress
 
 WINDOW_IOU = 0.05
 """The overlap above which DeepForest suppresses a box within a window."""

@@ -11,7 +11,6 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from skytally.detection.boxes import Tally
 from skytally.detection.deepforest import samples
 from skytally.detection.deepforest.checkpoint import Checkpoint, Config
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
@@ -22,6 +21,7 @@ from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime
 from skytally.detection.detector import ModelIdentity, WindowBoxes
 from skytally.domain.arrays import Floats, Pixels
+from skytally.geometry.boxes import Tally
 from skytally.settings import Settings
 
 LEAST_BOXES = 50

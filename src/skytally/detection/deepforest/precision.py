@@ -10,10 +10,10 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
-from skytally.detection.boxes import Tally
 from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.runtime import PrecisionOverflowError, Runtime
 from skytally.domain.arrays import Pixels
+from skytally.geometry.boxes import Tally
 
 log = logging.getLogger(__name__)
 

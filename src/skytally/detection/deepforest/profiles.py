@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from skytally.detection.deepforest.decoding import WINDOW_IOU
 from skytally.detection.detector import DetectorProfile
-from skytally.domain.detections import BIRD, LIVESTOCK, TREE
+from skytally.domain.classes import BIRD, LIVESTOCK, TREE
 
 SCORE_FLOOR = 0.1
 

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from skytally.domain.arrays import Pixels
-from skytally.domain.detections import BIRD, TREE
+from skytally.domain.classes import BIRD, TREE
 from skytally.imagery.samples import SAMPLES
 
 _FORESTS = ("OSBS_029.tif", "SOAP_061.png")

@@ -16,7 +16,7 @@ import pyproj
 import shapely
 from numpy.typing import NDArray
 
-from skytally.domain.detections import DEAD
+from skytally.domain.classes import DEAD
 from skytally.domain.records import Records
 from skytally.errors import InputError, SkytallyError
 from skytally.formats.exports.labels import element, rows, write_json, write_xml

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from skytally.detection.catalogue import Catalogue
-from skytally.domain.detections import STANDARD_LABELS, TREE, Detections
+from skytally.domain.classes import STANDARD_LABELS, TREE
+from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, finished
 from skytally.domain.layer import Layer, Need
 from skytally.errors import InputError, WeightsUnavailableError

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from skytally.detection.boxes import Tally, iou, match, touching
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import Detections
 from skytally.domain.layer import passes
+from skytally.geometry.boxes import Tally, iou, match, touching
 
 THRESHOLDS = np.arange(1, 100) / 100
 _AP_IOU = 0.5

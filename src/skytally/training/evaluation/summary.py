@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from skytally.detection.boxes import MATCH_IOU
-from skytally.domain.detections import ALIVE, DEAD, TREE
+from skytally.domain.classes import ALIVE, DEAD, TREE
 from skytally.formats.picture import draw_groups, save_picture
+from skytally.geometry.boxes import MATCH_IOU
 from skytally.training.evaluation.comparing import Evaluation
 from skytally.training.evaluation.scores import Comparison, best_figures, figures, pooled
 from skytally.training.evaluation.truth import Plot, Site

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from skytally.domain.detections import STANDARD_LABELS, Detections
+from skytally.domain.classes import STANDARD_LABELS
+from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window

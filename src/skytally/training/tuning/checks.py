@@ -10,7 +10,8 @@ from dataclasses import replace
 import numpy as np
 
 from skytally.detection.deepforest.choices import HEALTH, standard_label
-from skytally.domain.detections import ALIVE, DEAD, Detections
+from skytally.domain.classes import ALIVE, DEAD
+from skytally.domain.detections import Detections
 from skytally.errors import InputError
 from skytally.training.evaluation.truth import Plot, warn_once
 

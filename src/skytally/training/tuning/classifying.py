@@ -19,7 +19,7 @@ from skytally.detection.health import crown_crops
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
 from skytally.detection.openvino_runtime import stream_count
 from skytally.domain.arrays import Floats, Mask, Pixels
-from skytally.domain.detections import ALIVE, DEAD
+from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.events import Progress
 from skytally.training.augment import random_view
 from skytally.training.evaluation.scores import best_threshold, tally_figures

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from skytally.detection.boxes import iou, touching
 from skytally.detection.bundled import BundledDetector
 from skytally.detection.deepforest.models import DeepForestDetector
 from skytally.detection.detector import Detector
 from skytally.detection.manifest import PLAIN_SCORING, Manifest
 from skytally.domain.arrays import Floats
+from skytally.geometry.boxes import iou, touching
 from skytally.training.evaluation.truth import same_class
 from skytally.training.tuning.split import Part
 

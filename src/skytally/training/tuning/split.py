@@ -8,11 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
-from skytally.analysis.marks import centred_in
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import Detections
 from skytally.domain.window import Window
 from skytally.errors import InputError
+from skytally.geometry.boxes import centred_in
 from skytally.training.evaluation.truth import Plot, classes_of
 
 _HELD_SHARE = 0.2

@@ -13,14 +13,13 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from skytally.analysis.marks import reaching
-from skytally.detection.boxes import areas
 from skytally.detection.detector import DetectorProfile
 from skytally.detection.tiler import PADDING
 from skytally.detection.tiling import starts, zooms_for
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.events import Progress
 from skytally.domain.window import Window
+from skytally.geometry.boxes import areas, reaching
 from skytally.training.augment import featureless, random_colour, random_turn
 from skytally.training.evaluation.truth import Site
 from skytally.training.tuning.split import Part

@@ -1,1 +1,0 @@
-"""The stages of one turn, and the orchestrator that runs them."""

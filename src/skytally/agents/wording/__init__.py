@@ -1,1 +1,0 @@
-"""Plans and findings in plain words, with no language model."""

@@ -1,0 +1,197 @@
+"""The agents that use models, and when each is called on. A failure costs only its own part."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import cached_property
+
+import shapely
+
+from skytally.commentary.ecologist.facts import brief
+from skytally.commentary.ecologist.translation import translate
+from skytally.commentary.ecologist.writer import interpret
+from skytally.commentary.visual.agent import Visual
+from skytally.domain.answer import Answer
+from skytally.domain.events import Event, FindingReady, Progress, Text
+from skytally.domain.plan import Plan
+from skytally.domain.trace import Trace
+from skytally.geometry.ruler import UnanswerableError
+from skytally.imagery.image import AerialImage
+from skytally.llm.client import ModelClient
+from skytally.llm.protocols import ROLES, ModelError, Role
+from skytally.measures.base.inventory import Inventory
+from skytally.questions import memory
+from skytally.questions.grammar.reader import GrammarReader
+from skytally.questions.languages import ENGLISH, UNLISTED, Language, language_of, named
+from skytally.questions.open_questions import intent_of, open_plan
+from skytally.questions.restating.reader import ModelReader
+from skytally.settings import Settings
+
+_INTERPRETED = (
+    "The interpretation is a language model's. Its figures match the findings; its reasoning is "
+    "unchecked, and has no other site to compare with."
+)
+_NOTHING_STOOD = "These figures alone cannot settle that."
+_DESCRIBED = "Impressions are a vision model's. They can be wrong, and enter no count."
+_HEADLINE = re.compile(r"(?<=\w{2}\.) |(?<=[%)]\.) |\n")
+_LONGEST_TO_TRANSLATE = 400
+
+
+class Staff:
+    def __init__(
+        self,
+        image: AerialImage,
+        grammar: GrammarReader,
+        client: ModelClient,
+        settings: Settings,
+        *,
+        detects: bool,
+    ) -> None:
+        self._grammar, self._lexicon, self._client = grammar, grammar.lexicon, client
+        self._settings, self._detects = settings, detects
+        self._visual = Visual(image, client, settings)
+
+    def _has(self, role: Role) -> bool:
+        return self._client.pool.choice(role) != "none"
+
+    @cached_property
+    def _planner(self) -> ModelReader:
+        return ModelReader(self._client, self._grammar)
+
+    def replan(
+        self, question: str, plan: Plan, history: Sequence[Answer], trace: Trace
+    ) -> Generator[Progress, None, Plan]:
+        """Takes over what the grammar handed on, or misread as beyond the boxes."""
+        summarises = all(query.measure == "summary" for query in plan.queries)
+        if plan.action == "reply" or (plan.action == "compute" and not summarises):
+            return plan
+        if not any(map(self._has, ROLES)) or (plan.language and plan.action != "hand_on"):
+            return plan
+        previous = memory.last_plan(history)
+        doubtful = plan.action in ("hand_on", "decline")
+        language = language_of(question, self._lexicon) if doubtful else ENGLISH
+        intent = intent_of(question, self._lexicon, previous) if language == ENGLISH else None
+        if intent and self._has("ecologist" if intent == "opinion" else "vision"):
+            return open_plan(intent, question, self._lexicon, plan, previous)
+        unread = plan.action == "hand_on" or language != ENGLISH
+        if not (unread and self._has("planner") and re.search(r"[^\W\d]{2}", question)):
+            return plan
+        try:
+            plan = yield from self._planner.plan(question, language, history, plan, trace)
+        except ModelError as error:
+            trace.steps[-1].error = str(error)
+            trace.notes.append(f"No language model could help to read the question. {error}")
+            return plan
+        return plan.but(language=None if language in (ENGLISH, UNLISTED) else language.name)
+
+    def admit(self, plan: Plan, trace: Trace) -> Generator[Progress, None, None]:
+        if self._detects and self._has("vision"):
+            yield from self._visual.admit(trace, insist=plan.then == "describe")
+
+    def go_on(
+        self, answer: Answer, inventory: Inventory, trace: Trace
+    ) -> Generator[Event, None, Answer]:
+        """Streams what follows the computed answer, and returns the whole."""
+        plan = answer.plan or Plan()
+        wanted = self._settings.language or self._courtesy_language(plan)
+        language = named(wanted) if wanted and self._has("ecologist") else ENGLISH
+        text, added = answer.text, answer
+        role: Role = "vision" if plan.then == "describe" else "ecologist"
+        try:
+            if not self._has(role):
+                if plan.then or (wanted and named(wanted) != ENGLISH):
+                    raise ModelError(f"No {role} model is set. Give --llm.")
+                return answer
+            if plan.then == "describe":
+                sayings = self._description(plan, inventory, trace)
+            elif plan.then and answer.findings:
+                added, sayings = yield from self._briefed(answer, plan, inventory, trace)
+            else:
+                sayings = _only(_HEADLINE.split(answer.text)[0] if language != ENGLISH else "")
+            with closing(sayings):
+                for saying in sayings:
+                    if isinstance(saying, Progress):
+                        yield saying
+                    elif said := (yield from self._put(saying, language, answer, trace)):
+                        piece = (("\n\n" if text == answer.text else " ") if text else "") + said
+                        text += piece
+                        yield Text(piece)
+        except (ModelError, UnanswerableError) as error:
+            trace.notes.append(f"The {role} model's part is left out. {error}")
+        if plan.then == "describe" and text != answer.text:
+            added = replace(added, status="answered")  # even where detection was skipped
+        return replace(added, text=text)
+
+    def _courtesy_language(self, plan: Plan) -> str | None:
+        """The question's language, unless replying in it would alone fetch or load a model."""
+        if not (plan.language and self._has("ecologist")):
+            return None
+        needed = plan.planner == "model" or plan.then
+        ready = needed or self._client.pool.is_ready("ecologist")
+        return plan.language if ready else None
+
+    def _description(
+        self, plan: Plan, inventory: Inventory, trace: Trace
+    ) -> Generator[Progress | str, None, None]:
+        yield (yield from self._visual.describe(_ground(plan, inventory), trace))
+        trace.notes.append(_DESCRIBED)
+
+    def _briefed(
+        self, answer: Answer, plan: Plan, inventory: Inventory, trace: Trace
+    ) -> Generator[Event, None, tuple[Answer, Generator[Progress | str, None, None]]]:
+        """Every figure that the ecologist is given becomes a finding of the answer."""
+        given = brief(inventory, plan.queries)
+        names = {finding.name for finding in answer.findings}
+        more = [fact.finding for fact in given.facts if fact.finding.name not in names]
+        yield from map(FindingReady, more)
+        notes = self._visual.notes(_ground(plan, inventory))
+
+        def sentences() -> Generator[Progress | str, None, None]:
+            with trace.step("ecologist", plan.restated) as step:
+                yield from interpret(
+                    plan.restated, given, notes, self._lexicon, self._client, trace
+                )
+            if step.output["kept"]:
+                trace.notes.append(_INTERPRETED)
+            else:
+                yield _NOTHING_STOOD
+
+        return replace(answer, findings=(*answer.findings, *more)), sentences()
+
+    def _put(
+        self, saying: str, language: Language, answer: Answer, trace: Trace
+    ) -> Generator[Progress, None, str]:
+        """In the reply's language if that can be trusted; else in English, if not yet said."""
+        fallback = "" if answer.text.startswith(saying) else saying
+        if language == ENGLISH or not saying:
+            return fallback
+        lines = []
+        with trace.step("translator", saying) as step:
+            for line in saying.splitlines():
+                translated = None
+                if len(line) <= _LONGEST_TO_TRANSLATE:
+                    try:
+                        translated = yield from translate(
+                            line, language, self._lexicon, self._client, trace
+                        )
+                    except ModelError as error:
+                        step.error = str(error)
+                if translated is None:
+                    cause = step.error or "The model's translation did not pass the check."
+                    trace.notes.append(f"Not all of this is in {language.name}. {cause}")
+                    return fallback
+                lines.append(translated)
+            step.output = "\n".join(lines)
+        return "\n".join(lines)
+
+
+def _only(saying: str) -> Generator[Progress | str, None, None]:
+    yield saying
+
+
+def _ground(plan: Plan, inventory: Inventory) -> shapely.Geometry:
+    grounds = [inventory.atlas.ground(query.subject.regions) for query in plan.queries]
+    return shapely.union_all(grounds) if len(grounds) > 1 else grounds[0]

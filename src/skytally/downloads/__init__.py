@@ -1,0 +1,1 @@
+"""One client of the Hugging Face Hub, for every model."""

@@ -1,0 +1,1 @@
+"""Regions, ground lengths, overlap and nearness. It knows shapes, and nothing of measures."""

@@ -1,0 +1,1 @@
+"""What a measure is built from."""

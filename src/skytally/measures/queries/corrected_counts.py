@@ -1,0 +1,138 @@
+"""What people's corrections and checked cells add to a query's findings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from skytally.domain.answer import Finding, Value
+from skytally.domain.plan import NearZone, Query, Selection
+from skytally.domain.sample import USUAL_MARGIN, Check
+from skytally.geometry.ruler import meets
+from skytally.measures.base.inventory import Inventory
+from skytally.measures.queries.estimation import Estimate, estimate, more_cells
+from skytally.measures.queries.evaluation import Namer, groups_of
+
+
+@dataclass(frozen=True)
+class Checked:
+    """One class in one place."""
+
+    check: Check
+    estimate: Estimate
+    area: float
+    """What a count is divided by: 1, or the ground for a density."""
+
+    @property
+    def value(self) -> float | None:
+        total = self.estimate.total
+        return None if total is None else total / self.area
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        ends = self.estimate.interval
+        return None if ends is None else (ends[0] / self.area, ends[1] / self.area)
+
+
+@dataclass(frozen=True)
+class CorrectedFigure:
+    query: Query
+    covered: bool
+    """Whether a check could correct this query's figure."""
+    whole: Checked | None = None
+    groups: tuple[tuple[str, Checked | None], ...] = ()
+    raw_count: int | None = None
+    """Before corrections by hand, where the class has any."""
+
+    @property
+    def estimated(self) -> list[Checked]:
+        parts = [self.whole, *(one for _, one in self.groups)]
+        return [one for one in parts if one and one.value is not None]
+
+    @property
+    def more_cells(self) -> int | None:
+        margin = self.query.margin or USUAL_MARGIN
+        return more_cells(self.whole.check, self.whole.estimate, margin) if self.whole else None
+
+
+def assure(inventory: Inventory, query: Query, name_of: Namer) -> CorrectedFigure:
+    if query.measure not in ("count", "density") or query.compare:
+        return CorrectedFigure(query, covered=False)
+    if not (query.by or query.among):
+        return CorrectedFigure(
+            query,
+            _countable(inventory, query.subject),
+            _checked(inventory, query, query.subject),
+            raw_count=_raw_count(inventory, query.subject),
+        )
+    if query.basis != "checked":
+        return CorrectedFigure(query, covered=False)
+    subjects = {
+        name: query.subject.narrowed(group)
+        for name, group in groups_of(inventory, query, name_of).items()
+    }
+    groups = tuple(
+        (name, _checked(inventory, query, subject))
+        for name, subject in subjects.items()
+        if inventory.atlas.ground(subject.regions).area
+    )
+    covered = all(_countable(inventory, subject) for subject in subjects.values())
+    return CorrectedFigure(query, covered, groups=groups)
+
+
+def with_assurance(findings: list[Finding], assurance: CorrectedFigure) -> list[Finding]:
+    """The corrected figure is the headline only where it was asked for."""
+    query, whole = assurance.query, assurance.whole
+    tests, (boxed, *basis) = findings[: bool(query.test)], findings[bool(query.test) :]
+    extras = [] if assurance.raw_count is None else [Finding("raw count", assurance.raw_count)]
+    if whole:
+        extras.append(Finding("cells checked", whole.estimate.cells))
+    if query.basis == "checked" and assurance.more_cells is not None:
+        more = Finding("more cells", assurance.more_cells, ids=boxed.ids if query.margin else ())
+        (tests if query.margin else extras).append(more)
+    if not assurance.estimated:
+        return [*tests, boxed, *basis, *extras]
+    if whole is None:
+        table = tuple(_row(name, one) for name, one in assurance.groups)
+        return [replace(boxed, name="corrected breakdown", table=table), boxed, *basis]
+    true = Finding(f"corrected {query.measure}", whole.value, boxed.unit, whole.interval)
+    if query.basis != "checked":
+        return [*tests, boxed, *basis, true, *extras]
+    if query.test:
+        tests[0] = replace(tests[0], value=bool(meets(np.array([whole.value]), query.test)[0]))
+    return [*tests, replace(true, ids=boxed.ids), boxed, *basis, *extras]
+
+
+def _row(name: str, one: Checked | None) -> dict[str, Value]:
+    low, high = (one and one.interval) or (None, None)
+    value, cells = (one.value, one.estimate.cells) if one else (None, 0)
+    return {"group": name, "value": value, "low": low, "high": high, "cells": cells}
+
+
+def _countable(inventory: Inventory, subject: Selection) -> bool:
+    """A checker vouches for how many of one class are where, and for nothing else about them."""
+    places = [place for region in subject.regions for place in region.places]
+    return (
+        len(inventory.labels(subject)) == 1
+        and subject == Selection(labels=subject.labels, regions=subject.regions)
+        and not any(isinstance(place, NearZone) for place in places)
+    )
+
+
+def _checked(inventory: Inventory, query: Query, subject: Selection) -> Checked | None:
+    if not _countable(inventory, subject):
+        return None
+    if (check := inventory.layers[inventory.labels(subject)[0]].check) is None:
+        return None
+    area = 1.0
+    if query.measure == "density":
+        area = inventory.ground(subject).area * inventory.ruler.pixel_area(query.unit or "ha")
+    return Checked(check, estimate(check, inventory.atlas, subject.regions), float(area))
+
+
+def _raw_count(inventory: Inventory, subject: Selection) -> int | None:
+    if not _countable(inventory, subject):
+        return None
+    raw = inventory.layers[inventory.labels(subject)[0]].raw
+    return int(inventory.atlas.holds(subject.regions, raw.counted.boxes).sum()) if raw else None

@@ -1,0 +1,1 @@
+"""From words to a checked plan: the planner and memory agents."""

@@ -1,0 +1,190 @@
+"""Looking words up: the vocabulary files, this survey's own names, and typing slips."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+from skytally.domain.classes import STANDARD_LABELS
+from skytally.questions.grammar.tokens import Token
+from skytally.questions.grammar.words import COMMA, QUESTION, STOP, is_number, split_words
+
+if TYPE_CHECKING:
+    from spellchecker import SpellChecker
+
+Phrase = tuple[str, ...]
+Meaning = tuple[str, str]
+
+_CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_PUNCTUATION = {STOP: ("stop", STOP), QUESTION: ("stop", QUESTION), COMMA: ("comma", COMMA)}
+_LONGEST_TO_CORRECT = 24
+_ENDINGS = (
+    ("", "s"), ("s", "ses"), ("x", "xes"), ("h", "hes"), ("o", "oes"), ("y", "ies"), ("f", "ves"),
+    ("us", "i"), ("goose", "geese"), ("ox", "oxen"), ("person", "people"),
+)  # fmt: skip
+
+
+def expanded(notation: str) -> Iterator[Phrase]:
+    if not (choice := _CHOICE.search(notation)):
+        yield tuple(notation.split())
+        return
+    for option in (choice[1] or f"{choice[2]}|").split("|"):
+        yield from expanded(f"{notation[: choice.start()]} {option} {notation[choice.end() :]}")
+
+
+@cache
+def _tables() -> tuple[tuple[str, dict[str, str]], ...]:
+    paths = sorted((files(__package__) / "vocabulary").iterdir(), key=lambda path: path.name)
+    return tuple(item for path in paths for item in tomllib.loads(path.read_text("utf-8")).items())
+
+
+def entries() -> Iterator[tuple[Phrase, Meaning]]:
+    """Every phrase in the vocabulary files, with its kind and value."""
+    for kind, table in _tables():
+        for value, listed in table.items() if kind not in ("reasons", "short", "spare") else ():
+            for notation in listed.split(","):
+                yield from ((phrase, (kind, value)) for phrase in expanded(notation))
+
+
+@cache
+def _vocabulary() -> Mapping[Phrase, Meaning]:
+    return dict(entries())
+
+
+def is_spare(token: Token) -> bool:
+    listed = dict(_tables())["spare"]["any"]
+    return token.text in (phrase.strip() for phrase in listed.split(","))
+
+
+def reason(topic: str) -> str:
+    """Why a topic is beyond what boxes can tell."""
+    return dict(_tables())["reasons"][topic]
+
+
+@cache
+def _english() -> SpellChecker:
+    from spellchecker import SpellChecker
+
+    return SpellChecker()
+
+
+def is_english(word: str) -> bool:
+    return word in _english()
+
+
+def _numbers_of(noun: str) -> Iterator[str]:
+    """Whatever its singular and plural may be: a class can be named with either."""
+    yield from (noun, f"{noun}s", f"{noun}es")
+    for one, many in _ENDINGS:
+        for own, other in ((one, many), (many, one)):
+            if own and noun.endswith(own):
+                yield noun.removesuffix(own) + other
+
+
+class Lexicon:
+    def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
+        self._phrases: dict[Phrase, Meaning] = dict(_vocabulary())
+        for label in labels:
+            if label not in STANDARD_LABELS and (name := tuple(split_words(label))):
+                *lead, last = name
+                for form in _numbers_of(last):
+                    self._phrases[(*lead, form)] = ("class", label)
+        self._zones: dict[Phrase, Meaning] = {}
+        for zone in zone_names:
+            self._add_zone(zone)
+        self._add_short_names()
+        known = [*self._phrases, *self._zones]
+        self._longest = max(map(len, known))
+        self._words = dict.fromkeys(word for phrase in known for word in phrase)
+
+    def _add_zone(self, zone: str) -> None:
+        name = tuple(split_words(zone))
+        if not name:
+            return
+        # A zone called "A", "7" or "Dead" needs "zone" before it, or it would swallow other uses.
+        kind = self._phrases.get(name, ("", ""))[0]
+        distinct = kind in ("", "beyond", "side", "zone_word") and len("".join(name)) > 1
+        if distinct and not all(map(is_number, name)):
+            self._zones[name] = ("zone", zone)
+        for word in ("zone", "plot", "unit", "block", "paddock", "field", "area"):
+            self._zones.setdefault((word, *name), ("zone", zone))
+
+    def _add_short_names(self) -> None:
+        """ "Gull Pt", "Unit twelve" and "Unit #12", wherever they can mean only one zone."""
+        tables = dict(_tables())
+        forms = {word: listed.split(", ") for word, listed in tables["short"].items()}
+        forms |= {digits: listed.split(", ") for digits, listed in tables["number"].items()}
+        meanings: dict[Phrase, set[Meaning]] = {}
+        for name, zone in self._zones.items():
+            for at, word in enumerate(name if len(name) > 1 else ()):
+                numbered = [f"number {word}", f"no {word}"] if at and is_number(word) else []
+                for form in [*forms.get(word, ()), *numbered]:
+                    meanings.setdefault((*name[:at], *form.split(), *name[at + 1 :]), set()).add(
+                        zone
+                    )
+        for name, zones in meanings.items():
+            if len(zones) == 1 and name not in self._phrases:
+                self._zones.setdefault(name, zones.pop())
+
+    def read(self, text: str) -> list[Token]:
+        return self._tokens([self._corrected(word) for word in split_words(text)])
+
+    def _tokens(self, words: Sequence[str], after: str = "") -> list[Token]:
+        tokens: list[Token] = []
+        at = 0
+        while at < len(words):
+            length, (kind, value) = self._longest_at(words, at)
+            text = " ".join(words[at : at + length])
+            if kind == "means":
+                parts = self._tokens(value.split(), after)
+                tokens += [Token(part.kind, part.value, text, part.after) for part in parts]
+            elif kind != "filler":
+                tokens.append(Token(kind, float(value) if kind == "number" else value, text, after))
+            at += length
+            after = words[at - 1]
+        return tokens
+
+    def _longest_at(self, words: Sequence[str], at: int) -> tuple[int, Meaning]:
+        ahead = tuple(words[at : at + self._longest + 1])
+        phrases = [ahead[:length] for length in range(len(ahead), 0, -1)]
+        for phrase in phrases:
+            following = ahead[len(phrase) : len(phrase) + 1]
+            compass = self._phrases.get(phrase, ("", ""))[0] == "side"
+            if phrase in self._zones and not (compass and following in (("half",), ("third",))):
+                return len(phrase), self._zones[phrase]
+            if phrase in self._phrases:
+                return len(phrase), self._phrases[phrase]
+        word = words[at]
+        return 1, ("number", word) if is_number(word) else _PUNCTUATION.get(word, ("unknown", word))
+
+    def _corrected(self, word: str) -> str:
+        """Mend a slip, but never a real word: "crows" are not "crowns", nor "bears" "birds"."""
+        if word in self._words or not (word.isascii() and word.isalpha()):
+            return word
+        if not 3 <= len(word) <= _LONGEST_TO_CORRECT:
+            return word
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        slips = 1 if len(word) < 8 else 2
+        close = process.extract(
+            word, list(self._words), scorer=OSA.distance, score_cutoff=slips, limit=None
+        )
+        # Typists drop and swap letters far more often than they miss the first one.
+        ranked = [
+            ((distance, sorted(known) != sorted(word), len(known) <= len(word)), known)
+            for known, distance, _ in close
+            if known[0] == word[0] or sorted(known) == sorted(word)
+        ]
+        if not ranked or is_english(word):
+            return word
+        best = [known for rank, known in ranked if rank == min(ranked)[0]]
+        meanings = {known: self._phrases.get((known,), ("filler", "")) for known in best}
+        telling = [known for known in best if meanings[known][0] != "filler"]
+        if len({meanings[known] for known in telling}) > 1:
+            return word
+        return max(telling or best, key=lambda known: (known,) in self._phrases)

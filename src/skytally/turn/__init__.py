@@ -1,0 +1,1 @@
+"""One question in, events out."""

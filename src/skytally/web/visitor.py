@@ -1,0 +1,219 @@
+"""One visitor's image, conversation and files. A change that fails leaves them as they were."""
+
+from __future__ import annotations
+
+import shutil
+import threading
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from skytally.domain.answer import Answer
+from skytally.domain.scene import Scene, Zone
+from skytally.errors import InputError
+from skytally.inquiry import Files, Inquiry
+from skytally.report.page import write_report
+from skytally.web.areas import as_zone, naming_the_area, with_area
+from skytally.web.jobs import EventSink, Jobs
+from skytally.web.map_boxes import scene_for
+from skytally.web.samples import sample_named
+from skytally.web.site import Site
+from skytally.web.state import FileRole, InputFile, VisitorState, read_state, write_state
+from skytally.web.tiles import Tiles
+from skytally.web.uploads import Uploads
+
+REPORT = "report.html"
+
+
+@dataclass(frozen=True)
+class OpenImage:
+    """An open image. Readers on other threads take one of these and keep to it."""
+
+    state: VisitorState
+    inquiry: Inquiry
+    tiles: Tiles
+    file_zones: tuple[Zone, ...]
+    folder: Path
+    """For pictures, speech and the report, which can be made again."""
+
+    @property
+    def answers(self) -> list[Answer]:
+        return list(self.inquiry.history)
+
+    @property
+    def scene(self) -> Scene:
+        """As the next question will have it."""
+        answers = self.answers
+        return scene_for(self.inquiry, answers[-1]) if answers else self.inquiry.scene
+
+
+class Visitor:
+    """Methods that take ``report`` are slow, and are run one at a time through ``jobs``."""
+
+    def __init__(self, site: Site, folder: Path) -> None:
+        self.site = site
+        self.jobs = Jobs()
+        self.uploads = Uploads(folder / "uploads", site.limits.max_upload_mb)
+        self.sitting: OpenImage | None = None
+        self._folder = folder
+        self.state = read_state(folder / "desk.json")
+        self._opening = threading.RLock()
+
+    def restore(self, report: EventSink = lambda _: None) -> OpenImage | None:
+        """Opens what the visitor left, or a served image that is new to them."""
+        if self.sitting is None:
+            with self._opening:
+                offer = self.site.offer
+                if offer is not None and offer.offer_seen != self.state.offer_seen:
+                    self.open_served(report)
+                elif self.sitting is None and self.state.image is not None:
+                    self._change(self.state, report)
+        return self.sitting
+
+    def open_served(self, report: EventSink) -> None:
+        if self.site.offer is None:
+            raise InputError("No image is being served. Reload the page.")
+        self._change(self.site.offer.but(settings=self.state.settings), report)
+
+    def open_sample(self, name: str, report: EventSink) -> None:
+        sample = sample_named(name)
+        image = InputFile(kind="sample", name=name)
+        self._change(self._emptied().but(image=image, gsd=sample and sample.gsd), report)
+
+    def open_upload(self, role: FileRole, batch: str, report: EventSink) -> None:
+        try:
+            source = self.uploads.source(batch, role)
+            if role == "image":
+                self._change(self._emptied().but(image=source), report)
+            else:
+                self._attach(role, source, report)
+        finally:
+            self.uploads.discard({batch} - self.state.batches)
+
+    def remove(self, role: FileRole, report: EventSink) -> None:
+        if role == "image":
+            self._change(self._emptied(), report)
+        else:
+            self._attach(role, None, report)
+
+    def set_scale(self, gsd: float | None, report: EventSink) -> None:
+        self._change(self.needed(report).state.but(gsd=gsd), report)
+
+    def choose(self, settings: dict[str, str | float | bool], report: EventSink) -> None:
+        state = self.state.but(settings=settings)
+        self.site.settings_for(state)
+        if self.sitting is None:
+            self._save(state)
+        else:
+            self._change(state, report)
+
+    def draw(self, corners: list[list[float]], report: EventSink) -> None:
+        sitting = self.needed(report)
+        taken = [zone.name for zone in sitting.file_zones]
+        self._use_areas(sitting, with_area(self.state, corners, sitting.inquiry.scene, taken))
+
+    def erase(self, name: str, report: EventSink) -> None:
+        sitting = self.needed(report)
+        kept = tuple(area for area in self.state.areas if area.name != name)
+        self._use_areas(sitting, self.state.but(areas=kept))
+
+    def ask(self, question: str, report: EventSink) -> None:
+        sitting = self.needed(report)
+        inquiry = sitting.inquiry
+        with closing(inquiry.stream(naming_the_area(question, self.state.areas))) as events:
+            for event in events:
+                report(event)
+        self._save(self.state.but(conversation=inquiry.conversation.id))
+
+    def write_report(self, report: EventSink) -> None:
+        sitting = self.needed(report)
+        write_report(sitting.inquiry, sitting.folder / REPORT, report=report)
+
+    def clear(self, report: EventSink) -> None:
+        if (sitting := self.restore(report)) is not None:
+            self._save(self.state.but(conversation=None))
+            sitting.inquiry.clear()
+            shutil.rmtree(sitting.folder, ignore_errors=True)
+
+    def close(self) -> None:
+        self.jobs.close()
+        if self.sitting is not None:
+            self.sitting.inquiry.close()
+
+    def needed(self, report: EventSink) -> OpenImage:
+        if (sitting := self.restore(report)) is None:
+            raise InputError("Open an image first: drop one on the page, or choose a sample.")
+        return sitting
+
+    def _emptied(self) -> VisitorState:
+        offer = self.site.offer or self.state
+        return VisitorState(settings=self.state.settings, offer_seen=offer.offer_seen)
+
+    def _attach(self, role: FileRole, source: InputFile | None, report: EventSink) -> None:
+        state = self.needed(report).state.but(**{role: source})
+        # Earlier answers cite boxes by number, and other boxes would have the same numbers.
+        self._change(state.but(conversation=None) if role == "detections" else state, report)
+
+    def _use_areas(self, sitting: OpenImage, state: VisitorState) -> None:
+        self._save(state)
+        sitting.inquiry.use_zones([*sitting.file_zones, *map(as_zone, state.areas)])
+
+    def _save(self, state: VisitorState) -> None:
+        if state != self.state:
+            write_state(self._folder / "desk.json", state)
+        self.state = state
+        if self.sitting is not None:
+            self.sitting = replace(self.sitting, state=state)
+
+    def _change(self, state: VisitorState, report: EventSink) -> None:
+        with self._opening:
+            before, old = self.state, self.sitting
+            new = None if state.image is None else self._open(state, report)
+            write_state(self._folder / "desk.json", state)
+            self.state, self.sitting = state, new
+        # Otherwise the old handle is left to tiles still being read, and closes itself after.
+        if old is not None and before.image != state.image:
+            old.inquiry.close()
+        if (before.image, before.conversation) != (state.image, state.conversation):
+            shutil.rmtree(self._folder / "made", ignore_errors=True)
+        self.uploads.discard(before.batches - state.batches)
+
+    def _open(self, state: VisitorState, report: EventSink) -> OpenImage:
+        paths = {role: self._path(source, role, state) for role, source in state.sources.items()}
+        uploaded = state.sources["image"].kind == "upload"
+        # Where others can visit, only the image that they were all given is worked on together.
+        shared = self.site.limits.password is None or state.sources["image"].kind == "served"
+        files = Files(
+            paths["image"],
+            paths.get("detections"),
+            paths.get("zones"),
+            uploaded,
+            author="" if shared else self._folder.name,
+        )
+        inquiry = self.site.inquiry(files, self.site.settings_for(state), report)
+        try:
+            cache = files.image.with_name(".tiles") if uploaded else self.site.tile_cache
+            tiles = Tiles(inquiry.image, cache)
+            tiles.prepare(report)
+            file_zones = tuple(inquiry.zones)
+            if clash := {a.name for a in state.areas} & {zone.name for zone in file_zones}:
+                raise InputError(f"A drawn area is named {min(clash)} too. Remove it first.")
+            inquiry.use_zones([*file_zones, *map(as_zone, state.areas)])
+            if state.conversation is not None:
+                _resume(inquiry, state.conversation)
+        except BaseException:
+            inquiry.close()
+            raise
+        return OpenImage(state, inquiry, tiles, file_zones, self._folder / "made")
+
+    def _path(self, source: InputFile, role: FileRole, state: VisitorState) -> Path:
+        if source.batch is not None:
+            return self.uploads.folder(source.batch) / source.name
+        return self.site.path_of(source, role, state)
+
+
+def _resume(inquiry: Inquiry, conversation: str) -> None:
+    try:
+        inquiry.resume(conversation)
+    except InputError:
+        inquiry.warnings.append("The earlier conversation is no longer in the store.")

@@ -1,0 +1,50 @@
+"""A conversation over boxes held in memory."""
+
+import json
+
+import shapely
+
+from skytally.domain.answer import Answer
+from skytally.domain.events import Progress
+from skytally.domain.layer import Layer
+from skytally.domain.scene import Scene
+from skytally.errors import WeightsUnavailableError
+from skytally.settings import Settings
+from skytally.turn.orchestrator import Orchestrator
+
+
+def scene(width=1000, height=1000, gsd=0.1, **fields):
+    fields.setdefault("footprint", shapely.box(0, 0, width, height))
+    plain = Scene("plot.tif", width, height, "hash", **fields)
+    return plain.with_gsd(gsd) if gsd else plain
+
+
+class Source:
+    def __init__(self, detections, missing=(), **layer):
+        self.detections, self.layer, self.missing = detections, layer, missing
+        self.labels = (*dict.fromkeys(detections.labels.tolist()), *missing)
+        self.needs = []
+
+    def fetch(self, scene, need):
+        self.needs.append(need)
+        if need.label not in self.labels or need.label in self.missing:
+            raise WeightsUnavailableError(f"No model finds {need.label}.")
+        yield Progress("detection", need.label)
+        rows = self.detections.labels == need.label
+        return Layer(need.label, self.detections[rows], **self.layer)
+
+
+class Talk:
+    """Each call is a new conversation. Answers pass through JSON, as stored ones do."""
+
+    def __init__(self, scene, source, zones=()):
+        self.source = source
+        self.orchestrator = Orchestrator(scene, source, zones, Settings())
+
+    def __call__(self, *questions):
+        history = []
+        for question in questions:
+            answer = list(self.orchestrator.turn(question, history))[-1].answer
+            stored = json.dumps(answer.to_dict(), allow_nan=False)
+            history.append(Answer.from_dict(json.loads(stored)))
+        return history[-1]
