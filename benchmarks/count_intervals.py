@@ -27,8 +27,8 @@ from skytally.checking.sampling import draw_sample
 from skytally.domain.plan import Region
 from skytally.domain.sample import USUAL_CELLS, Check
 from skytally.geometry.regions import Regions
-from skytally.inquiry import Files, Inquiry
 from skytally.measures.queries.estimation import estimate
+from skytally.project.project import Files, Project
 from skytally.settings import Settings
 
 SEED = 2024
@@ -38,11 +38,11 @@ HEADING = f"{'':<44}{'raw':>8}{'bias':>8}{'error':>8}{'width':>8}{'covers':>8}"
 
 
 def checked(
-    atlas: Regions, true: np.ndarray, found: np.ndarray, seed: int, regions: Sequence[Region] = ()
+    places: Regions, true: np.ndarray, found: np.ndarray, seed: int, regions: Sequence[Region] = ()
 ) -> tuple[float, float, float] | None:
     """The product's total and interval, with a checker who sees the true boxes."""
-    sample = draw_sample(atlas.scene, "Tree", found, seed)
-    result = estimate(Check(sample, (None,) * USUAL_CELLS, true), atlas, regions)
+    sample = draw_sample(places.scene, "Tree", found, seed)
+    result = estimate(Check(sample, (None,) * USUAL_CELLS, true), places, regions)
     return None if result.total is None else (result.total, *result.interval)
 
 
@@ -62,13 +62,13 @@ def summary(name: str, raw: np.ndarray, results: np.ndarray) -> tuple[float, flo
 def simulated(surveys: int) -> list[tuple[float, float]]:
     figures = []
     for number, scenario in enumerate(SCENARIOS):
-        atlas, raw, results = Regions(scenario.scene(), ()), [], []
+        places, raw, results = Regions(scenario.scene(), ()), [], []
         random = np.random.default_rng([SEED, number])
         while len(results) < surveys:  # a region with too few checked cells gets no estimate
-            true, found = scenario.survey(random, atlas.scene)
-            truth = atlas.holds(scenario.regions, true).sum()
-            if result := checked(atlas, true, found, random.integers(2**62), scenario.regions):
-                raw.append(atlas.holds(scenario.regions, found).sum() / truth)
+            true, found = scenario.survey(random, places.scene)
+            truth = places.holds(scenario.regions, true).sum()
+            if result := checked(places, true, found, random.integers(2**62), scenario.regions):
+                raw.append(places.holds(scenario.regions, found).sum() / truth)
                 results.append(np.divide(result, truth))
         figures.append(summary(scenario.name, np.array(raw), np.array(results)))
     return figures
@@ -107,13 +107,13 @@ def real(plots: Path, surveys: int) -> list[tuple[float, float]]:
     with tempfile.TemporaryDirectory() as home:
         true = write_mosaic(plots, mosaic := Path(home, "mosaic.tif"))
         settings = Settings.load(home=home, weights="bundled", llm="none")
-        with closing(Inquiry(Files(mosaic), settings)) as inquiry:
-            atlas, found = Regions(inquiry.scene, ()), inquiry.layer("tree").counted.boxes
+        with closing(Project(Files(mosaic), settings)) as project:
+            places, found = Regions(project.scene, ()), project.layer("tree").counted.boxes
     random = np.random.default_rng(SEED)
-    ours = [checked(atlas, true, found, seed) for seed in random.integers(2**62, size=surveys)]
+    ours = [checked(places, true, found, seed) for seed in random.integers(2**62, size=surveys)]
 
     # The same cells with equal chances, the usual t interval, and no help from the detector.
-    grid = draw_sample(atlas.scene, "Tree", found, 0).grid
+    grid = draw_sample(places.scene, "Tree", found, 0).grid
     cells = np.bincount(grid.cells_of(true), minlength=len(grid))
     counts = np.array([random.choice(cells, USUAL_CELLS, replace=False) for _ in range(surveys)])
     totals = len(cells) * counts.mean(axis=1)

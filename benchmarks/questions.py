@@ -52,7 +52,7 @@ TARGETS = {
 class Scattered:
     """Nine in ten are trees, which makes tree-to-tree questions the hard case."""
 
-    labels = STANDARD_LABELS
+    labels, detects = STANDARD_LABELS, False
 
     def __init__(self, count: int, side: int) -> None:
         random = np.random.default_rng(0)
@@ -62,7 +62,8 @@ class Scattered:
         health = np.where(labels == "Tree", random.choice(["alive"] * 5 + ["dead"], count), "")
         boxes = np.hstack([centres - radii, centres + radii])
         found = Detections.of(boxes, labels, random.random(count), health)
-        self._layers = {label: Layer(label, found[labels == label]) for label in self.labels}
+        given = {"source": "imported", "file": "scattered"}
+        self._layers = {label: Layer(label, found[labels == label], given) for label in self.labels}
 
     def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
         yield from ()

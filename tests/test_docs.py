@@ -39,7 +39,9 @@ def test_a_command_runs(line, tmp_path):
     (tmp_path / "src").symlink_to(ROOT / "src")
     _, *arguments = shlex.split(line, comments=True)
     done = skytally(*arguments, cwd=tmp_path)
-    assert "did not understand" not in done.stdout
+    if arguments[0] == "ask":  # one that is declined or asked back says nothing of its reading
+        asked = [word for word in arguments if " " in word]
+        assert done.stdout.count("\nUnderstood as: ") == len(asked) > 0
     written = [tmp_path / word for word in arguments if word.startswith("out/")]
     assert all(path.stat().st_size for path in written)
     assert written or done.stdout
@@ -65,15 +67,18 @@ def test_links_lead_somewhere(page):
 
 def test_every_command_flag_and_setting_is_in_the_manual():
     manual, reference = " ".join(map(text, PAGES)), text(ROOT / "docs/configuration.md")
+    rows = " ".join(re.findall(r"^\| (.*?) \|", reference, re.MULTILINE))
     commands = typer.main.get_command(build_app()).commands
-    assert [name for name in commands if f"`{name}" not in reference] == []
-    assert [name for name in Settings.model_fields if f"`{name}`" not in reference] == []
-    options = [option for command in commands.values() for option in command.params]
+    assert [name for name in commands if not re.search(rf"`{name}[ `]", rows)] == []
+    assert [name for name in Settings.model_fields if f"`{name}`" not in rows] == []
+    every = [*commands.values(), *commands["models"].commands.values()]
+    options = [option for command in every for option in command.params]
+    named = set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", manual))
     undocumented = [
         option.opts
         for option in options
         if option.name not in Settings.model_fields
         and option.param_type_name == "option"
-        and not any(flag in manual for flag in option.opts)
+        and named.isdisjoint(option.opts)
     ]
     assert undocumented == []

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from skytally.inquiry import Files
+from skytally.project.project import Files
 
 PRACTICE = Path(__file__).parents[1] / "questions" / "practice"
 SCENE = Files(PRACTICE / "scene.tif", PRACTICE / "boxes.csv", PRACTICE / "zones.geojson")

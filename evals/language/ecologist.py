@@ -10,8 +10,9 @@ from contextlib import closing
 from pathlib import Path
 
 from evals.language import common
-from skytally.inquiry import Inquiry
 from skytally.llm.pool import ModelPool
+from skytally.project.chat import Chat
+from skytally.project.project import Project
 from skytally.settings import Settings
 
 
@@ -33,14 +34,15 @@ def main() -> None:
     pool = ModelPool(settings)
 
     def ask(question: str) -> dict:
-        with closing(Inquiry(common.SCENE, settings, pool=pool)) as inquiry:
-            answer = inquiry.ask(question)
-            steps = [step for step in inquiry.trace(answer) if step["agent"] == "ecologist"]
+        with closing(Project(common.SCENE, settings, pool=pool)) as project:
+            chat = Chat(project)
+            answer = chat.ask(question)
+            steps = [step for step in chat.trace(answer) if step["agent"] == "ecologist"]
             said = answer.text.partition("\n\n")[2]
             return {
                 "question": question,
                 "said": said,
-                "unsupported": unsupported(said, answer, inquiry.zones),
+                "unsupported": unsupported(said, answer, chat.project.zones),
                 **(steps[0]["output"] if steps else {"kept": [], "dropped": [], "missed": True}),
             }
 

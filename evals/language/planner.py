@@ -12,25 +12,19 @@ from pathlib import Path
 
 from evals.language import common
 from evals.questions.score import judge
-from skytally.commentary.commentator import Staff
-from skytally.inquiry import Inquiry
-from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
+from skytally.project.chat import Chat
+from skytally.project.project import Project
+from skytally.questions.restating.reader import ModelReader
 from skytally.settings import Settings
 
 
-class ModelOnlyStaff(Staff):
+class ModelOnly(ModelReader):
     """The model restates every message. The grammar still parses what the model writes."""
 
-    def replan(self, question, plan, history, trace):
-        handed_on = plan.but(action="hand_on", queries=(), awaiting=None, message="")
-        return super().replan(question, handed_on, history, trace)
-
-
-class ModelOnly(Inquiry):
-    def _hire(self, grammar):
-        client = ModelClient(self._pool, self._notes)
-        return ModelOnlyStaff(self.image, grammar, client, self.settings, detects=False)
+    def read(self, question, history, so_far, trace):
+        handed_on = so_far.but(action="hand_on", queries=(), awaiting=None, message="")
+        return super().read(question, history, handed_on, trace)
 
 
 def main() -> None:
@@ -45,14 +39,14 @@ def main() -> None:
 
     def play(case: dict) -> dict:
         *earlier, last = case["turns"]
-        kind = ModelOnly if options.model_only else Inquiry
-        with (
-            closing(Inquiry(common.SCENE, settings, pool=pool)) as opening,
-            closing(kind(common.SCENE, settings, pool=pool)) as inquiry,
-        ):
-            inquiry.history += map(opening.ask, earlier)
-            answer = inquiry.ask(last)
-            calls = common.model_calls(inquiry.trace(answer), "planner")
+        with closing(Project(common.SCENE, settings, pool=pool)) as project:
+            chat, planner = Chat(project), project.orchestrator.planner
+            for question in earlier:
+                chat.ask(question)
+            if options.model_only:
+                planner.readers[-1] = ModelOnly(project.models, planner.readers[0])
+            answer = chat.ask(last)
+            calls = common.model_calls(chat.trace(answer), "planner")
         fresh = calls and all(call["cache"] == "miss" for call in calls)
         return {
             "id": case["id"],
@@ -63,8 +57,8 @@ def main() -> None:
             "seconds": round(sum(answer.timings.values()), 1) if fresh else None,
         }
 
-    with closing(Inquiry(common.SCENE, settings, pool=pool)) as inquiry:
-        warming = inquiry.ask(f"Tot up the birdies, run {secrets.token_hex(2)}x")
+    with closing(Project(common.SCENE, settings, pool=pool)) as project:
+        warming = Chat(project).ask(f"Tot up the birdies, run {secrets.token_hex(2)}x")
         print(f"first question, with loading: {warming.timings['planner']:.0f} s", flush=True)
     cases = list(map(json.loads, options.questions.read_text(encoding="utf-8").splitlines()))
     played = list(common.results(play, common.sampled(cases, options), options.jobs))

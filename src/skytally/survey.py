@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Generator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,7 +14,9 @@ from skytally.domain.events import Event
 from skytally.formats.exports import coordinates_note
 from skytally.formats.files import check_destination
 from skytally.formats.picture import as_jpeg, save_picture
-from skytally.inquiry import Files, Inquiry
+from skytally.project.chat import Chat
+from skytally.project.evidence import Evidence
+from skytally.project.project import Files, Project
 from skytally.settings import Settings
 
 PathLike = str | os.PathLike[str]
@@ -43,63 +44,63 @@ def open(
         None if zones is None else Path(zones),
         frame=frame,
     )
-    return Survey(Inquiry(files, Settings.load(gsd=gsd, llm=llm, **settings)))
+    return Survey(Chat(Project(files, Settings.load(gsd=gsd, llm=llm, **settings))))
 
 
 class Survey:
     """Make one with ``skytally.open``; the constructor is private."""
 
-    def __init__(self, _inquiry: Inquiry, /) -> None:
-        self._inquiry = _inquiry
+    def __init__(self, _chat: Chat, /) -> None:
+        self._chat, self._project = _chat, _chat.project
 
     @property
     def warnings(self) -> tuple[str, ...]:
         """What was guessed, converted or left out when the files were read."""
-        return tuple(self._inquiry.warnings)
+        return tuple(self._project.warnings)
 
     def ask(self, question: str) -> Answer:
         """Answer a question, which may follow on from earlier ones."""
-        answer = self._inquiry.ask(question)
-        return answer._illustrated(lambda: as_jpeg(self._inquiry.picture(answer)))
+        answer = self._chat.ask(question)
+        return answer._illustrated(lambda: as_jpeg(Evidence(self._chat, answer).picture()))
 
     def stream(self, question: str) -> Generator[Event, None, None]:
         """The events of one turn. Each has a ``kind``; the last is ``answer``.
 
         Closing the generator stops the work and leaves the conversation as it was.
         """
-        return self._inquiry.stream(question)
+        return self._chat.stream(question)
 
     def detect(self, what: str = "tree", *, health: bool = False) -> Detections:
         """The boxes of one class that pass the score threshold; ``health`` classifies trees."""
-        return replace(self._inquiry.layer(what, health).counted, _scene=self._inquiry.scene)
+        return self._project.layer(what, health).counted.of_scene(self._project.scene)
 
     def save_picture(self, answer: Answer, path: PathLike) -> None:
         """Write a PNG of the image with the boxes and region behind one of its answers."""
-        check_destination(Path(path), (".png",), self._inquiry.files.paths.values())
-        save_picture(self._inquiry.picture(answer), Path(path))
+        check_destination(Path(path), (".png",), self._project.files.paths.values())
+        save_picture(Evidence(self._chat, answer).picture(), Path(path))
 
     def export(self, answer: Answer, path: PathLike) -> None:
         """Write the boxes behind one of its answers, in the format of the path's ending."""
         if Path(path).suffix.lower() == ".png":
             self.save_picture(answer, path)
         else:
-            self._inquiry.export(answer, Path(path))
-        if note := coordinates_note(Path(path), self._inquiry.scene):
+            Evidence(self._chat, answer).export(Path(path))
+        if note := coordinates_note(Path(path), self._project.scene):
             warnings.warn(note, stacklevel=2)
 
     def save_report(self, path: PathLike) -> None:
         """Write the survey report, with this conversation, as one HTML page."""
         from skytally.report.page import write_report
 
-        write_report(self._inquiry, Path(path))
+        write_report(self._chat, Path(path))
 
     def clear(self) -> None:
         """Start a new conversation. Detections stay."""
-        self._inquiry.clear()
+        self._chat.clear()
 
     def close(self) -> None:
         """Release the image file and the store. A ``with`` block does this."""
-        self._inquiry.close()
+        self._project.close()
 
     def __enter__(self) -> Self:
         return self
@@ -108,5 +109,5 @@ class Survey:
         self.close()
 
     def __repr__(self) -> str:
-        scene = self._inquiry.scene
+        scene = self._project.scene
         return f"<Survey of {scene.name}, {scene.width} x {scene.height} px>"

@@ -6,7 +6,8 @@ import pytest
 
 from skytally.checking.editor import Editor
 from skytally.geometry.boxes import centred_in
-from skytally.inquiry import Files, Inquiry
+from skytally.project.chat import Chat
+from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from tests import rasters
 
@@ -17,8 +18,8 @@ def opened():
     with ExitStack() as stack:
 
         def opened(image=rasters.PLOT, detections=None, **settings):
-            inquiry = Inquiry(Files(image, detections), Settings.load(**settings))
-            return stack.enter_context(closing(inquiry))
+            project = Project(Files(image, detections), Settings.load(**settings))
+            return Chat(stack.enter_context(closing(project)))
 
         yield opened
 
@@ -34,14 +35,14 @@ def stand(tmp_path):
         "\n".join(["xmin,ymin,xmax,ymax,label", *rows, "1,1,6,6,Bird", "9,1,14,6,Bird"])
     )
 
-    def check(inquiry, cells):
+    def check(chat, cells):
         """As a person who sees every tree would, on the map."""
         for _ in range(cells):
-            state = Editor(inquiry, "tree").check()
+            state = Editor(chat, "tree").check()
             cell = np.array([state.sample.window(len(state))])
             for box in true[400:][centred_in(cell, true[400:])].tolist():
-                Editor(inquiry, "tree").add(tuple(box))
-            Editor(inquiry, "tree").confirm_cell(len(state))
+                Editor(chat, "tree").add(tuple(box))
+            Editor(chat, "tree").confirm_cell(len(state))
 
     image = rasters.write(tmp_path / "stand.tif", rasters.mosaic_pixels(3, 3))
     return SimpleNamespace(image=image, boxes=boxes, true=true, check=check)

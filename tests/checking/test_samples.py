@@ -15,8 +15,8 @@ from tests.command import skytally
 REALLY = "How many trees are there really?"
 
 
-def true_counts(inquiry, stand):
-    sample = Editor(inquiry, "tree").check().sample
+def true_counts(chat, stand):
+    sample = Editor(chat, "tree").check().sample
     counts = np.bincount(sample.grid.cells_of(stand.true), minlength=len(sample.grid))
     return sample.name, counts[sample.cells].tolist()
 
@@ -26,61 +26,61 @@ def headline(answer):
 
 
 def test_answers_go_from_a_raw_count_to_a_corrected_one(opened, stand, tmp_path):
-    inquiry = opened(stand.image, stand.boxes)
-    assert headline(inquiry.ask(REALLY)) == ("count", 400, None)
-    assert "This is a raw imported count" in inquiry.history[-1].text
-    assert "check a random sample" in inquiry.ask("How sure are you?").text
-    stand.check(inquiry, 9)
-    assert "reached 9 cells, and a corrected figure needs 10" in inquiry.ask(REALLY).text
+    chat = opened(stand.image, stand.boxes)
+    assert headline(chat.ask(REALLY)) == ("count", 400, None)
+    assert "This is a raw imported count" in chat.history[-1].text
+    assert "check a random sample" in chat.ask("How sure are you?").text
+    stand.check(chat, 9)
+    assert "reached 9 cells, and a corrected figure needs 10" in chat.ask(REALLY).text
 
-    stand.check(inquiry, 21)
-    answer = inquiry.ask(REALLY)
+    stand.check(chat, 21)
+    answer = chat.ask(REALLY)
     name, total, (low, high) = headline(answer)
     assert (name, 450 < low < 600 < high < 750) == ("corrected count", True)
     figures = f"{total:.0f} trees (95% interval {low:.0f} to {high:.0f})"
     assert answer.text.startswith(f"About {figures}")
     assert "The raw imported count is 400, or " in answer.text
-    assert inquiry.ask("per hectare?").value == pytest.approx(total / 1.44, rel=0.002)
-    north = inquiry.ask("How many trees are really in the north?")
+    assert chat.ask("per hectare?").value == pytest.approx(total / 1.44, rel=0.002)
+    north = chat.ask("How many trees are really in the north?")
     assert north.findings[0].interval[0] < (stand.true[:, 1] < 590).sum() < north.value * 1.3
-    assert "that place has only" in inquiry.ask("and in the centre?").text
-    assert inquiry.ask("Are there really more than 500 trees?").value is True
-    assert inquiry.ask("Are there more than 550 trees?").value is False
-    assert 0 < inquiry.ask("How many more cells for ±3%?").value < inquiry.ask("and 1%?").value
+    assert "that place has only" in chat.ask("and in the centre?").text
+    assert chat.ask("Are there really more than 500 trees?").value is True
+    assert chat.ask("Are there more than 550 trees?").value is False
+    assert 0 < chat.ask("How many more cells for ±3%?").value < chat.ask("and 1%?").value
     for uncovered in ("How many trees wider than 1 m are there really?", "True number of birds?"):
-        assert headline(inquiry.ask(uncovered))[::2] == ("count", None)
-    plain = inquiry.ask("How many trees are there?")
+        assert headline(chat.ask(uncovered))[::2] == ("count", None)
+    plain = chat.ask("How many trees are there?")
     assert 400 < plain.value < low
     assert f"the true figure is about {total:.0f}" in plain.text
 
-    inquiry.clear()
-    write_report(inquiry, tmp_path / "report.html")
+    chat.clear()
+    write_report(chat, tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text("utf-8")
     assert f"Corrected count</small><b>{total:.0f}<" in page
     assert "Raw count</small><b>400<" in page
 
-    stand.check(inquiry, 7)
-    split = inquiry.ask("How many trees are there really in each quadrant?").findings[0].table
+    stand.check(chat, 7)
+    split = chat.ask("How many trees are there really in each quadrant?").findings[0].table
     assert [row["value"] is None for row in split] == [row["cells"] < 10 for row in split]
     assert sum(row["cells"] for row in split) == 37
 
 
 def test_only_the_drawn_cells_move_the_estimate(opened, stand, tmp_path):
-    inquiry = opened(stand.image, stand.boxes)
-    stand.check(inquiry, 12)
-    before, sample = headline(inquiry.ask(REALLY)), Editor(inquiry, "tree").check().sample
+    chat = opened(stand.image, stand.boxes)
+    stand.check(chat, 12)
+    before, sample = headline(chat.ask(REALLY)), Editor(chat, "tree").check().sample
     with pytest.raises(InputError, match="in the order drawn"):
-        Editor(inquiry, "tree").confirm_cell(13)
+        Editor(chat, "tree").confirm_cell(13)
 
-    Editor(inquiry, "tree").add(sample.window(12))
-    Editor(inquiry, "tree").confirm_area(sample.window(12))
-    assert headline(inquiry.ask(REALLY)) == before
+    Editor(chat, "tree").add(sample.window(12))
+    Editor(chat, "tree").confirm_area(sample.window(12))
+    assert headline(chat.ask(REALLY)) == before
     fewer = tmp_path / "fewer.csv"
     fewer.write_text("\n".join(stand.boxes.read_text().splitlines()[:100]))
     assert headline(opened(stand.image, fewer).ask(REALLY)) == before
 
-    Editor(inquiry, "tree").add(sample.window(3))  # one that was overlooked in a checked cell
-    assert inquiry.ask(REALLY).value > before[1]
+    Editor(chat, "tree").add(sample.window(3))  # one that was overlooked in a checked cell
+    assert chat.ask(REALLY).value > before[1]
 
 
 def test_the_command_writes_cells_and_reads_their_counts(opened, stand, tmp_path):
@@ -94,8 +94,8 @@ def test_the_command_writes_cells_and_reads_their_counts(opened, stand, tmp_path
     rows = list(csv.reader(sheet.read_text().splitlines()))
     with Image.open(folder / rows[12][2]) as picture:
         assert picture.width > picture.height > 700
-    inquiry = opened(stand.image, stand.boxes)
-    for row, count in zip(rows[1:], true_counts(inquiry, stand)[1], strict=False):
+    chat = opened(stand.image, stand.boxes)
+    for row, count in zip(rows[1:], true_counts(chat, stand)[1], strict=False):
         row[4] = str(count)
     filled = "\ufeff" + "\r\n;;;;\r\n".join(map(";".join, rows))
     sheet.write_text(filled, encoding="utf-8", newline="")
@@ -103,35 +103,35 @@ def test_the_command_writes_cells_and_reads_their_counts(opened, stand, tmp_path
 
     said = check("--sheet", sheet, "-o", folder, "--cells", 1).stdout.strip()
     assert (folder / "cells-13-13.csv").exists()
-    by_sheet = inquiry.ask(REALLY)
+    by_sheet = chat.ask(REALLY)
     assert said == by_sheet.text
     on_map = opened(stand.image, stand.boxes, home=tmp_path / "elsewhere")
     stand.check(on_map, 12)
     assert headline(on_map.ask(REALLY)) == headline(by_sheet)
 
     check("--reset")
-    assert inquiry.ask(REALLY).value == 400
+    assert chat.ask(REALLY).value == 400
     with pytest.raises(InputError, match="before a --reset"):
-        take_in(inquiry, sheet)
-    Editor(inquiry, "tree").undo()
-    assert inquiry.ask(REALLY).text == said
+        take_in(chat, sheet)
+    Editor(chat, "tree").undo()
+    assert chat.ask(REALLY).text == said
 
 
 def test_counts_after_a_skipped_cell_wait_for_it(opened, stand, tmp_path):
-    inquiry, sheet = opened(stand.image, stand.boxes), tmp_path / "sheet.csv"
-    name, counts = true_counts(inquiry, stand)
+    chat, sheet = opened(stand.image, stand.boxes), tmp_path / "sheet.csv"
+    name, counts = true_counts(chat, stand)
 
     def fill(cells):
         sheet.write_text(
             "sample,cell,count\n" + "".join(f"{name},{n + 1},{counts[n]}\n" for n in cells)
         )
-        take_in(inquiry, sheet)
-        return inquiry.ask(REALLY).text
+        take_in(chat, sheet)
+        return chat.ask(REALLY).text
 
     text = fill([*range(11), *range(12, 20)])
     assert "from 11 randomly drawn" in text
     assert "Cell 12 is not checked yet" in text
-    assert hand_out(inquiry, "tree", tmp_path, 2) == (tmp_path / "cells-12-21.csv", 2)
+    assert hand_out(chat, "tree", tmp_path, 2) == (tmp_path / "cells-12-21.csv", 2)
     assert "from 20 randomly drawn" in fill([11])
 
 
@@ -151,8 +151,8 @@ def test_counts_after_a_skipped_cell_wait_for_it(opened, stand, tmp_path):
     ],
 )
 def test_a_bad_sheet_is_refused_whole(opened, stand, tmp_path, rows, complaint):
-    inquiry, sheet = opened(stand.image, stand.boxes), tmp_path / "sheet.csv"
-    sheet.write_text("sample,cell,count\n" + rows.format(s=true_counts(inquiry, stand)[0]))
+    chat, sheet = opened(stand.image, stand.boxes), tmp_path / "sheet.csv"
+    sheet.write_text("sample,cell,count\n" + rows.format(s=true_counts(chat, stand)[0]))
     with pytest.raises(InputError, match=complaint):
-        take_in(inquiry, sheet)
-    assert len(Editor(inquiry, "tree").check()) == 0
+        take_in(chat, sheet)
+    assert len(Editor(chat, "tree").check()) == 0

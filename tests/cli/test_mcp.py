@@ -94,3 +94,54 @@ def test_nothing_outside_its_folders_is_read_or_written(tmp_path):
     session(allowed, script)
     assert not (tmp_path / "leak.csv").exists()
     assert (allowed / "kept.csv").read_text() == "mine"
+
+
+def part(side, strip="half"):
+    return {"regions": [{"places": [{"kind": "part", "side": side, "strip": strip}]}]}
+
+
+TREES = {"labels": ["Tree"]}
+INCOHERENT = [
+    ({"measure": "share", "subject": TREES}, "needs a part"),
+    ({"measure": "density", "unit": "m"}, "cannot be in m"),
+    ({"measure": "statistic", "unit": "ha"}, "cannot be in ha"),
+    ({"measure": "nearest", "unit": "acre"}, "cannot be in acre"),
+    ({"subject": {"labels": ["Bird"], "health": "dead"}}, "only trees"),
+    ({"subject": TREES, "compare": "most"}, "needs by or among"),
+    ({"measure": "histogram", "by": "quadrant"}, "no number"),
+    ({"measure": "ground_area", "subject": TREES}, "only regions"),
+    ({"subject": TREES, "part": {"health": "dead"}}, "takes no part"),
+    ({"measure": "nearest", "distance": {"value": 5}}, "takes no distance"),
+    ({"measure": "groups", "statistic": "median"}, "no statistic median"),
+    ({"by": "quadrant", "among": [part("north"), part("south")]}, "not both"),
+    ({"measure": "pattern", "test": {"above": 1}}, "one number"),
+    ({"measure": "statistic", "test": {"above": 10, "unit": "ft"}}, "result's unit"),
+    ({"subject": {"score": {"at_least": 80}}}, "from 0 to 1"),
+    ({"subject": part("northeast", "third")}, "has no third"),
+    ({"measure": "share", "subject": {"health": "dead"}, "part": {"health": "alive"}}, "replaced"),
+]
+
+
+def test_a_typed_query_gets_the_checks_of_a_worded_one(tmp_path):
+    shutil.copy(PLOT, tmp_path)
+    lines = ["0,0,40,40,Tree,dead", "50,50,90,90,Tree,alive", "200,200,300,300,Bird,"]
+    (tmp_path / "b.csv").write_text("\n".join(["xmin,ymin,xmax,ymax,label,health", *lines]))
+
+    async def script(client):
+        image = (await call(client, "open_image", path=PLOT.name, detections="b.csv"))["image"]
+        for query, cause in INCOHERENT:
+            result = await client.call_tool("query", {"image": image, "query": query})
+            assert result.is_error, query
+            assert cause in result.content[0].text
+        for query, question in [
+            ({"measure": "cover"}, "What is the cover?"),
+            ({"measure": "statistic"}, "What is the mean diameter?"),
+            ({"subject": {"health": "dead"}}, "How many are dead?"),
+            ({"subject": {"labels": ["bird"]}}, "How many birds?"),
+        ]:
+            typed = await call(client, "query", image=image, query=query)
+            fresh = await call(client, "open_image", path=PLOT.name, detections="b.csv")
+            worded = await call(client, "ask", image=fresh["image"], question=question)
+            assert (typed["value"], typed["text"]) == (worded["value"], worded["text"])
+
+    session(tmp_path, script)

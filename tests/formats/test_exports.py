@@ -12,7 +12,8 @@ from affine import Affine
 from skytally.domain.detections import Detections
 from skytally.errors import InputError
 from skytally.formats.boxes_in import read_boxes
-from skytally.formats.exports import write_boxes
+from skytally.formats.exports import write_records
+from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing
 from skytally.imagery.samples import SAMPLES
 from tests.rasters import NORTH_UP, PLOT, UTM, plot_pixels, scene_of, write
@@ -31,6 +32,10 @@ PLACINGS = {
     "rotated": (UTM, NORTH_UP @ Affine.rotation(33)),
     "geographic": ("EPSG:4326", Affine(1.03e-6, 0, -81.99, 0, -0.9e-6, 29.69)),
 }
+
+
+def write_boxes(path, scene, found, provenance):
+    write_records(path, [Records(scene, found, provenance["layers"])])
 
 
 def placed(tmp_path, placing):

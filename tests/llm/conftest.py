@@ -3,8 +3,9 @@ from contextlib import ExitStack, closing
 import pytest
 
 from evals.language.common import SCENE
-from skytally.inquiry import Inquiry
 from skytally.llm import endpoint
+from skytally.project.chat import Chat
+from skytally.project.project import Project
 from skytally.settings import Settings
 from tests.llm.faulty import faulty_server
 
@@ -21,8 +22,8 @@ def inquire():
     with ExitStack() as stack:
 
         def opened(files=SCENE, pool=None, **settings):
-            inquiry = Inquiry(files, Settings.load(**settings), pool=pool)
-            return stack.enter_context(closing(inquiry))
+            project = Project(files, Settings.load(**settings), pool=pool)
+            return Chat(stack.enter_context(closing(project)))
 
         yield opened
 

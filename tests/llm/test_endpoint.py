@@ -110,10 +110,11 @@ def test_an_unusable_choice_is_refused_without_being_repeated(choice):
 
 
 def test_each_role_has_its_own_model(inquire, server):
-    inquiry = inquire(llm="none", planner_llm=f"{server.url}#a", ecologist_llm="some/model")
-    assert inquiry.models_in_use() == [
-        {"role": "planner", "model": f"{server.url}#a", "state": "served"},
-        {"role": "ecologist", "model": "some/model", "state": "not downloaded"},
-        {"role": "vision", "model": None, "state": "off"},
+    chat = inquire(llm="none", planner_llm=f"{server.url}#a", ecologist_llm="some/model")
+    pool = chat.project.models.pool
+    assert [(pool.name(role), pool.state(role)) for role in ("planner", "ecologist", "vision")] == [
+        (f"{server.url}#a", "served"),
+        ("some/model", "not downloaded"),
+        (None, "off"),
     ]
     assert not server.requests

@@ -18,11 +18,13 @@ from PIL import Image, ImageDraw
 
 from skytally.commentary.visual.screening import DOUBT_BELOW
 from skytally.domain.events import finished
-from skytally.inquiry import Files
 from skytally.llm.model_files import WEIGHTS, ModelFiles
 from skytally.llm.pool import VISION_MODEL, ModelPool
 from skytally.llm.protocols import Message, ModelError, Request
 from skytally.llm.torch_models import TorchChat
+from skytally.project.evidence import Evidence
+from skytally.project.project import Files
+from skytally.project.record import record_of
 from skytally.questions.restating.prompt import SCHEMA
 from skytally.settings import Settings
 from skytally.turn import speech
@@ -85,11 +87,11 @@ def test_decoding_keeps_to_a_schema(model):
 
 def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(inquire, pool):
     for cache in ("miss", "hit"):
-        inquiry = inquire(pool=pool)
-        answer = inquiry.ask("Zorble the birds in the west")
+        chat = inquire(pool=pool)
+        answer = chat.ask("Zorble the birds in the west")
         assert answer.value in (69, None)
         assert answer.provenance["models"]["planner"] == pool.name("planner")
-        assert inquiry.trace(answer)[0]["tools"][0]["cache"] == cache
+        assert chat.trace(answer)[0]["tools"][0]["cache"] == cache
 
 
 def test_a_real_vision_model_tells_a_drawing_from_a_forest(inquire, pool, tmp_path):
@@ -97,11 +99,11 @@ def test_a_real_vision_model_tells_a_drawing_from_a_forest(inquire, pool, tmp_pa
     ImageDraw.Draw(drawing).text((20, 150), "HELLO", "red", font_size=110)
     drawing.save(tmp_path / "drawing.png")
     Image.fromarray(plot_pixels()).save(tmp_path / "plot.png")
-    inquiry = inquire(Files(tmp_path / "drawing.png"), pool)
-    assert "hello" in inquiry.ask("Describe this image").text.lower()
-    assert "aerial" in " ".join(inquiry.ask("How many trees?").caveats)
-    inquiry = inquire(Files(tmp_path / "plot.png"), pool)
-    quality = inquiry.record(inquiry.ask("How many trees?"))["quality"]
+    chat = inquire(Files(tmp_path / "drawing.png"), pool)
+    assert "hello" in chat.ask("Describe this image").text.lower()
+    assert "aerial" in " ".join(chat.ask("How many trees?").caveats)
+    chat = inquire(Files(tmp_path / "plot.png"), pool)
+    quality = record_of(Evidence(chat, chat.ask("How many trees?")))["quality"]
     assert quality["odds"]["aerial"] > DOUBT_BELOW
     assert quality["odds"]["Tree"] > quality["odds"]["Livestock"]
 
@@ -157,9 +159,9 @@ def test_a_real_server_answers(small, inquire, monkeypatch):
                     time.sleep(0.2)
             pool = ModelPool(Settings(llm=f"http://127.0.0.1:{port}/v1#{small}", llm_timeout=900))
             assert "Paris" in "".join(run(pool.open("planner")).stream(CAPITAL))
-            inquiry = inquire(pool=pool)
-            answer = inquiry.ask("Is this good habitat?")
-            assert inquiry.trace(answer)[-1]["tools"][0]["output"]
+            chat = inquire(pool=pool)
+            answer = chat.ask("Is this good habitat?")
+            assert chat.trace(answer)[-1]["tools"][0]["output"]
             assert answer.provenance["models"] == {"ecologist": pool.name("ecologist")}, (
                 answer.caveats
             )
@@ -168,9 +170,9 @@ def test_a_real_server_answers(small, inquire, monkeypatch):
 
 
 def test_speech_is_audible_and_stored(inquire, tmp_path, monkeypatch):
-    inquiry, text = inquire(), "86 dead trees, with a mean crown diameter of 4.9 m."
-    inquiry.speak(text, tmp_path / "a.wav")
-    inquiry.speak(text, tmp_path / "a.mp3")
+    chat, text = inquire(), "86 dead trees, with a mean crown diameter of 4.9 m."
+    chat.speak(text, tmp_path / "a.wav")
+    chat.speak(text, tmp_path / "a.mp3")
     with wave.open(str(tmp_path / "a.wav")) as sound:
         assert sound.getnframes() / sound.getframerate() > 2
         assert np.frombuffer(sound.readframes(10**6), np.int16).std() > 500

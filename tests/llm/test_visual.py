@@ -10,8 +10,10 @@ from PIL import Image
 from skytally.commentary.visual import screening
 from skytally.commentary.visual.describing import tiles_in
 from skytally.commentary.visual.looking import within_memory
-from skytally.inquiry import Files
 from skytally.llm.protocols import OutOfMemoryError
+from skytally.project.evidence import Evidence
+from skytally.project.project import Files
+from skytally.project.record import record_of
 from tests.llm.faulty import Held, Refusal
 from tests.rasters import PLOT, plot_pixels
 
@@ -47,21 +49,21 @@ def test_an_unmeasured_model_warns_and_is_asked_once(inquire, server, photo):
 def test_a_measured_model_vetoes_unless_forced(inquire, server, photo, monkeypatch):
     monkeypatch.setitem(screening.VETO_BELOW, server.url, 0.1)
     server.replies += [verdict(False)]
-    inquiry = inquire(photo, llm=server.url)
-    answer = inquiry.ask(COUNT)
+    chat = inquire(photo, llm=server.url)
+    answer = chat.ask(COUNT)
     assert (answer.status, answer.value) == ("declined", None)
-    assert "--force" in inquiry.trace(answer)[-1]["skipped"]
+    assert "--force" in chat.trace(answer)[-1]["skipped"]
     assert inquire(photo, llm=server.url, force=True).ask(COUNT).value > 0
 
 
 def test_a_slow_verdict_serves_the_next_question(inquire, server, photo, monkeypatch):
     server.replies += [Held(after=json.dumps(verdict(False)))]
-    inquiry = inquire(photo, llm=server.url)
+    chat = inquire(photo, llm=server.url)
     monkeypatch.setattr(screening, "PATIENCE_S", 0)
-    assert "aerial" not in " ".join(inquiry.ask(COUNT).caveats)
+    assert "aerial" not in " ".join(chat.ask(COUNT).caveats)
     monkeypatch.setattr(screening, "PATIENCE_S", 30)
     server.release.set()
-    assert "aerial" in " ".join(inquiry.ask(COUNT).caveats)
+    assert "aerial" in " ".join(chat.ask(COUNT).caveats)
     assert len(server.requests) == 1
 
 
@@ -89,8 +91,8 @@ def test_a_model_that_can_point_gives_boxes_in_the_images_pixels(inquire, server
     road = {"name": "road", "xmin": 0, "ymin": 500, "xmax": 1000, "ymax": 600}
     seen = {"seen": [road, {**road, "name": "water", "xmax": 5000}, {**road, "name": ["<b>"]}]}
     server.replies += [verdict(True), "Pines.", seen]
-    inquiry = inquire(Files(PLOT), llm=f"{server.url}#qwen2.5-vl")
-    (impression,) = inquiry.record(inquiry.ask("Describe the south-east"))["impressions"]
+    chat = inquire(Files(PLOT), llm=f"{server.url}#qwen2.5-vl")
+    (impression,) = record_of(Evidence(chat, chat.ask("Describe the south-east")))["impressions"]
     assert impression["things"] == [
         {"name": "road", "box": [200, 300, 400, 320]},
         {"name": "water", "box": None},

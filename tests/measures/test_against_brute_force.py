@@ -49,17 +49,17 @@ boxes = st.lists(corners, min_size=1, max_size=25).map(
 )
 
 
-def members(atlas, place, found):
-    return atlas.holds([Region(places=(place,))], found)
+def members(places, place, found):
+    return places.holds([Region(places=(place,))], found)
 
 
 @given(scenes(), boxes)
 def test_every_box_is_in_exactly_one_part_of_a_partition(plot, found):
-    atlas = Regions(plot, [])
+    places = Regions(plot, [])
     for sides in (QUADRANTS, ("north", "south"), ("east", "west"), ("top", "bottom")):
         parts = [Part(side=side) for side in sides]
-        assert (sum(members(atlas, part, found).astype(int) for part in parts) == 1).all()
-        area = sum(atlas.ground([Region(places=(part,))]).area for part in parts)
+        assert (sum(members(places, part, found).astype(int) for part in parts) == 1).all()
+        area = sum(places.ground([Region(places=(part,))]).area for part in parts)
         assert area == pytest.approx(plot.footprint.area)
 
 
@@ -74,8 +74,10 @@ def test_north_follows_the_georeference(plot, found):
 def test_zones_that_share_a_diagonal_share_no_box(found):
     upper = shapely.Polygon([(0, 0), (200, 0), (200, 200)])
     zones = [Zone("a", upper), Zone("b", shapely.box(0, 0, 200, 200) - upper)]
-    atlas = Regions(scene(200, 200), zones)
-    assert (members(atlas, InZone(name="a"), found) ^ members(atlas, InZone(name="b"), found)).all()
+    places = Regions(scene(200, 200), zones)
+    assert (
+        members(places, InZone(name="a"), found) ^ members(places, InZone(name="b"), found)
+    ).all()
 
 
 @given(scenes(), boxes, st.sampled_from([0, 1, 2.5, 10, 40]), st.booleans())

@@ -1,23 +1,18 @@
-from importlib.util import find_spec
-from pathlib import Path
-
 import numpy as np
 import pytest
 import shapely
 
 from skytally.domain.detections import Detections
-from skytally.measures.pattern import clark_evans, ripley, wilson
+from skytally.geometry.point_patterns import clark_evans, ripley
+from skytally.measures.share import wilson
 from tests.questions.talk import Source, Talk, scene
+from tests.rasters import PLOT_LABELS
 
 
 @pytest.fixture
 def osbs():
-    """The crowns that people labelled on NEON plot OSBS_029, from the deepforest wheel."""
-    package = find_spec("deepforest")
-    if package is None:
-        pytest.skip("the labels come with the deepforest package")
-    table = Path(package.origin).parent / "data" / "OSBS_029.csv"
-    boxes = np.loadtxt(table, delimiter=",", skiprows=1, usecols=(1, 2, 3, 4))
+    """The crowns that people labelled on NEON plot OSBS_029."""
+    boxes = np.loadtxt(PLOT_LABELS, delimiter=",", skiprows=1, usecols=(1, 2, 3, 4))
     return Talk(scene(400, 400), Source(Detections.of(boxes)))
 
 

@@ -20,7 +20,14 @@ def scene(width=1000, height=1000, gsd=0.1, **fields):
 
 
 class Source:
-    def __init__(self, detections, missing=(), **layer):
+    def __init__(self, detections, missing=(), min_score=None, **layer):
+        """With a threshold, the boxes pass for a detector's."""
+        self.detects = min_score is not None
+        layer["provenance"] = {"source": "imported", "file": "boxes.csv"}
+        if self.detects:
+            settings = {"min_score": min_score, "patch_size": 400}
+            model = {"weights": "bundled", "reused": False}
+            layer["provenance"] = {"source": "detector", **model, "settings": settings}
         self.detections, self.layer, self.missing = detections, layer, missing
         self.labels = (*dict.fromkeys(detections.labels.tolist()), *missing)
         self.needs = []

@@ -110,17 +110,16 @@ def test_the_largest_come_with_map_coordinates(stand):
 
 def test_tiles_add_up_and_count_boxes_that_cross(stand):
     shifted = replace(stand, boxes=stand.boxes + np.array([850, 0, 850, 0]))
-    source = Source(shifted, provenance={"settings": {"patch_size": 400}})
+    source = Source(shifted, min_score=0)
     tiles, settings = Talk(scene(2000, 1000), source)("Summarise each tile").findings
     assert [(row["count"], row["crossing"]) for row in tiles.table] == [(1, 1), (8, 1)]
-    assert settings.table[0] == {"class": "Tree", "setting": "patch_size", "value": 400}
+    assert settings.table[1] == {"class": "Tree", "setting": "patch_size", "value": 400}
 
 
 def test_caveats_appear_only_where_they_bear(stand):
     photo = replace(scene(), scale_source="camera")
-    provenance = {"source": "detector", "settings": {"patch_size": 400}}
-    talk = Talk(photo, Source(stand, provenance=provenance, health_caveats=("Rough.",)))
-    (only,) = talk("How many trees?").caveats
+    talk = Talk(photo, Source(stand, min_score=0, health_caveats=("Rough.",)))
+    _model, only = talk("How many trees?").caveats
     assert "visible crowns" in only
     notes = " ".join(talk("Density of dead trees in the north?").caveats)
     assert all(words in notes for words in ("top is taken as north", "estimated", "Rough."))

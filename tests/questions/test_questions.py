@@ -170,7 +170,7 @@ def test_the_plan_keeps_the_language_of_the_question(talk):
 
 
 def test_an_answer_says_what_its_figures_rest_on(stand):
-    source = Source(stand, min_score=0.3, provenance={"weights": "bundled"})
+    source = Source(stand, min_score=0.3)
     answer = Talk(scene(), source)("How many trees are there, and how many are dead?")
     assert answer.text.startswith("4 trees.\n2 dead trees: 50% of the 4 trees.")
     model = "The trees were found by the bundled model, keeping scores of 0.3 or more."

@@ -1,44 +1,93 @@
 """Stores as releases wrote them. Add a dump for each new schema version, and never edit one."""
 
+import json
+import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
+from skytally.domain.answer import Answer
+from skytally.errors import InputError
 from skytally.imagery.samples import SAMPLES
-from skytally.inquiry import Files, Inquiry
+from skytally.measures.queries.evaluation import charts_of
+from skytally.project.chat import Chat
+from skytally.project.evidence import Evidence
+from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from skytally.store.database import FILE_NAME
 from skytally.store.migrations import MIGRATIONS
+from tests.rasters import PLOT, PLOT_LABELS
+from tests.small_models import renamed_detector
 
-DUMPS = sorted((Path(__file__).parent / "released").glob("*.sql"), key=lambda dump: int(dump.stem))
+RELEASED = Path(__file__).parent / "released"
+SOAP = Files(SAMPLES / "SOAP_061.png")
+
+
+@pytest.fixture
+def resumed(home):
+    """The nth conversation of a dump, which must read back exactly as it was written."""
+    with ExitStack() as stack:
+
+        def resumed(dump, files, number=0, **settings):
+            with closing(sqlite3.connect(home / FILE_NAME)) as connection:
+                connection.executescript((RELEASED / dump).read_text(encoding="utf-8"))
+                ids = connection.execute("SELECT id FROM conversations ORDER BY started_at")
+                conversation = ids.fetchall()[number]
+                query = "SELECT answer FROM turns WHERE conversation = ? ORDER BY id"
+                stored = [json.loads(text) for (text,) in connection.execute(query, conversation)]
+            chat = Chat(stack.enter_context(closing(Project(files, Settings(**settings)))))
+            chat.resume(*conversation)
+            assert chat.history == list(map(Answer.from_dict, stored)) != []
+            return chat
+
+        yield resumed
 
 
 def test_the_present_version_has_a_dump():
-    assert str(len(MIGRATIONS)) in [dump.stem for dump in DUMPS]
+    assert (RELEASED / f"{len(MIGRATIONS)}.sql").exists()
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-def test_a_released_store_opens_whole(dump, home):
-    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-        ((conversation,),) = connection.execute("SELECT id FROM conversations")
-        ((turns,),) = connection.execute("SELECT count(*) FROM turns")
-    with closing(Inquiry(Files(SAMPLES / "SOAP_061.png"), Settings(gsd=0.1))) as inquiry:
-        inquiry.resume(conversation)
-        assert len(inquiry.history) == turns > 0
-        last = inquiry.history[-1]
-        assert inquiry.highlighted(last).health.tolist() == ["dead"] * last.value != []
-        assert "dead trees in the east" in inquiry.ask("and in the east?").understood_as
+@pytest.mark.parametrize("dump", ["2.sql", "3.sql"])
+def test_a_released_store_opens_whole(resumed, dump):
+    chat = resumed(dump, SOAP, gsd=0.1)
+    last = chat.history[-1]
+    assert Evidence(chat, last).highlighted.health.tolist() == ["dead"] * last.value != []
+    assert "dead trees in the east" in chat.ask("and in the east?").understood_as
 
 
-@pytest.mark.parametrize("dump", DUMPS[1:], ids=lambda dump: dump.stem)
-def test_released_corrections_and_checks_give_the_figure_that_they_gave(dump, home):
-    with closing(sqlite3.connect(home / FILE_NAME)) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-        ((conversation,),) = connection.execute("SELECT id FROM conversations")
-    with closing(Inquiry(Files(SAMPLES / "SOAP_061.png"), Settings(gsd=0.1))) as inquiry:
-        inquiry.resume(conversation)
-        (then,) = [one for one in inquiry.history if one.findings[0].name == "corrected count"]
-        assert inquiry.ask(then.question).value == pytest.approx(then.value)
+def test_released_corrections_and_checks_give_the_figure_that_they_gave(resumed):
+    chat = resumed("3.sql", SOAP, gsd=0.1)
+    (then,) = [one for one in chat.history if one.findings[0].name == "corrected count"]
+    assert chat.ask(then.question).value == pytest.approx(then.value)
+
+
+def test_a_conversation_on_imported_boxes_with_edits_and_a_sample_opens_whole(resumed):
+    chat = resumed("3-imported.sql", Files(PLOT, PLOT_LABELS, RELEASED / "stands.geojson"))
+    west, checked, histogram = chat.history
+    boxes = Evidence(chat, west).highlighted
+    assert len(boxes) == west.value > 0
+    assert (boxes.centres[:, 0] < 150).all()
+    assert [5, 5, 25, 25] in Evidence(chat, checked).highlighted.boxes.tolist()
+    assert len(charts_of(histogram)) == 1
+    for then in (checked, histogram):
+        assert chat.ask(then.question).text == then.text
+
+
+def test_its_boxes_are_refused_once_their_file_is_in_another_order(resumed, tmp_path):
+    header, *rows = PLOT_LABELS.read_text().splitlines()
+    (boxes := tmp_path / PLOT_LABELS.name).write_text("\n".join([header, *rows[::-1]]))
+    zones = shutil.copy(RELEASED / "stands.geojson", tmp_path)
+    chat = resumed("3-imported.sql", Files(PLOT, boxes, Path(zones)))
+    with pytest.raises(InputError, match="have changed since"):
+        Evidence(chat, chat.history[0]).export(tmp_path / "west.csv")
+
+
+def test_a_released_answer_about_an_own_class_outlives_a_new_class(resumed, tmp_path):
+    weights = [renamed_detector(tmp_path, label) for label in ("Agave", "Palm")]
+    chat = resumed("3-imported.sql", Files(PLOT), 1, weights=weights)
+    (answer,) = chat.history
+    boxes = Evidence(chat, answer).highlighted
+    assert boxes.labels.tolist() == ["Palm"] * answer.value != []
+    assert (boxes.centres[:, 1] < 200).all()

@@ -10,7 +10,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from skytally.formats.picture import COLOURS
-from skytally.inquiry import Files, Inquiry
+from skytally.project.chat import Chat
+from skytally.project.project import Files
 from tests import rasters
 
 MARKUP = "<img src=x onerror=window.ran=1>"
@@ -217,7 +218,7 @@ def test_on_a_phone_the_page_fits_and_an_answer_is_read_aloud(serve, visit, plot
             sound.setparams((1, 1, 8000, 0, "NONE", ""))
             sound.writeframes(b"\x80" * 8000 * 300)
 
-    monkeypatch.setattr(Inquiry, "speak", speak)
+    monkeypatch.setattr(Chat, "speak", speak)
     phone = {"viewport": {"width": 390, "height": 844}, "color_scheme": "dark"}
     tab = visit(serve(Files(plot.image, plot.labels)), **phone)
     tab.page.get_by_label("Question").fill("How many trees are there?")

@@ -6,7 +6,7 @@ from PIL import Image
 
 import skytally
 from skytally.domain.answer import Answer, Finding
-from skytally.measures.base.charts import charts_of
+from skytally.measures.queries.evaluation import charts_of
 from tests import rasters
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from skytally.geometry.boxes import centred_in
-from skytally.inquiry import Files
+from skytally.project.project import Files
 from tests.command import skytally
 from tests.web.remote import Visitor
 

@@ -12,7 +12,7 @@ import httpx
 import pytest
 from PIL import Image
 
-from skytally.inquiry import Files
+from skytally.project.project import Files
 from skytally.web.gate import COOKIE
 from tests import rasters
 from tests.command import command, skytally

@@ -9,7 +9,7 @@ import rasterio
 from PIL import Image
 
 from skytally.errors import InputError, SkytallyError
-from skytally.inquiry import Files
+from skytally.project.project import Files
 from skytally.settings import Settings
 from skytally.web.limits import Limits
 from skytally.web.messages import explained
@@ -26,30 +26,30 @@ def quietly(_):
     pass
 
 
-def desk_on(served=None, **settings):
+def visitor_on(served=None, **settings):
     return Visitors(Site(Settings.load(**settings), Limits(), served)).of("ana")
 
 
-def upload(desk, role, files):
-    folder = desk.uploads.folder(secrets.token_hex(8))
+def upload(visitor, role, files):
+    folder = visitor.uploads.folder(secrets.token_hex(8))
     folder.mkdir(parents=True)
     for name, content in files.items():
         (folder / name).write_bytes(content)
-    desk.open_upload(role, folder.name, quietly)
+    visitor.open_upload(role, folder.name, quietly)
 
 
-def value(desk, question):
-    desk.ask(question, quietly)
-    return desk.sitting.answers[-1].value
+def value(visitor, question):
+    visitor.ask(question, quietly)
+    return visitor.opened.answers[-1].value
 
 
 @pytest.fixture
-def desk(plot):
-    desk = desk_on()
-    upload(desk, "image", {plot.image.name: plot.image.read_bytes()})
-    upload(desk, "detections", {"boxes.csv": plot.labels.read_bytes()})
-    assert value(desk, "How many trees are there?") == 61
-    return desk
+def visitor(plot):
+    visitor = visitor_on()
+    upload(visitor, "image", {plot.image.name: plot.image.read_bytes()})
+    upload(visitor, "detections", {"boxes.csv": plot.labels.read_bytes()})
+    assert value(visitor, "How many trees are there?") == 61
+    return visitor
 
 
 @pytest.fixture
@@ -70,92 +70,94 @@ def png(tmp_path):
         ("detections", {"a.csv": b"a,b\n1,2\n"}, "has no header"),
     ],
 )
-def test_a_bad_upload_leaves_everything_as_it_was(desk, plot, home, role, files, message):
-    before = sorted((home / "web").rglob("*")), desk.state
+def test_a_bad_upload_leaves_everything_as_it_was(visitor, plot, home, role, files, message):
+    before = sorted((home / "web").rglob("*")), visitor.state
     with pytest.raises(InputError, match=message):
-        upload(desk, role, files)
-    assert (sorted((home / "web").rglob("*")), desk.state) == before
-    assert value(desk, "and in the north?") == (plot.y < 200).sum()
+        upload(visitor, role, files)
+    assert (sorted((home / "web").rglob("*")), visitor.state) == before
+    assert value(visitor, "and in the north?") == (plot.y < 200).sum()
 
 
 def test_sidecars_georeference_a_png_and_do_nothing_else(png, home):
-    desk = desk_on()
+    visitor = visitor_on()
     aux = (
         '<PAMDataset><SRS>EPSG:32617</SRS><Metadata domain="OVERVIEWS">'
         f'<MDI key="OVERVIEW_FILE">{rasters.PLOT}</MDI></Metadata></PAMDataset>'
     )
-    upload(desk, "image", {"a.png": png, "a.pgw": WORLD_FILE, "a.png.aux.xml": aux.encode()})
-    assert (desk.sitting.scene.crs, desk.sitting.scene.gsd_m) == ("EPSG:32617", (0.25, 0.25))
-    assert str(rasters.PLOT) not in desk.sitting.inquiry.image.raster.dataset.files
+    upload(visitor, "image", {"a.png": png, "a.pgw": WORLD_FILE, "a.png.aux.xml": aux.encode()})
+    assert (visitor.opened.scene.crs, visitor.opened.scene.gsd_m) == ("EPSG:32617", (0.25, 0.25))
+    assert str(rasters.PLOT) not in visitor.opened.project.image.raster.dataset.files
 
 
 def test_an_image_that_names_another_file_as_its_overviews_is_refused(plot):
     with rasterio.open(plot.image, "r+") as image:
         image.update_tags(ns="OVERVIEWS", OVERVIEW_FILE=str(rasters.PLOT))
     with pytest.raises(InputError, match="points to another file"):
-        upload(desk_on(), "image", {"a.tif": plot.image.read_bytes()})
+        upload(visitor_on(), "image", {"a.tif": plot.image.read_bytes()})
 
 
-def test_other_boxes_start_a_new_conversation_and_a_scale_does_not(desk):
-    desk.set_scale(0.2, quietly)
-    assert value(desk, "per hectare?") == pytest.approx(61 / (0.64 - 0.0016))
-    upload(desk, "detections", {"one.csv": b"xmin,ymin,xmax,ymax,label\n50,50,90,90,Tree\n"})
-    assert desk.sitting.answers == []
-    assert value(desk, "How many trees are there?") == 1
+def test_other_boxes_start_a_new_conversation_and_a_scale_does_not(visitor):
+    visitor.set_scale(0.2, quietly)
+    assert value(visitor, "per hectare?") == pytest.approx(61 / (0.64 - 0.0016))
+    upload(visitor, "detections", {"one.csv": b"xmin,ymin,xmax,ymax,label\n50,50,90,90,Tree\n"})
+    assert visitor.opened.answers == []
+    assert value(visitor, "How many trees are there?") == 1
 
 
-def test_this_area_is_the_newest_and_no_name_is_used_twice(desk, plot):
-    desk.draw(SQUARE, quietly)
-    desk.draw([[x + 200, y] for x, y in SQUARE], quietly)
-    assert value(desk, "How many trees in this area?") == ((plot.x >= 200) & (plot.y < 200)).sum()
-    desk.erase("Area 2", quietly)
+def test_this_area_is_the_newest_and_no_name_is_used_twice(visitor, plot):
+    visitor.draw(SQUARE, quietly)
+    visitor.draw([[x + 200, y] for x, y in SQUARE], quietly)
+    assert (
+        value(visitor, "How many trees in this area?") == ((plot.x >= 200) & (plot.y < 200)).sum()
+    )
+    visitor.erase("Area 2", quietly)
     northwest = ((plot.x < 200) & (plot.y < 200)).sum()
-    assert value(desk, "How many trees are in the area I drew?") == northwest
-    desk.draw([[0, 0], [400, 400], [400, 0], [0, 400]], quietly)  # it crosses itself
-    assert [area.name for area in desk.state.areas] == ["Area 1", "Area 3"]
-    assert value(desk, "What is the area of Area 3?") == pytest.approx(0.08, rel=0.01)
+    assert value(visitor, "How many trees are in the area I drew?") == northwest
+    visitor.draw([[0, 0], [400, 400], [400, 0], [0, 400]], quietly)  # it crosses itself
+    assert [area.name for area in visitor.state.areas] == ["Area 1", "Area 3"]
+    assert value(visitor, "What is the area of Area 3?") == pytest.approx(0.08, rel=0.01)
     for useless in (SQUARE[:2], [[x - 900, y] for x, y in SQUARE], [[0, 0], [9, 9], [99, 99]]):
         with pytest.raises(InputError, match="Draw it again"):
-            desk.draw(useless, quietly)
+            visitor.draw(useless, quietly)
 
 
-def test_an_idle_desk_leaves_memory_and_comes_back(plot):
+def test_an_idle_visitor_leaves_memory_and_comes_back(plot):
     now = [0.0]
-    desks = Visitors(
+    visitors = Visitors(
         Site(Settings.load(), Limits(), Files(plot.image, plot.labels)), lambda: now[0]
     )
-    first = desks.of("ana")
+    first = visitors.of("ana")
     first.draw(SQUARE, quietly)
     count = value(first, "How many trees are in this area?")
     now[0] += IDLE_SECONDS - 1
-    desks.close_idle()
-    assert desks.of("ana") is first
+    visitors.close_idle()
+    assert visitors.of("ana") is first
     now[0] += IDLE_SECONDS
-    desks.close_idle()
-    assert first.sitting.inquiry.image.raster.dataset.closed
-    assert value(desks.of("ana"), "per hectare?") == pytest.approx(count / 0.0396)
+    visitors.close_idle()
+    assert first.opened.project.image.raster.dataset.closed
+    assert value(visitors.of("ana"), "per hectare?") == pytest.approx(count / 0.0396)
 
 
 def test_a_served_image_is_reachable_only_while_it_is_served(plot):
     served = Files(plot.image, plot.labels)
-    assert value(desk_on(served), "How many trees are there?") == 61
+    assert value(visitor_on(served), "How many trees are there?") == 61
     with pytest.raises(InputError, match="no longer being served"):
-        desk_on().restore()
-    assert len(desk_on(served).restore().answers) == 1
-    other = desk_on(Files(rasters.SAMPLES / "SOAP_061.png")).restore()
+        visitor_on().restore()
+    assert len(visitor_on(served).restore().answers) == 1
+    other = visitor_on(Files(rasters.SAMPLES / "SOAP_061.png")).restore()
     assert (other.scene.name, other.answers) == ("SOAP_061.png", [])
 
 
 def test_the_servers_scale_is_not_applied_to_a_visitors_image(plot, png):
-    desk = desk_on(Files(plot.image), gsd=0.3)
-    assert desk.restore().scene.gsd_m == pytest.approx((0.3, 0.3))
-    upload(desk, "image", {"a.png": png})
-    assert desk.sitting.scene.gsd_m is None
+    visitor = visitor_on(Files(plot.image), gsd=0.3)
+    assert visitor.restore().scene.gsd_m == pytest.approx((0.3, 0.3))
+    upload(visitor, "image", {"a.png": png})
+    assert visitor.opened.scene.gsd_m is None
 
 
-def test_a_visitor_chooses_only_among_the_settings_on_offer(desk, tmp_path):
-    desk.choose({"weights": str(tmp_path), "home": str(tmp_path), "patch_size": "500"}, quietly)
-    assert desk.sitting.inquiry.settings == Settings.load(patch_size=500)
+def test_a_visitor_chooses_only_among_the_settings_on_offer(visitor, tmp_path):
+    visitor.choose({"weights": str(tmp_path), "home": str(tmp_path), "patch_size": "500"}, quietly)
+    assert visitor.opened.project.settings == Settings.load(patch_size=500)
 
 
 def test_a_home_can_be_moved_and_its_first_format_stays_readable(plot, tmp_path):
@@ -175,44 +177,46 @@ def test_a_home_can_be_moved_and_its_first_format_stays_readable(plot, tmp_path)
         "offer_seen": None,
     }
     (folder / "desk.json").write_text(json.dumps(stored))
-    desk = desk_on(home=tmp_path / "moved")
+    visitor = visitor_on(home=tmp_path / "moved")
     count = ((plot.x < 200) & (plot.y < 200)).sum()
-    assert value(desk, "How many trees per hectare in this area?") == pytest.approx(count / 0.16)
+    assert value(visitor, "How many trees per hectare in this area?") == pytest.approx(count / 0.16)
 
 
-def test_a_newer_or_damaged_record_is_never_overwritten(desk, home):
+def test_a_newer_or_damaged_record_is_never_overwritten(visitor, home):
     record = home / "web" / "visitors" / "ana" / "desk.json"
     record.write_text('{"format": 2}')
     with pytest.raises(SkytallyError, match="newer Skytally"):
-        desk_on()
+        visitor_on()
     assert record.read_text() == '{"format": 2}'
     record.write_text('{"format": 1, "ima')
     with pytest.raises(SkytallyError, match="set aside"):
-        desk_on()
+        visitor_on()
     assert record.with_suffix(".damaged").read_text() == '{"format": 1, "ima'
-    assert desk_on().restore() is None
+    assert visitor_on().restore() is None
 
 
-def test_messages_name_no_folder_of_the_server(desk, home):
+def test_messages_name_no_folder_of_the_server(visitor, home):
     shutil.rmtree(home / "web" / "visitors" / "ana" / "uploads")
     with pytest.raises(InputError) as raised:
-        desk_on().restore()
+        visitor_on().restore()
     assert explained(raised.value, home).startswith("OSBS_029.tif does not exist")
     assert "secret" not in explained(KeyError("secret"), home)
 
 
 @pytest.mark.parametrize("kind", ["detector", "no scale", "birds", "own class"])
 def test_every_example_question_is_answered(kind, png, plot):
-    desk = desk_on()
-    upload(desk, "image", {"OSBS_029.tif": png if kind == "no scale" else plot.image.read_bytes()})
+    visitor = visitor_on()
+    upload(
+        visitor, "image", {"OSBS_029.tif": png if kind == "no scale" else plot.image.read_bytes()}
+    )
     if kind != "detector":
         label = {"birds": b"Bird", "own class": b"Seal"}.get(kind, b"Tree")
-        upload(desk, "detections", {"b.csv": plot.labels.read_bytes().replace(b"Tree", label)})
+        upload(visitor, "detections", {"b.csv": plot.labels.read_bytes().replace(b"Tree", label)})
     for corners in (SQUARE, [[x + 150, y] for x, y in SQUARE]):
-        desk.draw(corners, quietly)
-    panes = Panes(desk.site)
-    while offered := panes.examples(desk):
-        desk.ask(offered.partition('data-name="')[2].partition('"')[0], quietly)
-        assert desk.sitting.answers[-1].status == "answered", desk.sitting.answers[-1]
-        assert len(desk.sitting.answers) < 12
-    assert len(desk.sitting.answers) >= 5
+        visitor.draw(corners, quietly)
+    panes = Panes(visitor.site)
+    while offered := panes.examples(visitor):
+        visitor.ask(offered.partition('data-name="')[2].partition('"')[0], quietly)
+        assert visitor.opened.answers[-1].status == "answered", visitor.opened.answers[-1]
+        assert len(visitor.opened.answers) < 12
+    assert len(visitor.opened.answers) >= 5

@@ -11,14 +11,14 @@ import numpy as np
 import shapely
 
 from skytally.checking.sampling import draw_sample
-from skytally.domain.classes import TREE
+from skytally.domain.classes import object_class
 from skytally.domain.corrections import CheckedArea, CheckedCell, Corners, Edit, Mark
 from skytally.domain.detections import FIRST_MARKED_ID, Detections
 from skytally.domain.events import Report
 from skytally.domain.sample import Check
 from skytally.errors import InputError
 from skytally.geometry.boxes import alike, centred_in
-from skytally.inquiry import Inquiry
+from skytally.project.chat import Chat
 
 MOST_IN_AN_AREA = 2_000
 _SMALLEST_PX = 1
@@ -30,12 +30,12 @@ class Editor:
     """The boxes as they stood when it was made. It is good for one edit, since that moves on."""
 
     def __init__(
-        self, inquiry: Inquiry, what: str, health: bool = False, report: Report = lambda _: None
+        self, chat: Chat, what: str, health: bool = False, report: Report = lambda _: None
     ) -> None:
-        self._inquiry, self._ledger = inquiry, inquiry.corrected.ledger
-        self.label = inquiry.label_for(what)
+        self._project, self._ledger = chat.project, chat.project.ledger
+        self.label = chat.project.label_for(what)
         self.corrections = self._ledger.corrections()
-        self.layer = inquiry.corrected_layer(self.label, health, report)
+        self.layer = chat.corrected_layer(self.label, health, report)
         self.boxes = self.layer.counted
         self._numbers = count(len(self.corrections.marks))
 
@@ -43,14 +43,14 @@ class Editor:
         """The class's sample, which is drawn at the first call and then stays."""
         if self.layer.check is not None:
             return self.layer.check
-        scene, corrections = self._inquiry.scene, self.corrections
+        scene, corrections = self._project.scene, self.corrections
         if not scene.footprint.area:
             raise InputError(f"{scene.name} has no valid ground, so there is nothing to check.")
         # Seeded by the pixels, so that nobody can draw again until the cells look easy.
         recipe = f"{scene.pixel_hash} {self.label} {corrections.since}"
         seed = int.from_bytes(hashlib.sha256(recipe.encode()).digest()[:8])
         self._ledger.add_sample(draw_sample(scene, self.label, self.boxes.boxes, seed), corrections)
-        check = self._inquiry.corrected.check(self.label, corrections)
+        check = self._project.corrected.check(self.label, corrections)
         assert check is not None
         return check
 
@@ -61,12 +61,12 @@ class Editor:
         self._store(Edit(kind="add", marks=self._new(self._on_ground(box), health)))
 
     def set_health(self, box: Corners, health: MarkedHealth) -> None:
-        if self.label != TREE:
+        if not object_class(self.label).has_health:
             raise InputError("Only trees are alive or dead.")
         self._store(Edit(kind="change", marks=(self._mark_at(box).but(health=health),)))
 
     def set_class(self, box: Corners, what: str) -> None:
-        if (label := self._inquiry.label_for(what)) != self.label:
+        if (label := self._project.label_for(what)) != self.label:
             old = self._mark_at(box)
             new = Mark(number=next(self._numbers), label=label, box=old.box)
             self._store(Edit(kind="change", marks=(old.but(present=False), new)))
@@ -104,13 +104,13 @@ class Editor:
     def _new(self, box: Corners, health: MarkedHealth) -> tuple[Mark, ...]:
         """A new box must add one, so any box that it could be taken for is marked too."""
         _, rows = alike(np.array([box]), self.boxes.boxes)
-        health = health if self.label == TREE else ""
+        health = health if object_class(self.label).has_health else ""
         new = Mark(number=next(self._numbers), label=self.label, box=box, health=health)
         return (new, *self._pinned(self.boxes[rows]))
 
     def _pinned(self, found: Detections) -> Sequence[Mark]:
         """New marks for those that have none."""
-        unmarked = found.boxes[found.ids < FIRST_MARKED_ID].tolist()
+        unmarked = found.boxes[~found.marked].tolist()
         return [Mark(number=next(self._numbers), label=self.label, box=box) for box in unmarked]
 
     def _mark_at(self, box: Corners) -> Mark:
@@ -121,7 +121,7 @@ class Editor:
         return known or self._pinned(found)[0]
 
     def _on_ground(self, box: Corners) -> Corners:
-        scene = self._inquiry.scene
+        scene = self._project.scene
         left, top, right, bottom = np.clip(box, 0, [scene.width, scene.height] * 2).tolist()
         if (
             min(right - left, bottom - top) < _SMALLEST_PX

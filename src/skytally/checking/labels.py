@@ -12,15 +12,15 @@ from skytally.formats.files import check_destination
 from skytally.formats.training_labels import TABLE, write_labels
 from skytally.geometry.boxes import areas as box_areas
 from skytally.geometry.boxes import centred_in, intersections
-from skytally.inquiry import Inquiry
+from skytally.project.chat import Chat
 
 _LEAST_SHOWN = 0.3
 """Of a box that is centred outside a crop. Unlabelled, it would be learnt as background."""
 
 
-def export_labels(inquiry: Inquiry, what: str, folder: Path) -> tuple[int, int]:
+def export_labels(chat: Chat, what: str, folder: Path) -> tuple[int, int]:
     """Returns how many crops and boxes were written. Health is there only if a person gave it."""
-    label, corrections = inquiry.label_for(what), inquiry.corrected.ledger.corrections()
+    label, corrections = chat.project.label_for(what), chat.project.ledger.corrections()
     areas = corners_of(corrections.areas_of(label)).astype(int)
     if not len(areas):
         raise InputError(
@@ -30,7 +30,7 @@ def export_labels(inquiry: Inquiry, what: str, folder: Path) -> tuple[int, int]:
     check_destination(folder / TABLE, (".csv",))
     if folder.is_dir() and any(folder.iterdir()):
         raise InputError(f"{folder} is not empty. Give a new folder for the labels.")
-    boxes = inquiry.corrected_layer(label).counted.boxes
+    boxes = chat.corrected_layer(label).counted.boxes
     stated = {mark.box: mark.health for mark in corrections.marks_of(label) if mark.present}
     sizes = box_areas(boxes)
     crops = []
@@ -41,5 +41,5 @@ def export_labels(inquiry: Inquiry, what: str, folder: Path) -> tuple[int, int]:
         own = boxes[centred | (intersections(boxes, area) >= _LEAST_SHOWN * sizes)]
         health = [stated.get(tuple(box), "") for box in own.tolist()]
         crops.append((Window(*area.tolist()), Detections.of(own, label, health=health)))
-    write_labels(folder, inquiry.image_now(), crops)
+    write_labels(folder, chat.image_now(), crops)
     return len(crops), sum(len(found) for _, found in crops)

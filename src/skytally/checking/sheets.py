@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from skytally.checking.editor import Editor
+from skytally.domain.classes import plural
 from skytally.domain.corrections import CheckedCell, Edit
 from skytally.domain.events import Progress, Report
 from skytally.errors import InputError
@@ -15,16 +16,15 @@ from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg
 from skytally.formats.sheet import read_sheet, write_sheet
 from skytally.geometry.boxes import centred_in
-from skytally.inquiry import Inquiry
-from skytally.measures.base.phrases import plural
+from skytally.project.chat import Chat
 
 
 def hand_out(
-    inquiry: Inquiry, what: str, folder: Path, wanted: int, report: Report = lambda _: None
+    chat: Chat, what: str, folder: Path, wanted: int, report: Report = lambda _: None
 ) -> tuple[Path, int]:
     """Write the next unchecked cells. Returns their sheet, and how many they are."""
     check_destination(folder / "sheet.csv", (".csv",))
-    editor = Editor(inquiry, what, report=report)
+    editor = Editor(chat, what, report=report)
     sample, boxes = editor.check().sample, editor.boxes.boxes
     unchecked = (
         at for at in range(len(sample.cells)) if (sample.name, at) not in editor.corrections.cells
@@ -43,7 +43,7 @@ def hand_out(
         report(Progress("check", "Drawing cells", done, len(positions)))
         cell = sample.window(at)
         picture = draw_cell(
-            inquiry.image,
+            chat.project.image,
             cell,
             boxes,
             f"Cell {at + 1}",
@@ -56,16 +56,16 @@ def hand_out(
     return sheet, len(rows)
 
 
-def take_in(inquiry: Inquiry, path: Path) -> tuple[str, int]:
+def take_in(chat: Chat, path: Path) -> tuple[str, int]:
     """Store all of a sheet's counts or none. Returns their class, and how many they are."""
-    sheet, ledger = read_sheet(path), inquiry.corrected.ledger
+    sheet, ledger = read_sheet(path), chat.project.ledger
     corrections = ledger.corrections()
     samples = (ledger.sample(label, corrections) for label in ledger.sampled_labels(corrections))
     sample = next((one for one in samples if one and one.name == sheet.sample), None)
     if sample is None:
         raise InputError(
-            f"{path.name} is for the sample {sheet.sample}, which {inquiry.scene.name} does not "
-            "have. Give the image and the SKYTALLY_HOME that it was written with. A sheet from "
+            f"{path.name} is for the sample {sheet.sample}, which {chat.project.scene.name} does "
+            "not have. Give the image and the SKYTALLY_HOME that it was written with. A sheet from "
             "before a --reset cannot be read."
         )
     if (last := max(sheet.counts)) > len(sample.cells):

@@ -17,7 +17,7 @@ from skytally.cli.terminal import ProgressDisplay, note, plain
 from skytally.errors import InputError
 
 if TYPE_CHECKING:
-    from skytally.inquiry import Inquiry
+    from skytally.project.chat import Chat
 
 
 def ask(
@@ -72,8 +72,9 @@ def ask(
     from skytally.cli.resuming import resumed
     from skytally.formats import exports
     from skytally.formats.files import check_destination
-    from skytally.inquiry import Files, Inquiry
     from skytally.llm import speech
+    from skytally.project.chat import Chat
+    from skytally.project.project import Files, Project
 
     files, settings = Files(image, detections, zones), settings_from(context)
     if resume is not None:
@@ -91,65 +92,82 @@ def ask(
     if speak is not None:
         speech.check_speech(settings.voice)
     with ProgressDisplay() as display:
-        inquiry = Inquiry(files, settings, display)
-    with closing(inquiry):
+        project = Project(files, settings, display)
+    with closing(project):
+        chat = Chat(project)
         if resume is not None:
-            inquiry.resume(resume)
-        for warning in inquiry.warnings:
+            chat.resume(resume)
+            _note_changes(chat)
+        for warning in chat.project.warnings:
             note(f"Note: {warning}")
-        _converse(inquiry, questions, as_json)
-        _save(inquiry, picture, record, speak)
+        _converse(chat, questions, as_json)
+        _save(chat, picture, record, speak)
         if export is not None:
-            _export(inquiry, export)
+            _export(chat, export)
 
 
-def _converse(inquiry: Inquiry, questions: list[str] | None, as_json: bool) -> None:
+def _note_changes(chat: Chat) -> None:
+    from skytally.project.changes import change_note
+
+    last = next((answer for answer in reversed(chat.history) if answer.findings), None)
+    if last and (change := change_note(chat, last, {})):
+        note(
+            f"Note: The last answer stands as it was, and new ones use the present inputs. {change}"
+        )
+
+
+def _converse(chat: Chat, questions: list[str] | None, as_json: bool) -> None:
     for number, question in enumerate(questions or _typed()):
         if number and not as_json:
             print()
         try:
-            _turn(inquiry, question, as_json)
+            _turn(chat, question, as_json)
         except InputError as error:
             if questions or not sys.stdin.isatty():
                 raise
             note(str(error))
 
 
-def _export(inquiry: Inquiry, path: Path) -> None:
+def _export(chat: Chat, path: Path) -> None:
     from skytally.formats.exports import coordinates_note
+    from skytally.project.evidence import Evidence
 
     # An earlier answer's boxes, or an empty file, could be taken for this one's.
-    if not inquiry.history or not inquiry.history[-1].findings:
+    if not chat.history or not chat.history[-1].findings:
         note("Nothing was exported, because the last answer rests on no boxes.")
         return
-    count = inquiry.export(inquiry.history[-1], path)
+    count = Evidence(chat, chat.history[-1]).export(path)
     note(f"Wrote {count:,} {'box' if count == 1 else 'boxes'} to {path}")
-    if remark := coordinates_note(path, inquiry.scene):
+    if remark := coordinates_note(path, chat.project.scene):
         note(f"Note: {remark}")
 
 
-def _save(inquiry: Inquiry, picture: Path | None, record: Path | None, speak: Path | None) -> None:
+def _save(chat: Chat, picture: Path | None, record: Path | None, speak: Path | None) -> None:
     from skytally.formats.files import replacing
     from skytally.formats.picture import save_picture
+    from skytally.project.evidence import Evidence
+    from skytally.project.record import record_of
 
-    shown = [answer for answer in inquiry.history if answer.findings]
+    shown = [answer for answer in chat.history if answer.findings]
     if picture is not None and not shown:
         note("No picture was drawn, because no answer rests on boxes.")
     elif picture is not None:
-        save_picture(inquiry.picture(shown[-1]), picture)
+        save_picture(Evidence(chat, shown[-1]).picture(), picture)
         note(f"Picture: {picture}")
-    if record is not None and inquiry.history:
+    if record is not None and chat.history:
         with replacing(record) as scratch:
-            scratch.write_text(json.dumps(inquiry.record(inquiry.history[-1])), encoding="utf-8")
+            scratch.write_text(
+                json.dumps(record_of(Evidence(chat, chat.history[-1]))), encoding="utf-8"
+            )
         note(f"Record: {record}")
-    if speak is not None and inquiry.history:
+    if speak is not None and chat.history:
         with ProgressDisplay() as display:
-            inquiry.speak(inquiry.history[-1].text, speak, display)
+            chat.speak(chat.history[-1].text, speak, display)
         note(f"Speech: {speak}")
 
 
-def _turn(inquiry: Inquiry, question: str, as_json: bool) -> None:
-    with ProgressDisplay() as display, closing(inquiry.stream(question)) as events:
+def _turn(chat: Chat, question: str, as_json: bool) -> None:
+    with ProgressDisplay() as display, closing(chat.stream(question)) as events:
         for event in events:
             if event.kind == "progress":
                 display(event)

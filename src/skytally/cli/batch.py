@@ -15,7 +15,7 @@ from skytally.cli.terminal import note, plain
 if TYPE_CHECKING:
     from skytally.domain.answer import Answer
     from skytally.domain.events import Report
-    from skytally.inquiry import Inquiry
+    from skytally.project.project import Project
 
 
 def batch(
@@ -50,12 +50,14 @@ def batch(
     """Ask the same questions of many images, and write one table."""
     from skytally.formats.answers_out import answer_row, failure_row, write_answers
     from skytally.formats.files import check_destination
+    from skytally.project.chat import Chat
 
     campaign = Campaign(find_images(images), settings_from(context), detections, zones)
     check_destination(output, (".csv",), (detections,) if detections else ())
 
-    def work(inquiry: Inquiry, report: Report) -> list[Answer]:
-        return [inquiry.ask(question, report) for question in questions]
+    def work(project: Project, report: Report) -> list[Answer]:
+        chat = Chat(project)
+        return [chat.ask(question, report) for question in questions]
 
     rows = []
     for name, answers in campaign.each(work):

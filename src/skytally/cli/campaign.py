@@ -18,10 +18,10 @@ from skytally.errors import InputError
 if TYPE_CHECKING:
     from skytally.domain.events import Report
     from skytally.domain.scene import Scene
-    from skytally.inquiry import Inquiry
+    from skytally.project.project import Project
     from skytally.settings import Settings
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 _IMAGES_AT_ONCE = 16
 _IMAGE_SUFFIXES = (".tif", ".tiff", ".jpg", ".jpeg", ".png", ".webp", ".jp2")
@@ -65,27 +65,27 @@ class Campaign:
         """The file's name, or its path where two folders use the same name."""
         return image.name if self._uses[image.name.casefold()] == 1 else image.as_posix()
 
-    def each(self, work: Callable[[Inquiry, Report], Result]) -> Iterator[tuple[str, Result]]:
+    def each(self, work: Callable[[Project, Report], T]) -> Iterator[tuple[str, T]]:
         """Each good image's name and result, in order."""
         from skytally.detection.catalogue import Catalogue
         from skytally.detection.pipeline import overlapped
-        from skytally.inquiry import Files, Inquiry
         from skytally.llm.pool import ModelPool
+        from skytally.project.project import Files, Project
 
         models = Catalogue(self.settings), ModelPool(self.settings)  # shared, so each loads once
         spread = self.settings.scheduler is not None and len(self.images) > 1
 
-        def attempt(image: Path) -> tuple[Scene, list[str], Result] | InputError:
+        def attempt(image: Path) -> tuple[Scene, list[str], T] | InputError:
             files = Files(image, self.detections, self.zones)
             try:
                 with ProgressDisplay(silent=spread) as display:
-                    inquiry = Inquiry(files, self.settings, display, *models)
-                    with closing(inquiry):
-                        return inquiry.scene, inquiry.warnings, work(inquiry, display)
+                    project = Project(files, self.settings, display, *models)
+                    with closing(project):
+                        return project.scene, project.warnings, work(project, display)
             except InputError as error:
                 return error
 
-        outcomes: Iterator[tuple[Scene, list[str], Result] | InputError] = map(attempt, self.images)
+        outcomes: Iterator[tuple[Scene, list[str], T] | InputError] = map(attempt, self.images)
         if spread:  # a small image is one task, so many must be under way to fill the workers
             outcomes = overlapped(attempt, ([image] for image in self.images), _IMAGES_AT_ONCE)
         for image, outcome in zip(self.images, outcomes, strict=True):

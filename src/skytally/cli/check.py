@@ -15,7 +15,7 @@ from skytally.errors import InputError
 
 if TYPE_CHECKING:
     from skytally.domain.events import Report
-    from skytally.inquiry import Inquiry
+    from skytally.project.chat import Chat
 
 
 def check(
@@ -57,48 +57,50 @@ def check(
     """Check a random sample of cells, for a corrected count with a 95% interval."""
     from skytally.checking.labels import export_labels
     from skytally.checking.sheets import hand_out, take_in
-    from skytally.inquiry import Files, Inquiry
+    from skytally.project.chat import Chat
+    from skytally.project.project import Files, Project
 
     if reset and (sheet or labels):
         raise InputError("--reset would set aside what --sheet and --labels need. Give it alone.")
     with (
         ProgressDisplay() as display,
-        closing(Inquiry(Files(image, detections), settings_from(context), display)) as inquiry,
+        closing(Project(Files(image, detections), settings_from(context), display)) as project,
     ):
-        label = inquiry.label_for(what) if what else None
+        chat = Chat(project)
+        label = project.label_for(what) if what else None
         if reset:
-            _reset(inquiry)
+            _reset(chat)
         if sheet is not None:
-            counted, count = take_in(inquiry, sheet)
+            counted, count = take_in(chat, sheet)
             label = label or counted
             note(f"Counts read from {sheet.name}: {count:,}")
-        label = label or inquiry.label_to_check()
+        label = label or project.label_to_check()
         if labels is not None:
-            crops, boxes = export_labels(inquiry, label, labels)
+            crops, boxes = export_labels(chat, label, labels)
             note(f"Wrote {labels}. Images: {crops:,}. Boxes: {boxes:,}.")
         if output is not None:
-            written, count = hand_out(inquiry, label, output, cells, display)
+            written, count = hand_out(chat, label, output, cells, display)
             display.clear()
             note(
                 f"Wrote {written} and a picture of each of its cells ({count:,}). Fill in its "
                 "count column from the top, then run this again with --sheet in place of -o."
             )
         if sheet or not (output or labels or reset):
-            text = _standing(inquiry, label, display)
+            text = _standing(chat, label, display)
             display.clear()
             print(plain(text))
 
 
-def _reset(inquiry: Inquiry) -> None:
+def _reset(chat: Chat) -> None:
     from skytally.domain.corrections import Edit
 
-    ledger = inquiry.corrected.ledger
+    ledger = chat.project.ledger
     ledger.add(Edit(kind="reset"), ledger.corrections())
     note("The corrections and checks are set aside. Undo on the map brings them back.")
 
 
-def _standing(inquiry: Inquiry, label: str, report: Report) -> str:
+def _standing(chat: Chat, label: str, report: Report) -> str:
     from skytally.domain.plan import Query, Selection
 
     query = Query(subject=Selection(labels=(label,)), basis="checked")
-    return inquiry.compute([query], report).text
+    return chat.compute([query], report).text

@@ -19,9 +19,9 @@ from skytally.errors import InputError
 if TYPE_CHECKING:
     from skytally.domain.events import Report
     from skytally.domain.layer import Layer
-    from skytally.domain.records import Records
     from skytally.domain.scene import Scene
-    from skytally.inquiry import Inquiry
+    from skytally.formats.exports.records import Records
+    from skytally.project.project import Project
 
 
 def detect(
@@ -67,12 +67,12 @@ def detect(
     if not classes:
         raise InputError("--what names no class. Give one or more, such as --what tree,bird.")
 
-    def work(inquiry: Inquiry, report: Report) -> tuple[Records, list[Layer]]:
-        found = (inquiry.layer(kind, bool(campaign.settings.health), report) for kind in classes)
+    def work(project: Project, report: Report) -> tuple[Records, list[Layer]]:
+        found = (project.layer(kind, bool(campaign.settings.health), report) for kind in classes)
         layers = list({layer.label: layer for layer in found}.values())
-        records = _records(inquiry.scene, layers)
+        records = _records(project.scene, layers)
         if suffix == ".png":
-            picture = draw_picture(inquiry.image, records.detections, inquiry.scene.name)
+            picture = draw_picture(project.image, records.detections, project.scene.name)
             save_picture(picture, output)
         return records, layers
 
@@ -97,16 +97,16 @@ def detect(
 
 def _records(scene: Scene, layers: list[Layer]) -> Records:
     from skytally.domain.detections import Detections
-    from skytally.domain.records import Records
+    from skytally.formats.exports.records import Records
 
     boxes = Detections.joined([layer.counted for layer in layers])
     return Records(scene, boxes, {layer.label: layer.provenance for layer in layers})
 
 
 def _tally(layer: Layer) -> str:
-    boxes = layer.counted
-    noun = layer.label.lower() + (
-        "s" if layer.label in ("Tree", "Bird") and len(boxes) != 1 else ""
-    )
+    from skytally.domain.classes import CLASSES
+
+    boxes, kind = layer.counted, CLASSES.get(layer.label)
+    noun = kind.plural if kind and len(boxes) != 1 else layer.label.lower()
     dead = f" ({(boxes.health == 'dead').sum():,} dead)" if (boxes.health != "").any() else ""
     return f"{len(boxes):,} {noun}{dead}"

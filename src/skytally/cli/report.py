@@ -41,15 +41,17 @@ def report(
     debug: options.Debug = False,
 ) -> None:
     """Write a survey report as one self-contained page."""
-    from skytally.inquiry import Files, Inquiry
+    from skytally.project.chat import Chat
+    from skytally.project.project import Files, Project
     from skytally.report.page import write_report
 
     files = Files(image, detections, zones)
     with (
         ProgressDisplay() as display,
-        closing(Inquiry(files, settings_from(context), display)) as inquiry,
+        closing(Project(files, settings_from(context), display)) as project,
     ):
+        chat = Chat(project)
         if conversation is not None:
-            inquiry.resume(conversation)
-        write_report(inquiry, output, class_names(what), display)
+            chat.resume(conversation)
+        write_report(chat, output, class_names(what), display)
     note(f"Wrote {output}")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from skytally.errors import InputError
-from skytally.inquiry import Files
+from skytally.project.project import Files
 from skytally.settings import Settings
 from skytally.store.conversations import Conversations
 from skytally.store.database import Database

@@ -31,7 +31,7 @@ def serve(
     debug: options.Debug = False,
 ) -> None:
     """Open the web app: a chat beside a map of the evidence."""
-    from skytally.inquiry import Files
+    from skytally.project.project import Files
     from skytally.web.address import listen, url_of
     from skytally.web.limits import Limits
     from skytally.web.site import Site

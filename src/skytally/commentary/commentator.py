@@ -1,12 +1,11 @@
-"""The agents that use models, and when each is called on. A failure costs only its own part."""
+"""When each model is called on to add to an answer. A failure costs only its own part."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
-from functools import cached_property
 
 import shapely
 
@@ -21,13 +20,10 @@ from skytally.domain.trace import Trace
 from skytally.geometry.ruler import UnanswerableError
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
-from skytally.llm.protocols import ROLES, ModelError, Role
+from skytally.llm.protocols import ModelError, Role
 from skytally.measures.base.inventory import Inventory
-from skytally.questions import memory
-from skytally.questions.grammar.reader import GrammarReader
-from skytally.questions.languages import ENGLISH, UNLISTED, Language, language_of, named
-from skytally.questions.open_questions import intent_of, open_plan
-from skytally.questions.restating.reader import ModelReader
+from skytally.questions.grammar.lexicon import Lexicon
+from skytally.questions.languages import ENGLISH, Language, named
 from skytally.settings import Settings
 
 _INTERPRETED = (
@@ -40,68 +36,37 @@ _HEADLINE = re.compile(r"(?<=\w{2}\.) |(?<=[%)]\.) |\n")
 _LONGEST_TO_TRANSLATE = 400
 
 
-class Staff:
+class Commentator:
+    """Calls on the visual agent before detection, and on it or the ecologist after the figures."""
+
     def __init__(
         self,
         image: AerialImage,
-        grammar: GrammarReader,
+        lexicon: Lexicon,
         client: ModelClient,
         settings: Settings,
         *,
         detects: bool,
     ) -> None:
-        self._grammar, self._lexicon, self._client = grammar, grammar.lexicon, client
+        self._lexicon, self._client = lexicon, client
         self._settings, self._detects = settings, detects
         self._visual = Visual(image, client, settings)
 
-    def _has(self, role: Role) -> bool:
-        return self._client.pool.choice(role) != "none"
-
-    @cached_property
-    def _planner(self) -> ModelReader:
-        return ModelReader(self._client, self._grammar)
-
-    def replan(
-        self, question: str, plan: Plan, history: Sequence[Answer], trace: Trace
-    ) -> Generator[Progress, None, Plan]:
-        """Takes over what the grammar handed on, or misread as beyond the boxes."""
-        summarises = all(query.measure == "summary" for query in plan.queries)
-        if plan.action == "reply" or (plan.action == "compute" and not summarises):
-            return plan
-        if not any(map(self._has, ROLES)) or (plan.language and plan.action != "hand_on"):
-            return plan
-        previous = memory.last_plan(history)
-        doubtful = plan.action in ("hand_on", "decline")
-        language = language_of(question, self._lexicon) if doubtful else ENGLISH
-        intent = intent_of(question, self._lexicon, previous) if language == ENGLISH else None
-        if intent and self._has("ecologist" if intent == "opinion" else "vision"):
-            return open_plan(intent, question, self._lexicon, plan, previous)
-        unread = plan.action == "hand_on" or language != ENGLISH
-        if not (unread and self._has("planner") and re.search(r"[^\W\d]{2}", question)):
-            return plan
-        try:
-            plan = yield from self._planner.plan(question, language, history, plan, trace)
-        except ModelError as error:
-            trace.steps[-1].error = str(error)
-            trace.notes.append(f"No language model could help to read the question. {error}")
-            return plan
-        return plan.but(language=None if language in (ENGLISH, UNLISTED) else language.name)
-
     def admit(self, plan: Plan, trace: Trace) -> Generator[Progress, None, None]:
-        if self._detects and self._has("vision"):
+        if self._detects and self._client.has("vision"):
             yield from self._visual.admit(trace, insist=plan.then == "describe")
 
-    def go_on(
+    def comment(
         self, answer: Answer, inventory: Inventory, trace: Trace
     ) -> Generator[Event, None, Answer]:
         """Streams what follows the computed answer, and returns the whole."""
         plan = answer.plan or Plan()
         wanted = self._settings.language or self._courtesy_language(plan)
-        language = named(wanted) if wanted and self._has("ecologist") else ENGLISH
+        language = named(wanted) if wanted and self._client.has("ecologist") else ENGLISH
         text, added = answer.text, answer
         role: Role = "vision" if plan.then == "describe" else "ecologist"
         try:
-            if not self._has(role):
+            if not self._client.has(role):
                 if plan.then or (wanted and named(wanted) != ENGLISH):
                     raise ModelError(f"No {role} model is set. Give --llm.")
                 return answer
@@ -127,7 +92,7 @@ class Staff:
 
     def _courtesy_language(self, plan: Plan) -> str | None:
         """The question's language, unless replying in it would alone fetch or load a model."""
-        if not (plan.language and self._has("ecologist")):
+        if not (plan.language and self._client.has("ecologist")):
             return None
         needed = plan.planner == "model" or plan.then
         ready = needed or self._client.pool.is_ready("ecologist")
@@ -193,5 +158,5 @@ def _only(saying: str) -> Generator[Progress | str, None, None]:
 
 
 def _ground(plan: Plan, inventory: Inventory) -> shapely.Geometry:
-    grounds = [inventory.atlas.ground(query.subject.regions) for query in plan.queries]
+    grounds = [inventory.regions.ground(query.subject.regions) for query in plan.queries]
     return shapely.union_all(grounds) if len(grounds) > 1 else grounds[0]

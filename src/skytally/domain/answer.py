@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 from skytally.domain.plan import Plan
+from skytally.domain.provenance import Provenance, no_provenance
 from skytally.errors import SkytallyError
 
 Status = Literal["answered", "clarify", "declined"]
@@ -49,7 +50,7 @@ class Answer:
     findings: tuple[Finding, ...] = ()
     caveats: tuple[str, ...] = ()
     plan: Plan | None = None
-    provenance: Mapping[str, Any] = field(default_factory=dict)
+    provenance: Provenance = field(default_factory=no_provenance)
     timings: Mapping[str, float] = field(default_factory=dict)
     highlight: Highlight = field(default=Highlight(), repr=False)
 

@@ -1,24 +1,41 @@
-"""Boxes as column arrays."""
+"""Boxes as column arrays, and the table of them that every export shares."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any
 
 import numpy as np
+import shapely
 from numpy.typing import ArrayLike, NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.classes import TREE
-from skytally.domain.records import Records
 from skytally.domain.scene import Scene
 from skytally.errors import SkytallyError
 
-FIRST_MARKED_ID = 2_000_000_000
-"""Ids from here on are of boxes that a person drew, changed or confirmed."""
-_COLUMNS = ("boxes", "labels", "scores", "health", "ids")
+Column = NDArray[Any]
+
+IDS_PER_CLASS = 100_000_000
+FIRST_MARKED_ID = 20 * IDS_PER_CLASS
+"""That block of ids is for the boxes that a person drew, changed or confirmed."""
+FIXED_BLOCKS = {"Tree": 0, "Bird": 1, "Livestock": 2}
+"""Stored answers cite these. Any other class, built in or not, has the block of its name."""
+_NAMED_BLOCKS = range(21, 1000)  # a spreadsheet rounds an id of more than 11 digits
+
+
+def first_ids(labels: Iterable[str]) -> dict[str, int]:
+    """Where each class's detected boxes are numbered from. Of two alike, the later moves up."""
+    blocks = dict(FIXED_BLOCKS)
+    for label in sorted(set(labels) - set(blocks)):
+        block = _NAMED_BLOCKS[zlib.crc32(label.encode(errors="replace")) % len(_NAMED_BLOCKS)]
+        while block in blocks.values():
+            block += 1
+        blocks[label] = block
+    return {label: block * IDS_PER_CLASS for label, block in blocks.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,18 +47,20 @@ class Detections:
     labels: NDArray[np.str_]
     scores: Floats
     """0 to 1, or NaN for an imported box that has none."""
-    health: NDArray[np.str_]
-    """``alive``, ``dead``, or empty where it was not assessed."""
     ids: Indices
     """Unique within a survey; findings cite these."""
+    attributes: Mapping[str, Column] = field(default_factory=dict)
+    """Further columns by name: numbers with NaN, or words with "", where they are unknown."""
+    outlines: Column | None = None
+    """A polygon in pixels for each box, or None for one that has only its corners."""
     _scene: Scene | None = None
     """Set on what the public API returns, so that its tables have map columns."""
 
     def __post_init__(self) -> None:
-        for name in _COLUMNS:
-            column = getattr(self, name)
+        outlines = [] if self.outlines is None else [self.outlines]
+        for column in (*self._fixed(), *self.attributes.values(), *outlines):
             if len(column) != len(self.boxes):
-                raise ValueError(f"{name} has {len(column)} rows, not {len(self.boxes)}")
+                raise ValueError(f"A column has {len(column)} rows, not {len(self.boxes)}")
             column.flags.writeable = False
 
     @classmethod
@@ -52,29 +71,43 @@ class Detections:
         scores: ArrayLike = np.nan,
         health: ArrayLike = "",
         ids: ArrayLike | None = None,
+        outlines: ArrayLike | None = None,
+        **attributes: ArrayLike,
     ) -> Detections:
-        """Build from anything array-like; a single label, score or health applies to every row."""
+        """Build from anything array-like; a single value applies to every row.
+
+        ``Detections.of([[0, 0, 40, 40]], "Tree", health="dead", height_m=[21.5])``
+        """
         corners = np.array(boxes, dtype=np.float64).reshape(-1, 4)
 
-        def column(values: ArrayLike, kind: type) -> NDArray[Any]:
+        def column(values: ArrayLike, kind: type | None = None) -> Column:
             return np.broadcast_to(np.asarray(values, dtype=kind), len(corners)).copy()
 
         return cls(
             corners,
             column(labels, np.str_),
             column(scores, np.float64),
-            column(health, np.str_),
             column(np.arange(len(corners)) if ids is None else ids, np.int64),
+            {"health": column(health, np.str_)} | {n: column(v) for n, v in attributes.items()},
+            None if outlines is None else column(outlines, object),
         )
 
     @classmethod
     def joined(cls, parts: Sequence[Detections]) -> Detections:
+        """An attribute that only some of the parts have is unknown in the others."""
         if len(parts) <= 1:
             return parts[0] if parts else cls.of([])
-        boxes, labels, scores, health, ids = (
-            np.concatenate([getattr(part, name) for part in parts]) for name in _COLUMNS
-        )
-        return cls(boxes, labels, scores, health, ids)
+        boxes, labels, scores, ids = map(np.concatenate, zip(*map(cls._fixed, parts), strict=True))
+        examples = {name: column for part in parts for name, column in part.attributes.items()}
+        attributes = {
+            name: np.concatenate([part.column(name, unknown(example)) for part in parts])
+            for name, example in examples.items()
+        }
+        outlines = None
+        if any(part.outlines is not None for part in parts):
+            own = (np.full(len(p), None) if p.outlines is None else p.outlines for p in parts)
+            outlines = np.concatenate(list(own))
+        return cls(boxes, labels, scores, ids, attributes, outlines)
 
     def __len__(self) -> int:
         return len(self.boxes)
@@ -82,7 +115,10 @@ class Detections:
     def __getitem__(self, rows: Mask | Indices | slice | int) -> Detections:
         if isinstance(rows, int | np.integer):
             rows = np.array([rows])
-        return replace(self, **{name: getattr(self, name)[rows] for name in _COLUMNS})
+        boxes, labels, scores, ids = (column[rows] for column in self._fixed())
+        attributes = {name: column[rows] for name, column in self.attributes.items()}
+        outlines = None if self.outlines is None else self.outlines[rows]
+        return Detections(boxes, labels, scores, ids, attributes, outlines, self._scene)
 
     def __repr__(self) -> str:
         names, counts = np.unique(self.labels, return_counts=True)
@@ -94,26 +130,80 @@ class Detections:
         return (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
 
     @property
-    def _marked(self) -> Mask:
-        return self.ids >= FIRST_MARKED_ID
+    def health(self) -> NDArray[np.str_]:
+        """``alive``, ``dead``, or empty where it was not assessed."""
+        return self.column("health", "")
+
+    @property
+    def marked(self) -> Mask:
+        return np.asarray(self.ids // IDS_PER_CLASS == FIRST_MARKED_ID // IDS_PER_CLASS)
+
+    def column(self, name: str, absent: float | str = np.nan) -> Column:
+        """The score or an attribute."""
+        if name == "score":
+            return self.scores
+        return self.attributes[name] if name in self.attributes else np.full(len(self), absent)
+
+    def knows(self, name: str) -> Mask:
+        column = self.column(name)
+        return np.asarray(column != "" if unknown(column) == "" else ~np.isnan(column))
 
     def to_pandas(self) -> Any:
         """A ``pandas.DataFrame`` with DeepForest's columns, then health, map position and size."""
-        columns = self._records().columns()
-        del columns["source"]
-        return _optional("pandas").DataFrame(columns)
+        return _optional("pandas").DataFrame(self.table(self._own_scene()))
 
     def to_geopandas(self) -> Any:
         """The same with each box's polygon, in the image's CRS or else in pixels."""
-        records = self._records()
+        scene = self._own_scene()
         return _optional("geopandas").GeoDataFrame(
-            self.to_pandas().drop(columns="crs"), geometry=records.outlines(), crs=records.scene.crs
+            self.to_pandas().drop(columns="crs"), geometry=self.polygons(scene), crs=scene.crs
         )
 
-    def _records(self) -> Records:
+    def table(self, scene: Scene) -> dict[str, Column]:
+        """NaN where there is no score, georeference or scale. Further attributes come last."""
+        centres = np.full((len(self), 2), np.nan)
+        if scene.transform is not None:
+            # To a hundredth of a pixel, whether the map's unit is a metre or a degree.
+            step = max(abs(scene.transform[index]) for index in (0, 1, 3, 4))
+            centres = scene.to_map(self.centres).round(2 - int(np.floor(np.log10(step))))
+        sides = (self.boxes[:, 2:] - self.boxes[:, :2]) * (scene.gsd_m or np.nan)
+        columns = {
+            "image_path": np.full(len(self), scene.name, dtype=object),
+            **dict(zip(("xmin", "ymin", "xmax", "ymax"), self.boxes.T, strict=True)),
+            "label": self.labels,
+            "score": self.scores,
+            "health": self.health,
+            "map_x": centres[:, 0],
+            "map_y": centres[:, 1],
+            "crs": np.full(len(self), scene.crs or "", dtype=object),
+            "diameter_m": sides.mean(axis=1).round(3),
+            "id": self.ids,
+            **self.attributes,
+        }
+        return {n: c.astype(object) if c.dtype.kind == "U" else c for n, c in columns.items()}
+
+    def polygons(self, scene: Scene) -> Column:
+        """Outlines, or else boxes with all four corners mapped. In pixels without a CRS."""
+        shapes: Column = shapely.box(*self.boxes.T)
+        if self.outlines is not None:
+            shapes = np.where(shapely.is_missing(self.outlines), shapes, self.outlines)
+        return shapely.transform(shapes, scene.to_map) if scene.crs else shapes
+
+    def of_scene(self, scene: Scene) -> Detections:
+        return replace(self, _scene=scene)
+
+    def _fixed(self) -> tuple[Column, ...]:
+        return self.boxes, self.labels, self.scores, self.ids
+
+    def _own_scene(self) -> Scene:
         if self._scene is None:
             raise SkytallyError("These boxes belong to no image. Get them from Survey.detect.")
-        return Records(self._scene, self)
+        return self._scene
+
+
+def unknown(column: Column) -> float | str:
+    """What stands in such a column for a value that is not known."""
+    return "" if column.dtype.kind == "U" else np.nan
 
 
 def _optional(package: str) -> Any:

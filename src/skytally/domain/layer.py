@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 from shapely import Geometry
@@ -12,6 +12,7 @@ from shapely import Geometry
 from skytally.domain.arrays import Mask
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
+from skytally.domain.provenance import LayerProvenance, LayersProvenance, min_score_of
 from skytally.domain.sample import Check
 from skytally.domain.scene import Scene
 
@@ -36,12 +37,9 @@ class Layer:
 
     label: str
     detections: Detections
-    min_score: float | None = None
-    """The threshold for a question that names no score. None: every box counts."""
+    provenance: LayerProvenance
     score_floor: float | None = None
     """Nothing below this was kept, so a question that reaches under it needs a caveat."""
-    provenance: Mapping[str, Any] = field(default_factory=dict)
-    """Plain JSON: ``source`` (``detector`` or ``imported``), weights, settings and ``reused``."""
     caveats: tuple[str, ...] = ()
     """For every answer that uses this layer."""
     health_caveats: tuple[str, ...] = ()
@@ -50,6 +48,11 @@ class Layer:
     """The layer before people's corrections, if it has any."""
     check: Check | None = None
     """The sample of cells that has been drawn for this class, if one has."""
+
+    @property
+    def min_score(self) -> float | None:
+        """The threshold for a question that names no score. None: every box counts."""
+        return min_score_of(self.provenance)
 
     @property
     def counted(self) -> Detections:
@@ -63,16 +66,19 @@ def passes(boxes: Detections, min_score: float) -> Mask:
     return ~(boxes.scores < min_score)
 
 
-def counted(boxes: Detections, layers: Mapping[str, Mapping[str, Any]]) -> Mask:
+def counted(boxes: Detections, layers: LayersProvenance) -> Mask:
     """Which boxes pass the score threshold of their class, given each class's provenance."""
     passing = np.ones(len(boxes), dtype=bool)
     for label, provenance in layers.items():
-        if "settings" in provenance:
-            passing &= (boxes.labels != label) | passes(boxes, provenance["settings"]["min_score"])
+        if (min_score := min_score_of(provenance)) is not None:
+            passing &= (boxes.labels != label) | passes(boxes, min_score)
     return passing
 
 
 class BoxSource(Protocol):
+    detects: bool
+    """Its boxes come from a detector, so the image must suit one."""
+
     @property
     def labels(self) -> tuple[str, ...]:
         """The classes worth asking for. Cheap: it loads no model and calls no hub."""

@@ -5,10 +5,11 @@ Plans are stored with their answers, so a field may be added (with a default) bu
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 LengthUnit = Literal["m", "cm", "km", "ft", "yd", "inch", "mile", "px"]
 AreaUnit = Literal["m2", "ha", "km2", "ft2", "acre", "mile2", "px2"]
@@ -19,12 +20,9 @@ Side = Literal[
     "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right",
     "centre",
 ]  # fmt: skip
-Measure = Literal[
-    "count", "presence", "show", "density", "cover", "share", "statistic", "histogram", "rank",
-    "nearest", "neighbours", "groups", "pattern", "clark_evans", "ripley", "ground_area",
-    "summary", "tiles",
-]  # fmt: skip
-Attribute = Literal["diameter", "area", "score"]
+HALVES = ("north", "south", "east", "west", "top", "bottom", "left", "right")
+SIZES = ("diameter", "area")
+"""The attributes that follow from a box's shape. Any other is a column of ``Detections``."""
 Statistic = Literal["mean", "median", "min", "max", "sum", "sd"]
 Grouping = Literal["class", "health", "score_band", "quadrant", "zone"]
 Comparison = Literal["most", "fewest", "more", "fewer", "excess", "shortfall", "gap", "ratio"]
@@ -108,6 +106,13 @@ class Relation(Frozen):
     negated: bool = False
 
 
+class Condition(Frozen):
+    """Limits on an attribute that is a number, or the value of one that is a word."""
+
+    attribute: str
+    wanted: Bounds | str
+
+
 class Selection(Frozen):
     """The boxes that meet every condition."""
 
@@ -119,6 +124,15 @@ class Selection(Frozen):
     """A diameter or an area, according to its unit."""
     regions: tuple[Region, ...] = ()
     relations: tuple[Relation, ...] = ()
+    attributes: SkipJsonSchema[tuple[Condition, ...]] = Field(
+        default=(), exclude_if=lambda given: not given
+    )
+    """On the columns that a source adds to its boxes."""
+
+    def attribute_conditions(self) -> Iterator[tuple[str, Bounds | str]]:
+        if self.health:
+            yield "health", self.health
+        yield from ((one.attribute, one.wanted) for one in self.attributes)
 
     def narrowed(self, by: Selection) -> Selection:
         """Add the regions and relations of ``by``, and take the other conditions that it sets."""
@@ -129,6 +143,7 @@ class Selection(Frozen):
             size=by.size or self.size,
             regions=tuple(dict.fromkeys(self.regions + by.regions)),
             relations=tuple(dict.fromkeys(self.relations + by.relations)),
+            attributes=tuple(dict.fromkeys(self.attributes + by.attributes)),
         )
 
     def kin(self) -> Selection:
@@ -143,7 +158,8 @@ class Selection(Frozen):
 
 
 class Query(Frozen):
-    measure: Measure = "count"
+    measure: str = "count"
+    """A name in ``measures.catalogue``."""
     subject: Selection = Selection()
     part: Selection | None = None
     """For a share: the further conditions that the numerator meets."""
@@ -151,7 +167,7 @@ class Query(Frozen):
     """For ``nearest`` and ``neighbours``. None is others of the subject's kind."""
     distance: Length | None = None
     """For ``neighbours`` and ``groups``. None is "near"."""
-    attribute: Attribute = "diameter"
+    attribute: str = "diameter"
     statistic: Statistic = "mean"
     """For ``rank``, ``min`` puts the smallest first, and anything else the largest."""
     limit: int = Field(default=1, ge=1)
@@ -171,6 +187,27 @@ class Query(Frozen):
     the boxes before people corrected them. None is the boxes as they stand."""
     margin: float | None = Field(default=None, gt=0)
     """For ``checked``: the precision that is wanted, in percent."""
+
+    @property
+    def grouped(self) -> bool:
+        return bool(self.by or self.among)
+
+    def each_selection(self, change: Callable[[Selection], Selection]) -> Query:
+        """The query with a change made to every selection in it, however deep."""
+
+        def changed(one: Selection) -> Selection:
+            relations = [r.but(other=r.other and changed(r.other)) for r in one.relations]
+            return change(one.but(relations=relations))
+
+        return self.but(
+            subject=changed(self.subject),
+            part=self.part and changed(self.part),
+            other=self.other and changed(self.other),
+            among=list(map(changed, self.among)),
+        )
+
+    def places(self) -> Iterator[Place]:
+        return (p for one in self.selections() for region in one.regions for p in region.places)
 
     def selections(self) -> Iterator[Selection]:
         """Every selection that computing this query draws on."""

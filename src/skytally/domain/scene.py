@@ -1,4 +1,4 @@
-"""What is known about an image, apart from its pixels."""
+"""What is known about the ground that an image shows: its frame, and its named places."""
 
 from __future__ import annotations
 
@@ -6,7 +6,10 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
 from shapely import Geometry
+
+from skytally.domain.arrays import Floats
 
 Matrix = tuple[float, float, float, float]
 """``a, b, d, e``: a step of (dx, dy) pixels is (a dx + b dy) east and (d dx + e dy) north."""
@@ -62,6 +65,12 @@ class Scene:
             return None
         a, b, d, e = self.ground
         return float(self.footprint.area * abs(a * e - b * d))
+
+    def to_map(self, pixels: Floats) -> Floats:
+        """Points on the map; without a georeference, where they are."""
+        matrix = np.reshape(self.transform or (1, 0, 0, 0, 1, 0), (2, 3))
+        mapped: Floats = pixels @ matrix[:, :2].T + matrix[:, 2]
+        return mapped
 
     def with_gsd(self, metres: float) -> Scene:
         """The same scene with the user's scale. North stays where the georeference puts it."""

@@ -13,16 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import ALIVE, BIRD, DEAD, LIVESTOCK, STANDARD_LABELS, TREE
+from skytally.domain.classes import ALIVE, DEAD, FILE_LABELS, STANDARD_LABELS, TREE
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 
-_CLASSES = {
-    **dict.fromkeys(("tree", "trees"), TREE),
-    **dict.fromkeys(("bird", "birds"), BIRD),
-    **dict.fromkeys(("livestock", "cattle", "cow", "cows", "sheep"), LIVESTOCK),
-}
 _HEALTH = {
     **dict.fromkeys(("alive", "live", "living"), ALIVE),
     **dict.fromkeys(("dead", "snag", "snags"), DEAD),
@@ -124,7 +119,7 @@ def class_of(label: str, spellings: dict[str, str]) -> str:
     key = _key(label)
     if _TREE_WORD.sub("", key) in _HEALTH:
         return TREE
-    return _CLASSES.get(key) or spellings.setdefault(label.casefold(), label)
+    return FILE_LABELS.get(key) or spellings.setdefault(label.casefold(), label)
 
 
 def _strays(labels: NDArray[np.str_], name: str) -> list[str]:

@@ -7,14 +7,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from skytally.domain.arrays import Floats
 from skytally.domain.window import Window
-from skytally.formats.picture import COLOURS
 from skytally.geometry.boxes import centred_in, reaching
 from skytally.imagery.image import AerialImage
 
 _PANEL_PX = 720
 _SURROUND = 0.3
 """Of the cell's side, so that a thing on its edge can be seen whole."""
-_PAPER, _INK, _BOX = "#1c2024", "#f2f4f5", COLOURS["Bird"]
+_PAPER, _INK, _BOX = "#1c2024", "#f2f4f5", "#f0e442"
 _GAP, _FOOTER = 12, 76
 
 

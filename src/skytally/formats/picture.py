@@ -13,7 +13,7 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import BIRD, DEAD, LIVESTOCK, TREE
+from skytally.domain.classes import CLASSES, DEAD, TREE
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
@@ -21,8 +21,7 @@ from skytally.errors import InputError
 from skytally.formats.files import replacing
 from skytally.imagery.image import AerialImage
 
-# From Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
-COLOURS = {TREE: "#56b4e9", DEAD: "#ff7a1a", BIRD: "#f0e442", LIVESTOCK: "#e78ac3"}
+COLOURS = {DEAD: "#ff7a1a"} | {name: kind.colour for name, kind in CLASSES.items() if kind.colour}
 SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00")
 _PAPER, _INK = "#1c2024", "#f2f4f5"
 _SHORTEST_PX, _LONGEST_PX = 900, 2400

@@ -64,6 +64,9 @@ class Regions:
             kept &= inside != region.outside
         return kept
 
+    def quadrants(self, boxes: Floats) -> dict[Side, Mask]:
+        return {side: self._holds(Part(side=side), boxes) for side in QUADRANTS}
+
     def touching(self, ground: Geometry, boxes: Floats) -> Mask:
         """The boxes that reach onto the ground, wherever their centres are."""
         return _within_reach(ground, boxes, 0)

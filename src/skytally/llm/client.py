@@ -33,6 +33,9 @@ class ModelClient:
     def __init__(self, pool: ModelPool, notes: Notes) -> None:
         self.pool, self.notes = pool, notes
 
+    def has(self, role: Role) -> bool:
+        return self.pool.choice(role) != "none"
+
     def pieces(
         self, role: Role, request: Request, doing: Progress, trace: Trace
     ) -> Generator[Progress | str, None, None]:

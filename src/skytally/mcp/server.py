@@ -4,42 +4,62 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import anyio
 from mcp.server.mcpserver import Context, Image, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
+from pydantic import Field, create_model
 
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
-from skytally.domain.classes import TREE
+from skytally.domain.classes import object_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, Report
-from skytally.domain.plan import Query, Selection
+from skytally.domain.plan import SIZES, Query, Selection
 from skytally.domain.window import Window
 from skytally.errors import InputError, SkytallyError
 from skytally.formats import exports
 from skytally.formats.picture import as_jpeg, draw_picture
-from skytally.inquiry import Files, Inquiry
 from skytally.llm.pool import ModelPool
 from skytally.mcp.folders import Folders
 from skytally.mcp.replies import MOST_ROWS, AnswerReply, ExportReply, ImageReply
+from skytally.measures.catalogue import MEASURES
+from skytally.project.chat import Chat
+from skytally.project.evidence import Evidence
+from skytally.project.project import Files, Project
 from skytally.report.page import SUFFIXES as REPORT_SUFFIXES
 from skytally.report.page import write_report
 from skytally.settings import Settings
 from skytally.version import VERSION
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 Call = Context[Any, Any]
 
 _MOST_OPEN = 16
 _VIEW_PX = 1200
 
 
+if TYPE_CHECKING:
+    TypedQuery = Query
+else:
+    TypedQuery = create_model(
+        "Query",
+        __base__=Query,
+        measure=(
+            Literal[tuple(MEASURES)],
+            Field(
+                "count", description="; ".join(f"{m.name}: {m.meaning}" for m in MEASURES.values())
+            ),
+        ),
+        attribute=(Literal[(*SIZES, "score")], "diameter"),
+    )
+
+
 @dataclass
 class _Opened:
-    inquiry: Inquiry
+    chat: Chat
     last: Answer | None = None
     lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -71,23 +91,23 @@ class Tools:
         places, and gsd the ground size of a pixel in metres, where the file does not give it.
         """
 
-        def work(report: Report) -> Inquiry:
+        def work(report: Report) -> Project:
             others = (self._folders.resolve(name) if name else None for name in (detections, zones))
             files = Files(self._folders.resolve(path), next(others), next(others), uploaded=True)
-            return Inquiry(
+            return Project(
                 files, self._settings.overridden(gsd=gsd), report, self._catalogue, self._pool
             )
 
-        inquiry, handle = await _in_thread(call, work), f"image-{next(self._numbers)}"
-        self._opened = dict([*self._opened.items(), (handle, _Opened(inquiry))][-_MOST_OPEN:])
+        project, handle = await _in_thread(call, work), f"image-{next(self._numbers)}"
+        self._opened = dict([*self._opened.items(), (handle, _Opened(Chat(project)))][-_MOST_OPEN:])
         facts = ("name", "width", "height", "crs", "gsd_m", "valid_area_m2")
         return ImageReply(
             image=handle,
-            classes=list(inquiry.source.labels),
-            zones=[zone.name for zone in inquiry.zones[:MOST_ROWS]],
-            zone_count=len(inquiry.zones),
-            warnings=inquiry.warnings,
-            **{fact: getattr(inquiry.scene, fact) for fact in facts},
+            classes=list(project.source.labels),
+            zones=[zone.name for zone in project.zones[:MOST_ROWS]],
+            zone_count=len(project.zones),
+            warnings=project.warnings,
+            **{fact: getattr(project.scene, fact) for fact in facts},
         )
 
     async def detect(
@@ -96,15 +116,15 @@ class Tools:
         """Find and count one class. With health, trees are also classed as alive or dead."""
 
         def work(opened: _Opened, report: Report) -> AnswerReply:
-            subject = Selection(labels=(opened.inquiry.label_for(what),))
+            subject = Selection(labels=(opened.chat.project.label_for(what),))
             queries = [Query(subject=subject)]
-            if health and subject.labels == (TREE,):
+            if health and object_class(subject.labels[0]).has_health:
                 queries.append(Query(subject=subject.but(health="dead")))
-            return opened.reply(opened.inquiry.compute(queries, report))
+            return opened.reply(opened.chat.compute(queries, report))
 
         return await self._with(call, image, work)
 
-    async def query(self, call: Call, image: str, query: Query) -> AnswerReply:
+    async def query(self, call: Call, image: str, query: TypedQuery) -> AnswerReply:
         """Compute a typed query: a measure of a selection of boxes, optionally by group.
 
         Labels are the classes that open_image lists. Dead trees in the north, for example:
@@ -114,13 +134,15 @@ class Tools:
         return await self._with(
             call,
             image,
-            lambda opened, report: opened.reply(opened.inquiry.compute([query], report)),
+            lambda opened, report: opened.reply(
+                opened.chat.compute([Query(**dict(query))], report)
+            ),
         )
 
     async def ask(self, call: Call, image: str, question: str) -> AnswerReply:
         """Ask in plain words. Follow-ups such as "and in the south?" work."""
         return await self._with(
-            call, image, lambda opened, report: opened.reply(opened.inquiry.ask(question, report))
+            call, image, lambda opened, report: opened.reply(opened.chat.ask(question, report))
         )
 
     async def view(
@@ -129,11 +151,14 @@ class Tools:
         """See the image with the latest result's boxes. box crops it: xmin, ymin, xmax, ymax."""
 
         def work(opened: _Opened, _: Report) -> Image:
-            inquiry, last = opened.inquiry, opened.last
-            shown = inquiry.highlighted(last) if last else Detections.of([])
-            caption = last.understood_as if last else inquiry.scene.name
+            chat, last = opened.chat, opened.last
+            found = Evidence(chat, last) if last else None
+            image, shown = (
+                (found.image, found.highlighted) if found else (chat.image_now(), Detections.of([]))
+            )
+            caption = last.understood_as if last else chat.project.scene.name
             window = Window(*box) if box else None
-            picture = draw_picture(inquiry.image, shown, caption, window=window, longest=_VIEW_PX)
+            picture = draw_picture(image, shown, caption, window=window, longest=_VIEW_PX)
             return Image(data=as_jpeg(picture), format="jpeg")
 
         return await self._with(call, image, work)
@@ -148,35 +173,33 @@ class Tools:
         """
 
         def work(opened: _Opened, report: Report) -> ExportReply:
-            target, inquiry = self._folders.resolve(path), opened.inquiry
+            target, chat = self._folders.resolve(path), opened.chat
             if target.exists() and not overwrite:
                 raise InputError(f"{path} exists. Choose another name, or set overwrite.")
             if target.suffix.lower() in REPORT_SUFFIXES:
-                write_report(inquiry, target, report=report)
+                write_report(chat, target, report=report)
                 return ExportReply(path=str(target), boxes=None)
             if opened.last is None:
                 raise InputError("There is no result to export. Use detect, query or ask first.")
-            written = inquiry.export(opened.last, target)
-            note = exports.coordinates_note(target, inquiry.scene)
+            written = Evidence(chat, opened.last).export(target)
+            note = exports.coordinates_note(target, chat.project.scene)
             return ExportReply(path=str(target), boxes=written, note=note)
 
         return await self._with(call, image, work)
 
-    async def _with(
-        self, call: Call, image: str, work: Callable[[_Opened, Report], Result]
-    ) -> Result:
+    async def _with(self, call: Call, image: str, work: Callable[[_Opened, Report], T]) -> T:
         if image not in self._opened:
             raise ToolError(f"No image is open as {image!r}. Use the handle from open_image.")
         opened = self._opened[image]
 
-        def locked(report: Report) -> Result:
+        def locked(report: Report) -> T:
             with opened.lock:
                 return work(opened, report)
 
         return await _in_thread(call, locked)
 
 
-async def _in_thread(call: Call, work: Callable[[Report], Result]) -> Result:
+async def _in_thread(call: Call, work: Callable[[Report], T]) -> T:
     steps = count(1)
 
     def report(event: Progress) -> None:

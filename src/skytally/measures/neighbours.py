@@ -1,23 +1,31 @@
-"""Measures of how boxes lie in relation to each other."""
+"""How boxes lie in relation to each other: their spacing, neighbours and groups."""
 
 from __future__ import annotations
 
 import numpy as np
-from shapely import Geometry
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.arrays import Floats
-from skytally.domain.detections import Detections
 from skytally.domain.plan import Query
 from skytally.geometry import proximity
-from skytally.measures import pattern as statistics
+from skytally.measures.base.findings import (
+    LISTED,
+    ids_of,
+    listing,
+    spread,
+    spread_sentence,
+    summarised,
+)
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.count import LISTED, ids_of, listing, spread, summarised
+from skytally.measures.base.measure import Measure, Outcome
+from skytally.measures.base.numbers import (
+    ROWS_IN_TEXT,
+    figure,
+    position,
+)
+from skytally.measures.base.phrases import Describer
 
-FEWEST_FOR_A_PATTERN = 5
 
-
-def nearest(inventory: Inventory, query: Query) -> list[Finding]:
+def _nearest(inventory: Inventory, query: Query) -> list[Finding]:
     ruler = inventory.ruler
     unit = query.unit or ruler.length_unit
     found = inventory.select(query.subject)
@@ -30,7 +38,15 @@ def nearest(inventory: Inventory, query: Query) -> list[Finding]:
     return spread(name, query.statistic, found[known], distances[known], unit)
 
 
-def neighbours(inventory: Inventory, query: Query) -> list[Finding]:
+def _nearest_phrase(words: Describer, query: Query) -> str:
+    other = words.things(query.other or query.subject.kin(), 1)
+    return (
+        f"the {words.statistic(query)} distance from each {words.things(query.subject, 1)} "
+        f"to the nearest {'' if query.other else 'other '}{other}"
+    )
+
+
+def _neighbours(inventory: Inventory, query: Query) -> list[Finding]:
     reach = inventory.ruler.reach(query.distance)
     found = inventory.select(query.subject)
     others = inventory.select(query.other or query.subject.kin())
@@ -40,7 +56,7 @@ def neighbours(inventory: Inventory, query: Query) -> list[Finding]:
     order = np.argsort(counts if query.statistic == "min" else -counts, kind="stable")[:LISTED]
     table = tuple(
         {**row, "neighbours": int(n)}
-        for row, n in zip(listing(inventory, found[order]), counts[order], strict=True)
+        for row, n in zip(listing(inventory.regions, found[order]), counts[order], strict=True)
     )
     chosen = np.ones(len(found), dtype=bool)
     if value is not None and query.statistic in ("min", "max"):
@@ -53,7 +69,29 @@ def neighbours(inventory: Inventory, query: Query) -> list[Finding]:
     ]
 
 
-def groups(inventory: Inventory, query: Query) -> list[Finding]:
+def _neighbours_phrase(words: Describer, query: Query) -> str:
+    others = words.things(query.other) if query.other else "others of their kind"
+    each = "any one" if query.statistic in ("min", "max") else "each"
+    return (
+        f"the {words.statistic(query)} number of {others} {words.reach(query.distance)} "
+        f"{each} {words.things(query.subject, 1)}"
+    )
+
+
+def _neighbours_sentence(outcome: Outcome) -> str:
+    if outcome.head.value is None:
+        return outcome.stated()
+    if outcome.query.statistic not in ("min", "max"):
+        return (
+            f"{outcome.stated()} {outcome.say('with neighbours')} of the {outcome.say('hosts')} "
+            "have at least one."
+        )
+    if outcome.named("hosts").value != 1:
+        return f"{outcome.stated()} {outcome.say('hosts')} of them tie for that."
+    return f"{outcome.stated()} That one is at {position(outcome.head.table[0])}."
+
+
+def _groups(inventory: Inventory, query: Query) -> list[Finding]:
     reach = inventory.ruler.reach(query.distance)
     found = inventory.select(query.subject)
     member_of = proximity.components(inventory.scaled(found, reach.unit), reach.value)
@@ -76,44 +114,57 @@ def groups(inventory: Inventory, query: Query) -> list[Finding]:
     return findings
 
 
-def pattern(inventory: Inventory, query: Query) -> list[Finding]:
-    found, points, window = _point_pattern(inventory, query, inventory.ruler.length_unit)
-    if len(found) < FEWEST_FOR_A_PATTERN:
-        return [Finding("pattern", None, ids=ids_of(found)), Finding("count", len(found))]
-    test = statistics.clark_evans(points, window)
-    figures: list[tuple[str, Value]] = [("pattern", test.pattern), ("Clark-Evans R", test.ratio)]
-    first, second = figures if query.measure == "pattern" else reversed(figures)
-    return [
-        Finding(*first, ids=ids_of(found)),
-        Finding(*second),
-        Finding("uncorrected R", test.uncorrected),
-        Finding("edge correction", test.correction),
-        Finding("z", test.z),
-        Finding("p", test.p_value),
-        Finding("count", len(found)),
-    ]
+def _groups_phrase(words: Describer, query: Query) -> str:
+    things, reach = words.things(query.subject), words.reach(query.distance)
+    return f"the groups of {things}, each member {reach} another"
 
 
-def ripley(inventory: Inventory, query: Query) -> list[Finding]:
-    unit = query.unit or inventory.ruler.length_unit
-    found, points, window = _point_pattern(inventory, query, unit)
-    if len(found) < FEWEST_FOR_A_PATTERN:
-        return [Finding("pattern", None, ids=ids_of(found)), Finding("count", len(found))]
-    if len(found) > statistics.RIPLEY_POINTS:
-        inventory.caveats.append(f"L is from a seeded sample of {statistics.RIPLEY_POINTS:,}.")
-    curve = statistics.ripley(points, window)
-    rows = np.column_stack([curve.radii, curve.observed, curve.low, curve.high]).tolist()
-    table = tuple(dict(zip(("radius", "L", "low", "high"), row, strict=True)) for row in rows)
-    return [
-        Finding("pattern", curve.pattern, ids=ids_of(found)),
-        Finding("Ripley's L", None, unit, table=table),
-        Finding("count", len(found)),
-    ]
+def _groups_sentence(outcome: Outcome) -> str:
+    groups = outcome.named("groups")
+    rule = f"two or more, each {outcome.describer.reach(outcome.query.distance)} another"
+    if not groups.value:
+        return f"No groups of {outcome.things} ({rule})."
+    sizes = ", ".join(figure(row["count"]) for row in groups.table[:ROWS_IN_TEXT])
+    lead = (
+        f"{outcome.say('largest group')} in the largest of " if outcome.head is not groups else ""
+    )
+    return (
+        f"{lead}{outcome.say('groups')} {'group' if groups.value == 1 else 'groups'} of "
+        f"{outcome.things} ({rule}). Sizes, largest first: {sizes}"
+        f"{' and smaller' if len(groups.table) > ROWS_IN_TEXT else ''}. "
+        f"On their own: {outcome.say('alone')}."
+    )
 
 
-def _point_pattern(
-    inventory: Inventory, query: Query, unit: str
-) -> tuple[Detections, Floats, Geometry]:
-    found, ruler = inventory.select(query.subject), inventory.ruler
-    window = ruler.shape(inventory.ground(query.subject), unit)
-    return found, ruler.points(found.centres, unit), window
+NEAREST = Measure(
+    name="nearest",
+    meaning="a statistic of the distance from each box to the nearest other, centre to centre",
+    topic="spacing",
+    compute=_nearest,
+    phrase=_nearest_phrase,
+    sentence=lambda outcome: spread_sentence(outcome, ", centre to centre"),
+    units="length",
+    parameters=("other", "statistic"),
+    gives_sizes=True,
+)
+
+NEIGHBOURS = Measure(
+    name="neighbours",
+    meaning="a statistic of how many others are within distance of each box",
+    topic="spacing",
+    compute=_neighbours,
+    phrase=_neighbours_phrase,
+    sentence=_neighbours_sentence,
+    parameters=("other", "distance", "statistic"),
+)
+
+GROUPS = Measure(
+    name="groups",
+    meaning="how many chains of boxes within distance, or with statistic max the largest's size",
+    topic="spacing",
+    compute=_groups,
+    phrase=_groups_phrase,
+    sentence=_groups_sentence,
+    parameters=("distance", "statistic"),
+    statistics=("mean", "max"),
+)

@@ -12,12 +12,16 @@ import jinja2
 import shapely
 
 from skytally.domain.answer import Finding, Value
+from skytally.domain.classes import CLASSES
 from skytally.domain.events import Report
+from skytally.domain.scene import Zone
 from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg, draw_picture
-from skytally.inquiry import Inquiry
-from skytally.measures.base.charts import charts_of
-from skytally.report.figures import ClassFigures, ReportFigures, gather
+from skytally.measures.queries.evaluation import charts_of
+from skytally.project.changes import change_note
+from skytally.project.chat import Chat
+from skytally.project.evidence import Evidence
+from skytally.report.figures import ClassFigures, gather
 from skytally.version import VERSION
 
 SUFFIXES = (".html", ".htm")
@@ -31,10 +35,10 @@ _TITLES = {
 
 
 def write_report(
-    inquiry: Inquiry, path: Path, classes: Sequence[str] = (), report: Report = lambda _: None
+    chat: Chat, path: Path, classes: Sequence[str] = (), report: Report = lambda _: None
 ) -> None:
-    check_destination(path, SUFFIXES, inquiry.files.paths.values())
-    figures = gather(inquiry, classes, report)
+    check_destination(path, SUFFIXES, chat.project.files.paths.values())
+    figures = gather(chat, classes, report)
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -46,16 +50,17 @@ def write_report(
     answers = [answer for own in figures.classes for answer in own.answers.values()]
     answers += filter(None, (own.corrected_by_place for own in figures.classes))
     caveats = [caveat for answer in answers for caveat in answer.caveats]
+    layers, overview = figures.overview.provenance["layers"], Evidence(chat, figures.overview)
     page = environment.get_template("report.html").render(
-        scene=inquiry.image_for(figures.overview).scene,
+        scene=overview.scene,
         today=date.today(),
         version=VERSION,
-        map=_map(inquiry, figures),
+        map=_map(overview, chat.project.zones),
         classes=[_section(own) for own in figures.classes],
         places=figures.places,
-        history=inquiry.history,
-        layers=figures.overview.provenance["layers"],
-        limits=list(dict.fromkeys([*figures.unknown, *inquiry.warnings, *caveats])),
+        history=[(one, change_note(chat, one, layers)) for one in chat.history],
+        layers=layers,
+        limits=list(dict.fromkeys([*figures.unknown, *chat.project.warnings, *caveats])),
     )
     with replacing(path) as scratch:
         scratch.write_text(page, encoding="utf-8", errors="replace")
@@ -69,6 +74,7 @@ def _section(own: ClassFigures) -> dict[str, Any]:
     split = own.corrected_by_place
     return {
         "label": own.label,
+        "title": CLASSES[own.label].plural.capitalize() if own.label in CLASSES else own.label,
         "corrected": own.answers.get("corrected count"),
         "corrected_density": own.finding("corrected density"),
         "corrected_rows": {row["group"]: row for row in split.findings[0].table} if split else {},
@@ -94,14 +100,13 @@ def _figure(value: Value) -> str:
     return f"{value:,.0f}" if isinstance(value, int) or abs(value) >= 100 else f"{value:.1f}"
 
 
-def _map(inquiry: Inquiry, figures: ReportFigures) -> str:
-    boxes = inquiry.highlighted(figures.overview)
-    areas = [zone.shape for zone in inquiry.zones if zone.shape.area]
+def _map(overview: Evidence, zones: Sequence[Zone]) -> str:
+    areas = [zone.shape for zone in zones if zone.shape.area]
     outlines = shapely.GeometryCollection(
         [part for area in areas for part in shapely.get_parts(area)]
     )
     picture = draw_picture(
-        inquiry.image_for(figures.overview), boxes, inquiry.scene.name, outline=outlines
+        overview.image, overview.highlighted, overview.scene.name, outline=outlines
     )
     return _embedded(as_jpeg(picture), "jpeg")
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -12,19 +11,18 @@ from skytally.domain.arrays import Floats, Indices
 from skytally.domain.corrections import Corrections, corners_of
 from skytally.domain.detections import FIRST_MARKED_ID, Detections
 from skytally.domain.events import Progress
-from skytally.domain.layer import Layer, Need
+from skytally.domain.layer import BoxSource, Layer, Need
+from skytally.domain.provenance import LayerProvenance, min_score_of
 from skytally.domain.sample import Check
 from skytally.domain.scene import Scene
 from skytally.geometry.boxes import alike, centred_in
-from skytally.sources.detected import DetectedBoxes
-from skytally.sources.imported import ImportedBoxes
 from skytally.store.ledger import Ledger
 
 
 class CorrectedBoxes:
-    def __init__(self, source: DetectedBoxes | ImportedBoxes, ledger: Ledger) -> None:
+    def __init__(self, source: BoxSource, ledger: Ledger) -> None:
         self._source = source
-        self.ledger = ledger
+        self.ledger, self.detects = ledger, source.detects
         self._latest: dict[str, tuple[Detections, object, Detections]] = {}
 
     @property
@@ -35,31 +33,31 @@ class CorrectedBoxes:
         layer = yield from self._source.fetch(scene, need)
         if need.raw:
             return layer
-        corrections, provenance = self.ledger.corrections(), dict(layer.provenance)
+        corrections, provenance = self.ledger.corrections(), layer.provenance.copy()
         if (check := self.check(need.label, corrections)) is not None:
             provenance["check"] = {"sample": check.sample.name, "cells": len(check)}
         if not (corrections.marks_of(need.label) or corrections.areas_of(need.label)):
             return replace(layer, provenance=provenance, check=check)
         provenance["corrections"] = {"revision": corrections.revision}
-        boxes = self.evidence(need.label, provenance)
+        boxes = self.as_corrected(layer.detections, need.label, provenance)
         return replace(layer, detections=boxes, provenance=provenance, check=check, raw=layer)
 
-    def check(self, label: str, corrections: Corrections) -> Check | None:
-        sample = self.ledger.sample(label, corrections)
-        return None if sample is None else Check.of(sample, corrections)
-
-    def evidence(self, label: str, provenance: Mapping[str, Any]) -> Detections:
-        """The very boxes that a layer had, whatever has been edited or undone since."""
-        found = self._source.evidence(label, provenance)
+    def as_corrected(
+        self, found: Detections, label: str, provenance: LayerProvenance
+    ) -> Detections:
+        """With the corrections that a layer had, whatever has been edited or undone since."""
         if "corrections" not in provenance:
             return found
-        revision = provenance["corrections"]["revision"]
-        min_score = provenance.get("settings", {}).get("min_score")
+        revision, min_score = provenance["corrections"]["revision"], min_score_of(provenance)
         latest = self._latest.get(label)
         if latest is None or latest[0] is not found or latest[1] != (revision, min_score):
             boxes = corrected(found, label, min_score, self.ledger.corrections(revision))
             latest = self._latest[label] = (found, (revision, min_score), boxes)
         return latest[2]
+
+    def check(self, label: str, corrections: Corrections) -> Check | None:
+        sample = self.ledger.sample(label, corrections)
+        return None if sample is None else Check.of(sample, corrections)
 
 
 def corrected(
@@ -67,7 +65,7 @@ def corrected(
 ) -> Detections:
     """Each mark takes the place of at most one box, and a checked area of all the others in it.
 
-    A mark that is present keeps that box's score, and its health unless a person gave one.
+    A mark that is present keeps that box's score and attributes, unless a person gave its health.
     """
     marks = corrections.marks_of(label)
     rows = _matches(corners_of(marks), found.boxes)
@@ -76,13 +74,18 @@ def corrected(
 
     present = [mark for mark in marks if mark.present]
     rows = rows[[mark.present for mark in marks]]
-    scores, health = np.full(len(rows), np.nan), np.array([m.health for m in present], "U5")
-    scores[rows >= 0] = found.scores[rows[rows >= 0]]
-    scores[scores < (min_score or 0)] = np.nan  # with no score, it passes any threshold
-    inherits = (rows >= 0) & (health == "")
-    health[inherits] = found.health[rows[inherits]]
-    ids = [FIRST_MARKED_ID + mark.number for mark in present]
-    vouched = Detections.of(corners_of(present), label, scores, health, ids)
+    # Row -1 is one of which nothing is known, for the marks that have no box.
+    old = Detections.joined([found[rows[rows >= 0]], Detections.of([0] * 4, label)])
+    old = old[np.where(rows >= 0, np.cumsum(rows >= 0) - 1, -1)]
+    stated = np.array([mark.health for mark in present], "U5")
+    vouched = replace(
+        old,
+        boxes=corners_of(present),
+        # With no score, it passes any threshold.
+        scores=np.where(old.scores < (min_score or 0), np.nan, old.scores),
+        ids=np.array([FIRST_MARKED_ID + mark.number for mark in present], np.int64),
+        attributes={**old.attributes, "health": np.where(stated == "", old.health, stated)},
+    )
     return Detections.joined([found[~gone], vouched])
 
 

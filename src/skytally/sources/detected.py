@@ -8,25 +8,25 @@ the health of those (classifier).
 from __future__ import annotations
 
 import hashlib
-import time
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from typing import Any
+from typing import cast
 
 import numpy as np
 import shapely
 
 from skytally.detection.catalogue import Catalogue
-from skytally.detection.detector import Detector, WindowBoxes
+from skytally.detection.detector import Detector, ModelIdentity, WindowBoxes
 from skytally.detection.health import lots
 from skytally.detection.seams import merge, merge_as_deepforest
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import ALIVE, DEAD, STANDARD_LABELS, TREE
-from skytally.domain.detections import Detections
+from skytally.domain.classes import object_class
+from skytally.domain.detections import first_ids
 from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need
+from skytally.domain.provenance import DetectedProvenance, ModelProvenance
 from skytally.domain.scene import Scene
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.imagery.raster import Raster
@@ -34,17 +34,16 @@ from skytally.settings import Settings
 from skytally.sources.cluster import ClusterRunner
 from skytally.sources.resumable import Parts, complete
 from skytally.sources.runners import LocalRunner, Runner
-from skytally.store.results import Recipe, Results, key_of
+from skytally.sources.stored import StoredBoxes
+from skytally.store.results import Recipe, key_of
 
 METHOD = 1
 """Raise it when the same recipe would give other boxes, so that stored ones are not reused."""
 
-_IDS_PER_CLASS = 100_000_000
 _FEW_WINDOWS = 16
 """A job this small is done whole, even for a question about a part of it."""
 _CONTEXT_PX = 300
 """How far, in the detector's pixels, a box beyond an area can affect the boxes within it."""
-_IN_USE_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -83,8 +82,10 @@ class _Job:
 
 
 class DetectedBoxes:
+    detects = True
+
     def __init__(
-        self, raster: Raster, catalogue: Catalogue, results: Results, settings: Settings
+        self, raster: Raster, catalogue: Catalogue, stored: StoredBoxes, settings: Settings
     ) -> None:
         self._runner: Runner = (
             ClusterRunner(raster, catalogue, settings)
@@ -92,9 +93,8 @@ class DetectedBoxes:
             else LocalRunner(raster, catalogue)
         )
         self._catalogue = catalogue
-        self._results = results
+        self._stored, self._results = stored, stored.results
         self._settings = settings
-        self._recent: dict[tuple[str, ...], Detections] = {}
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -112,10 +112,9 @@ class DetectedBoxes:
         tiling = plan_tiling(scene, profile, settings)
         job = _Job(need.label, scene, detector, tiling, iou, settings.exact)
         key, reused = yield from self._boxes(job, need.area)
-        provenance: dict[str, Any] = {
+        provenance: DetectedProvenance = {
             "source": "detector",
-            **asdict(detector.identity),
-            "reused": reused,
+            **_model_provenance(detector.identity, reused),  # type: ignore[typeddict-item]
             "settings": {
                 "patch_size": tiling.patch_size,
                 "patch_overlap": tiling.patch_overlap,
@@ -124,32 +123,19 @@ class DetectedBoxes:
                 "exact": settings.exact,
             },
             "results": [key],
+            "first_id": first_ids([*self.labels, need.label])[need.label],
         }
         health_caveats: tuple[str, ...] = ()
-        if need.label == TREE and (need.health or settings.health):
-            health_caveats = yield from self._add_health(scene, provenance)
+        if object_class(need.label).has_health and (need.health or settings.health):
+            health_caveats = yield from self._add_health(need.label, scene, provenance)
         return Layer(
             need.label,
-            self.evidence(need.label, provenance),
-            min_score,
-            profile.score_floor,
+            self._stored.boxes(need.label, provenance),
             provenance,
+            profile.score_floor,
             (*detector.caveats, *caveats),
             health_caveats,
         )
-
-    def evidence(self, label: str, provenance: Mapping[str, Any]) -> Detections:
-        """The very boxes that a layer with this provenance had."""
-        keys = tuple(provenance["results"])
-        if keys not in self._recent:
-            rows = self._results.get(keys[0])[0]
-            dead = self._results.get(keys[1])[0] if len(keys) > 1 else None
-            health = "" if dead is None else np.where(dead, DEAD, ALIVE)
-            order = list(dict.fromkeys([*STANDARD_LABELS, *self.labels, label]))
-            ids = order.index(label) * _IDS_PER_CLASS + np.arange(len(rows))
-            self._recent = dict(list(self._recent.items())[-7:])
-            self._recent[keys] = Detections.of(rows[:, :4], label, rows[:, 4], health, ids)
-        return self._recent[keys]
 
     def _boxes(
         self, job: _Job, area: shapely.Geometry | None
@@ -172,7 +158,7 @@ class DetectedBoxes:
             self._results, job.windows_recipe, positions, work, task
         )
         self._results.add(recipe, {0: self._merged(job, parts)})
-        self._results.trim(self._settings.cache_gb * 1e9, time.time() - _IN_USE_SECONDS)
+        self._results.make_room(self._settings.cache_gb)
         return key_of(recipe), reused
 
     def _merged(self, job: _Job, parts: Parts) -> Floats:
@@ -194,7 +180,7 @@ class DetectedBoxes:
         return on_ground
 
     def _add_health(
-        self, scene: Scene, provenance: dict[str, Any]
+        self, label: str, scene: Scene, provenance: DetectedProvenance
     ) -> Generator[Progress, None, tuple[str, ...]]:
         """Stores the crowns' health, records it in ``provenance``, and returns its caveats."""
         if self._settings.health is False:
@@ -212,7 +198,7 @@ class DetectedBoxes:
         }
         reused = self._results.has(key_of(recipe))
         if not reused:
-            boxes = self.evidence(TREE, provenance).boxes
+            boxes = self._stored.boxes(label, provenance).boxes
             rows = lots(boxes)
             work = partial(self._runner.health, scene, boxes)
             task = Progress("health", "Telling dead from alive")
@@ -223,8 +209,12 @@ class DetectedBoxes:
                 dead[rows[position]] = verdicts
             self._results.add(recipe, {0: dead})
         provenance["results"].append(key_of(recipe))
-        provenance["health"] = {**asdict(classifier.identity), "reused": reused}
+        provenance["health"] = _model_provenance(classifier.identity, reused)
         return classifier.caveats
+
+
+def _model_provenance(identity: ModelIdentity, reused: bool) -> ModelProvenance:
+    return cast(ModelProvenance, {**asdict(identity), "reused": reused})
 
 
 def _digest(content: bytes) -> str:

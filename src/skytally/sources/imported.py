@@ -2,45 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping
-from typing import Any
+from collections.abc import Generator
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from skytally.domain.classes import TREE
+from skytally.domain.classes import object_class, plural
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need
 from skytally.domain.scene import Scene
 from skytally.errors import WeightsUnavailableError
+from skytally.store.inputs import InputCopy
+from skytally.store.results import Results
 
 
+@dataclass(eq=False)
 class ImportedBoxes:
-    def __init__(self, name: str, detections: Detections, warnings: tuple[str, ...]) -> None:
-        self._name = name
-        self.labels = tuple(np.unique(detections.labels).tolist())
-        self._layers = {}
-        for label in self.labels:
-            own = detections[detections.labels == label]
-            unassessed = label == TREE and not (own.health != "").any()
-            self._layers[label] = Layer(
-                label,
-                own,
-                provenance={"source": "imported", "file": name},
-                caveats=warnings,
-                health_caveats=(f"{name} does not say which trees are dead.",)
-                if unassessed
-                else (),
-            )
+    name: str
+    detections: Detections
+    warnings: tuple[str, ...]
+    results: Results
+    cache_gb: float
+    detects = False
+
+    def __post_init__(self) -> None:
+        self._copies: dict[str, tuple[Detections, InputCopy]] = {}
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(np.unique(self.detections.labels).tolist())
 
     def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
         yield from ()
-        if need.label not in self._layers:
+        return self.layer(need.label)
+
+    def layer(self, label: str) -> Layer:
+        """Its boxes are copied to the store, since the file may be edited afterwards."""
+        if label not in self.labels:
             raise WeightsUnavailableError(
-                f"{self._name} has no {need.label} boxes and does not say whether any were looked "
+                f"{self.name} has no {label} boxes and does not say whether any were looked "
                 "for, so their number is unknown. Leave out --detections to run a detector."
             )
-        return self._layers[need.label]
-
-    def evidence(self, label: str, provenance: Mapping[str, Any]) -> Detections:
-        return self._layers[label].detections if label in self._layers else Detections.of([])
+        if label not in self._copies:
+            own = self.detections[self.detections.labels == label]
+            self._copies[label] = own, InputCopy.of_boxes(own)
+        own, copy = self._copies[label]
+        if copy.keep(self.results):
+            self.results.make_room(self.cache_gb)
+        unassessed = object_class(label).has_health and not own.knows("health").any()
+        unknown = f"{self.name} does not say which {plural(label)} are dead."
+        return Layer(
+            label,
+            own,
+            {"source": "imported", "file": self.name, "results": [copy.key]},
+            caveats=self.warnings,
+            health_caveats=(unknown,) if unassessed else (),
+        )

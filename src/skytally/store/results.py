@@ -12,11 +12,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from skytally.errors import InputError
 from skytally.store.database import Database
 
 Recipe = Mapping[str, Any]
 """Everything that changes a result, as plain JSON: pixel hash, weights and settings."""
 
+_IN_USE_SECONDS = 3600
 _SCANS_KEPT = 20_000
 
 
@@ -42,6 +44,18 @@ class Results:
             query = "SELECT position, data FROM parts WHERE result = ?"
             rows = connection.execute(query, (key,)).fetchall()
         return {position: np.load(io.BytesIO(data), allow_pickle=False) for position, data in rows}
+
+    def whole(self, key: str) -> list[NDArray[Any]]:
+        """The parts, in order, of a result that an answer rests on."""
+        if not (parts := self.get(key)):
+            raise InputError(
+                "What that answer rests on has been cleared from the store. Ask it again."
+            )
+        return [parts[position] for position in sorted(parts)]
+
+    def make_room(self, limit_gb: float) -> None:
+        """Spares what any process may still be using."""
+        self.trim(limit_gb * 1e9, time.time() - _IN_USE_SECONDS)
 
     def add(self, recipe: Recipe, parts: Mapping[int, NDArray[Any]]) -> None:
         key = key_of(recipe)

@@ -1,4 +1,4 @@
-"""What a plan needs before it can be computed: a scale, and which boxes."""
+"""Which boxes a plan needs, and the reasons for that in words."""
 
 from __future__ import annotations
 
@@ -7,26 +7,15 @@ from collections.abc import Sequence
 import shapely
 from shapely import Geometry
 
-from skytally.domain.classes import TREE
+from skytally.domain.answer import Answer
+from skytally.domain.classes import object_class
 from skytally.domain.layer import Layer, Need
-from skytally.domain.plan import Plan, Query
-from skytally.domain.scene import Scene
+from skytally.domain.plan import InZone, NearZone, Plan, Query
+from skytally.domain.scene import Scene, Zone
 from skytally.geometry.regions import Regions
+from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.caveats import uses_health
 from skytally.settings import Settings
-
-# These look only at boxes that touch the subject's region.
-_LOCAL = (
-    "count",
-    "show",
-    "presence",
-    "density",
-    "cover",
-    "share",
-    "statistic",
-    "histogram",
-    "rank",
-)
 
 
 def named_labels(plan: Plan) -> set[str]:
@@ -34,17 +23,26 @@ def named_labels(plan: Plan) -> set[str]:
     return {label for q in plan.queries for s in q.selections() for label in s.labels}
 
 
-def needs(plan: Plan, labels: Sequence[str], atlas: Regions) -> list[Need]:
+def zones_used(answer: Answer, zones: Sequence[Zone]) -> list[Zone]:
+    queries = answer.plan.queries if answer.plan and answer.findings else ()
+    named = {
+        p.name for query in queries for p in query.places() if isinstance(p, InZone | NearZone)
+    }
+    each = any(query.by == "zone" for query in queries)
+    return [zone for zone in zones if zone.name in named or (each and zone.shape.area)]
+
+
+def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
     askers: dict[str, list[Query]] = {}
     for query in plan.queries:
-        for selection in query.selections() if query.measure != "ground_area" else ():
+        for selection in query.selections() if MEASURES[query.measure].needs_boxes else ():
             for label in selection.labels or labels:
                 askers.setdefault(label, []).append(query)
     return [
         Need(
             label,
-            health=label == TREE and any(map(uses_health, queries)),
-            area=_area(queries, atlas),
+            health=object_class(label).has_health and any(map(uses_health, queries)),
+            area=_area(queries, places),
             settings=plan.settings,
             raw=all(query.basis == "raw" for query in queries),
         )
@@ -52,18 +50,18 @@ def needs(plan: Plan, labels: Sequence[str], atlas: Regions) -> list[Need]:
     ]
 
 
-def _area(queries: Sequence[Query], atlas: Regions) -> Geometry | None:
+def _area(queries: Sequence[Query], places: Regions) -> Geometry | None:
     for query in queries:
         related = any(selection.relations for selection in query.selections())
-        if related or query.measure not in _LOCAL or not query.subject.regions:
+        if related or not MEASURES[query.measure].local or not query.subject.regions:
             return None
-    area = shapely.union_all([atlas.outline(query.subject.regions) for query in queries])
+    area = shapely.union_all([places.outline(query.subject.regions) for query in queries])
     return area if area.area else None
 
 
 def reason_for(need: Need, layer: Layer, plan: Plan, scene: Scene, settings: Settings) -> str:
     why = "the question names it" if need.label in named_labels(plan) else "no class is named"
-    if layer.provenance.get("source") != "detector":
+    if layer.provenance["source"] != "detector":
         return f"{need.label}: {why}; its boxes were given, so no detector runs."
     if "patch_size" in plan.settings:
         origin = "as asked in the conversation"

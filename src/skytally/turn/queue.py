@@ -12,7 +12,7 @@ from skytally.domain.events import Event, Progress
 _POLL_S = 0.1
 
 
-class Turns:
+class TurnQueue:
     """A turn waits for one that another thread is reading, and cancels one left by its own."""
 
     def __init__(self) -> None:

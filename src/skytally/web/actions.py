@@ -1,4 +1,4 @@
-"""What each click and key does: start a job on the visitor's desk, and show it until it ends."""
+"""What each click and key does: start a job on the visitor's thread, and show it until it ends."""
 
 import asyncio
 import json
@@ -50,9 +50,9 @@ class Action(BaseModel):
 
 
 class Actions:
-    def __init__(self, page: Page, desks: Visitors) -> None:
+    def __init__(self, page: Page, visitors: Visitors) -> None:
         self._page = page
-        self._desks = desks
+        self._visitors = visitors
 
     def attach(self, blocks: gr.Blocks) -> None:
         page = self._page
@@ -61,7 +61,7 @@ class Actions:
             gr.on,
             outputs=[*parts, *page.form.values()],
             show_progress="hidden",
-            # A desk keeps its own jobs in order, and no visitor should wait for another.
+            # A visitor's own jobs are kept in order, and none should wait for another.
             trigger_mode="multiple",
             concurrency_limit=None,
             api_visibility="undocumented",
@@ -76,80 +76,82 @@ class Actions:
 
     async def _load(self, request: gr.Request) -> Updates:
         try:
-            desk = self._desk(request)
+            visitor = self._visitor(request)
         except SkytallyError as error:
             yield self._notice(error)
             return
-        running = desk.sitting is not None and desk.jobs.current is not None
+        running = visitor.opened is not None and visitor.jobs.current is not None
         if running:
-            yield await asyncio.to_thread(view.whole_page, self._page, desk) | self._arrival(desk)
-        succeeded, failed = None if running else self._arrival, view.forms(self._page, desk)
-        async for values in self._run(desk, desk.restore, succeeded, failed=failed):
+            yield await asyncio.to_thread(view.whole_page, self._page, visitor) | self._arrival(
+                visitor
+            )
+        succeeded, failed = None if running else self._arrival, view.forms(self._page, visitor)
+        async for values in self._run(visitor, visitor.restore, succeeded, failed=failed):
             yield values
 
     async def _typed(self, question: str, shown: str | None, request: gr.Request) -> Updates:
         if not question.strip():
             yield {self._page.question: ""}
             return
-        desk, box = self._desk(request), self._page.question
+        visitor, box = self._visitor(request), self._page.question
         yield {box: ""}
-        work = _on_image(desk, shown, partial(desk.ask, question))
-        async for values in self._run(desk, work, question=question, failed={box: question}):
+        work = _on_image(visitor, shown, partial(visitor.ask, question))
+        async for values in self._run(visitor, work, question=question, failed={box: question}):
             yield values
 
     async def _act(self, shown: str | None, event: gr.EventData, request: gr.Request) -> Updates:
-        desk, asked = self._desk(request), Action.model_validate(event._data)
+        visitor, asked = self._visitor(request), Action.model_validate(event._data)
         if asked.action == "stop":
-            desk.jobs.stop()
+            visitor.jobs.stop()
             yield self._notice(None)
             return
         if asked.action == "select":
-            await asyncio.to_thread(desk.restore)
-            yield await asyncio.to_thread(view.whole_page, self._page, desk, asked.turn)
+            await asyncio.to_thread(visitor.restore)
+            yield await asyncio.to_thread(view.whole_page, self._page, visitor, asked.turn)
             return
         if asked.action in ("correct", "check"):
-            updates = self._edit(desk, shown, asked)
+            updates = self._edit(visitor, shown, asked)
         elif asked.changes_image:
-            desk.jobs.stop()
-            updates = self._run(desk, _work_for(desk, asked), self._arrival)
+            visitor.jobs.stop()
+            updates = self._run(visitor, _work_for(visitor, asked), self._arrival)
         else:
-            work = _work_for(desk, asked)
+            work = _work_for(visitor, asked)
             succeeded = self._report_ready if asked.action == "report" else None
             question = asked.name if asked.action == "ask" else None
-            updates = self._run(desk, _on_image(desk, shown, work), succeeded, question)
+            updates = self._run(visitor, _on_image(visitor, shown, work), succeeded, question)
         async for values in updates:
             yield values
 
-    def _edit(self, desk: Visitor, shown: str | None, asked: Action) -> Updates:
+    def _edit(self, visitor: Visitor, shown: str | None, asked: Action) -> Updates:
         """Detection may be slow, so it runs as a job before the map's editor is opened."""
-        opened: dict[str, Any] = {"sampling": asked.action == "check"}
+        order: dict[str, Any] = {"sampling": asked.action == "check"}
 
         def prepare(report: EventSink) -> None:
-            sitting = desk.needed(report)
-            editor = editor_for(sitting.inquiry, asked.name or likeliest_label(sitting), report)
-            if opened["sampling"]:
+            opened = visitor.needed(report)
+            editor = editor_for(opened.chat, asked.name or likeliest_label(opened), report)
+            if order["sampling"]:
                 editor.check()
-            opened.update(image=sitting.tiles.key, label=editor.label)
+            order.update(image=opened.tiles.key, label=editor.label)
 
         def ready(_: Visitor) -> Values:
-            return self._told("", "note", edit=opened) | {self._page.tabs: gr.Tabs(selected="map")}
+            return self._told("", "note", edit=order) | {self._page.tabs: gr.Tabs(selected="map")}
 
-        return self._run(desk, _on_image(desk, shown, prepare), ready)
+        return self._run(visitor, _on_image(visitor, shown, prepare), ready)
 
     async def _clear(self, request: gr.Request) -> Updates:
-        desk = self._desk(request)
-        desk.jobs.stop()
-        async for values in self._run(desk, desk.clear):
+        visitor = self._visitor(request)
+        visitor.jobs.stop()
+        async for values in self._run(visitor, visitor.clear):
             yield values
 
     async def _scale(self, text: str, shown: str | None, request: gr.Request) -> Updates:
-        desk = self._desk(request)
-        work = _on_image(desk, shown, lambda report: desk.set_scale(_metres(text), report))
-        async for values in self._run(desk, work, self._arrival):
+        visitor = self._visitor(request)
+        work = _on_image(visitor, shown, lambda report: visitor.set_scale(_metres(text), report))
+        async for values in self._run(visitor, work, self._arrival):
             yield values
 
     async def _apply(self, request: gr.Request, *given: str) -> Updates:
-        desk = self._desk(request)
+        visitor = self._visitor(request)
         form = dict(zip(self._page.form, given, strict=True))
         health = HEALTH_CHOICES.get(form.pop("health"))
         chosen: dict[str, Any] = {
@@ -158,76 +160,76 @@ class Actions:
         if health is not None:
             chosen["health"] = health
 
-        def applied(desk: Visitor) -> Values:
+        def applied(visitor: Visitor) -> Values:
             told = self._told("The settings apply from the next question.", "note")
-            return view.forms(self._page, desk) | told
+            return view.forms(self._page, visitor) | told
 
-        async for values in self._run(desk, partial(desk.choose, chosen), applied):
+        async for values in self._run(visitor, partial(visitor.choose, chosen), applied):
             yield values
 
     def _models(self, request: gr.Request) -> Values:
-        return {self._page.models: self._page.panes.models(self._desk(request))}
+        return {self._page.models: self._page.panes.models(self._visitor(request))}
 
     async def _run(
         self,
-        desk: Visitor,
+        visitor: Visitor,
         work: JobWork,
         succeeded: Callable[[Visitor], Values] | None = None,
         question: str | None = None,
         failed: Values | None = None,
     ) -> Updates:
-        """Follows the desk until it is idle, so that overlapping events all end on one picture."""
+        """Follows the visitor's jobs to the last, so that overlapping events end on one picture."""
         try:
-            own = desk.jobs.add(work, question)
+            own = visitor.jobs.add(work, question)
         except InputError as error:
             yield self._notice(error) | (failed or {})
             return
         yield self._notice(None)
         while not own.finished.done():
-            ahead = desk.jobs.current or own
-            async for values in self._watch(desk, ahead):
+            ahead = visitor.jobs.current or own
+            async for values in self._watch(visitor, ahead):
                 yield values
             if ahead is not own:
-                yield await self._after(desk, ahead)
-        # Taken before each drawing, so that the last one is always of an idle desk.
-        behind = desk.jobs.current
-        values = await self._after(desk, own)
+                yield await self._after(visitor, ahead)
+        # Taken before each drawing, so that the last one is always made with no job running.
+        behind = visitor.jobs.current
+        values = await self._after(visitor, own)
         if own.error is None:
-            values |= succeeded(desk) if succeeded else {}
+            values |= succeeded(visitor) if succeeded else {}
         elif not isinstance(own.error, StoppedError):
             values |= failed or {}
         yield values
         while (job := behind) is not None:
-            async for values in self._watch(desk, job):
+            async for values in self._watch(visitor, job):
                 yield values
-            behind = desk.jobs.current
-            yield await self._after(desk, job)
+            behind = visitor.jobs.current
+            yield await self._after(visitor, job)
 
-    async def _after(self, desk: Visitor, job: Job) -> Values:
-        values = await asyncio.to_thread(view.whole_page, self._page, desk)
+    async def _after(self, visitor: Visitor, job: Job) -> Values:
+        values = await asyncio.to_thread(view.whole_page, self._page, visitor)
         return values | (self._notice(job.error) if job.error else {})
 
-    async def _watch(self, desk: Visitor, job: Job) -> Updates:
+    async def _watch(self, visitor: Visitor, job: Job) -> Updates:
         finished, shown = asyncio.wrap_future(job.finished), None
         # Waiting first spares a quick job a flash of the progress bar.
         while (await asyncio.wait([finished], timeout=_REFRESH_SECONDS))[1]:
-            if (values := view.in_progress(self._page, desk, job)) != shown:
+            if (values := view.in_progress(self._page, visitor, job)) != shown:
                 yield (shown := values)
 
-    def _desk(self, request: gr.Request) -> Visitor:
+    def _visitor(self, request: gr.Request) -> Visitor:
         assert isinstance(request.request, HTTPConnection)
-        return self._desks.of(visitor_of(request.request))
+        return self._visitors.of(visitor_of(request.request))
 
-    def _arrival(self, desk: Visitor) -> Values:
-        tab = gr.Tabs(selected="map" if desk.sitting else "image")
-        return view.forms(self._page, desk) | {self._page.tabs: tab}
+    def _arrival(self, visitor: Visitor) -> Values:
+        tab = gr.Tabs(selected="map" if visitor.opened else "image")
+        return view.forms(self._page, visitor) | {self._page.tabs: tab}
 
     def _notice(self, error: Exception | None) -> Values:
-        text = "" if error is None else explained(error, self._desks.site.settings.home)
+        text = "" if error is None else explained(error, self._visitors.site.settings.home)
         return self._told(text, "note" if isinstance(error, StoppedError) else "error")
 
-    def _report_ready(self, desk: Visitor) -> Values:
-        name = f"{Path(desk.state.sources['image'].name).stem}-{REPORT}"
+    def _report_ready(self, visitor: Visitor) -> Values:
+        name = f"{Path(visitor.state.sources['image'].name).stem}-{REPORT}"
         return self._told("", "note", file={"href": "/_/report", "download": name})
 
     def _told(self, text: str, tone: str, **orders: dict[str, Any]) -> Values:
@@ -236,28 +238,28 @@ class Actions:
         return {self._page.shell: json.dumps(told)}
 
 
-def _work_for(desk: Visitor, asked: Action) -> JobWork:
+def _work_for(visitor: Visitor, asked: Action) -> JobWork:
     works: dict[str, JobWork] = {
-        "ask": partial(desk.ask, asked.name),
-        "sample": partial(desk.open_sample, asked.name),
-        "served": desk.open_served,
-        "report": desk.write_report,
-        "upload": partial(desk.open_upload, asked.role, asked.name),
-        "remove": partial(desk.remove, asked.role),
-        "draw": partial(desk.draw, asked.corners),
-        "erase": partial(desk.erase, asked.name),
+        "ask": partial(visitor.ask, asked.name),
+        "sample": partial(visitor.open_sample, asked.name),
+        "served": visitor.open_served,
+        "report": visitor.write_report,
+        "upload": partial(visitor.open_upload, asked.role, asked.name),
+        "remove": partial(visitor.remove, asked.role),
+        "draw": partial(visitor.draw, asked.corners),
+        "erase": partial(visitor.erase, asked.name),
     }
     return works[asked.action]
 
 
-def _on_image(desk: Visitor, shown: str | None, work: JobWork) -> JobWork:
-    """A visitor's tabs share one desk, and none may get an answer about an image it is not on."""
+def _on_image(visitor: Visitor, shown: str | None, work: JobWork) -> JobWork:
+    """A visitor's tabs share one image, and none may get an answer about an image it is not on."""
 
     def checked(report: EventSink) -> None:
-        sitting = desk.restore(report)
-        if sitting and shown and json.loads(shown)["image"] != sitting.tiles.key:
+        opened = visitor.restore(report)
+        if opened and shown and json.loads(shown)["image"] != opened.tiles.key:
             raise InputError(
-                f"{sitting.inquiry.scene.name} was opened in the meantime, and this page now shows "
+                f"{opened.project.scene.name} was opened in the meantime, and this page now shows "
                 "it. Try again if that is the image you mean."
             )
         work(report)

@@ -14,9 +14,8 @@ from pydantic import ConfigDict, Field
 from skytally.checking.editor import Editor, MarkedHealth
 from skytally.checking.labels import export_labels
 from skytally.checking.sampling import typical_side
-from skytally.domain.classes import DEAD, TREE
+from skytally.domain.classes import DEAD, plural
 from skytally.domain.corrections import Corners, Edit, corners_of
-from skytally.domain.detections import FIRST_MARKED_ID
 from skytally.domain.events import Report
 from skytally.domain.plan import Frozen
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, USUAL_MARGIN, Check
@@ -24,9 +23,8 @@ from skytally.errors import InputError
 from skytally.formats.picture import COLOURS, SPARE_COLOURS
 from skytally.geometry.boxes import centred_in, reaching
 from skytally.geometry.regions import Regions
-from skytally.inquiry import Inquiry
-from skytally.measures.base.phrases import plural
 from skytally.measures.queries.estimation import estimate, more_cells
+from skytally.project.chat import Chat
 from skytally.web.visitor import OpenImage
 
 _MOST_SHOWN = 2_500
@@ -53,30 +51,30 @@ class EditorStep(Frozen):
     margin: float = Field(default=USUAL_MARGIN, gt=0)
 
 
-def editor_for(inquiry: Inquiry, what: str, report: Report = lambda _: None) -> Editor:
+def editor_for(chat: Chat, what: str, report: Report = lambda _: None) -> Editor:
     """MarkedHealth takes time, so it is shown only once an answer has needed it."""
-    trees = (answer.provenance["layers"].get(TREE, {}) for answer in inquiry.history)
-    return Editor(inquiry, what, any("health" in layer for layer in trees), report)
+    layers = (layer for answer in chat.history for layer in answer.provenance["layers"].values())
+    return Editor(chat, what, any("health" in layer for layer in layers), report)
 
 
-def likeliest_label(sitting: OpenImage) -> str:
+def likeliest_label(opened: OpenImage) -> str:
     """The class that was last asked about."""
-    inquiry = sitting.inquiry
-    asked = (label for one in reversed(sitting.answers) for label in one.provenance["layers"])
-    return next((label for label in asked if label in inquiry.source.labels), None) or (
-        inquiry.label_to_check()
+    chat = opened.chat
+    asked = (label for one in reversed(opened.answers) for label in one.provenance["layers"])
+    return next((label for label in asked if label in chat.project.source.labels), None) or (
+        chat.project.label_to_check()
     )
 
 
-def take_step(sitting: OpenImage, step: EditorStep) -> dict[str, Any]:
-    inquiry = sitting.inquiry
-    if step.image != sitting.tiles.key:
+def take_step(opened: OpenImage, step: EditorStep) -> dict[str, Any]:
+    chat = opened.chat
+    if step.image != opened.tiles.key:
         raise InputError("Another image was opened in the meantime. Reload the page.")
-    editor, position = editor_for(inquiry, step.label), step.position
+    editor, position = editor_for(chat, step.label), step.position
     if step.do != "look":
         undone = editor.corrections.last
         _carry_out(editor, step)
-        editor = editor_for(inquiry, step.label)
+        editor = editor_for(chat, step.label)
         if step.do == "cell":
             position = None
         elif step.do == "undo" and undone and step.sampling:
@@ -86,17 +84,17 @@ def take_step(sitting: OpenImage, step: EditorStep) -> dict[str, Any]:
     if check is not None:
         last = min(len(check), len(check.sample.cells) - 1)
         position = last if position is None else min(position, last)
-        sample = _progress(inquiry, editor, check, position, step.margin)
+        sample = _progress(chat, editor, check, position, step.margin)
         # The page is about to move to this cell, and will show its surroundings too.
         around = 2 * max(np.subtract(sample["cell"][2:], sample["cell"][:2]))
         view = tuple(np.add(sample["cell"], [-around, -around, around, around]))
-    return {**_boxes(editor, view), "labels": inquiry.source.labels, "sample": sample}
+    return {**_boxes(editor, view), "labels": chat.project.source.labels, "sample": sample}
 
 
-def labels_zip(inquiry: Inquiry, what: str) -> bytes:
+def labels_zip(chat: Chat, what: str) -> bytes:
     buffer = io.BytesIO()
     with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
-        export_labels(inquiry, what, Path(scratch))
+        export_labels(chat, what, Path(scratch))
         with zipfile.ZipFile(buffer, "w") as archive:
             for path in sorted(Path(scratch).iterdir()):
                 archive.write(path, path.name)
@@ -136,9 +134,9 @@ def _place_of(undone: Edit, check: Check, otherwise: int | None) -> int | None:
 
 
 def _progress(
-    inquiry: Inquiry, editor: Editor, check: Check, position: int, margin: float
+    chat: Chat, editor: Editor, check: Check, position: int, margin: float
 ) -> dict[str, Any]:
-    sample, found = check.sample, estimate(check, Regions(inquiry.scene, ()))
+    sample, found = check.sample, estimate(check, Regions(chat.project.scene, ()))
     cell = sample.window(position)
     return {
         "position": position,
@@ -163,7 +161,7 @@ def _boxes(editor: Editor, view: Corners) -> dict[str, Any]:
     shown = shown[: 0 if crowded else None]
     rejected = corners_of([mark for mark in corrections.marks_of(label) if not mark.present])
     areas = corners_of(corrections.areas_of(label))
-    columns = (shown.boxes, shown.health, shown.ids >= FIRST_MARKED_ID)
+    columns = (shown.boxes, shown.health, shown.marked)
     return {
         "label": label,
         "things": plural(label),

@@ -9,9 +9,9 @@ from pathlib import Path
 from skytally.domain.answer import Answer
 from skytally.domain.scene import Scene
 from skytally.formats.answers_out import answer_row, write_answers
-from skytally.formats.exports import SUFFIXES, write_boxes
+from skytally.formats.exports import SUFFIXES, write_records
 from skytally.formats.picture import save_picture
-from skytally.web.map_boxes import Evidence
+from skytally.project.evidence import Evidence
 from skytally.web.visitor import OpenImage
 
 PICTURE = "picture.png"
@@ -34,20 +34,21 @@ def downloads_for(scene: Scene) -> dict[str, str]:
     return {f"boxes{s}": _FORMAT_NAMES.get(s, s[1:].upper()) for s in suffixes} | _OTHERS
 
 
-def download(sitting: OpenImage, answer: Answer, name: str, stem: str) -> bytes:
+def download(opened: OpenImage, answer: Answer, name: str, stem: str) -> bytes:
     """``stem`` identifies the turn. Only its picture is kept, for that reads the whole image."""
-    inquiry = sitting.inquiry
+    chat = opened.chat
     if name == "answer.json":
         return json.dumps(answer.to_dict(), indent=1).encode()
     if name == PICTURE:
-        if not (kept := sitting.folder / f"{stem}.png").exists():
-            save_picture(inquiry.picture(answer), kept)
+        if not (kept := opened.folder / f"{stem}.png").exists():
+            save_picture(Evidence(chat, answer).picture(), kept)
         return kept.read_bytes()
     with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
         path = Path(scratch, name)
         if name == "conversation.csv":
-            write_answers(path, [answer_row(inquiry.scene.name, one) for one in sitting.answers])
+            write_answers(
+                path, [answer_row(chat.project.scene.name, one) for one in opened.answers]
+            )
         else:
-            found = Evidence.of(inquiry, answer)
-            write_boxes(path, found.scene, found.boxes[found.highlighted], answer.provenance)
+            write_records(path, [Evidence(chat, answer).records])
         return path.read_bytes()

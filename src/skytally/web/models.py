@@ -7,7 +7,8 @@ from typing import NamedTuple
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.deepforest.hub import Hub
 from skytally.detection.deepforest.records import Records
-from skytally.domain.classes import TREE
+from skytally.domain.provenance import ModelProvenance
+from skytally.llm.protocols import ROLES
 from skytally.web.site import Site
 from skytally.web.visitor import OpenImage
 
@@ -18,21 +19,24 @@ class ModelRow(NamedTuple):
     state: str
 
 
-def model_rows(site: Site, sitting: OpenImage) -> list[ModelRow]:
-    if sitting.state.detections is not None:
-        rows = [ModelRow("Boxes", sitting.state.detections.name, "imported; no detector runs")]
+def model_rows(site: Site, opened: OpenImage) -> list[ModelRow]:
+    if opened.state.detections is not None:
+        rows = [ModelRow("Boxes", opened.state.detections.name, "imported; no detector runs")]
     else:
-        rows = _detectors(site, sitting)
-    for model in sitting.inquiry.models_in_use():
-        rows.append(ModelRow(str(model["role"]), model["model"] or "none", str(model["state"])))
+        rows = _detectors(site, opened)
+    pool = opened.project.models.pool
+    rows += [ModelRow(role, pool.name(role) or "none", str(pool.state(role))) for role in ROLES]
     return rows
 
 
-def _detectors(site: Site, sitting: OpenImage) -> list[ModelRow]:
-    settings = sitting.inquiry.settings
+def _detectors(site: Site, opened: OpenImage) -> list[ModelRow]:
+    settings = opened.project.settings
     catalogue, hub = site.catalogue(settings), Hub(Records(settings.home), offline=True)
-    layers = sitting.answers[-1].provenance["layers"] if sitting.answers else {}
-    used = {**layers, HEALTH: layers.get(TREE, {}).get("health")}
+    layers = opened.answers[-1].provenance["layers"] if opened.answers else {}
+    used: dict[str, ModelProvenance] = {}
+    for label, layer in layers.items():
+        if layer["source"] == "detector":
+            used |= {label: layer, HEALTH: layer["health"]} if "health" in layer else {label: layer}
     rows = []
     for label in (*catalogue.labels, HEALTH):
         if model := used.get(label):

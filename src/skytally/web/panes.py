@@ -7,11 +7,11 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from skytally.domain.classes import TREE
-from skytally.measures.base.charts import charts_of
+from skytally.domain.classes import TREE, plural
+from skytally.measures.base.findings import LISTED
 from skytally.measures.base.numbers import number
-from skytally.measures.base.phrases import plural
-from skytally.measures.count import LISTED
+from skytally.measures.queries.evaluation import charts_of
+from skytally.sources.imported import ImportedBoxes
 from skytally.web.downloads import PICTURE, downloads_for
 from skytally.web.jobs import Job
 from skytally.web.messages import for_page
@@ -23,8 +23,8 @@ from skytally.web.visitor import OpenImage, Visitor
 _EXAMPLES_AT_FIRST, _EXAMPLES_LATER = 6, 2
 
 
-def turn_url(sitting: OpenImage, turn: int) -> str:
-    return f"/_/turns/{sitting.inquiry.conversation.id}/{turn}"
+def turn_url(opened: OpenImage, turn: int) -> str:
+    return f"/_/turns/{opened.chat.conversation.id}/{turn}"
 
 
 class Panes:
@@ -46,66 +46,66 @@ class Panes:
     def fixed(self, name: str) -> str:
         return self._render(name)
 
-    def intake(self, sitting: OpenImage | None) -> str:
-        catalogue = self._site.catalogue(
-            sitting.inquiry.settings if sitting else self._site.settings
-        )
+    def intake(self, opened: OpenImage | None) -> str:
+        catalogue = self._site.catalogue(opened.project.settings if opened else self._site.settings)
         cards = [(sample, catalogue.has_source(sample.shows)) for sample in OFFERED]
-        return self._render("intake", sitting=sitting, samples=cards)
+        return self._render("intake", opened=opened, samples=cards)
 
-    def facts(self, sitting: OpenImage | None) -> str:
-        warnings = sitting.inquiry.warnings if sitting else []
-        if sitting and sitting.scene is not sitting.inquiry.scene:  # the chat gave the scale
+    def facts(self, opened: OpenImage | None) -> str:
+        warnings = opened.project.warnings if opened else []
+        if opened and opened.scene is not opened.project.scene:  # the chat gave the scale
             warnings = [text for text in warnings if "--gsd" not in text]
-        return self._render("facts", sitting=sitting, warnings=warnings)
+        return self._render("facts", opened=opened, warnings=warnings)
 
-    def transcript(self, sitting: OpenImage | None, selected: int | None) -> str:
-        return self._render("transcript", sitting=sitting, selected=selected)
+    def transcript(self, opened: OpenImage | None, selected: int | None) -> str:
+        return self._render("transcript", opened=opened, selected=selected)
 
-    def live(self, desk: Visitor, job: Job | None) -> str:
-        return self._render("live", job=job, waiting=desk.jobs.questions_waiting)
+    def live(self, visitor: Visitor, job: Job | None) -> str:
+        return self._render("live", job=job, waiting=visitor.jobs.questions_waiting)
 
-    def examples(self, desk: Visitor) -> str:
-        if (sitting := desk.sitting) is None:
+    def examples(self, visitor: Visitor) -> str:
+        if (opened := visitor.opened) is None:
             return ""
-        inquiry, state = sitting.inquiry, sitting.state
-        labels, health = list(inquiry.source.labels), inquiry.settings.health is not False
-        if state.detections is None:
-            labels = list(filter(self._site.catalogue(inquiry.settings).has_source, labels))
+        chat, state = opened.chat, opened.state
+        labels, health = list(chat.project.source.labels), chat.project.settings.health is not False
+        if not isinstance(source := chat.project.source, ImportedBoxes):
+            labels = list(filter(self._site.catalogue(chat.project.settings).has_source, labels))
         else:
-            health = bool((inquiry.source.evidence(TREE, {}).health != "").any())
+            health = bool(source.detections.knows("health").any())
         image = state.sources["image"]
         sample = sample_named(image.name) if image.kind == "sample" else None
         labels.sort(key=lambda label: label != (sample.shows if sample else TREE))
         if sample and state.detections is None:
             labels = [label for label in labels if label == sample.shows]
         newest = state.areas[-1].name if state.areas else "this area"
-        asked = {answer.question for answer in sitting.answers}
-        fitting = example_questions(sitting.scene, labels, health, inquiry.zones, bool(state.areas))
+        asked = {answer.question for answer in opened.answers}
+        fitting = example_questions(
+            opened.scene, labels, health, chat.project.zones, bool(state.areas)
+        )
         fresh = [text for text in fitting if text.replace("this area", newest) not in asked]
         most = _EXAMPLES_LATER if asked else _EXAMPLES_AT_FIRST
         return self._render("examples", questions=fresh[:most])
 
-    def gallery(self, sitting: OpenImage | None) -> str:
-        return self._render("gallery", sitting=sitting)
+    def gallery(self, opened: OpenImage | None) -> str:
+        return self._render("gallery", opened=opened)
 
-    def downloads(self, sitting: OpenImage | None, selected: int | None) -> str:
-        if sitting is None or selected is None:
+    def downloads(self, opened: OpenImage | None, selected: int | None) -> str:
+        if opened is None or selected is None:
             return self._render("downloads", answer=None)
-        scene = sitting.inquiry.scene
+        scene = opened.project.scene
         return self._render(
             "downloads",
-            answer=sitting.answers[selected - 1],
-            url=turn_url(sitting, selected),
+            answer=opened.answers[selected - 1],
+            url=turn_url(opened, selected),
             stem=f"{Path(scene.name).stem}-{selected}",
             files=downloads_for(scene),
             scene=scene,
             listed=LISTED,
         )
 
-    def models(self, desk: Visitor) -> str:
-        sitting, job = desk.sitting, desk.jobs.current
-        models = model_rows(self._site, sitting) if sitting else []
+    def models(self, visitor: Visitor) -> str:
+        opened, job = visitor.opened, visitor.jobs.current
+        models = model_rows(self._site, opened) if opened else []
         return self._render("models", models=models, progress=job and job.progress)
 
     def _render(self, name: str, **values: Any) -> str:

@@ -1,6 +1,6 @@
 """The private routes under ``/_``: uploads, tiles, boxes, edits, pictures, speech and downloads.
 
-Each looks only in the desk of the visitor who asks. The keys in a path name nothing on disk: they
+Each looks only in the work of the visitor who asks. The keys in a path name nothing on disk: they
 keep a browser from showing what it cached for an earlier image or conversation.
 """
 
@@ -16,11 +16,12 @@ from PIL import Image
 
 from skytally.domain.answer import Answer
 from skytally.imagery.samples import SAMPLES
-from skytally.measures.base.charts import charts_of
+from skytally.measures.queries.evaluation import charts_of
+from skytally.project.evidence import Evidence
 from skytally.web.correcting import EditorStep, labels_zip, take_step
 from skytally.web.downloads import PICTURE, download, downloads_for
 from skytally.web.gate import visitor_of
-from skytally.web.map_boxes import Evidence, zone_features
+from skytally.web.map_boxes import packed, zone_features
 from skytally.web.samples import sample_named
 from skytally.web.visitor import REPORT, OpenImage, Visitor
 
@@ -29,26 +30,26 @@ _FRESH = {"Cache-Control": "no-store"}
 _THUMBNAIL = (420, 420)
 
 
-def _desk(request: Request) -> Visitor:
-    desk: Visitor = request.app.state.desks.of(visitor_of(request))
-    return desk
+def _visitor(request: Request) -> Visitor:
+    visitor: Visitor = request.app.state.visitors.of(visitor_of(request))
+    return visitor
 
 
-OwnVisitor = Annotated[Visitor, Depends(_desk)]
+OwnVisitor = Annotated[Visitor, Depends(_visitor)]
 
 
-def _sitting(desk: OwnVisitor) -> OpenImage:
-    if (sitting := desk.restore()) is None:
+def _open_image(visitor: OwnVisitor) -> OpenImage:
+    if (opened := visitor.restore()) is None:
         raise _gone()
-    return sitting
+    return opened
 
 
-OwnImage = Annotated[OpenImage, Depends(_sitting)]
+OwnImage = Annotated[OpenImage, Depends(_open_image)]
 
 
-def _answer(conversation: str, turn: int, sitting: OwnImage) -> Answer:
-    answers = sitting.answers
-    if conversation != sitting.inquiry.conversation.id or not 1 <= turn <= len(answers):
+def _answer(conversation: str, turn: int, opened: OwnImage) -> Answer:
+    answers = opened.answers
+    if conversation != opened.chat.conversation.id or not 1 <= turn <= len(answers):
         raise _gone()
     return answers[turn - 1]
 
@@ -81,9 +82,9 @@ def private_routes() -> APIRouter:
     return router
 
 
-async def _upload(batch: str, name: str, request: Request, desk: OwnVisitor) -> None:
-    await run_in_threadpool(desk.uploads.discard_abandoned, desk.state.batches | {batch})
-    await desk.uploads.receive(batch, name, request.stream())
+async def _upload(batch: str, name: str, request: Request, visitor: OwnVisitor) -> None:
+    await run_in_threadpool(visitor.uploads.discard_abandoned, visitor.state.batches | {batch})
+    await visitor.uploads.receive(batch, name, request.stream())
 
 
 def _sample(name: str) -> Response:
@@ -101,35 +102,35 @@ def _thumbnail(name: str) -> bytes:
     return buffer.getvalue()
 
 
-def _tile(key: str, level: int, x: int, y: int, sitting: OwnImage) -> Response:
-    if key != sitting.tiles.key or (content := sitting.tiles.get(level, x, y)) is None:
+def _tile(key: str, level: int, x: int, y: int, opened: OwnImage) -> Response:
+    if key != opened.tiles.key or (content := opened.tiles.get(level, x, y)) is None:
         raise _gone()
     kind = "image/png" if content.startswith(b"\x89PNG") else "image/jpeg"
     return Response(content, headers=_CACHED, media_type=kind)
 
 
-def _zones(sitting: OwnImage) -> Response:
-    return JSONResponse(zone_features(sitting.inquiry.zones), headers=_FRESH)
+def _zones(opened: OwnImage) -> Response:
+    return JSONResponse(zone_features(opened.project.zones), headers=_FRESH)
 
 
-def _report(sitting: OwnImage) -> Response:
-    if not (path := sitting.folder / REPORT).exists():
+def _report(opened: OwnImage) -> Response:
+    if not (path := opened.folder / REPORT).exists():
         raise _gone()
     return FileResponse(path, headers=_FRESH, filename=REPORT)
 
 
-def _edit(step: EditorStep, sitting: OwnImage) -> Response:
-    return JSONResponse(take_step(sitting, step), headers=_FRESH)
+def _edit(step: EditorStep, opened: OwnImage) -> Response:
+    return JSONResponse(take_step(opened, step), headers=_FRESH)
 
 
-def _labels(label: str, sitting: OwnImage) -> Response:
-    content = labels_zip(sitting.inquiry, label)
+def _labels(label: str, opened: OwnImage) -> Response:
+    content = labels_zip(opened.chat, label)
     return Response(content, headers=_FRESH, media_type="application/zip")
 
 
-def _boxes(answer: OwnAnswer, sitting: OwnImage) -> Response:
-    packed = Evidence.of(sitting.inquiry, answer).packed()
-    return Response(packed, headers=_FRESH, media_type="application/octet-stream")
+def _boxes(answer: OwnAnswer, opened: OwnImage) -> Response:
+    content = packed(Evidence(opened.chat, answer))
+    return Response(content, headers=_FRESH, media_type="application/octet-stream")
 
 
 def _chart(number: int, answer: OwnAnswer) -> Response:
@@ -139,18 +140,16 @@ def _chart(number: int, answer: OwnAnswer) -> Response:
     return Response(charts[number].to_png(), headers=_CACHED, media_type="image/png")
 
 
-def _speech(conversation: str, turn: int, answer: OwnAnswer, sitting: OwnImage) -> Response:
-    if not (path := sitting.folder / f"{conversation}-{turn}.wav").exists():
-        sitting.inquiry.speak(answer.text, path)
+def _speech(conversation: str, turn: int, answer: OwnAnswer, opened: OwnImage) -> Response:
+    if not (path := opened.folder / f"{conversation}-{turn}.wav").exists():
+        opened.chat.speak(answer.text, path)
     return FileResponse(path, headers=_CACHED, media_type="audio/wav")
 
 
-def _file(
-    conversation: str, turn: int, name: str, answer: OwnAnswer, sitting: OwnImage
-) -> Response:
-    if name not in downloads_for(sitting.inquiry.scene):
+def _file(conversation: str, turn: int, name: str, answer: OwnAnswer, opened: OwnImage) -> Response:
+    if name not in downloads_for(opened.project.scene):
         raise _gone()
-    content = download(sitting, answer, name, f"{conversation}-{turn}")
+    content = download(opened, answer, name, f"{conversation}-{turn}")
     if name == PICTURE:
         return Response(content, headers=_CACHED, media_type="image/png")
     return Response(content, headers=_FRESH, media_type="application/octet-stream")

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from skytally.domain.classes import BIRD, TREE
+from skytally.domain.classes import BIRD, TREE, object_class, plural
 from skytally.domain.scene import Scene, Zone
-from skytally.measures.base.phrases import plural
 
 
 @dataclass(frozen=True)
@@ -41,12 +40,13 @@ def example_questions(
     questions = [f"How many {things} are {'in this area' if drawn else 'there'}?"]
     if sum(zone.shape.area > 0 for zone in zones) > 1:
         questions.append(f"How many {things} are in each zone?")
-    if labels[0] == TREE:
-        questions.append("What share of the trees are dead?" if health else "")
+    kind = object_class(labels[0])
+    if kind.has_crown:
+        questions.append("What share of the trees are dead?" if health and kind.has_health else "")
         questions.append("What is the canopy cover?")
     questions += [f"How many {plural(label)} are there?" for label in labels[1:2]]
     if scene.ground:
         questions.append(f"How many {things} per hectare?")
-    questions.append("Histogram of crown diameters" if labels[0] == TREE else "")
+    questions.append("Histogram of crown diameters" if kind.has_crown else "")
     questions += [f"Which quadrant has the most {things}?", f"Are the {things} clustered?"]
     return [question for question in questions if question]

@@ -42,12 +42,12 @@ class _Static(StaticFiles):
 
 
 def build_app(site: Site, on_ready: Callable[[], None] = lambda: None) -> FastAPI:
-    desks = Visitors(site)
+    visitors = Visitors(site)
 
     async def sweep() -> None:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
-            await asyncio.to_thread(desks.close_idle)
+            await asyncio.to_thread(visitors.close_idle)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -56,14 +56,14 @@ def build_app(site: Site, on_ready: Callable[[], None] = lambda: None) -> FastAP
         on_ready()
         yield
         sweeper.cancel()
-        await asyncio.to_thread(desks.close)
+        await asyncio.to_thread(visitors.close)
 
     def refused(_: Request, error: Exception) -> Response:
         status = 400 if isinstance(error, InputError) else 503
         return JSONResponse({"detail": explained(error, site.settings.home)}, status)
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.desks = desks
+    app.state.visitors = visitors
     app.add_exception_handler(SkytallyError, refused)
     app.add_exception_handler(ClientDisconnect, refused)
     password = site.limits.password
@@ -73,7 +73,7 @@ def build_app(site: Site, on_ready: Callable[[], None] = lambda: None) -> FastAP
     # Or it tabulates all past events after each one, for a monitoring page that is never served.
     os.environ.setdefault("GRADIO_ANALYTICS_CACHE_FREQUENCY", str(10**9))
     with gr.Blocks(title="Skytally", analytics_enabled=False, fill_width=True) as blocks:
-        Actions(Page(site), desks).attach(blocks)
+        Actions(Page(site), visitors).attach(blocks)
     gr.mount_gradio_app(
         app,
         blocks,
@@ -100,9 +100,9 @@ class Server(uvicorn.Server):
                 app, log_level="warning", ws="none", timeout_graceful_shutdown=_GRACE_SECONDS
             )
         )
-        self.desks: Visitors = app.state.desks
+        self.visitors: Visitors = app.state.visitors
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # A page's connection stays open for as long as its job runs.
-        self.desks.stop_work()
+        self.visitors.stop_work()
         await super().shutdown(sockets)

@@ -13,8 +13,8 @@ from skytally.detection.deepforest.choices import POLICIES
 from skytally.domain.events import Report
 from skytally.errors import InputError
 from skytally.imagery.samples import SAMPLES
-from skytally.inquiry import Files, Inquiry
 from skytally.llm.pool import ModelPool
+from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from skytally.web.limits import Limits
 from skytally.web.samples import sample_named
@@ -72,8 +72,8 @@ class Site:
         with self._lock:
             return self._catalogue_for(settings.weights, settings.min_score, settings.iou_threshold)
 
-    def inquiry(self, files: Files, settings: Settings, report: Report) -> Inquiry:
-        return Inquiry(files, settings, report, self.catalogue(settings), self._pool)
+    def project(self, files: Files, settings: Settings, report: Report) -> Project:
+        return Project(files, settings, report, self.catalogue(settings), self._pool)
 
     def path_of(self, source: InputFile, role: FileRole, state: VisitorState) -> Path:
         """Of a sample or a served file."""
@@ -93,8 +93,8 @@ class Site:
         return Catalogue(self.settings.overridden(**given))
 
     def _offer(self, served: Files, report: Report) -> VisitorState:
-        with closing(self.inquiry(served, self.settings, report)) as inquiry:
-            digest = hashlib.sha256(inquiry.scene.pixel_hash.encode())
+        with closing(self.project(served, self.settings, report)) as project:
+            digest = hashlib.sha256(project.scene.pixel_hash.encode())
         for path in filter(None, [served.detections, served.zones]):
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())

@@ -1,18 +1,21 @@
-"""From a visitor's desk to the value of each component."""
+"""From a visitor to the value of each component."""
 
 from __future__ import annotations
 
 import json
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 import gradio as gr
 
 from skytally.domain.answer import Answer
+from skytally.errors import InputError
+from skytally.project.evidence import Evidence
 from skytally.web.jobs import Job
-from skytally.web.map_boxes import Evidence
+from skytally.web.map_boxes import table_rows
 from skytally.web.page import HEALTH_CHOICES, Page
 from skytally.web.panes import turn_url
 from skytally.web.tiles import TILE
@@ -24,47 +27,48 @@ _ROWS_AS_JSON = 20
 _DIGITS = {"score": 3, "x": 1, "y": 1, "map_x": 7, "map_y": 7}
 
 
-def whole_page(page: Page, desk: Visitor, chosen: int | None = None) -> Values:
+def whole_page(page: Page, visitor: Visitor, chosen: int | None = None) -> Values:
     """``chosen`` is the turn whose evidence to show; by default the last that has any."""
-    sitting, panes = desk.sitting, page.panes
-    answers = sitting.answers if sitting else []
+    opened, panes = visitor.opened, page.panes
+    answers = opened.answers if opened else []
     with_boxes = [turn for turn, answer in enumerate(answers, 1) if answer.provenance["layers"]]
     selected = chosen if chosen in with_boxes else max(with_boxes, default=None)
-    rows = (
-        Evidence.of(sitting.inquiry, answers[selected - 1]).rows() if sitting and selected else ()
-    )
+    rows: Sequence[dict[str, Any]] = ()
+    if opened and selected:
+        with suppress(InputError):  # the map says why those boxes cannot be had
+            rows = table_rows(Evidence(opened.chat, answers[selected - 1]))
     traced = answers[chosen - 1 : chosen] if chosen else answers[-1:]
     return {
-        page.intake: panes.intake(sitting),
-        page.scale_row: gr.update(visible=sitting is not None),
-        page.facts: panes.facts(sitting),
-        page.map: sitting and json.dumps(_map(sitting, selected)),
-        page.transcript: panes.transcript(sitting, selected),
-        page.live: panes.live(desk, desk.jobs.current),
-        page.examples: panes.examples(desk),
-        page.gallery: panes.gallery(sitting),
-        page.downloads: panes.downloads(sitting, selected),
+        page.intake: panes.intake(opened),
+        page.scale_row: gr.update(visible=opened is not None),
+        page.facts: panes.facts(opened),
+        page.map: opened and json.dumps(_map(opened, selected)),
+        page.transcript: panes.transcript(opened, selected),
+        page.live: panes.live(visitor, visitor.jobs.current),
+        page.examples: panes.examples(visitor),
+        page.gallery: panes.gallery(opened),
+        page.downloads: panes.downloads(opened, selected),
         page.table: gr.update(visible=bool(rows), value=_table(rows)),
-        page.calls: _calls(sitting, traced[0], rows) if sitting and traced else None,
-        page.models: panes.models(desk),
+        page.calls: _calls(opened, traced[0], rows) if opened and traced else None,
+        page.models: panes.models(visitor),
     }
 
 
-def in_progress(page: Page, desk: Visitor, job: Job) -> Values:
+def in_progress(page: Page, visitor: Visitor, job: Job) -> Values:
     progress = job.progress
     running = {"question": job.question, "running": progress and asdict(progress)}
-    values: Values = {page.live: page.panes.live(desk, job)}
+    values: Values = {page.live: page.panes.live(visitor, job)}
     if job.question is not None:
         values[page.calls] = running
     if progress is not None and progress.stage == "models":
-        values[page.models] = page.panes.models(desk)
+        values[page.models] = page.panes.models(visitor)
     return values
 
 
-def forms(page: Page, desk: Visitor) -> Values:
+def forms(page: Page, visitor: Visitor) -> Values:
     """Apart from the rest, so that redrawing the page does not undo what is being typed."""
-    settings = desk.site.settings_for(desk.state)
-    values: Values = {page.scale: f"{100 * desk.state.gsd:g}" if desk.state.gsd else ""}
+    settings = visitor.site.settings_for(visitor.state)
+    values: Values = {page.scale: f"{100 * visitor.state.gsd:g}" if visitor.state.gsd else ""}
     for name, component in page.form.items():
         value = getattr(settings, name)
         if name == "health":
@@ -73,21 +77,21 @@ def forms(page: Page, desk: Visitor) -> Values:
     return values
 
 
-def _map(sitting: OpenImage, selected: int | None) -> dict[str, Any]:
-    scene, state, answers = sitting.scene, sitting.state, sitting.answers
+def _map(opened: OpenImage, selected: int | None) -> dict[str, Any]:
+    scene, state, answers = opened.scene, opened.state, opened.answers
     a, b, d, e = scene.frame
     return {
-        "image": sitting.tiles.key,
+        "image": opened.tiles.key,
         "width": scene.width,
         "height": scene.height,
         "tileSize": TILE,
-        "topLevel": sitting.tiles.top,
+        "topLevel": opened.tiles.top,
         "metresPerPixel": scene.gsd_m and scene.gsd_m[0],
         "estimated": scene.scale_source == "camera",
         "north": scene.transform and _bearing(-b / (a * e - b * d), a / (a * e - b * d)),
         "zoneFile": state.zones and (state.zones.batch or state.zones.name),
         "areas": [area.name for area in state.areas],
-        "boxes": selected and f"{turn_url(sitting, selected)}/boxes",
+        "boxes": selected and f"{turn_url(opened, selected)}/boxes",
         "caption": selected and answers[selected - 1].understood_as,
     }
 
@@ -108,12 +112,12 @@ def _table(rows: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
     return {"headers": names, "data": [[cell(name, row[name]) for name in names] for row in rows]}
 
 
-def _calls(sitting: OpenImage, answer: Answer, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
+def _calls(opened: OpenImage, answer: Answer, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
     """The findings without their ids and tables, which can run to megabytes."""
     return {
         "question": answer.question,
         "plan": answer.plan and answer.plan.model_dump(mode="json", exclude_defaults=True),
-        "trace": sitting.inquiry.trace(answer),
+        "trace": opened.chat.trace(answer),
         "findings": [
             {"name": one.name, "value": one.value, "unit": one.unit, "boxes": len(one.ids)}
             for one in answer.findings

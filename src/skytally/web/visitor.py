@@ -11,11 +11,11 @@ from pathlib import Path
 from skytally.domain.answer import Answer
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
-from skytally.inquiry import Files, Inquiry
+from skytally.project.chat import Chat
+from skytally.project.project import Files, Project
 from skytally.report.page import write_report
 from skytally.web.areas import as_zone, naming_the_area, with_area
 from skytally.web.jobs import EventSink, Jobs
-from skytally.web.map_boxes import scene_for
 from skytally.web.samples import sample_named
 from skytally.web.site import Site
 from skytally.web.state import FileRole, InputFile, VisitorState, read_state, write_state
@@ -30,21 +30,24 @@ class OpenImage:
     """An open image. Readers on other threads take one of these and keep to it."""
 
     state: VisitorState
-    inquiry: Inquiry
+    chat: Chat
     tiles: Tiles
     file_zones: tuple[Zone, ...]
     folder: Path
     """For pictures, speech and the report, which can be made again."""
 
     @property
+    def project(self) -> Project:
+        return self.chat.project
+
+    @property
     def answers(self) -> list[Answer]:
-        return list(self.inquiry.history)
+        return list(self.chat.history)
 
     @property
     def scene(self) -> Scene:
         """As the next question will have it."""
-        answers = self.answers
-        return scene_for(self.inquiry, answers[-1]) if answers else self.inquiry.scene
+        return self.chat.image_now().scene
 
 
 class Visitor:
@@ -54,21 +57,21 @@ class Visitor:
         self.site = site
         self.jobs = Jobs()
         self.uploads = Uploads(folder / "uploads", site.limits.max_upload_mb)
-        self.sitting: OpenImage | None = None
+        self.opened: OpenImage | None = None
         self._folder = folder
         self.state = read_state(folder / "desk.json")
         self._opening = threading.RLock()
 
     def restore(self, report: EventSink = lambda _: None) -> OpenImage | None:
         """Opens what the visitor left, or a served image that is new to them."""
-        if self.sitting is None:
+        if self.opened is None:
             with self._opening:
                 offer = self.site.offer
                 if offer is not None and offer.offer_seen != self.state.offer_seen:
                     self.open_served(report)
-                elif self.sitting is None and self.state.image is not None:
+                elif self.opened is None and self.state.image is not None:
                     self._change(self.state, report)
-        return self.sitting
+        return self.opened
 
     def open_served(self, report: EventSink) -> None:
         if self.site.offer is None:
@@ -102,48 +105,48 @@ class Visitor:
     def choose(self, settings: dict[str, str | float | bool], report: EventSink) -> None:
         state = self.state.but(settings=settings)
         self.site.settings_for(state)
-        if self.sitting is None:
+        if self.opened is None:
             self._save(state)
         else:
             self._change(state, report)
 
     def draw(self, corners: list[list[float]], report: EventSink) -> None:
-        sitting = self.needed(report)
-        taken = [zone.name for zone in sitting.file_zones]
-        self._use_areas(sitting, with_area(self.state, corners, sitting.inquiry.scene, taken))
+        opened = self.needed(report)
+        taken = [zone.name for zone in opened.file_zones]
+        self._use_areas(opened, with_area(self.state, corners, opened.project.scene, taken))
 
     def erase(self, name: str, report: EventSink) -> None:
-        sitting = self.needed(report)
+        opened = self.needed(report)
         kept = tuple(area for area in self.state.areas if area.name != name)
-        self._use_areas(sitting, self.state.but(areas=kept))
+        self._use_areas(opened, self.state.but(areas=kept))
 
     def ask(self, question: str, report: EventSink) -> None:
-        sitting = self.needed(report)
-        inquiry = sitting.inquiry
-        with closing(inquiry.stream(naming_the_area(question, self.state.areas))) as events:
+        opened = self.needed(report)
+        chat = opened.chat
+        with closing(chat.stream(naming_the_area(question, self.state.areas))) as events:
             for event in events:
                 report(event)
-        self._save(self.state.but(conversation=inquiry.conversation.id))
+        self._save(self.state.but(conversation=chat.conversation.id))
 
     def write_report(self, report: EventSink) -> None:
-        sitting = self.needed(report)
-        write_report(sitting.inquiry, sitting.folder / REPORT, report=report)
+        opened = self.needed(report)
+        write_report(opened.chat, opened.folder / REPORT, report=report)
 
     def clear(self, report: EventSink) -> None:
-        if (sitting := self.restore(report)) is not None:
+        if (opened := self.restore(report)) is not None:
             self._save(self.state.but(conversation=None))
-            sitting.inquiry.clear()
-            shutil.rmtree(sitting.folder, ignore_errors=True)
+            opened.chat.clear()
+            shutil.rmtree(opened.folder, ignore_errors=True)
 
     def close(self) -> None:
         self.jobs.close()
-        if self.sitting is not None:
-            self.sitting.inquiry.close()
+        if self.opened is not None:
+            self.opened.project.close()
 
     def needed(self, report: EventSink) -> OpenImage:
-        if (sitting := self.restore(report)) is None:
+        if (opened := self.restore(report)) is None:
             raise InputError("Open an image first: drop one on the page, or choose a sample.")
-        return sitting
+        return opened
 
     def _emptied(self) -> VisitorState:
         offer = self.site.offer or self.state
@@ -154,26 +157,26 @@ class Visitor:
         # Earlier answers cite boxes by number, and other boxes would have the same numbers.
         self._change(state.but(conversation=None) if role == "detections" else state, report)
 
-    def _use_areas(self, sitting: OpenImage, state: VisitorState) -> None:
+    def _use_areas(self, opened: OpenImage, state: VisitorState) -> None:
         self._save(state)
-        sitting.inquiry.use_zones([*sitting.file_zones, *map(as_zone, state.areas)])
+        opened.project.use_zones([*opened.file_zones, *map(as_zone, state.areas)])
 
     def _save(self, state: VisitorState) -> None:
         if state != self.state:
             write_state(self._folder / "desk.json", state)
         self.state = state
-        if self.sitting is not None:
-            self.sitting = replace(self.sitting, state=state)
+        if self.opened is not None:
+            self.opened = replace(self.opened, state=state)
 
     def _change(self, state: VisitorState, report: EventSink) -> None:
         with self._opening:
-            before, old = self.state, self.sitting
+            before, old = self.state, self.opened
             new = None if state.image is None else self._open(state, report)
             write_state(self._folder / "desk.json", state)
-            self.state, self.sitting = state, new
+            self.state, self.opened = state, new
         # Otherwise the old handle is left to tiles still being read, and closes itself after.
         if old is not None and before.image != state.image:
-            old.inquiry.close()
+            old.project.close()
         if (before.image, before.conversation) != (state.image, state.conversation):
             shutil.rmtree(self._folder / "made", ignore_errors=True)
         self.uploads.discard(before.batches - state.batches)
@@ -190,21 +193,21 @@ class Visitor:
             uploaded,
             author="" if shared else self._folder.name,
         )
-        inquiry = self.site.inquiry(files, self.site.settings_for(state), report)
+        chat = Chat(self.site.project(files, self.site.settings_for(state), report))
         try:
             cache = files.image.with_name(".tiles") if uploaded else self.site.tile_cache
-            tiles = Tiles(inquiry.image, cache)
+            tiles = Tiles(chat.project.image, cache)
             tiles.prepare(report)
-            file_zones = tuple(inquiry.zones)
+            file_zones = tuple(chat.project.zones)
             if clash := {a.name for a in state.areas} & {zone.name for zone in file_zones}:
                 raise InputError(f"A drawn area is named {min(clash)} too. Remove it first.")
-            inquiry.use_zones([*file_zones, *map(as_zone, state.areas)])
+            chat.project.use_zones([*file_zones, *map(as_zone, state.areas)])
             if state.conversation is not None:
-                _resume(inquiry, state.conversation)
+                _resume(chat, state.conversation)
         except BaseException:
-            inquiry.close()
+            chat.project.close()
             raise
-        return OpenImage(state, inquiry, tiles, file_zones, self._folder / "made")
+        return OpenImage(state, chat, tiles, file_zones, self._folder / "made")
 
     def _path(self, source: InputFile, role: FileRole, state: VisitorState) -> Path:
         if source.batch is not None:
@@ -212,8 +215,8 @@ class Visitor:
         return self.site.path_of(source, role, state)
 
 
-def _resume(inquiry: Inquiry, conversation: str) -> None:
+def _resume(chat: Chat, conversation: str) -> None:
     try:
-        inquiry.resume(conversation)
+        chat.resume(conversation)
     except InputError:
-        inquiry.warnings.append("The earlier conversation is no longer in the store.")
+        chat.project.warnings.append("The earlier conversation is no longer in the store.")

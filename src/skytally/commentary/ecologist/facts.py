@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from skytally.domain.answer import Finding
-from skytally.domain.classes import DEAD
+from skytally.domain.classes import DEAD, plural
 from skytally.domain.plan import InZone, Part, Query, Region, Selection
-from skytally.measures import summary
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.numbers import figure
-from skytally.measures.base.phrases import Describer, plural
-from skytally.measures.count import count
+from skytally.measures.base.phrases import Describer
+from skytally.measures.count import COUNT
+from skytally.measures.summary import SUMMARY
+from skytally.measures.tiles import TILES
 from skytally.questions.mentions import points_of
 
 Kind = Literal["count", "density", "cover", "diameter", "share", "most", "fewest", "tile"]
@@ -51,7 +52,7 @@ def brief(inventory: Inventory, queries: tuple[Query, ...]) -> Brief:
     lines = []
     for query in queries:
         where = Describer(inventory.ruler).regions(query.subject)
-        found = {finding.name: finding for finding in summary.survey(inventory, query)}
+        found = {finding.name: finding for finding in SUMMARY.compute(inventory, query)}
         for label in inventory.labels(query.subject):
             subject = query.subject.but(labels=(label,))
             own = [
@@ -101,7 +102,7 @@ def _quadrants(inventory: Inventory, subject: Selection, spread: Finding) -> Ite
 def _tiles(inventory: Inventory, subject: Selection) -> Iterator[Fact]:
     (label,) = subject.labels
     counts = [
-        int(row["count"] or 0) for row in summary.tiles(inventory, Query(subject=subject))[0].table
+        int(row["count"] or 0) for row in TILES.compute(inventory, Query(subject=subject))[0].table
     ]
     if len(counts) > 1:
         finding = Finding(f"{label} count in the fullest tile", max(counts))
@@ -109,7 +110,7 @@ def _tiles(inventory: Inventory, subject: Selection) -> Iterator[Fact]:
 
 
 def _count(inventory: Inventory, subject: Selection, name: str) -> Finding:
-    return replace(count(inventory, Query(subject=subject))[0], name=name)
+    return replace(COUNT.compute(inventory, Query(subject=subject))[0], name=name)
 
 
 def _scope(subject: Selection) -> frozenset[str]:

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from skytally.commentary.visual.looking import VIEW_PX, odds, view, within_memory
-from skytally.domain.classes import BIRD, LIVESTOCK, TREE
+from skytally.domain.classes import CLASSES, kinds_of
 from skytally.domain.events import Progress
 from skytally.domain.trace import Step, Trace
 from skytally.domain.window import Window
@@ -20,16 +20,16 @@ from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import VISION_MODEL
 from skytally.llm.protocols import Model, ModelError
+from skytally.measures.base.numbers import listed
 
 METHOD = 1
 PATIENCE_S = 4.0
 """How long a served model may hold up a count. A later verdict serves the next question."""
 
+_NAMES = {n: [one.plural for one in kinds_of(n) or [kind]] for n, kind in CLASSES.items()}
 QUESTIONS = {
     "aerial": "Is this an aerial image taken from above?",
-    TREE: "Are there trees in this image?",
-    BIRD: "Are there birds in this image?",
-    LIVESTOCK: "Are there cattle or sheep in this image?",
+    **{label: f"Are there {listed(names, 'or')} in this image?" for label, names in _NAMES.items()},
 }
 DOUBT_BELOW = 0.7
 VETO_BELOW = {VISION_MODEL: 0.5}

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
-from skytally.domain.detections import Detections
-from skytally.domain.records import Records
 from skytally.domain.scene import Scene
 from skytally.formats.exports import density, gis, labels
+from skytally.formats.exports.records import Records
 from skytally.formats.files import check_destination
 
 _WRITERS: dict[str, Callable[[Path, Iterable[Records]], None]] = {
@@ -31,13 +29,6 @@ _MAP_SUFFIXES = (".gpkg", ".geojson", ".shp", ".zip", ".tif")
 def write_records(path: Path, images: Iterable[Records]) -> None:
     check_destination(path, SUFFIXES)
     _WRITERS[path.suffix.lower()](path, images)
-
-
-def write_boxes(
-    path: Path, scene: Scene, detections: Detections, provenance: Mapping[str, Any]
-) -> None:
-    """``provenance`` is as an answer has it: each class's is under ``layers``."""
-    write_records(path, [Records(scene, detections, provenance.get("layers", {}))])
 
 
 def coordinates_note(path: Path, scene: Scene) -> str | None:

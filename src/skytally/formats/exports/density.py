@@ -13,7 +13,7 @@ import rasterio
 import shapely
 from affine import Affine
 
-from skytally.domain.records import Records
+from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing
 
 _CELL_M = 10

@@ -7,6 +7,7 @@ import tempfile
 import warnings
 import zipfile
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -17,9 +18,9 @@ import shapely
 from numpy.typing import NDArray
 
 from skytally.domain.classes import DEAD
-from skytally.domain.records import Records
 from skytally.errors import InputError, SkytallyError
-from skytally.formats.exports.labels import element, rows, write_json, write_xml
+from skytally.formats.exports.labels import element, write_json, write_xml
+from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing
 from skytally.formats.picture import COLOURS
 
@@ -61,11 +62,11 @@ def write_geojson(path: Path, images: Iterable[Records]) -> None:
     features = [
         {
             "type": "Feature",
-            "properties": {key: row[key] for key in _ATTRIBUTES},
+            "properties": {key: row[key] for key in _attributes([records])},
             "geometry": {"type": "Polygon", "coordinates": [ring]},
         }
         for records in images
-        for row, ring in zip(rows(records), _rings(records, crs), strict=True)
+        for row, ring in zip(records.rows(), _rings(records, crs), strict=True)
     ]
     write_json(
         path, {"type": "FeatureCollection", "skytally": _about(images), "features": features}
@@ -91,11 +92,11 @@ def write_kml(path: Path, images: Iterable[Records]) -> None:
         element(line, "width", 2)
         element(element(style, "PolyStyle"), "fill", 0)
     for records in images:
-        for row, ring in zip(rows(records), _rings(records, _WGS84), strict=True):
+        for row, ring in zip(records.rows(), _rings(records, _WGS84), strict=True):
             mark = element(document, "Placemark")
             kind = DEAD if row["health"] == DEAD else row["label"]
             element(mark, "styleUrl", f"#{kind if kind in COLOURS else 'other'}")
-            _data(mark, {key: row[key] for key in _ATTRIBUTES})
+            _data(mark, {key: row[key] for key in _attributes([records])})
             outer = element(element(element(mark, "Polygon"), "outerBoundaryIs"), "LinearRing")
             element(outer, "coordinates", " ".join(f"{x:.10f},{y:.10f}" for x, y in ring))
     write_xml(path, root)
@@ -127,7 +128,7 @@ def _common_crs(images: Sequence[Records]) -> str | None:
 
 
 def _outlines(records: Records, crs: str | None) -> NDArray[Any]:
-    outlines = records.outlines()
+    outlines = records.detections.polygons(records.scene)
     if crs != records.scene.crs:
         if pyproj.CRS(records.scene.crs).geodetic_crs is None:
             raise InputError(f"{records.scene.name} is on a local grid. Write a .gpkg of it alone.")
@@ -138,9 +139,15 @@ def _outlines(records: Records, crs: str | None) -> NDArray[Any]:
 
 
 def _rings(records: Records, crs: str | None) -> list[list[list[float]]]:
-    points = shapely.get_coordinates(_outlines(records, crs)).round(10)
-    rings: list[list[list[float]]] = points.reshape(-1, 5, 2).tolist()
-    return rings
+    """Each polygon's outer ring."""
+    rings = shapely.get_exterior_ring(_outlines(records, crs))
+    points = shapely.get_coordinates(rings).round(10).tolist()
+    ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
+    return [points[start:end] for start, end in pairwise([0, *ends])]
+
+
+def _attributes(images: Sequence[Records]) -> tuple[str, ...]:
+    return (*_ATTRIBUTES, *images[0].further_attributes)
 
 
 def _shapefile_parts(folder: Path, path: Path, images: Iterable[Records]) -> list[Path]:
@@ -160,8 +167,8 @@ def _write_layer(path: Path, images: Sequence[Records], driver: str) -> None:
             pyogrio.raw.write(
                 str(path),
                 shapely.to_wkb(np.concatenate([_outlines(records, crs) for records in images])),
-                [np.concatenate([table[key] for table in tables]) for key in _ATTRIBUTES],
-                _ATTRIBUTES,
+                [np.concatenate([table[key] for table in tables]) for key in _attributes(images)],
+                _attributes(images),
                 layer="boxes" if is_package else None,
                 driver=driver,
                 geometry_type="Polygon",

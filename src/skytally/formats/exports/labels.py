@@ -4,26 +4,18 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from skytally.domain.records import COLUMNS, Records
+from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing
 from skytally.formats.tables import as_cell, write_table
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_ROWS_AT_ONCE = 50_000
-
-
-def rows(records: Records) -> Iterator[dict[str, Any]]:
-    """Plain values, with None for a missing number."""
-    columns = records.columns().values()
-    for start in range(0, len(records.detections), _ROWS_AT_ONCE):
-        some = (column[start : start + _ROWS_AT_ONCE].tolist() for column in columns)
-        for row in zip(*some, strict=True):
-            yield {k: v if v == v else None for k, v in zip(COLUMNS, row, strict=True)}
 
 
 def element(parent: ElementTree.Element, tag: str, text: object = None) -> ElementTree.Element:
@@ -45,12 +37,15 @@ def write_json(path: Path, content: object) -> None:
 
 
 def write_csv(path: Path, images: Iterable[Records]) -> None:
+    """The first image decides the columns, so that the others need not be held in memory."""
+    first = next(images := iter(images))
+    header = list(replace(first, detections=first.detections[:0]).columns())
     cells = (
-        [as_cell(value) if isinstance(value, str) else value for value in row.values()]
-        for records in images
-        for row in rows(records)
+        [as_cell(value) if isinstance(value, str) else value for value in map(row.get, header)]
+        for records in chain([first], images)
+        for row in records.rows()
     )
-    write_table(path, COLUMNS, cells)
+    write_table(path, header, cells)
 
 
 def write_coco(path: Path, images: Iterable[Records]) -> None:
@@ -63,9 +58,10 @@ def write_coco(path: Path, images: Iterable[Records]) -> None:
         entries.append(
             {"id": number, "file_name": scene.name, **size, "skytally": records.provenance()}
         )
+        attributes = ("health", "diameter_m", "source", *records.further_attributes)
         for label in records.layers:
             classes.setdefault(label, len(classes) + 1)
-        for row in rows(records):
+        for row in records.rows():
             width, height = round(row["xmax"] - row["xmin"], 6), round(row["ymax"] - row["ymin"], 6)
             annotations.append(
                 {
@@ -76,7 +72,7 @@ def write_coco(path: Path, images: Iterable[Records]) -> None:
                     "area": round(width * height, 6),
                     "iscrowd": 0,
                     **({} if row["score"] is None else {"score": row["score"]}),
-                    "attributes": {key: row[key] for key in ("health", "diameter_m", "source")},
+                    "attributes": {key: row[key] for key in attributes},
                 }
             )
     categories = [{"id": number, "name": name} for name, number in classes.items()]
@@ -99,10 +95,10 @@ def write_voc(path: Path, images: Iterable[Records]) -> None:
         ("depth", 3),
     ):
         element(size, tag, value)
-    for row in rows(records):
+    for row in records.rows():
         item = element(root, "object")
         element(item, "name", row["label"])
-        for key in ("score", "health", "diameter_m"):
+        for key in ("score", "health", "diameter_m", *records.further_attributes):
             if row[key] not in (None, ""):
                 element(item, key, row[key])
         box = element(item, "bndbox")

@@ -1,4 +1,4 @@
-"""Charts of the tables in an answer's findings. They compute nothing of their own."""
+"""Charts of findings' tables. They compute nothing, and draw only when asked."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from skytally.domain.answer import Answer, Finding
+from skytally.domain.answer import Finding
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_BLUE, _GREY = "#0072b2", "#6b7280"
+BLUE, GREY = "#0072b2", "#6b7280"
 _MOST_BARS = 25
 _SQUARED = str.maketrans("2", "²")
 
@@ -39,52 +39,20 @@ class Chart:
         return buffer.getvalue()
 
 
-def charts_of(answer: Answer) -> list[Chart]:
-    """Cheap: nothing is drawn until ``to_png``."""
-    charts = []
-    for finding in (finding for finding in answer.findings if finding.table):
-        name, columns = finding.name, list(finding.table[0])
-        if name.endswith(" histogram"):
-            charts.append(Chart(name.capitalize(), finding, _histogram))
-        elif name == "Ripley's L":
-            charts.append(Chart(name, finding, _ripley))
-        elif name == "breakdown" and all(map(_is_number, _column(finding, "value"))):
-            charts.append(Chart(_breakdown_title(answer), finding, _bars))
-        elif columns in (["quadrant", "count"], ["band", "count"]):
-            label = name.removesuffix(" most in").removesuffix(" score bands")
-            by = "score band" if columns[0] == "band" else "quadrant"
-            charts.append(Chart(f"{label} count by {by}", finding, _bars))
-    return charts
+def columns_of(finding: Finding) -> tuple[str, ...]:
+    return tuple(finding.table[0]) if finding.table else ()
 
 
-def _breakdown_title(answer: Answer) -> str:
-    alone = answer.plan is not None and len(answer.plan.queries) == 1
-    return answer.understood_as.rstrip(".") if alone else "Breakdown"
-
-
-def _column(finding: Finding, name: str) -> list[Any]:
+def column(finding: Finding, name: str) -> list[Any]:
     return [row.get(name) for row in finding.table]
 
 
-def _is_number(value: object) -> bool:
-    return value is None or type(value) in (int, float)
-
-
-def _titled(quantity: str, unit: str | None) -> str:
+def titled(quantity: str, unit: str | None) -> str:
     return f"{quantity} ({unit.translate(_SQUARED)})" if unit else quantity
 
 
-def _histogram(axes: Axes, finding: Finding) -> None:
-    starts, ends = _column(finding, "from"), _column(finding, "to")
-    widths = [end - start for start, end in zip(starts, ends, strict=True)]
-    axes.bar(starts, _column(finding, "count"), widths, align="edge", color=_BLUE, edgecolor="w")
-    axes.set_xlabel(_titled(finding.name.split()[0].capitalize(), finding.unit))
-    axes.set_ylabel("Boxes")
-    axes.locator_params(axis="y", integer=True)
-
-
-def _bars(axes: Axes, finding: Finding) -> None:
-    names, values = (_column(finding, key) for key in list(finding.table[0])[:2])
+def bars(axes: Axes, finding: Finding) -> None:
+    names, values = (column(finding, key) for key in list(finding.table[0])[:2])
     rows = list(range(len(names)))
     counts = all(isinstance(value, int) for value in values)
     label = "Count" if counts else (finding.unit or "").translate(_SQUARED).replace("%", "Percent")
@@ -92,8 +60,8 @@ def _bars(axes: Axes, finding: Finding) -> None:
         label += f"; the {_MOST_BARS} highest of {len(rows):,}"
         rows = sorted(rows, key=lambda row: -(values[row] or 0))[:_MOST_BARS]
     places = range(len(rows))
-    axes.barh(places, [values[row] or 0 for row in rows], 0.65, color=_BLUE)
-    lows, highs = _column(finding, "low"), _column(finding, "high")
+    axes.barh(places, [values[row] or 0 for row in rows], 0.65, color=BLUE)
+    lows, highs = column(finding, "low"), column(finding, "high")
     for place, row in enumerate(rows):
         if highs[row] is not None:
             axes.plot([lows[row], highs[row]], [place, place], color="black", marker="|")
@@ -113,17 +81,3 @@ def _printed(value: float | None) -> str:
     if value is None:
         return "none"
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
-
-
-def _ripley(axes: Axes, finding: Finding) -> None:
-    radii = _column(finding, "radius")
-    low, high, observed = (
-        [value - radius for value, radius in zip(_column(finding, key), radii, strict=True)]
-        for key in ("low", "high", "L")
-    )
-    axes.fill_between(radii, low, high, color=_GREY, alpha=0.2, lw=0, label="Random (95% envelope)")
-    axes.axhline(0, color=_GREY, linewidth=0.8)
-    axes.plot(radii, observed, color=_BLUE, linewidth=2, label="Observed")
-    axes.set_xlabel(_titled("Distance r", finding.unit))
-    axes.set_ylabel(_titled("L(r) - r", finding.unit) + "; higher is more clustered")
-    axes.legend(frameon=False)

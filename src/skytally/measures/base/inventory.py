@@ -7,21 +7,21 @@ from collections.abc import Mapping
 import numpy as np
 from shapely import Geometry
 
-from skytally.domain.arrays import Mask
+from skytally.domain.arrays import Floats, Mask
 from skytally.domain.detections import Detections
 from skytally.domain.layer import Layer, passes
-from skytally.domain.plan import Relation, Selection
+from skytally.domain.plan import SIZES, Bounds, Query, Relation, Selection
 from skytally.geometry import proximity
 from skytally.geometry.regions import Regions
-from skytally.geometry.ruler import Ruler, UnanswerableError, meets
+from skytally.geometry.ruler import Ruler, UnanswerableError, is_area, meets
 
 
 class Inventory:
     """The layers that one turn has fetched. Gaps in them that bear on it gather in ``caveats``."""
 
-    def __init__(self, atlas: Regions, layers: Mapping[str, Layer]) -> None:
-        self.atlas = atlas
-        self.ruler = Ruler(atlas.scene)
+    def __init__(self, regions: Regions, layers: Mapping[str, Layer]) -> None:
+        self.regions = regions
+        self.ruler = Ruler(regions.scene)
         self.layers = layers
         self.caveats: list[str] = []
         self._selected: dict[Selection, Detections] = {}
@@ -30,7 +30,7 @@ class Inventory:
         return selection.labels or tuple(self.layers)
 
     def ground(self, selection: Selection) -> Geometry:
-        ground = self.atlas.ground(selection.regions)
+        ground = self.regions.ground(selection.regions)
         if not ground.area:
             raise UnanswerableError("That region has no valid ground in this image.")
         return ground
@@ -44,19 +44,37 @@ class Inventory:
     def scaled(self, found: Detections, unit: str) -> proximity.Boxes:
         return proximity.Boxes(self.ruler.boxes(found.boxes, unit), found.ids)
 
-    def check_known(self, known: Mask, what: str) -> None:
+    def values(self, query: Query) -> tuple[Detections, Floats, str | None]:
+        """The subject's boxes that have the query's attribute, its values, and their unit."""
+        found, ruler = self.select(query.subject), self.ruler
+        if query.attribute not in SIZES:
+            found = found[self.known(found, query.attribute)]
+            return found, found.column(query.attribute).astype(float), None
+        wants_area = query.attribute == "area"
+        default = ruler.area_unit if wants_area else ruler.length_unit
+        unit = query.unit if query.unit and is_area(query.unit) == wants_area else default
+        return found, ruler.sizes(found.boxes, unit), unit
+
+    def detected(self, selection: Selection) -> set[str]:
+        """Those of its classes whose boxes are a detector's."""
+        layers = (self.layers[name] for name in self.labels(selection) if name in self.layers)
+        return {layer.label for layer in layers if layer.provenance["source"] == "detector"}
+
+    def known(self, found: Detections, attribute: str, among: Mask | None = None) -> Mask:
         """What was never assessed is unknown, and must not pass for zero."""
+        known = found.knows(attribute) if among is None else found.knows(attribute)[among]
+        what = "alive or dead label" if attribute == "health" else attribute
         if len(known) and not known.any():
             raise UnanswerableError(f"These boxes have no {what}, so that is unknown, not zero.")
         if not known.all():
             self.caveats.append(f"Boxes with no {what} are left out ({(~known).sum():,}).")
+        return known
 
     def _select(self, layer: Layer, selection: Selection) -> Detections:
         found = layer.detections
-        kept = self.atlas.holds(selection.regions, found.boxes)
+        kept = self.regions.holds(selection.regions, found.boxes)
         if selection.score:
-            self.check_known(~np.isnan(found.scores[kept]), "score")
-            kept &= meets(found.scores, selection.score)
+            kept &= self._meeting(found, kept, "score", selection.score)
             lowest = selection.score.at_least or selection.score.above or 0
             if layer.score_floor and lowest < layer.score_floor:
                 self.caveats.append(f"Boxes scoring under {layer.score_floor:g} were not kept.")
@@ -65,13 +83,17 @@ class Inventory:
         if selection.size:
             unit = selection.size.unit or self.ruler.length_unit
             kept &= meets(self.ruler.sizes(found.boxes, unit), selection.size)
-        if selection.health:
-            self.check_known((found.health != "")[kept], "alive or dead label")
-            kept &= found.health == selection.health
+        for attribute, wanted in selection.attribute_conditions():
+            kept &= self._meeting(found, kept, attribute, wanted)
         found = found if kept.all() else found[kept]
         for relation in selection.relations:
             found = found[self._related(found, relation, relation.other or selection.kin())]
         return found
+
+    def _meeting(self, found: Detections, kept: Mask, attribute: str, wanted: Bounds | str) -> Mask:
+        self.known(found, attribute, kept)
+        column = found.column(attribute)
+        return meets(column, wanted) if isinstance(wanted, Bounds) else np.asarray(column == wanted)
 
     def _related(self, found: Detections, relation: Relation, other: Selection) -> Mask:
         reach = self.ruler.reach(relation.distance)

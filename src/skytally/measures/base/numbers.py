@@ -1,11 +1,13 @@
-"""Numbers as a colleague would say them."""
+"""Numbers and lists as a colleague would say them."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from skytally.domain.answer import Value
+
+ROWS_IN_TEXT = 12
 
 _UNITS = {
     "m2": "m²", "km2": "km²", "ft2": "ft²", "mile2": "mi²", "px2": "px²", "inch": "in",
@@ -51,3 +53,16 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
 
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
+
+
+def bulleted(rows: Sequence[str], total: int) -> str:
+    more = [f"and {total - len(rows):,} more"] if total > len(rows) else []
+    return "".join(f"\n- {row}" for row in [*rows, *more])
+
+
+def position(row: Mapping[str, Value]) -> str:
+    place = f"pixel ({row['x']:.0f}, {row['y']:.0f})"
+    if "map_x" in row:
+        decimals = 6 if abs(float(row["map_x"] or 0)) <= 360 else 1
+        place += f", map ({row['map_x']:.{decimals}f}, {row['map_y']:.{decimals}f})"
+    return place

@@ -1,12 +1,14 @@
-"""A query in one plain sentence, so that the user can see how it was understood."""
+"""Selections, places and distances in plain words."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from skytally.domain.classes import LIVESTOCK, STANDARD_LABELS
+from skytally.domain.classes import object_class, plural
 from skytally.domain.plan import (
+    HALVES,
     SCORE_BANDS,
+    SIZES,
     Bounds,
     InZone,
     Length,
@@ -20,27 +22,13 @@ from skytally.domain.plan import (
     Selection,
 )
 from skytally.geometry.ruler import Ruler, is_area
-from skytally.measures.base.numbers import exact, listed, sentence, unit_name
+from skytally.measures.base.numbers import exact, listed
 
-STATISTICS = {
+_STATISTICS = {
     "mean": "mean", "median": "median", "min": "smallest", "max": "largest", "sum": "total",
     "sd": "standard deviation of the",
 }  # fmt: skip
-_OF_SCORES = {"min": "lowest", "max": "highest"}
-_COMPARISONS = {
-    "more": "whether it is higher for {0} than for {1}",
-    "fewer": "whether it is lower for {0} than for {1}",
-    "excess": "{0} minus {1}",
-    "shortfall": "{1} minus {0}",
-    "gap": "the difference between {0} and {1}",
-    "ratio": "the ratio of {0} to {1}",
-}
-_BASES = {
-    None: "",
-    "checked": ", corrected where checked cells allow it",
-    "raw": ", before any corrections",
-}
-_HALVES = ("north", "south", "east", "west", "top", "bottom", "left", "right")
+_OF_OTHER_ATTRIBUTES = {"min": "lowest", "max": "highest"}
 
 
 def limits(bounds: Bounds) -> str:
@@ -50,87 +38,23 @@ def limits(bounds: Bounds) -> str:
     )
 
 
-def tested(query: Query) -> str:
-    percent = "%" if query.measure in ("share", "cover") and not query.unit else ""
-    return limits(query.test or Bounds()) + percent
-
-
-def plural(label: str) -> str:
-    if label == LIVESTOCK:
-        return "livestock"
-    return f"{label.lower()}s" if label in STANDARD_LABELS else f"{label} boxes"
-
-
 @dataclass(frozen=True)
 class Describer:
     ruler: Ruler
 
-    def query(self, query: Query) -> str:
-        text = self.measure(query)
-        names = [self.name(one) for one in query.among]
-        groups = f"by {query.by.replace('_', ' ')}" if query.by else f"for {listed(names)}"
-        if query.compare in ("most", "fewest"):
-            text += f", {groups}: which is {'highest' if query.compare == 'most' else 'lowest'}"
-        elif query.compare and len(names) == 2:
-            text += ": " + _COMPARISONS[query.compare].format(*names)
-        elif query.by or names:
-            text += f", {groups}"
-        text = f"whether {text} is {tested(query)}" if query.test else text
-        if query.margin:
-            return f"How many more cells to check for ±{exact(query.margin)}% on {text}."
-        return sentence(text + _BASES[query.basis])
-
-    def measure(self, query: Query) -> str:
-        things, attribute = self.things(query.subject), self.attribute(query)
-        others = self.things(query.other) if query.other else "others of their kind"
-        one, alike = self.things(query.subject, 1), self.things(query.subject.kin(), 1)
-        nearest = self.things(query.other, 1) if query.other else f"other {alike}"
-        extreme = query.statistic in ("min", "max")
-        ranked = f"{query.limit:,} {things}" if query.limit > 1 else one
-        words = STATISTICS | (_OF_SCORES if query.attribute == "score" else {})
-        statistic = words[query.statistic]
-        where = self.regions(query.subject) or " in the image"
-        around = self.reach(query.distance)
-        text = {
-            "count": f"the number of {things}",
-            "show": f"the {things}",
-            "presence": f"whether there are any {things}",
-            "density": f"the density of {things}",
-            "cover": f"the cover of {things}",
-            "share": f"the share of {things} that are {self.predicate(query.part or Selection())}",
-            "statistic": f"the {statistic} {attribute} of {things}",
-            "histogram": f"the distribution of {attribute} among {things}",
-            "rank": f"the {ranked} with the "
-            f"{words['min' if query.statistic == 'min' else 'max']} {attribute}",
-            "nearest": f"the {statistic} distance from each {one} to the nearest {nearest}",
-            "neighbours": f"the {statistic} number of {others} {around} "
-            f"{'any one' if extreme else 'each'} {one}",
-            "groups": f"the groups of {things}, each member {around} another",
-            "pattern": f"the spatial pattern of {things}",
-            "clark_evans": f"the Clark-Evans ratio of {things}",
-            "ripley": f"Ripley's L for {things}",
-            "ground_area": f"the valid ground area{where}",
-            "summary": f"a summary of the {things}",
-            "tiles": f"a summary of the {things} on each tile",
-        }[query.measure]
-        if not query.unit:
-            return text
-        return (
-            f"{text}, {unit_name(f'per {query.unit}')}"
-            if query.measure == "density"
-            else f"{text}, in {unit_name(query.unit)}"
-        )
+    def statistic(self, query: Query) -> str:
+        words = _STATISTICS | ({} if query.attribute in SIZES else _OF_OTHER_ATTRIBUTES)
+        return words[query.statistic]
 
     def attribute(self, query: Query) -> str:
-        if query.attribute == "score":
-            return "score"
-        return f"crown {query.attribute}" if query.subject.labels == ("Tree",) else query.attribute
+        kinds = list(map(object_class, query.subject.labels))
+        crowns = query.attribute in SIZES and len(kinds) == 1 and kinds[0].has_crown
+        return f"crown {query.attribute}" if crowns else query.attribute
 
     def things(self, selection: Selection, count: int | None = None) -> str:
         noun = listed([plural(label) for label in selection.labels]) or "detections"
         if count == 1 and len(selection.labels) < 2:
-            noun = "head of livestock" if noun == "livestock" else noun.removesuffix("s")
-            noun = noun.replace(" boxe", " box")
+            noun = object_class(selection.labels[0]).singular if selection.labels else "detection"
         health = {"alive": "live ", "dead": "dead ", None: ""}[selection.health]
         conditions = " and ".join(self._conditions(selection))
         return f"{health}{noun}{self.regions(selection)} {conditions}".strip()
@@ -163,6 +87,9 @@ class Describer:
         if selection.size:
             extent = "in area" if is_area(selection.size.unit) else "in diameter"
             phrases.append(f"{limits(selection.size)} {extent}")
+        for one in selection.attributes:
+            wanted = limits(one.wanted) if isinstance(one.wanted, Bounds) else one.wanted
+            phrases.append(f"with {one.attribute} {wanted}")
         return phrases + [self._relation(relation) for relation in selection.relations]
 
     def _relation(self, relation: Relation) -> str:
@@ -186,7 +113,7 @@ class Describer:
             case Part(side="centre"):
                 return "in the centre (the middle ninth)"
             case Part():
-                return f"in the {place.side} {place.strip if place.side in _HALVES else 'quadrant'}"
+                return f"in the {place.side} {place.strip if place.side in HALVES else 'quadrant'}"
             case InZone():
                 return f"in {place.name}"
             case NearZone():

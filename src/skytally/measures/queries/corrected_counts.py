@@ -11,8 +11,9 @@ from skytally.domain.plan import NearZone, Query, Selection
 from skytally.domain.sample import USUAL_MARGIN, Check
 from skytally.geometry.ruler import meets
 from skytally.measures.base.inventory import Inventory
+from skytally.measures.catalogue import MEASURES
+from skytally.measures.queries.breakdowns import groups_of
 from skytally.measures.queries.estimation import Estimate, estimate, more_cells
-from skytally.measures.queries.evaluation import Namer, groups_of
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Checked:
 
 
 @dataclass(frozen=True)
-class CorrectedFigure:
+class Correction:
     query: Query
     covered: bool
     """Whether a check could correct this query's figure."""
@@ -56,45 +57,44 @@ class CorrectedFigure:
         return more_cells(self.whole.check, self.whole.estimate, margin) if self.whole else None
 
 
-def assure(inventory: Inventory, query: Query, name_of: Namer) -> CorrectedFigure:
-    if query.measure not in ("count", "density") or query.compare:
-        return CorrectedFigure(query, covered=False)
-    if not (query.by or query.among):
-        return CorrectedFigure(
+def correct(inventory: Inventory, query: Query) -> Correction:
+    if not MEASURES[query.measure].correctable or query.compare:
+        return Correction(query, covered=False)
+    if not query.grouped:
+        return Correction(
             query,
             _countable(inventory, query.subject),
             _checked(inventory, query, query.subject),
             raw_count=_raw_count(inventory, query.subject),
         )
     if query.basis != "checked":
-        return CorrectedFigure(query, covered=False)
+        return Correction(query, covered=False)
     subjects = {
-        name: query.subject.narrowed(group)
-        for name, group in groups_of(inventory, query, name_of).items()
+        name: query.subject.narrowed(group) for name, group in groups_of(inventory, query).items()
     }
     groups = tuple(
         (name, _checked(inventory, query, subject))
         for name, subject in subjects.items()
-        if inventory.atlas.ground(subject.regions).area
+        if inventory.regions.ground(subject.regions).area
     )
     covered = all(_countable(inventory, subject) for subject in subjects.values())
-    return CorrectedFigure(query, covered, groups=groups)
+    return Correction(query, covered, groups=groups)
 
 
-def with_assurance(findings: list[Finding], assurance: CorrectedFigure) -> list[Finding]:
+def with_correction(findings: list[Finding], correction: Correction) -> list[Finding]:
     """The corrected figure is the headline only where it was asked for."""
-    query, whole = assurance.query, assurance.whole
+    query, whole = correction.query, correction.whole
     tests, (boxed, *basis) = findings[: bool(query.test)], findings[bool(query.test) :]
-    extras = [] if assurance.raw_count is None else [Finding("raw count", assurance.raw_count)]
+    extras = [] if correction.raw_count is None else [Finding("raw count", correction.raw_count)]
     if whole:
         extras.append(Finding("cells checked", whole.estimate.cells))
-    if query.basis == "checked" and assurance.more_cells is not None:
-        more = Finding("more cells", assurance.more_cells, ids=boxed.ids if query.margin else ())
+    if query.basis == "checked" and correction.more_cells is not None:
+        more = Finding("more cells", correction.more_cells, ids=boxed.ids if query.margin else ())
         (tests if query.margin else extras).append(more)
-    if not assurance.estimated:
+    if not correction.estimated:
         return [*tests, boxed, *basis, *extras]
     if whole is None:
-        table = tuple(_row(name, one) for name, one in assurance.groups)
+        table = tuple(_row(name, one) for name, one in correction.groups)
         return [replace(boxed, name="corrected breakdown", table=table), boxed, *basis]
     true = Finding(f"corrected {query.measure}", whole.value, boxed.unit, whole.interval)
     if query.basis != "checked":
@@ -126,13 +126,13 @@ def _checked(inventory: Inventory, query: Query, subject: Selection) -> Checked 
     if (check := inventory.layers[inventory.labels(subject)[0]].check) is None:
         return None
     area = 1.0
-    if query.measure == "density":
-        area = inventory.ground(subject).area * inventory.ruler.pixel_area(query.unit or "ha")
-    return Checked(check, estimate(check, inventory.atlas, subject.regions), float(area))
+    if unit := MEASURES[query.measure].unit(query):
+        area = inventory.ground(subject).area * inventory.ruler.pixel_area(unit)
+    return Checked(check, estimate(check, inventory.regions, subject.regions), float(area))
 
 
 def _raw_count(inventory: Inventory, subject: Selection) -> int | None:
     if not _countable(inventory, subject):
         return None
     raw = inventory.layers[inventory.labels(subject)[0]].raw
-    return int(inventory.atlas.holds(subject.regions, raw.counted.boxes).sum()) if raw else None
+    return int(inventory.regions.holds(subject.regions, raw.counted.boxes).sum()) if raw else None

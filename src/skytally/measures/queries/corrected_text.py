@@ -12,10 +12,19 @@ from skytally.domain.plan import Query
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, USUAL_MARGIN
 from skytally.geometry.ruler import meets
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.base.numbers import exact, figure, sentence, unit_name
+from skytally.measures.base.numbers import (
+    ROWS_IN_TEXT,
+    bulleted,
+    exact,
+    figure,
+    sentence,
+    unit_name,
+)
 from skytally.measures.base.phrases import Describer
-from skytally.measures.queries.corrected_counts import Checked, CorrectedFigure
-from skytally.measures.queries.text import ROWS_IN_TEXT, answer_text, bulleted, with_north
+from skytally.measures.catalogue import MEASURES
+from skytally.measures.queries.caveats import with_north
+from skytally.measures.queries.corrected_counts import Checked, Correction
+from skytally.measures.queries.evaluation import answer_text
 
 _HOW = "with `skytally check`"
 _OFFER = (
@@ -29,15 +38,15 @@ _UNCOVERED = (
 )
 
 
-def assured_text(
-    inventory: Inventory, assurance: CorrectedFigure, findings: Sequence[Finding]
+def corrected_text(
+    inventory: Inventory, correction: Correction, findings: Sequence[Finding]
 ) -> str:
     """``findings`` are those of the boxes alone."""
-    return _Writer(inventory, assurance, findings).text()
+    return _Writer(inventory, correction, findings).text()
 
 
-def assurance_caveats(assurance: CorrectedFigure) -> Iterator[str]:
-    sampled = [one for one in assurance.estimated if not one.estimate.complete]
+def correction_caveats(correction: Correction) -> Iterator[str]:
+    sampled = [one for one in correction.estimated if not one.estimate.complete]
     if sampled:
         yield (
             "The interval allows for which cells were drawn, not for mistakes in checking them "
@@ -56,16 +65,22 @@ def cells(count: int, kind: str = "") -> str:
 @dataclass(frozen=True)
 class _Writer:
     inventory: Inventory
-    assurance: CorrectedFigure
+    correction: Correction
     findings: Sequence[Finding]
 
     @property
     def query(self) -> Query:
-        return self.assurance.query
+        return self.correction.query
 
     @property
     def describer(self) -> Describer:
         return Describer(self.inventory.ruler)
+
+    @property
+    def counts(self) -> bool:
+        """Whether the figure is a number of things, and not one for each unit of area."""
+        measure = MEASURES[self.query.measure]
+        return measure.correctable and measure.units is None
 
     @property
     def boxed(self) -> Finding:
@@ -74,14 +89,14 @@ class _Writer:
     @property
     def origin(self) -> str:
         layers = self.inventory.layers.values()
-        imported = any(layer.provenance.get("source") == "imported" for layer in layers)
+        imported = any(layer.provenance["source"] == "imported" for layer in layers)
         return "imported" if imported else "detector"
 
     def text(self) -> str:
-        whole, asked = self.assurance.whole, self.query.basis == "checked"
-        if asked and self.assurance.estimated:
+        whole, asked = self.correction.whole, self.query.basis == "checked"
+        if asked and self.correction.estimated:
             text = self._corrected(whole) if whole else self._by_group()
-            return with_north(self.describer, self.query, text)
+            return with_north(self.inventory.ruler.scene, self.query, text)
         text = answer_text(self.describer, self.query, self.findings)
         notes = [self._by_hand(), *(self._unchecked() if asked else [])]
         if whole and whole.value is not None:
@@ -89,7 +104,7 @@ class _Writer:
         return ("\n" if "\n" in text else " ").join(filter(None, [text, " ".join(notes).strip()]))
 
     def _number(self, value: float) -> str:
-        return figure(round(value) if self.query.measure == "count" else value)
+        return figure(round(value) if self.counts else value)
 
     def _amount(self, one: Checked, things: str = "") -> str:
         assert one.value is not None
@@ -108,22 +123,22 @@ class _Writer:
         return f"From {cells(one.estimate.cells, 'randomly drawn and checked')}{there}"
 
     def _by_hand(self) -> str:
-        if (raw := self.assurance.raw_count) is None:
+        if (raw := self.correction.raw_count) is None:
             return ""
         return f"That includes corrections made by hand; the raw {self.origin} count is {raw:,}."
 
     def _corrected(self, one: Checked) -> str:
         query, source = self.query, self._source(one)
-        single = query.measure == "count" and round(one.value or 0) == 1
+        single = self.counts and round(one.value or 0) == 1
         things = self.describer.things(query.subject, 1 if single else None)
-        if query.measure == "density":  # "trees per hectare in the north", not the reverse
+        if not self.counts:  # "trees per hectare in the north", not the reverse
             things = self.describer.things(query.subject.but(regions=()))
         lead = self._amount(one, things)
-        if query.measure == "density" and query.subject.regions:
+        if not self.counts and query.subject.regions:
             lead = f"{self.describer.regions(query.subject).strip()}, {lead}"
-        count, raw = len(self.boxed.ids), self.assurance.raw_count
+        count, raw = len(self.boxed.ids), self.correction.raw_count
         boxes = f"The raw {self.origin} count is {count if raw is None else raw:,}"
-        if query.measure == "density":
+        if not self.counts:
             boxes += f" ({figure((count if raw is None else raw) / one.area, self.boxed.unit)})"
         if raw not in (None, count):
             boxes += f", or {count:,} with the corrections made by hand"
@@ -140,7 +155,7 @@ class _Writer:
         return f"{'Probably' if middle else 'Probably not'}, but the interval does not settle it."
 
     def _precision(self, one: Checked) -> str:
-        more, margin = self.assurance.more_cells, one.estimate.margin
+        more, margin = self.correction.more_cells, one.estimate.margin
         if one.estimate.complete or more is None or margin is None:
             return "No more cells are needed." if self.query.margin and more == 0 else ""
         now, wanted = f"±{margin:.{int(margin < 20)}f}%", exact(self.query.margin or USUAL_MARGIN)
@@ -162,29 +177,29 @@ class _Writer:
     def _by_group(self) -> str:
         boxed = {row["group"]: row["value"] for row in self.boxed.table}
         rows = []
-        for name, one in self.assurance.groups[:ROWS_IN_TEXT]:
+        for name, one in self.correction.groups[:ROWS_IN_TEXT]:
             true = "not checked"
             if one:
                 there = cells(one.estimate.cells, "checked")
                 known = one.value is not None
                 true = f"{self._amount(one) if known else 'no estimate'}, from {there}"
             rows.append(f"{name}: {true}; by its boxes, {figure(boxed[name], self.boxed.unit)}")
-        what = sentence(self.describer.measure(self.query.but(unit=None)))[:-1]
-        text = f"{what}, corrected from checked cells:{bulleted(rows, len(self.assurance.groups))}"
-        if len(self.assurance.estimated) < len(self.assurance.groups):
+        what = sentence(MEASURES[self.query.measure].phrase(self.describer, self.query))[:-1]
+        text = f"{what}, corrected from checked cells:{bulleted(rows, len(self.correction.groups))}"
+        if len(self.correction.estimated) < len(self.correction.groups):
             text += f"\nA corrected figure needs {FEWEST_CELLS} checked cells in its place."
         return text
 
     def _unchecked(self) -> Iterator[str]:
-        assurance = self.assurance
-        kind = "count" if self.query.measure == "count" else "figure"
+        correction = self.correction
+        kind = "count" if self.counts else "figure"
         if any(layer.raw for layer in self.inventory.layers.values()):
             yield f"Apart from what was corrected by hand, this is a raw {self.origin} {kind},"
         else:
             yield f"This is a raw {self.origin} {kind},"
         yield "and how far off it is has not been measured."
-        begun = [one for one in [assurance.whole, *dict(assurance.groups).values()] if one]
-        if not assurance.covered:
+        begun = [one for one in [correction.whole, *dict(correction.groups).values()] if one]
+        if not correction.covered:
             yield _UNCOVERED
         elif not begun:
             yield _OFFER
@@ -198,8 +213,8 @@ class _Writer:
             yield f"{_STRADDLING}, which cannot say on which side things are."
             yield "Check those cells on the map."
             return
-        if done and (self.query.subject.regions or self.assurance.groups):
-            place = "any one place" if self.assurance.groups else "that place"
+        if done and (self.query.subject.regions or self.correction.groups):
+            place = "any one place" if self.correction.groups else "that place"
             yield f"Of {cells(done, 'checked')}, {place} has only {there:,},"
         else:
             yield f"The check has reached {cells(done)},"

@@ -49,11 +49,11 @@ class Estimate:
         return 50 * (self.interval[1] - self.interval[0]) / self.total
 
 
-def estimate(check: Check, atlas: Regions, regions: Sequence[Region] = ()) -> Estimate:
+def estimate(check: Check, places: Regions, regions: Sequence[Region] = ()) -> Estimate:
     """The cells that fell in a place are a sample of its own cells, however many they are."""
     sample, grid = check.sample, check.sample.grid
-    inside = atlas.holds(regions, sample.boxes)
-    own = _cells_in(sample, atlas, regions, inside)
+    inside = places.holds(regions, sample.boxes)
+    own = _cells_in(sample, places, regions, inside)
     drawn = sample.cells[: len(check)]
     within = np.isin(drawn, own)
     cells, complete = drawn[within], bool(within.sum() == len(own))
@@ -64,13 +64,13 @@ def estimate(check: Check, atlas: Regions, regions: Sequence[Region] = ()) -> Es
         return np.bincount(box_cells, minlength=len(grid))[cells].astype(float)
 
     boxed, all_boxed = in_each(sample.box_cells[inside]), in_each(sample.box_cells)
-    true = in_each(grid.cells_of(check.boxes[atlas.holds(regions, check.boxes)]))
+    true = in_each(grid.cells_of(check.boxes[places.holds(regions, check.boxes)]))
     counts = np.array(check.counts, dtype=float)[within]
     tallied = ~np.isnan(counts)
     shares: Floats = np.ones(len(cells))
     if regions and tallied.any():
-        shares = ground_shares(grid, cells, atlas.ground(regions))
-        shares /= ground_shares(grid, cells, atlas.scene.footprint).clip(1e-12)
+        shares = ground_shares(grid, cells, places.ground(regions))
+        shares /= ground_shares(grid, cells, places.scene.footprint).clip(1e-12)
     # A sheet does not say where in the cell: misses go by ground, and false boxes by boxes.
     excess = counts - all_boxed
     split = np.where(excess > 0, shares, boxed / all_boxed.clip(1))
@@ -110,11 +110,11 @@ def more_cells(check: Check, found: Estimate, margin: float) -> int | None:
     return min(max(math.ceil(there / found.hit_rate), fewest), check.sample.population - len(check))
 
 
-def _cells_in(sample: Sample, atlas: Regions, regions: Sequence[Region], inside: Mask) -> Indices:
+def _cells_in(sample: Sample, places: Regions, regions: Sequence[Region], inside: Mask) -> Indices:
     """Those that could be drawn and have some of the place's ground or boxes."""
     if not regions:
         return np.flatnonzero(sample.chances)
-    ground = atlas.ground(regions)
+    ground = places.ground(regions)
     near = sample.grid.cells_under(*ground.bounds)
     near = near[(sample.chances[near] > 0) & (ground_shares(sample.grid, near, ground) > 1e-9)]
     return np.union1d(near, sample.box_cells[inside])

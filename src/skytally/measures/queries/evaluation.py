@@ -1,56 +1,60 @@
-"""From a query to its findings: the measure, for each group, compared or tested."""
+"""Any query: how it was understood, its findings, its answer in words, and its charts."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
-from itertools import chain
-from types import MappingProxyType
+from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
-from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import SCORE_BANDS, InZone, Measure, Part, Query, Region, Selection
-from skytally.geometry.regions import QUADRANTS
-from skytally.geometry.ruler import UnanswerableError, meets
-from skytally.measures import count, neighbours, summary
+from skytally.domain.answer import Answer, Finding
+from skytally.domain.plan import Query
+from skytally.geometry.ruler import meets
+from skytally.measures.base.charts import Chart
 from skytally.measures.base.inventory import Inventory
-
-Namer = Callable[[Selection], str]
-
-_MEASURES: Mapping[Measure, Callable[[Inventory, Query], list[Finding]]] = MappingProxyType(
-    {
-        "count": count.count,
-        "show": count.count,
-        "presence": count.presence,
-        "density": count.density,
-        "cover": count.cover,
-        "share": count.share,
-        "statistic": count.statistic,
-        "histogram": count.histogram,
-        "rank": count.rank,
-        "ground_area": count.ground_area,
-        "nearest": neighbours.nearest,
-        "neighbours": neighbours.neighbours,
-        "groups": neighbours.groups,
-        "pattern": neighbours.pattern,
-        "clark_evans": neighbours.pattern,
-        "ripley": neighbours.ripley,
-        "summary": summary.survey,
-        "tiles": summary.tiles,
-    }
+from skytally.measures.base.measure import Outcome
+from skytally.measures.base.numbers import (
+    exact,
+    sentence,
+    unit_name,
 )
+from skytally.measures.base.phrases import Describer, limits
+from skytally.measures.catalogue import MEASURES
+from skytally.measures.queries import breakdowns
+from skytally.measures.queries.caveats import with_north
+
+_BASES = {
+    None: "",
+    "checked": ", corrected where checked cells allow it",
+    "raw": ", before any corrections",
+}
 
 
-def evaluate(inventory: Inventory, query: Query, name_of: Namer) -> list[Finding]:
-    """The headline comes first. ``name_of`` names each of the query's alternatives."""
-    if query.by or query.among:
-        findings = _grouped(inventory, query, name_of)
+def understood(words: Describer, query: Query) -> str:
+    """The query in one plain sentence."""
+    measure = MEASURES[query.measure]
+    text = measure.phrase(words, query)
+    if query.unit:
+        per = measure.units == "per area"
+        text += f", {unit_name(f'per {query.unit}')}" if per else f", in {unit_name(query.unit)}"
+    if query.grouped:
+        text += breakdowns.phrase(words, query)
+    if query.test:
+        percent = "%" if measure.gives == "percent" and not query.unit else ""
+        text = f"whether {text} is {limits(query.test)}{percent}"
+    if query.margin:
+        return f"How many more cells to check for ±{exact(query.margin)}% on {text}."
+    return sentence(text + _BASES[query.basis])
+
+
+def evaluate(inventory: Inventory, query: Query) -> list[Finding]:
+    """The headline comes first."""
+    if query.grouped:
+        findings = breakdowns.compute(inventory, query)
     else:
         if query.subject.regions:
             inventory.ground(query.subject)  # ground that was never seen does not hold zero
-        findings = _MEASURES[query.measure](inventory, query)
+        findings = MEASURES[query.measure].compute(inventory, query)
     if query.test is None:
         return findings
     value = findings[0].value
@@ -58,82 +62,19 @@ def evaluate(inventory: Inventory, query: Query, name_of: Namer) -> list[Finding
     return [Finding("test", verdict, ids=findings[0].ids), *findings]
 
 
-def groups_of(inventory: Inventory, query: Query, name_of: Namer) -> dict[str, Selection]:
-    match query.by:
-        case "class":
-            return {name: Selection(labels=(name,)) for name in inventory.labels(query.subject)}
-        case "health":
-            return {"alive": Selection(health="alive"), "dead": Selection(health="dead")}
-        case "score_band":
-            return {band: Selection(score=bounds) for band, bounds in SCORE_BANDS}
-        case "quadrant":
-            return {side: _within(Part(side=side)) for side in QUADRANTS}
-        case "zone":
-            if not inventory.atlas.area_zones:
-                raise UnanswerableError("No zones with an area were given. Add them with --zones.")
-            return {name: _within(InZone(name=name)) for name in inventory.atlas.area_zones}
-        case None:
-            return {name_of(one): one for one in query.among}
+def answer_text(words: Describer, query: Query, findings: Sequence[Finding]) -> str:
+    """The figure first, then what it rests on."""
+    measure = MEASURES[query.measure]
+    outcome = Outcome(measure, words, query, findings[bool(query.test) :])
+    text = breakdowns.text(outcome) if query.grouped else measure.sentence(outcome)
+    if query.test and findings[0].value is not None:
+        text = f"{'Yes' if findings[0].value else 'No'}. {text}"
+    return with_north(words.ruler.scene, query, text)
 
 
-def _within(place: Part | InZone) -> Selection:
-    return Selection(regions=(Region(places=(place,)),))
-
-
-def _grouped(inventory: Inventory, query: Query, name_of: Namer) -> list[Finding]:
-    measure = _MEASURES[query.measure]
-    groups: dict[str, Finding] = {}
-    for name, group in groups_of(inventory, query, name_of).items():
-        subject = query.subject.narrowed(group)
-        if query.by and not inventory.atlas.ground(subject.regions).area:
-            if not query.subject.regions:
-                inventory.caveats.append(f"{name} has no valid ground here and is left out.")
-            continue
-        inventory.ground(subject)
-        groups[name] = measure(inventory, query.but(subject=subject))[0]
-    if not groups:
-        raise UnanswerableError("None of those places has valid ground in this image.")
-    unit = next(iter(groups.values())).unit
-    table = tuple(_row(name, finding) for name, finding in groups.items())
-    breakdown = Finding("breakdown", None, unit, table=table)
-    if query.compare in ("most", "fewest"):
-        return [_extreme(groups, query.compare), breakdown]
-    ids = _all_ids(groups.values())
-    if query.compare:
-        return [replace(_contrast(list(groups.values()), query.compare), ids=ids), breakdown]
-    return [replace(breakdown, ids=ids)]
-
-
-def _all_ids(findings: Iterable[Finding]) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(chain.from_iterable(finding.ids for finding in findings)))
-
-
-def _row(name: str, finding: Finding) -> dict[str, Value]:
-    low, high = finding.interval or (None, None)
-    limits: dict[str, Value] = {"low": low, "high": high} if finding.name == "share" else {}
-    return {"group": name, "value": finding.value, **limits}
-
-
-def _extreme(groups: Mapping[str, Finding], which: str) -> Finding:
-    values = {name: float(f.value) for name, f in groups.items() if f.value is not None}
-    if not values or (which == "most" and not any(values.values())):
-        return Finding(which, None)
-    best = (max if which == "most" else min)(values.values())
-    names = [name for name, value in values.items() if math.isclose(value, best)]
-    ids = _all_ids(groups[name] for name in names)
-    return Finding(which if len(names) == 1 else "tie", " and ".join(names), ids=ids)
-
-
-def _contrast(groups: list[Finding], which: str) -> Finding:
-    if len(groups) != 2:
-        raise UnanswerableError("That comparison needs exactly two different things.")
-    first, second = (group.value for group in groups)
-    if not isinstance(first, int | float) or not isinstance(second, int | float):
-        return Finding(which, None)
-    excess = 0 if math.isclose(first, second) else first - second
-    if which in ("more", "fewer"):
-        return Finding(which, excess > 0 if which == "more" else excess < 0)
-    if which == "ratio":
-        return Finding(which, first / second if second else None)
-    unit = "percentage points" if groups[0].unit == "%" else groups[0].unit
-    return Finding(which, {"excess": excess, "shortfall": -excess, "gap": abs(excess)}[which], unit)
+def charts_of(answer: Answer) -> list[Chart]:
+    """In the order of their findings. Nothing is drawn until ``to_png``."""
+    queries = answer.plan.queries if answer.plan else ()
+    title = answer.understood_as.rstrip(".") if len(queries) == 1 else "Breakdown"
+    makers = {partial(breakdowns.chart, title)} | {MEASURES[q.measure].chart for q in queries}
+    return [chart for finding in answer.findings for make in makers if (chart := make(finding))]

@@ -12,6 +12,7 @@ from typing import Literal
 
 from skytally.domain.plan import Query
 from skytally.domain.sample import USUAL_MARGIN
+from skytally.measures.catalogue import MEASURES
 
 
 def _any(*patterns: str) -> re.Pattern[str]:
@@ -124,7 +125,7 @@ class Doubt:
     def applied(self, query: Query) -> Query:
         if self.margin:  # cells are needed for one figure, whatever was last broken down
             query = query.but(by=None, among=(), compare=None, test=None)
-        tally = query.measure in ("count", "density")
+        tally = MEASURES[query.measure].correctable
         if self.outright or tally or self.basis == "raw":
             return query.but(basis=self.basis, margin=self.margin)
         return query

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from skytally.domain.plan import Selection
 from skytally.questions.grammar.nouns import clash
 from skytally.questions.grammar.tokens import Token, has, not_understood
+
+Fields = dict[str, Any]
+"""Those of a ``Query`` that the clause has given so far."""
 
 SIZES = ("attribute", "figure", "sized")
 SELECTING = ("noun", "condition", "related")

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from skytally.domain.plan import Part, Selection
-from skytally.questions.grammar.clause import SELECTING, SIZES, Clause
+from skytally.questions.grammar.clause import SELECTING, SIZES, Clause, Fields
 from skytally.questions.grammar.nouns import negated, united
 from skytally.questions.grammar.tokens import Token, has, not_understood
 
@@ -14,7 +12,7 @@ _HIGH = ("most", "more", "max")
 _AXES = ({"north", "south"}, {"east", "west"}, {"top", "bottom"}, {"left", "right"})
 
 
-def take_grouping(clause: Clause, fields: dict[str, Any]) -> bool:
+def take_grouping(clause: Clause, fields: Fields) -> bool:
     """Fill in ``by``, ``among`` and ``compare``. False if the clause has no groups."""
     if fields.get("measure") == "nearest" and clause.has("between") and clause.has("choices"):
         return False
@@ -46,7 +44,7 @@ def take_grouping(clause: Clause, fields: dict[str, Any]) -> bool:
     return True
 
 
-def _listed(clause: Clause, fields: dict[str, Any], choices: Token) -> None:
+def _listed(clause: Clause, fields: Fields, choices: Token) -> None:
     """ "Trees and birds" are two questions; "the north-east or north-west" is one region."""
     options, joiner = choices.value.options, choices.value.joiner
     places = [place for option in options for region in option.regions for place in region.places]
@@ -66,7 +64,7 @@ def _listed(clause: Clause, fields: dict[str, Any], choices: Token) -> None:
         fields["also"] = options
 
 
-def _two_sides(clause: Clause, fields: dict[str, Any]) -> None:
+def _two_sides(clause: Clause, fields: Fields) -> None:
     splitters = (
         ("than", "versus", "or") if clause.has("than", "versus", "or") else ("link:to", "and")
     )
@@ -107,7 +105,7 @@ def _two_sides(clause: Clause, fields: dict[str, Any]) -> None:
     _contrast(clause, fields, directed=splitter.kind == "than")
 
 
-def _than(clause: Clause, fields: dict[str, Any], than: Token) -> None:
+def _than(clause: Clause, fields: Fields, than: Token) -> None:
     more = clause.take_one("more")
     if more is None:
         if not clause.has("contrast:ratio"):
@@ -122,7 +120,7 @@ def _than(clause: Clause, fields: dict[str, Any], than: Token) -> None:
         fields["compare"] = more.value
 
 
-def _alternatives(clause: Clause, fields: dict[str, Any], options: tuple[Selection, ...]) -> None:
+def _alternatives(clause: Clause, fields: Fields, options: tuple[Selection, ...]) -> None:
     labels = {option.labels for option in options if option.labels}
     if len(labels) == 1:
         clause.tokens.append(Token("condition", Selection(labels=labels.pop())))
@@ -130,7 +128,7 @@ def _alternatives(clause: Clause, fields: dict[str, Any], options: tuple[Selecti
     fields["among"] = options
 
 
-def _pick(clause: Clause, fields: dict[str, Any]) -> None:
+def _pick(clause: Clause, fields: Fields) -> None:
     picks = clause.take("pick", "more", "top")
     if not picks:
         return
@@ -150,7 +148,7 @@ def _pick(clause: Clause, fields: dict[str, Any]) -> None:
         raise not_understood(token)  # "the highest trees"
 
 
-def _contrast(clause: Clause, fields: dict[str, Any], *, directed: bool) -> None:
+def _contrast(clause: Clause, fields: Fields, *, directed: bool) -> None:
     token = clause.take_one("contrast")
     if token and token.value in ("gap", "ratio"):
         if fields.get("compare") in ("most", "fewest") and not directed:

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from skytally.questions.grammar.tokens import Match, Rule, Token, continues, rewrite
 
-Reader = Callable[[str], list[Token]]
+Tokeniser = Callable[[str], list[Token]]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class _Idiom:
     """The pattern for what comes before, nearest first."""
     ahead: str
     template: str
-    read: Reader
+    read: Tokeniser
 
     def __call__(self, m: Match) -> list[Token] | None:
         if not (continues(self.ahead, m.rest) and continues(self.behind, m.before[::-1])):
@@ -38,7 +38,7 @@ class _Idiom:
         return m.token(kind, value) if value else self.read(part)
 
 
-def idioms(read: Reader) -> dict[str, list[Rule]]:
+def idioms(read: Tokeniser) -> dict[str, list[Rule]]:
     """The rules of each table. ``read`` turns the words of a replacement into tokens."""
     tables = tomllib.loads((files(__package__) / "idioms.toml").read_text("utf-8"))
     return {
@@ -47,7 +47,7 @@ def idioms(read: Reader) -> dict[str, list[Rule]]:
     }
 
 
-def _rule(pattern: str, template: str, read: Reader) -> Rule:
+def _rule(pattern: str, template: str, read: Tokeniser) -> Rule:
     left, _, rest = pattern.rpartition("<<")
     words, _, right = rest.partition(">>")
     behind = " ".join(left.split()[::-1])

@@ -9,7 +9,7 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from skytally.domain.classes import STANDARD_LABELS
+from skytally.domain.classes import STANDARD_LABELS, WORDS, name_forms
 from skytally.questions.grammar.tokens import Token
 from skytally.questions.grammar.words import COMMA, QUESTION, STOP, is_number, split_words
 
@@ -22,10 +22,6 @@ Meaning = tuple[str, str]
 _CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _PUNCTUATION = {STOP: ("stop", STOP), QUESTION: ("stop", QUESTION), COMMA: ("comma", COMMA)}
 _LONGEST_TO_CORRECT = 24
-_ENDINGS = (
-    ("", "s"), ("s", "ses"), ("x", "xes"), ("h", "hes"), ("o", "oes"), ("y", "ies"), ("f", "ves"),
-    ("us", "i"), ("goose", "geese"), ("ox", "oxen"), ("person", "people"),
-)  # fmt: skip
 
 
 def expanded(notation: str) -> Iterator[Phrase]:
@@ -43,8 +39,8 @@ def _tables() -> tuple[tuple[str, dict[str, str]], ...]:
 
 
 def entries() -> Iterator[tuple[Phrase, Meaning]]:
-    """Every phrase in the vocabulary files, with its kind and value."""
-    for kind, table in _tables():
+    """Every phrase of the vocabulary files and the built-in classes, with its kind and value."""
+    for kind, table in (*_tables(), *(("class", {label: words}) for label, words in WORDS)):
         for value, listed in table.items() if kind not in ("reasons", "short", "spare") else ():
             for notation in listed.split(","):
                 yield from ((phrase, (kind, value)) for phrase in expanded(notation))
@@ -76,22 +72,13 @@ def is_english(word: str) -> bool:
     return word in _english()
 
 
-def _numbers_of(noun: str) -> Iterator[str]:
-    """Whatever its singular and plural may be: a class can be named with either."""
-    yield from (noun, f"{noun}s", f"{noun}es")
-    for one, many in _ENDINGS:
-        for own, other in ((one, many), (many, one)):
-            if own and noun.endswith(own):
-                yield noun.removesuffix(own) + other
-
-
 class Lexicon:
     def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
         self._phrases: dict[Phrase, Meaning] = dict(_vocabulary())
         for label in labels:
             if label not in STANDARD_LABELS and (name := tuple(split_words(label))):
                 *lead, last = name
-                for form in _numbers_of(last):
+                for form in name_forms(last):
                     self._phrases[(*lead, form)] = ("class", label)
         self._zones: dict[Phrase, Meaning] = {}
         for zone in zone_names:

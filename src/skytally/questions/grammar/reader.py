@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from skytally.domain.answer import Answer
 from skytally.domain.classes import TREE
+from skytally.domain.events import Progress
 from skytally.domain.plan import InZone, Plan, Query, Selection
+from skytally.domain.trace import Trace
 from skytally.geometry.ruler import METRES, is_length
 from skytally.questions import memory
-from skytally.questions.amendments import NothingToAmendError
+from skytally.questions.checks import IncoherentQueryError
+from skytally.questions.follow_ups import NothingToAmendError, Reading
 from skytally.questions.grammar import filler, revisions
 from skytally.questions.grammar.certainty import doubt_in
 from skytally.questions.grammar.idioms import idioms, reread
@@ -31,7 +34,6 @@ from skytally.questions.grammar.tokens import (
     rewrite,
 )
 from skytally.questions.grammar.translation import translated
-from skytally.questions.memory import Reading
 
 MOST_PARTS = 8
 MOST_STRANGE_IN_A_DECLINE = 2
@@ -89,6 +91,12 @@ class GrammarReader:
     def _read(self, text: str) -> list[Token]:
         return rewrite(self.lexicon.read(text), NUMBERS)
 
+    def read(
+        self, question: str, history: Sequence[Answer], so_far: Plan, trace: Trace
+    ) -> Generator[Progress, None, Plan]:
+        yield from ()
+        return self.plan(question, history)
+
     def plan(self, question: str, history: Sequence[Answer] = ()) -> Plan:
         if (doubt := doubt_in(question, (*self.zones, *self.labels))) is None:
             return self._planned(question, history)
@@ -120,6 +128,8 @@ class GrammarReader:
             plan = Plan(action="decline", message=f"{error} {self._zone_list()}")
         except (NotUnderstoodError, NothingToAmendError) as error:
             plan = Plan(action="hand_on", message=str(error))
+        except IncoherentQueryError as error:
+            plan = Plan(action="hand_on", message=error.unclear)
         standing = memory.standing(history)
         gsd = given.pop("gsd", standing.gsd)
         return plan.but(gsd=gsd, settings=standing.settings | given, language=language)
@@ -205,7 +215,7 @@ class GrammarReader:
             led = introduced and not reading.complete
             if queries and (adjusts or led or filler.is_lead_in(before, words)):
                 queries.pop()
-            introduced = not reading.fields or reading.fields.get("measure") in ("show", "rank")
+            introduced = reading.introduces
             queries += new
         return self._with_classes(tuple(dict.fromkeys(queries)), unnamed)
 

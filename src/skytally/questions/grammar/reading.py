@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from skytally.domain.classes import TREE
 from skytally.geometry.ruler import is_area, is_length
-from skytally.questions.amendments import Amendment
+from skytally.measures.catalogue import MEASURES
+from skytally.questions.follow_ups import Amendment, Reading
 from skytally.questions.grammar import comparisons, subjects, yes_or_no
-from skytally.questions.grammar.clause import SIZES, Clause
+from skytally.questions.grammar.clause import SIZES, Clause, Fields
 from skytally.questions.grammar.lexicon import is_spare
 from skytally.questions.grammar.nouns import NOUNS
 from skytally.questions.grammar.places import PLACES, RECTANGLES
@@ -24,12 +24,10 @@ from skytally.questions.grammar.tokens import (
     not_understood,
     rewrite,
 )
-from skytally.questions.memory import Reading
-
-Fields = dict[str, Any]
 
 # In order of precedence, each with the other measure words that may come along with it.
-_MEASURES = (
+# A measure that is not here has words that mean only it, and so comes first.
+_PRECEDENCE = (
     ("tiles", ("summary", "count")),
     ("ripley", ("pattern",)),
     ("clark_evans", ("pattern",)),
@@ -110,7 +108,8 @@ def _cues(clause: Clause) -> Reading:
     named = clause.has("of_trees", "choices") or any(n.role in ("class", "any") for n in nouns)
     first = clause.position("noun", "of_trees")
     # "The canopy cover of those" names trees only by implication.
-    implied = all("cover" in token.text for token in clause.find("noun"))
+    measures = [token.text for token in clause.find("measure") if _of_crowns(token)]
+    implied = all("cover" in noun.text or noun.text in measures for noun in clause.find("noun"))
     early = tokens if implied and not clause.has("related") else tokens[:first]
     pronoun = has(early, "pronoun:those") or that
     elliptical = tokens[0].is_a("and", "only", "now") and not clause.has(*VERBS)
@@ -129,6 +128,10 @@ def _cues(clause: Clause) -> Reading:
     )
 
 
+def _of_crowns(word: Token) -> bool:
+    return word.value in MEASURES and MEASURES[word.value].of_crowns
+
+
 def _measure(clause: Clause) -> str | None:
     if clause.take("verdict"):
         clause.take("measure:clark_evans")  # the verdict is wanted, and gives the index too
@@ -141,7 +144,8 @@ def _measure(clause: Clause) -> str | None:
     ]
     _check_cover(clause)
     _one_crowns_cover(clause)
-    for measure, companions in _MEASURES:
+    distinct = [(name, ()) for name in MEASURES if name not in dict(_PRECEDENCE)]
+    for measure, companions in (*distinct, *_PRECEDENCE):
         if clause.has(f"measure:{measure}"):
             return _settled(clause, measure, companions)
     return "nearest" if any(token.value.nearest for token in clause.find("noun")) else None
@@ -258,8 +262,9 @@ def _unit(clause: Clause, fields: Fields) -> None:
         measure = fields["measure"] = "ground_area"
     if fields.get("attribute") == "area" and unit == "px":
         unit = "px2"
-    wants_area = measure in ("density", "cover", "ground_area") or fields.get("attribute") == "area"
-    wants_length = measure in ("nearest", "ripley") or fields.get("attribute") == "diameter"
+    units = MEASURES[measure].units if measure else None
+    wants_area = units in ("area", "per area") or fields.get("attribute") == "area"
+    wants_length = units == "length" or fields.get("attribute") == "diameter"
     fits = (wants_area and is_area(unit)) or (wants_length and is_length(unit)) or measure is None
     if not fits or fields.setdefault("unit", unit) != unit:
         raise not_understood(token)

@@ -4,29 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from skytally.domain.plan import Selection
-from skytally.questions.grammar.clause import SELECTING, Clause
+from skytally.measures.catalogue import MEASURES
+from skytally.questions.grammar.clause import SELECTING, Clause, Fields
 from skytally.questions.grammar.quantities import Reach, length
 from skytally.questions.grammar.tokens import VERBS, Token, continues, has, not_understood
-
-Fields = dict[str, Any]
 
 _PICKS = {"most": "max", "fewest": "min"}
 
 
 def take_subject(clause: Clause, fields: Fields) -> Selection:
     fields["bare"] = not clause.has("noun", "pronoun")
-    match fields.get("measure"):
-        case "share":
-            return _share(clause, fields)
-        case "nearest":
-            return _nearest(clause, fields)
-        case "neighbours":
-            return _neighbours(clause, fields)
-        case _:
-            return clause.take_selection()
+    measure = MEASURES[fields.get("measure") or "count"]
+    if measure.has("part"):
+        return _share(clause, fields)
+    if measure.has("other"):
+        return (_neighbours if measure.has("distance") else _nearest)(clause, fields)
+    return clause.take_selection()
 
 
 def place_distance(clause: Clause) -> None:

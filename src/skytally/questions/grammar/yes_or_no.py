@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from skytally.domain.plan import Bounds
 from skytally.geometry.ruler import is_area
-from skytally.questions.grammar.clause import Clause
+from skytally.measures.catalogue import MEASURES
+from skytally.questions.grammar.clause import Clause, Fields
 from skytally.questions.grammar.tokens import VERBS, Token, has, not_understood
-
-_TESTABLE = ("count", "density", "cover", "share", "statistic", "nearest", "neighbours", "groups")
 
 
 def marked(tokens: Sequence[Token]) -> list[Token]:
@@ -29,7 +27,7 @@ def marked(tokens: Sequence[Token]) -> list[Token]:
     return list(tokens)
 
 
-def take_test(clause: Clause, fields: dict[str, Any], *, grouped: bool) -> None:
+def take_test(clause: Clause, fields: Fields, *, grouped: bool) -> None:
     asked = clause.take_one("whether")
     measure = fields.get("measure")
     if grouped:
@@ -43,20 +41,18 @@ def take_test(clause: Clause, fields: dict[str, Any], *, grouped: bool) -> None:
             fields["measure"] = "count"
         return
     sizes = [token for token in clause.find("condition") if token.value.size]
-    if measure == "statistic" and len(sizes) == 1 and not clause.has("limit"):
+    one_size = measure and MEASURES[measure].of_crowns and MEASURES[measure].gives == "number"
+    if one_size and len(sizes) == 1 and not clause.has("limit"):
         clause.tokens.remove(sizes[0])  # "Is the biggest crown over 12 m wide?"
         size = sizes[0].value.size
         attribute = "area" if is_area(size.unit) else "diameter"
         fields |= {"test": size.but(unit=None), "unit": size.unit, "attribute": attribute}
     elif limit := clause.take_one("limit"):
         percent = limit.value.unit == "%"
-        fields["measure"] = measure = measure or ("share" if percent else "count")
-        ratio = measure in ("share", "cover")
-        measured = measure in ("statistic", "nearest") and fields.get("attribute") != "score"
-        if measure not in _TESTABLE or (ratio, measured) != (
-            percent,
-            limit.value.bounds().unit is not None,
-        ):
+        tested = MEASURES[fields.setdefault("measure", "share" if percent else "count")]
+        numeric = tested.gives == ("percent" if percent else "number") and tested.needs_boxes
+        measured = tested.gives_sizes and fields.get("attribute") != "score"
+        if not numeric or measured != (limit.value.bounds().unit is not None):
             raise not_understood(limit)
         fields["test"] = limit.value.bounds().but(unit=None)
         fields |= {"unit": limit.value.unit} if measured else {}

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from skytally.domain.classes import LIVESTOCK, STANDARD_LABELS, TREE
 from skytally.domain.plan import Plan
+from skytally.measures.catalogue import MEASURES
 from skytally.questions.grammar.tokens import Token, has
 from skytally.questions.languages import ENGLISH
 from skytally.questions.mentions import HEALTHS, SIDES, places_among
@@ -162,9 +163,8 @@ def _wrong_subject(said: Wording, plan: Plan) -> Iterator[str]:
         counted = [t.value for t in tokens[at + 1 : at + 4] if t.is_a("class")]
         if token.is_a("measure:count", "measure:share") and counted and plan.queries:
             query = plan.queries[0]
-            subject = (
-                query.other if query.measure == "neighbours" and query.other else query.subject
-            )
+            counts_others = MEASURES[query.measure].has("distance")
+            subject = query.other if counts_others and query.other else query.subject
             if subject.labels and counted[0] not in subject.labels and not query.part:
                 yield f'The thing to count is "{_shown(counted[0])}".'
             return

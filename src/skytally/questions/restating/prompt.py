@@ -13,6 +13,8 @@ from importlib.resources import files
 
 from skytally.llm.client import parsed
 from skytally.llm.protocols import Message, Request
+from skytally.measures.base.numbers import listed
+from skytally.measures.catalogue import MEASURES
 
 KINDS = ("figure", "opinion", "describe", "other")
 SCHEMA = {
@@ -27,7 +29,7 @@ _TASK = """\
 Restate each message about an aerial image in simple English, worded like the examples. \
 Never answer it. Drop small talk. Keep every number, unit, direction, zone and condition, and add \
 none. Reply in JSON with one key:
-figure: it asks about the number, size, place or spacing of {things}, dead or live
+figure: it asks about the {topics} of {things}, dead or live
 opinion: it asks for a judgement
 describe: it asks what is visible
 other: it needs any other thing or property
@@ -63,7 +65,9 @@ class Prompt:
         shown = "".join(
             f"\n{message}\n{Restatement(*reply)}\n" for message, *reply in bank["fixed"]
         )
-        self._system = Message("system", _TASK.format(things=", ".join(things)) + shown)
+        topics = listed(list(dict.fromkeys(measure.topic for measure in MEASURES.values())), "or")
+        task = _TASK.format(topics=topics, things=", ".join(things))
+        self._system = Message("system", task + shown)
         self._examples = [
             (_features(message, cues(message)), message, Restatement(*reply))
             for message, *reply in bank["similar"]

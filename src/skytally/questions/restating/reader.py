@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from skytally.domain.answer import Answer
-from skytally.domain.classes import STANDARD_LABELS
+from skytally.domain.classes import STANDARD_LABELS, plural
 from skytally.domain.events import Progress
 from skytally.domain.plan import Plan
 from skytally.domain.trace import Trace
 from skytally.llm.client import ModelClient
-from skytally.llm.protocols import Request
+from skytally.llm.protocols import ROLES, ModelError, Request
 from skytally.measures.base.numbers import listed
-from skytally.measures.base.phrases import plural
+from skytally.measures.catalogue import MEASURES
 from skytally.questions import memory
 from skytally.questions.grammar.reader import GrammarReader
-from skytally.questions.languages import ENGLISH, UNLISTED, Language, named, plain_digits
+from skytally.questions.languages import (
+    ENGLISH,
+    UNLISTED,
+    Language,
+    language_of,
+    named,
+    plain_digits,
+)
 from skytally.questions.mentions import HEALTHS, SIDES, mentions_of, tokens_of
 from skytally.questions.open_questions import Intent, intent_of, open_plan, wants_a_figure
 from skytally.questions.restating import check
@@ -52,12 +61,39 @@ class ModelReader:
     def __init__(self, client: ModelClient, grammar: GrammarReader) -> None:
         self._client, self._grammar, self._lexicon = client, grammar, grammar.lexicon
         self._labels, self._zones = grammar.labels, grammar.zones
-        things = [
-            plural(label) for label in dict.fromkeys([*STANDARD_LABELS, *grammar.labels[:12]])
-        ]
-        self._prompt = Prompt(things, self._example_cues)
 
-    def plan(
+    @cached_property
+    def _prompt(self) -> Prompt:
+        labels = dict.fromkeys([*STANDARD_LABELS, *self._labels[:12]])
+        return Prompt(list(map(plural, labels)), self._example_cues)
+
+    def read(
+        self, question: str, history: Sequence[Answer], so_far: Plan, trace: Trace
+    ) -> Generator[Progress, None, Plan]:
+        """Takes over what the grammar handed on, or misread as beyond the boxes."""
+        plan = so_far
+        if plan.action == "reply" or _gives_figures(plan):
+            return plan
+        if not any(map(self._client.has, ROLES)) or (plan.language and plan.action != "hand_on"):
+            return plan
+        previous = memory.last_plan(history)
+        doubtful = plan.action in ("hand_on", "decline")
+        language = language_of(question, self._lexicon) if doubtful else ENGLISH
+        intent = intent_of(question, self._lexicon, previous) if language == ENGLISH else None
+        if intent and self._client.has("ecologist" if intent == "opinion" else "vision"):
+            return open_plan(intent, question, self._lexicon, plan, previous)
+        unread = plan.action == "hand_on" or language != ENGLISH
+        if not (unread and self._client.has("planner") and re.search(r"[^\W\d]{2}", question)):
+            return plan
+        try:
+            plan = yield from self._restated(question, language, history, plan, trace)
+        except ModelError as error:
+            trace.steps[-1].error = str(error)
+            trace.notes.append(f"No language model could help to read the question. {error}")
+            return plan
+        return plan.but(language=None if language in (ENGLISH, UNLISTED) else language.name)
+
+    def _restated(
         self, question: str, language: Language, history: Sequence[Answer], base: Plan, trace: Trace
     ) -> Generator[Progress, None, Plan]:
         said = wording_of(question, language, self._lexicon, self._zones)
@@ -138,8 +174,7 @@ class ModelReader:
         return _Outcome(plan)
 
     def _intent(self, restatement: Restatement, plan: Plan, case: _Case) -> Intent | None:
-        figures = plan.action == "compute" and any(q.measure != "summary" for q in plan.queries)
-        if figures or wants_a_figure(restatement.text) or "count" in case.said.needed:
+        if _gives_figures(plan) or wants_a_figure(restatement.text) or "count" in case.said.needed:
             return None
         if restatement.kind == "other":
             return None
@@ -163,6 +198,11 @@ class ModelReader:
         if (language := named(label)).patterns:
             return language.cues(rest)
         return mentions_of(tokens_of(message, self._lexicon))
+
+
+def _gives_figures(plan: Plan) -> bool:
+    overview = all(MEASURES[query.measure].overview for query in plan.queries)
+    return plan.action == "compute" and not overview
 
 
 def _unknown(wording: Wording) -> bool:

@@ -16,6 +16,7 @@ from skytally.domain.layer import Layer, Need
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.formats.box_rows import class_of
 from skytally.sources.detected import DetectedBoxes
+from skytally.sources.stored import StoredBoxes
 from skytally.store.results import Results
 from skytally.training.evaluation.scores import Comparison
 from skytally.training.evaluation.truth import Plot, Site, classes_of, same_class, warn_once
@@ -89,7 +90,9 @@ def _of_detectors(site: Site, plots: list[Plot], labels: list[str]) -> Evaluatio
     for done, plot in enumerate(plots):
         site.report(Progress("evaluation", "Scoring the images", done, len(plots)))
         with site.opened(plot.path) as image:
-            source = DetectedBoxes(image.raster, catalogue, Results(site.database), site.settings)
+            source = DetectedBoxes(
+                image.raster, catalogue, StoredBoxes(Results(site.database)), site.settings
+            )
             for label, names in served.items():
                 needs = [Need(name, health and name == TREE) for name in names]
                 layers = [_layer(source, plot, need, site) for need in needs]
@@ -97,7 +100,9 @@ def _of_detectors(site: Site, plots: list[Plot], labels: list[str]) -> Evaluatio
                 found = Detections.joined([layer.detections for layer in layers])
                 truth, min_score = plot.truth[plot.truth.labels == label], layers[0].min_score
                 result.comparisons.append(Comparison(plot.name, label, found, truth, min_score))
-                model = {key: layers[0].provenance[key] for key in ("weights", "revision")}
+                used = layers[0].provenance
+                assert used["source"] == "detector"
+                model = {"weights": used["weights"], "revision": used["revision"]}
                 result.sources[label] = {**model, "min_score": min_score}
     warn_once(caveats)
     return result

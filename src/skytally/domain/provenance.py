@@ -1,0 +1,104 @@
+"""Where an answer's boxes came from. Programs read these as dicts, and they are stored as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Literal, NotRequired, TypedDict
+
+from skytally.domain.scene import ScaleSource, Scene
+
+
+class ModelProvenance(TypedDict):
+    weights: str
+    revision: str
+    precision: str
+    device: str
+    reused: bool
+    """Its results were in the store, so it did not run."""
+
+
+class DetectorSettings(TypedDict):
+    patch_size: int
+    patch_overlap: float
+    iou_threshold: float
+    min_score: float
+    exact: bool
+
+
+class CheckProvenance(TypedDict):
+    sample: str
+    cells: int
+
+
+class CorrectionsProvenance(TypedDict):
+    revision: int
+    """Of the image's log of edits."""
+
+
+class _Corrected(TypedDict):
+    corrections: NotRequired[CorrectionsProvenance]
+    check: NotRequired[CheckProvenance]
+
+
+class DetectedProvenance(ModelProvenance, _Corrected):
+    source: Literal["detector"]
+    settings: DetectorSettings
+    results: list[str]
+    """The store's keys for the boxes, and then for their health."""
+    first_id: NotRequired[int]
+    """Answers of the first release lack it."""
+    health: NotRequired[ModelProvenance]
+
+
+class ImportedProvenance(_Corrected):
+    source: Literal["imported"]
+    file: str
+    results: NotRequired[list[str]]
+    """The key of the store's copy of the boxes. Answers of the first release lack it."""
+
+
+LayerProvenance = DetectedProvenance | ImportedProvenance
+LayersProvenance = Mapping[str, LayerProvenance]
+"""By class."""
+
+
+class Scale(TypedDict):
+    ground: list[float]
+    """As ``Scene.ground``."""
+    source: ScaleSource | None
+
+
+class Provenance(TypedDict):
+    image: str
+    pixel_hash: str
+    planner: str
+    models: dict[str, str]
+    """The language or vision model that spoke in each role."""
+    layers: dict[str, LayerProvenance]
+    scale: NotRequired[Scale | None]
+    """None where the scale was unknown. Answers of the first release lack it."""
+    zones: NotRequired[str]
+    """The key of the store's copy of the zones, if the answer used any."""
+
+
+def no_provenance() -> Provenance:
+    return {"image": "", "pixel_hash": "", "planner": "", "models": {}, "layers": {}}
+
+
+def scale_of(scene: Scene) -> Scale | None:
+    return (
+        None
+        if scene.ground is None
+        else {"ground": list(scene.ground), "source": scene.scale_source}
+    )
+
+
+def min_score_of(layer: LayerProvenance) -> float | None:
+    """None: every box counted."""
+    return layer["settings"]["min_score"] if layer["source"] == "detector" else None
+
+
+def result_keys(provenance: Provenance) -> list[str]:
+    """All that the store must keep for as long as it keeps the answer."""
+    boxes = [key for layer in provenance["layers"].values() for key in layer.get("results", ())]
+    return [*boxes, provenance["zones"]] if "zones" in provenance else boxes

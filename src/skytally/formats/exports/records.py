@@ -1,0 +1,53 @@
+"""One image's boxes and where they came from, as the writers take them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from skytally.domain.detections import Column, Detections
+from skytally.domain.provenance import LayerProvenance, LayersProvenance
+from skytally.domain.scene import Scene
+
+_ROWS_AT_ONCE = 50_000
+
+
+@dataclass(frozen=True)
+class Records:
+    scene: Scene
+    detections: Detections
+    layers: LayersProvenance = field(default_factory=dict)
+
+    @property
+    def further_attributes(self) -> list[str]:
+        """Beyond the columns that every export has."""
+        return [name for name in self.detections.attributes if name != "health"]
+
+    def columns(self) -> dict[str, Column]:
+        found = self.detections
+        sources = np.full(len(found), "", dtype=object)
+        for label, provenance in self.layers.items():
+            sources[found.labels == label] = _described(provenance)
+        sources[found.marked] = "checked by hand"
+        return found.table(self.scene) | {"source": sources}
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        """Plain values, with None for a missing number."""
+        columns = self.columns()
+        for start in range(0, len(self.detections), _ROWS_AT_ONCE):
+            some = (column[start : start + _ROWS_AT_ONCE].tolist() for column in columns.values())
+            for row in zip(*some, strict=True):
+                yield {k: v if v == v else None for k, v in zip(columns, row, strict=True)}
+
+    def provenance(self) -> dict[str, Any]:
+        scene = self.scene
+        return {"image": scene.name, "pixel_hash": scene.pixel_hash, "layers": dict(self.layers)}
+
+
+def _described(layer: LayerProvenance) -> str:
+    if layer["source"] == "imported":
+        return f"imported from {layer['file']}"
+    return f"{layer['weights']}@{layer['revision'][:12]} {layer['precision']}"

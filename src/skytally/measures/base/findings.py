@@ -1,0 +1,78 @@
+"""The parts of findings that several measures share."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from skytally.domain.answer import Finding, Value
+from skytally.domain.arrays import Floats, Indices
+from skytally.domain.detections import Detections
+from skytally.domain.plan import Statistic
+from skytally.geometry.regions import Regions
+from skytally.geometry.ruler import Ruler
+from skytally.measures.base.measure import Outcome
+from skytally.measures.base.numbers import position
+
+LISTED = 1_000
+"""The most rows in a table of boxes. ``Finding.ids`` is never cut short."""
+
+
+def ids_of(found: Detections) -> tuple[int, ...]:
+    return tuple(found.ids.tolist())
+
+
+def summarised(values: Floats | Indices, statistic: Statistic) -> float | None:
+    if len(values) < (2 if statistic == "sd" else 1):
+        return None
+    if statistic == "sd":
+        return float(values.std(ddof=1))
+    return float(getattr(np, statistic)(values))
+
+
+def spread(
+    name: str, which: Statistic, found: Detections, values: Floats, unit: str | None
+) -> list[Finding]:
+    """One statistic of the values, then how many there were and their range."""
+    value = summarised(values, which)
+    behind = found[values == value] if which in ("min", "max") else found
+    return [
+        Finding(name, value, unit, ids=ids_of(behind)),
+        Finding("count", len(found)),
+        Finding("lowest", summarised(values, "min"), unit),
+        Finding("highest", summarised(values, "max"), unit),
+    ]
+
+
+def spread_sentence(outcome: Outcome, how: str = "") -> str:
+    """For the findings of ``spread``."""
+    if outcome.head.value is None:
+        return outcome.stated()
+    place = f" It is at {position(outcome.head.table[0])}." if outcome.head.table else ""
+    return (
+        f"{outcome.stated()}{place} Measured on {outcome.say('count')} of them{how}, "
+        f"from {outcome.say('lowest')} to {outcome.say('highest')}."
+    )
+
+
+def listing(regions: Regions, found: Detections) -> tuple[dict[str, Value], ...]:
+    """A row for each of the first boxes, with its place in the picture and on the map."""
+    found, ruler = found[:LISTED], Ruler(regions.scene)
+    quadrants = np.full(len(found), "", dtype=object)
+    for side, inside in regions.quadrants(found.boxes).items():
+        quadrants[inside] = side
+    columns = {
+        "id": found.ids,
+        "label": found.labels,
+        **{
+            name: np.where(found.knows(name), found.column(name), None)  # type: ignore[call-overload]
+            for name in dict.fromkeys(["health", "score", *found.attributes])
+        },
+        f"diameter_{ruler.length_unit}": ruler.sizes(found.boxes, ruler.length_unit),
+        "quadrant": quadrants,
+        "x": found.centres[:, 0],
+        "y": found.centres[:, 1],
+    }
+    if ruler.scene.transform:
+        columns["map_x"], columns["map_y"] = ruler.scene.to_map(found.centres).T
+    rows = zip(*(column.tolist() for column in columns.values()), strict=True)
+    return tuple(dict(zip(columns, row, strict=True)) for row in rows)

@@ -1,0 +1,123 @@
+"""A conversation about a project. Each turn is stored, with all that its answer rests on."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from skytally.domain.answer import Answer
+from skytally.domain.classes import object_class
+from skytally.domain.events import AnswerReady, Event, Progress, Report, finished
+from skytally.domain.layer import Layer, Need
+from skytally.domain.plan import Query
+from skytally.domain.provenance import result_keys
+from skytally.domain.trace import Trace
+from skytally.errors import InputError, SkytallyError
+from skytally.imagery.image import AerialImage
+from skytally.project.project import Project
+from skytally.questions.memory import standing
+from skytally.store.conversations import Conversation, Conversations
+from skytally.store.inputs import InputCopy
+from skytally.store.logs import Logs
+from skytally.turn.needs import zones_used
+from skytally.turn.queue import TurnQueue
+from skytally.turn.speech import speak
+
+
+class Chat:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._conversations, self._logs = Conversations(project.database), Logs(project.database)
+        self._turns = TurnQueue()
+        self.clear()
+
+    def clear(self) -> None:
+        inputs = {role: str(path.absolute()) for role, path in self.project.files.paths.items()}
+        given = self.project.settings.model_dump(
+            mode="json", exclude_defaults=True, exclude={"home"}
+        )
+        self.conversation = Conversation(
+            self.project.scene.pixel_hash, {**inputs, "settings": given}
+        )
+        self.history: list[Answer] = []
+
+    def resume(self, conversation_id: str) -> None:
+        found = self._conversations.find(conversation_id)
+        if found is None:
+            raise InputError(f"There is no stored conversation {conversation_id!r}.")
+        if found.pixel_hash != self.project.scene.pixel_hash:
+            raise InputError(
+                f"Conversation {found.id} is about {found.inputs['image']}, not this image."
+            )
+        self.conversation, self.history = found, self._conversations.answers(found.id)
+
+    def stream(self, question: str) -> Generator[Event, None, None]:
+        return self._turns.queued(self._logged(question))
+
+    def ask(self, question: str, report: Report = lambda _: None) -> Answer:
+        return _answer_of(self.stream(question), report)
+
+    def compute(self, queries: Sequence[Query], report: Report = lambda _: None) -> Answer:
+        """Typed queries, with the conversation's scale and settings but no place in it."""
+        return _answer_of(self.project.orchestrator.typed_turn(queries, self.history), report)
+
+    def image_now(self) -> AerialImage:
+        """With the scale that the conversation has given, if it has."""
+        gsd = standing(self.history).gsd
+        return (
+            replace(self.project.image, scene=self.project.scene.with_gsd(gsd))
+            if gsd
+            else self.project.image
+        )
+
+    def corrected_layer(
+        self, label: str, health: bool = False, report: Report = lambda _: None
+    ) -> Layer:
+        """As the next question would have it."""
+        need = Need(
+            label,
+            health and object_class(label).has_health,
+            settings=standing(self.history).settings,
+        )
+        return finished(self.project.corrected.fetch(self.image_now().scene, need), report)
+
+    def trace(self, answer: Answer) -> list[dict[str, Any]]:
+        """What each agent did for an answer. Empty once the log has expired."""
+        return list(map(dict, self._logs.of_answer(answer)))
+
+    def speak(self, text: str, path: Path, report: Report = lambda _: None) -> None:
+        project = self.project
+        speak(text, path, project.scene.pixel_hash, project.models.notes, project.settings, report)
+
+    def _logged(self, question: str) -> Generator[Event, None, None]:
+        conversation, history, trace, answer = self.conversation, self.history, Trace(), None
+        orchestrator, zones = self.project.orchestrator, self.project.zones
+        try:
+            with closing(orchestrator.turn(question, tuple(history), trace)) as events:
+                for event in events:
+                    if isinstance(event, AnswerReady):
+                        answer = event.answer
+                        if used := zones_used(answer, zones):
+                            (copy := InputCopy.of_zones(used)).keep(self.project.stored.results)
+                            answer.provenance["zones"] = copy.key
+                        keys = result_keys(answer.provenance)
+                        self._conversations.add_turn(conversation, answer, keys)
+                        history.append(answer)
+                    yield event
+        finally:
+            # A log that cannot be written must not hide the answer, or the error on its way out.
+            with suppress(SkytallyError):
+                if steps := [step.to_dict() for step in trace.steps]:
+                    self._logs.add(conversation.id, question, answer, steps)
+
+
+def _answer_of(events: Generator[Event, None, None], report: Report) -> Answer:
+    with closing(events):
+        for event in events:
+            if isinstance(event, Progress):
+                report(event)
+    assert isinstance(event, AnswerReady)
+    return event.answer

@@ -1,0 +1,101 @@
+"""What one answer rested on, whatever has happened to the files and settings since."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import cast
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from skytally.domain.answer import Answer
+from skytally.domain.arrays import Mask
+from skytally.domain.detections import Detections
+from skytally.domain.layer import counted
+from skytally.domain.scene import Matrix, Scene, Zone
+from skytally.errors import InputError
+from skytally.formats import exports
+from skytally.formats.exports.records import Records
+from skytally.formats.files import check_destination
+from skytally.formats.picture import draw_picture
+from skytally.imagery.image import AerialImage
+from skytally.project.chat import Chat
+from skytally.project.first_release import traced_layers
+from skytally.store.inputs import copied_zones
+
+
+@dataclass(frozen=True)
+class Evidence:
+    chat: Chat
+    answer: Answer
+
+    def __post_init__(self) -> None:
+        if self.answer.provenance["pixel_hash"] != self.chat.project.scene.pixel_hash:
+            raise InputError("That answer is about another image.")
+
+    @cached_property
+    def scene(self) -> Scene:
+        """With the scale that the answer had."""
+        scene, plan, provenance = self.chat.project.scene, self.answer.plan, self.answer.provenance
+        if "scale" not in provenance:
+            return scene.with_gsd(plan.gsd) if plan and plan.gsd else scene
+        if (scale := provenance["scale"]) is None:
+            return replace(scene, ground=None, scale_source=None)
+        return replace(
+            scene, ground=cast(Matrix, tuple(scale["ground"])), scale_source=scale["source"]
+        )
+
+    @property
+    def image(self) -> AerialImage:
+        return replace(self.chat.project.image, scene=self.scene)
+
+    @cached_property
+    def boxes(self) -> Detections:
+        """Every box that the answer had before it, down to the score floor."""
+        project, layers = self.chat.project, self.answer.provenance["layers"]
+        if "scale" not in self.answer.provenance:
+            layers = traced_layers(self.chat, self.answer, self.scene)
+        return Detections.joined([project.boxes_of(*layer) for layer in layers.items()])
+
+    @cached_property
+    def shown(self) -> Mask:
+        """Which of them are in the answer."""
+        return np.isin(self.boxes.ids, self.answer.highlight.ids)
+
+    @property
+    def passing(self) -> Mask:
+        """Which of them pass their class's score threshold."""
+        return counted(self.boxes, self.answer.provenance["layers"])
+
+    @property
+    def highlighted(self) -> Detections:
+        return self.boxes[self.shown]
+
+    @property
+    def zones(self) -> list[Zone]:
+        key = self.answer.provenance.get("zones")
+        return copied_zones(self.chat.project.stored.results, key) if key else []
+
+    @property
+    def records(self) -> Records:
+        return Records(self.scene, self.highlighted, self.answer.provenance["layers"])
+
+    def picture(self) -> Image.Image:
+        return draw_picture(
+            self.image,
+            self.highlighted,
+            self.answer.understood_as or self.answer.question,
+            self.boxes[~self.shown & self.passing],
+            shapely.from_wkt(self.answer.highlight.outline),
+        )
+
+    def export(self, path: Path) -> int:
+        """Write the boxes in the answer, and return how many there were."""
+        check_destination(path, exports.SUFFIXES, self.chat.project.files.paths.values())
+        if not self.answer.findings:
+            raise InputError("That answer rests on no boxes, so there is nothing to export.")
+        exports.write_records(path, [self.records])
+        return len(self.highlighted)

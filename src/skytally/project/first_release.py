@@ -1,0 +1,76 @@
+"""Finding the boxes of an answer that the first release stored.
+
+It kept no copy of imported boxes, and numbered a user's own classes by their place in a list. Both
+are worked out again here, and refused unless they can be shown to be the boxes that were cited.
+"""
+
+from __future__ import annotations
+
+from skytally.domain.answer import Answer
+from skytally.domain.detections import FIRST_MARKED_ID, FIXED_BLOCKS, IDS_PER_CLASS
+from skytally.domain.layer import Layer
+from skytally.domain.provenance import LayerProvenance
+from skytally.domain.scene import Scene
+from skytally.errors import InputError
+from skytally.geometry.regions import Regions
+from skytally.geometry.ruler import UnanswerableError
+from skytally.measures.base.inventory import Inventory
+from skytally.measures.queries.evaluation import evaluate
+from skytally.project.chat import Chat
+from skytally.sources.imported import ImportedBoxes
+
+
+def traced_layers(chat: Chat, answer: Answer, scene: Scene) -> dict[str, LayerProvenance]:
+    """The answer's layers, with what later answers record for themselves."""
+    source, layers = chat.project.source, answer.provenance["layers"]
+    traced: dict[str, LayerProvenance] = {}
+    for label, layer in layers.items():
+        if layer["source"] == "detector":
+            traced[label] = {**layer, "first_id": _block(chat, answer, label) * IDS_PER_CLASS}
+        elif isinstance(source, ImportedBoxes) and label in source.labels:
+            traced[label] = {**layer, "results": source.layer(label).provenance["results"]}
+        else:
+            raise _changed()
+    imported = any(layer["source"] == "imported" for layer in layers.values())
+    certain = _untouched(chat) if imported else len(set(layers) - set(FIXED_BLOCKS)) < 2
+    if not (certain or _cites_the_same(chat, answer, scene, traced)):
+        raise _changed()
+    return traced
+
+
+def _block(chat: Chat, answer: Answer, label: str) -> int:
+    own = set(answer.provenance["layers"]) - set(FIXED_BLOCKS)
+    ids = (id_ for finding in answer.findings for id_ in finding.ids if id_ < FIRST_MARKED_ID)
+    cited = {id_ // IDS_PER_CLASS for id_ in ids} - set(FIXED_BLOCKS.values())
+    if own == {label} and cited:
+        return cited.pop()
+    return list(dict.fromkeys([*FIXED_BLOCKS, *chat.project.source.labels, label])).index(label)
+
+
+def _untouched(chat: Chat) -> bool:
+    path, conversation = chat.project.files.detections, chat.conversation
+    if path is None or str(path.absolute()) != conversation.inputs.get("detections"):
+        return False
+    state = path.stat()
+    return max(state.st_mtime, state.st_ctime) < conversation.started_at
+
+
+def _cites_the_same(
+    chat: Chat, answer: Answer, scene: Scene, traced: dict[str, LayerProvenance]
+) -> bool:
+    project = chat.project
+    layers = {name: Layer(name, project.boxes_of(name, one), one) for name, one in traced.items()}
+    inventory = Inventory(Regions(scene, project.zones), layers)
+    queries = answer.plan.queries if answer.plan and answer.findings else ()
+    try:
+        ids = {id_ for query in queries for id_ in evaluate(inventory, query)[0].ids}
+    except UnanswerableError:
+        return False
+    return ids == set(answer.highlight.ids)
+
+
+def _changed() -> InputError:
+    return InputError(
+        "That answer's boxes, zones or classes have changed since it was given, and the release "
+        "that stored it kept no copy. Ask it again, or put the earlier files back."
+    )

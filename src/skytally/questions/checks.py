@@ -1,0 +1,141 @@
+"""What every query must pass before it is computed, whether it was worded or typed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
+from skytally.domain.classes import TREE, object_class
+from skytally.domain.plan import HALVES, SIZES, Bounds, Part, Query, Selection
+from skytally.errors import InputError
+from skytally.geometry.ruler import is_area, is_length
+from skytally.measures.base.measure import Parameter
+from skytally.measures.catalogue import MEASURES
+
+
+class IncoherentQueryError(InputError):
+    """The message is for whoever typed a query; ``unclear`` for whoever asked in words."""
+
+    def __init__(self, unclear: str, rule: str) -> None:
+        super().__init__(f"That query cannot be computed: {rule}.")
+        self.unclear = unclear
+
+
+def checked(query: Query) -> Query:
+    """The query with its class filled in where only trees make sense."""
+    query, measure = _with_trees(query), MEASURES[query.measure]
+    for selection in query.selections():
+        _of_trees(selection)
+    if measure.has("part") and query.part in (None, Selection()):
+        raise IncoherentQueryError(f"what the {measure.name} is of", f"{measure.name} needs a part")
+    if not measure.needs_boxes and query.subject.but(regions=()) != Selection():
+        raise IncoherentQueryError("what to measure", f"{measure.name} takes only regions")
+    if query.by == "health" and not _has_health(query.subject.labels):
+        raise IncoherentQueryError("health for anything but trees", "only trees have a health")
+    if query.compare and not query.grouped:
+        raise IncoherentQueryError("what to compare", "compare needs by or among")
+    if query.grouped and (measure.gives == "table" or (query.compare and measure.gives == "word")):
+        raise IncoherentQueryError("that comparison", f"{measure.name} gives no number to compare")
+    if query.unit and not _unit_fits(query):
+        raise IncoherentQueryError(f'"{query.unit}"', f"its result cannot be in {query.unit}")
+    return query
+
+
+def checked_as_typed(query: Query, labels: Sequence[str]) -> Query:
+    """The same, and a refusal of what no wording could say, which would be passed over."""
+    if query.measure not in MEASURES:
+        raise IncoherentQueryError("what to measure", f"the measures are {', '.join(MEASURES)}")
+    spelled = {label.casefold(): label for label in labels}
+    query = checked(
+        query.each_selection(
+            lambda one: one.but(
+                labels=list(dict.fromkeys(spelled.get(n.casefold(), n) for n in one.labels))
+            )
+        )
+    )
+    for rule in (*_unread_fields(query), *_untestable(query), *_impossible_selections(query)):
+        raise IncoherentQueryError("that", rule)
+    return query
+
+
+def _has_health(labels: Sequence[str]) -> bool:
+    return bool(labels) and all(object_class(label).has_health for label in labels)
+
+
+def _of_trees(selection: Selection) -> Selection:
+    """Only trees have a health, so naming one names the class."""
+    labels = selection.labels or ((TREE,) if selection.health else ())
+    if selection.health and not _has_health(labels):
+        unclear = f'"{selection.health}" for anything but trees'
+        raise IncoherentQueryError(unclear, "only trees have a health")
+    relations = [r.but(other=r.other and _of_trees(r.other)) for r in selection.relations]
+    return selection.but(labels=labels, relations=relations)
+
+
+def _with_trees(query: Query) -> Query:
+    parts, subject = [query.part or Selection(), *query.among], _of_trees(query.subject)
+    crowns = MEASURES[query.measure].of_crowns and query.attribute in SIZES
+    trees = crowns or query.by == "health" or any(one.health for one in parts)
+    if trees and not any(one.labels for one in parts):
+        subject = subject.but(labels=query.subject.labels or (TREE,))
+    return query.but(subject=subject, other=query.other and _of_trees(query.other))
+
+
+def _unit_fits(query: Query) -> bool:
+    match MEASURES[query.measure].units:
+        case "area" | "per area":
+            return is_area(query.unit)
+        case "length":
+            return is_length(query.unit)
+        case "of the attribute":
+            return query.attribute in SIZES and is_area(query.unit) == (query.attribute == "area")
+        case None:
+            return False
+
+
+def _unread_fields(query: Query) -> Iterator[str]:
+    measure, plain = MEASURES[query.measure], Query()
+    for name in get_args(Parameter):
+        if getattr(query, name) != getattr(plain, name) and not measure.has(name):
+            yield f"{measure.name} takes no {name}"
+    if query.statistic not in measure.statistics:
+        yield f"{measure.name} has no statistic {query.statistic}"
+    if query.by and query.among:
+        yield "give by or among, not both"
+    if query.margin and query.basis != "checked":
+        yield "margin needs the basis checked"
+    for one in (query.part or Selection(), *query.among):
+        for name in ("labels", "health", "score", "size"):
+            outer, inner = getattr(query.subject, name), getattr(one, name)
+            within = name == "labels" and set(inner) <= set(outer)
+            if outer and inner and outer != inner and not within:
+                yield f"the subject's {name} would be replaced, so give it in one place"
+
+
+def _untestable(query: Query) -> Iterator[str]:
+    if query.test is None:
+        return
+    numeric = MEASURES[query.measure].gives in ("number", "percent")
+    if not numeric or (
+        query.grouped and query.compare in (None, "most", "fewest", "more", "fewer")
+    ):
+        yield "test needs a result that is one number"
+    if query.test.unit not in (None, query.unit):
+        yield "test is in the result's unit, so give its unit as the query's"
+    if not _ends(query.test):
+        yield "test gives no limit"
+
+
+def _impossible_selections(query: Query) -> Iterator[str]:
+    for one in query.selections():
+        if one.score and (one.score.unit or not all(0 <= end <= 1 for end in _ends(one.score))):
+            yield "a score is from 0 to 1, with no unit"
+        if any(bounds and not _ends(bounds) for bounds in (one.score, one.size)):
+            yield "a score or size gives no limit"
+        for place in (place for region in one.regions for place in region.places):
+            if isinstance(place, Part) and place.strip != "half" and place.side not in HALVES:
+                yield f"the {place.side} has no {place.strip}"
+
+
+def _ends(bounds: Bounds) -> list[float]:
+    return list(bounds.model_dump(exclude_none=True, exclude={"unit"}).values())

@@ -1,0 +1,72 @@
+"""The planner agent: from a question, or from typed queries, to a plan that can be carried out."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from skytally.domain.answer import Answer
+from skytally.domain.events import Progress
+from skytally.domain.plan import Plan, Query
+from skytally.domain.scene import Scene
+from skytally.domain.trace import Trace
+from skytally.errors import InputError
+from skytally.measures.queries.caveats import needs_scale
+from skytally.questions import memory
+from skytally.questions.checks import checked_as_typed
+from skytally.settings import Settings
+
+_ASK_FOR_SCALE = (
+    "This image has no known scale. How much ground does one pixel cover? "
+    'Reply with, say, "10 cm per pixel", or ask in pixels.'
+)
+
+
+class Reader(Protocol):
+    def read(
+        self, question: str, history: Sequence[Answer], so_far: Plan, trace: Trace
+    ) -> Generator[Progress, None, Plan]:
+        """``so_far`` is what the readers before it made of the question, and may be returned."""
+
+
+@dataclass(frozen=True)
+class Planner:
+    readers: list[Reader]
+    scene: Scene
+    labels: Sequence[str]
+    settings: Settings
+
+    def plan(
+        self, question: str, history: Sequence[Answer], trace: Trace
+    ) -> Generator[Progress, None, Plan]:
+        with trace.step("planner", question) as step:
+            plan = Plan(action="hand_on")
+            for reader in self.readers:
+                plan = yield from reader.read(question, history, plan, trace)
+            plan = self._feasible(plan)
+            step.output = plan.model_dump(mode="json", exclude_defaults=True)
+        with trace.step("memory", {"earlier turns": len(history)}) as step:
+            earlier = memory.answered_before(plan, history)
+            step.used("earlier answers", reused=earlier is not None)
+            step.output = f"Turn {earlier} asked the same." if earlier else "A new question."
+        return plan
+
+    def typed(self, queries: Sequence[Query], history: Sequence[Answer]) -> Plan:
+        """With the scale and settings that the conversation has given."""
+        given, whole = memory.standing(history), [checked_as_typed(q, self.labels) for q in queries]
+        return self._feasible(
+            Plan(queries=tuple(whole), gsd=given.gsd, settings=given.settings, planner="typed")
+        )
+
+    def _feasible(self, plan: Plan) -> Plan:
+        """Catch what would fail, before any detector is run for it."""
+        try:
+            checked = self.settings.overridden(**plan.settings)
+        except InputError as error:
+            return Plan(action="decline", message=str(error), gsd=plan.gsd)
+        plan = plan.but(settings={name: getattr(checked, name) for name in plan.settings})
+        unscaled = self.scene.ground is None and plan.gsd is None
+        if plan.action == "compute" and unscaled and any(map(needs_scale, plan.queries)):
+            return plan.but(action="clarify", awaiting="scale", message=_ASK_FOR_SCALE)
+        return plan

@@ -1,0 +1,97 @@
+"""An answer keeps what it used, whatever happens to the files and settings afterwards."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+import shapely
+
+import skytally as api
+from tests.command import skytally
+from tests.rasters import PLOT, PLOT_LABELS
+from tests.small_models import renamed_detector
+
+STANDS = Path(__file__).parents[1] / "store/released/stands.geojson"
+MARK = "may not match the figures above"
+
+
+def rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def exported_again(path, *options):
+    done = skytally("ask", PLOT, "--resume", "last", "--export", path, *options, input="")
+    return rows(path), done.stderr
+
+
+@pytest.fixture
+def asked(tmp_path):
+    boxes, zones = (Path(shutil.copy(path, tmp_path)) for path in (PLOT_LABELS, STANDS))
+    inputs, first = ["--detections", boxes, "--zones", zones], tmp_path / "first.csv"
+    skytally("ask", PLOT, "How many trees are in West Stand?", *inputs, "--export", first)
+    conversation = json.loads(skytally("history", "--json").stdout)["id"]
+
+    def report(*options):
+        page = tmp_path / "report.html"
+        skytally("report", PLOT, "-o", page, "--conversation", conversation, *options)
+        return page.read_text(encoding="utf-8")
+
+    return SimpleNamespace(boxes=boxes, zones=zones, inputs=inputs, rows=rows(first), report=report)
+
+
+def test_reordered_rows_change_no_earlier_answer(asked, tmp_path):
+    assert MARK not in asked.report(*asked.inputs)
+    header, *lines = asked.boxes.read_text().splitlines()
+    asked.boxes.write_text("\n".join([header, *lines[:5:-1]]))
+    skytally("cache", "--clean")
+    again, notes = exported_again(tmp_path / "again.csv")
+    assert again == asked.rows != []
+    assert "a change to the file of boxes" in notes
+    assert f"{MARK}. It was given before a change to the file of boxes." in asked.report(
+        *asked.inputs
+    )
+
+
+def test_moved_zones_and_another_scale_change_no_earlier_answer(asked, tmp_path):
+    asked.zones.write_text(asked.zones.read_text().replace("404226.9", "404236.9"))
+    record = tmp_path / "record.json"
+    again, _ = exported_again(tmp_path / "again.csv", "--gsd", 0.2, "--record", record)
+    assert again == asked.rows
+    (zone,) = json.loads(record.read_text())["zones"]
+    assert zone["name"] == "West Stand"
+    assert shapely.from_wkt(zone["shape"]).bounds == pytest.approx((0, 0, 150, 400), abs=1e-3)
+    assert "a change to the zones and the scale." in asked.report(*asked.inputs, "--gsd", 0.2)
+
+
+def test_a_detectors_answer_is_not_given_a_files_boxes(tmp_path):
+    skytally("ask", PLOT, "How many trees are in the north?", "--export", tmp_path / "first.csv")
+    again, notes = exported_again(tmp_path / "again.csv", "--detections", PLOT_LABELS)
+    assert again == rows(tmp_path / "first.csv") != []
+    assert "a change to the detector" in notes
+
+
+def test_a_report_marks_answers_from_before_another_threshold(tmp_path):
+    with api.open(PLOT) as survey:
+        survey.ask("How many trees?")
+        survey.save_report(page := tmp_path / "report.html")
+        assert MARK not in page.read_text(encoding="utf-8")
+        assert survey.ask("Run it again with a patch size of 300").status == "answered"
+        survey.save_report(page)
+    assert page.read_text(encoding="utf-8").count(MARK) == 1
+
+
+def test_a_new_class_renumbers_no_box(tmp_path):
+    palms, agaves = (renamed_detector(tmp_path, label) for label in ("Palm", "Agave"))
+    with api.open(PLOT, weights=[palms]) as survey:
+        answer, ids = survey.ask("How many palms are in the north?"), survey.detect("palms").ids
+        survey.export(answer, tmp_path / "first.csv")
+    with api.open(PLOT, weights=[agaves, palms]) as survey:
+        survey.export(answer, tmp_path / "again.csv")
+        assert rows(tmp_path / "again.csv") == rows(tmp_path / "first.csv") != []
+        assert survey.detect("palm").ids.tolist() == ids.tolist()
+        assert set(ids).isdisjoint(survey.detect("agave").ids)
+    assert {row["source"] for row in rows(tmp_path / "again.csv")} != {"checked by hand"}
