@@ -1,6 +1,5 @@
 import json
 import os
-import socket
 
 import numpy as np
 import pytest
@@ -10,7 +9,7 @@ from benchmarks.deepforest_seeded import seeded_classifier, seeded_detector
 from skytally.detection.catalogue import Catalogue
 from skytally.imagery.samples import SAMPLES
 from skytally.settings import Settings
-from tests.deepforest.stand_in_hub import StandInHub
+from tests.deepforest.stand_in_hub import stand_in_hub
 
 # DeepForest stores and honours these, and a window then costs a tenth of the usual 800 px.
 SMALL = {"min_size": 256, "max_size": 426}
@@ -75,22 +74,5 @@ def hub(request, monkeypatch, tmp_path):
     if request.node.get_closest_marker("published"):
         yield None
         return
-    connect = socket.create_connection
-
-    def connect_to_stand_in(address, *rest, **options):
-        assert tuple(address) == stand_in.server_address, f"A test tried to reach {address}."
-        return connect(address, *rest, **options)
-
-    with StandInHub() as stand_in:
-        monkeypatch.setattr(socket, "create_connection", connect_to_stand_in)
-        monkeypatch.setenv("HF_ENDPOINT", stand_in.url)
-        monkeypatch.setenv("HF_HOME", str(tmp_path / "shared"))
-        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-        # The client read its environment when it was imported.
-        for name, value in {
-            "HF_HUB_CACHE": str(tmp_path / "shared" / "hub"),
-            "HF_HUB_OFFLINE": False,
-            "HF_HUB_DISABLE_IMPLICIT_TOKEN": True,
-        }.items():
-            monkeypatch.setattr(f"huggingface_hub.constants.{name}", value)
+    with stand_in_hub(monkeypatch, tmp_path) as stand_in:
         yield stand_in

@@ -1,12 +1,15 @@
 """The little of the Hugging Face Hub that a download uses, on loopback, with faults to order."""
 
 import hashlib
+import json
+import socket
 import threading
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class StandInHub(ThreadingHTTPServer):
-    """``fault`` is None, "refuse", "hang", "cut", "cut once" or "garble"."""
+    """``fault`` is None, "refuse", "gate", "hang", "stall", "cut", "cut once" or "garble"."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -17,9 +20,10 @@ class StandInHub(ThreadingHTTPServer):
         self.closing = threading.Event()
 
     def publish(self, repository, folder):
-        files = {
-            name: (folder / name).read_bytes() for name in ("config.json", "model.safetensors")
-        }
+        names = ("config.json", "model.safetensors")
+        return self.publish_files(repository, {n: (folder / n).read_bytes() for n in names})
+
+    def publish_files(self, repository, files):
         commit = hashlib.sha1(f"{repository}{len(self.revisions)}".encode()).hexdigest()
         tags = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
         self.revisions[repository, "main"] = self.revisions[repository, commit] = (
@@ -39,6 +43,32 @@ class StandInHub(ThreadingHTTPServer):
         self.server_close()
 
 
+@contextmanager
+def stand_in_hub(monkeypatch, folder):
+    """The only hub that this process and its children can reach, with an empty shared cache."""
+    connect = socket.create_connection
+
+    def connect_to_stand_in(address, *rest, **options):
+        assert tuple(address) == hub.server_address, f"A test tried to reach {address}."
+        return connect(address, *rest, **options)
+
+    with StandInHub() as hub:
+        monkeypatch.setattr(socket, "create_connection", connect_to_stand_in)
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
+        monkeypatch.setenv("HF_HOME", str(folder / "shared"))
+        monkeypatch.setenv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1")
+        monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        # The client read its environment when it was imported.
+        for name, value in {
+            "HF_HUB_CACHE": str(folder / "shared" / "hub"),
+            "HF_HUB_OFFLINE": False,
+            "HF_HUB_DISABLE_IMPLICIT_TOKEN": True,
+        }.items():
+            monkeypatch.setattr(f"huggingface_hub.constants.{name}", value)
+        yield hub
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_HEAD(self):
         self._headers()
@@ -49,6 +79,9 @@ class _Handler(BaseHTTPRequestHandler):
         if fault in ("cut", "cut once"):
             content = content[: 1000 if fault == "cut" else len(content) // 2]
             self.server.fault = fault if fault == "cut" else None
+        elif fault == "stall":
+            self.server.closing.wait()
+            return
         elif fault == "garble":
             content = content[:-4] + b"\x01\x02\x03\x04"
         self.wfile.write(content)
@@ -59,14 +92,17 @@ class _Handler(BaseHTTPRequestHandler):
         if hub.fault == "hang":
             hub.closing.wait()
             return b""
+        if hub.fault == "refuse":
+            return self._reply(403)
+        if self.path.startswith("/api/models/"):
+            return self._listing(self.path.removeprefix("/api/models/").partition("?")[0])
+        if hub.fault == "gate":
+            return self._reply(401)
         repository, _, rest = self.path[1:].partition("/resolve/")
         revision, _, name = rest.partition("/")
-        if hub.fault == "refuse" or (repository, revision) not in hub.revisions:
-            self.send_response(403 if hub.fault == "refuse" else 404)
-            self.send_header("Content-Length", "0")
-            self.end_headers()
-            return b""
-        commit, files, tags = hub.revisions[repository, revision]
+        commit, files, tags = hub.revisions.get((repository, revision), (None, {}, {}))
+        if name not in files:
+            return self._reply(404)
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         size = len(files[name])
         self.send_response(206 if start else 200)
@@ -77,6 +113,27 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(size - start))
         self.end_headers()
         return files[name][start:]
+
+    def _listing(self, repository):
+        if (repository, "main") not in self.server.revisions:
+            return self._reply(404)
+        commit, files, tags = self.server.revisions[repository, "main"]
+        siblings = [
+            {
+                "rfilename": name,
+                "size": len(content),
+                "lfs": {"size": len(content), "sha256": tags[name], "pointerSize": 0},
+            }
+            for name, content in files.items()
+        ]
+        listing = {"id": repository, "sha": commit, "siblings": siblings}
+        return self._reply(200, json.dumps(listing).encode())
+
+    def _reply(self, status, content=b""):
+        self.send_response(status)
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        return content
 
     def log_message(self, *_):
         pass

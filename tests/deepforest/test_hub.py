@@ -9,7 +9,6 @@ from huggingface_hub import constants, hf_hub_download
 from typer.testing import CliRunner
 
 from skytally.cli.models import app
-from skytally.detection.deepforest import hub as hub_module
 from skytally.errors import InputError, WeightsUnavailableError
 
 TREE = "weecology/deepforest-tree"
@@ -106,12 +105,12 @@ def test_auto_falls_back_says_why_and_does_not_ask_again(
     assert hub.requests == []
 
     hub.fault = None
-    monkeypatch.setattr(hub_module, "RETRY_AFTER_S", 0)
+    monkeypatch.setattr("skytally.downloads.hub.RETRY_AFTER_S", 0)
     assert catalogue("auto").detector("Tree").identity.revision == commit
 
 
 def test_a_silent_hub_is_waited_on_once_for_all_models(catalogue, hub, monkeypatch):
-    monkeypatch.setattr(hub_module, "PATIENCE_S", 0.2)
+    monkeypatch.setattr("skytally.detection.deepforest.pinned.FIRST_ANSWER_S", 0.2)
     hub.fault = "hang"
     with pytest.raises(WeightsUnavailableError, match="skytally models pull"):
         catalogue("auto").detector("Bird")

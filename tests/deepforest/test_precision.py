@@ -8,11 +8,11 @@ from skytally.detection.deepforest import precision, samples
 from skytally.detection.deepforest.cpu import CpuRuntime
 from skytally.detection.deepforest.models import box_agreement, health_agreement
 from skytally.detection.deepforest.precision import AgreementCheck
-from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
 from skytally.detection.detector import WindowBoxes
 from skytally.detection.openvino_runtime import Network, import_openvino
+from skytally.downloads.records import ModelRecords
 from skytally.geometry.boxes import Tally
 
 SECONDS = {"int8": 1, "bf16": 2, "f32": 4}
@@ -40,7 +40,7 @@ def judge(home, monkeypatch):
             least_cases=50,
         )
         runtime = SimpleNamespace(device="cpu", fingerprint=(machine,), precisions=lambda: finds)
-        return check.verdict(runtime, Records(home)).precision
+        return check.verdict(runtime, ModelRecords(home)).precision
 
     return run
 

@@ -6,15 +6,15 @@ import torch
 
 from skytally.detection.deepforest import devices, gpu, samples
 from skytally.detection.deepforest.devices import TorchRuntime, choose_runtime
-from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
+from skytally.downloads.records import ModelRecords
 from skytally.errors import InputError, SkytallyError
 from skytally.settings import Settings
 
 
 @pytest.fixture
 def runtime(home):
-    return TorchRuntime("cpu", Records(home))
+    return TorchRuntime("cpu", ModelRecords(home))
 
 
 def test_a_batch_gives_openvinos_candidates(catalogue, runtime, mixed_checkpoint, plot):
@@ -78,7 +78,7 @@ def test_batches_halve_when_memory_runs_out_and_stay_halved():
 
 def test_the_device_follows_what_pytorch_finds(home, monkeypatch):
     def device(**settings):
-        return choose_runtime(Settings(**settings), Records(home)).device
+        return choose_runtime(Settings(**settings), ModelRecords(home)).device
 
     monkeypatch.setattr(devices, "_likely_device", lambda: "cuda")
     monkeypatch.setattr(gpu, "usable_precisions", lambda _: ())

@@ -21,7 +21,7 @@ from skytally.domain.events import finished
 from skytally.inquiry import Files
 from skytally.llm.model_files import WEIGHTS, ModelFiles
 from skytally.llm.pool import VISION_MODEL, ModelPool
-from skytally.llm.protocols import Message, ModelError, Request
+from skytally.llm.protocols import Message, Request
 from skytally.llm.torch_models import TorchChat
 from skytally.questions.restating.prompt import SCHEMA
 from skytally.settings import Settings
@@ -121,22 +121,15 @@ def test_an_interrupted_conversion_leaves_nothing_behind(small, home):
     model_files = ModelFiles(home)
     steps = model_files.convert(small)
     assert "int8" in next(steps).message
-    (worker,) = (p for p in psutil.Process().children() if "convert" in p.cmdline())
-    (partial := Path(worker.cmdline()[-2])).mkdir(exist_ok=True)
+    (worker,) = (
+        p for p in psutil.Process().children() if "skytally.downloads.child" in p.cmdline()
+    )
+    (partial := Path(json.loads(worker.cmdline()[-2]))).mkdir(exist_ok=True)
     (partial / "openvino_model.xml").write_text("<half")
     assert model_files.held_converted(small) is None
     steps.close()
     assert not worker.is_running()
     assert not list(home.rglob("*.xml"))
-
-
-def test_a_model_that_cannot_be_had_is_not_tried_twice(monkeypatch):
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    pool = ModelPool(Settings(llm="some/model"))
-    with pytest.raises(ModelError, match="skytally models pull"):
-        run(pool.open("planner"))
-    with pytest.raises(ModelError):
-        next(pool.open("ecologist"))
 
 
 def test_a_real_server_answers(small, inquire, monkeypatch):

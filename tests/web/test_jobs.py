@@ -49,7 +49,7 @@ def test_the_queue_is_bounded_and_stop_empties_it(jobs):
 
 def test_a_download_shows_as_progress_only_to_the_visitor_who_waits_for_it(jobs, caplog):
     caplog.set_level(logging.INFO, "skytally")
-    hub_log = logging.getLogger("skytally.detection.deepforest.hub")
+    hub_log = logging.getLogger("skytally.downloads.hub")
 
     def work(_):
         hub_log.info("Downloading %s.", "mine")

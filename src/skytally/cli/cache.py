@@ -25,7 +25,7 @@ def cache(
     as_json: options.Json = False,
 ) -> None:
     """Show what is stored and how large it is, or free the space."""
-    from skytally.llm.model_files import size_of
+    from skytally.downloads.hub import size_of
     from skytally.settings import Settings
     from skytally.store.conversations import Conversations
     from skytally.store.database import Database

@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from skytally.cli import language_models
 from skytally.cli.options import Device, Llm, Precision, Weights
+from skytally.cli.terminal import ProgressDisplay
+from skytally.domain.events import finished
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.llm.protocols import ModelError
+from skytally.llm.protocols import ROLES, ModelError
 
 if TYPE_CHECKING:
     from skytally.detection.catalogue import Catalogue
-    from skytally.detection.deepforest.hub import Hub
     from skytally.settings import Settings
 
 app = typer.Typer(help="List, download or update the models.", no_args_is_help=True)
+
+_LANGUAGE_MODELS = (*ROLES, "voice")
 
 Classes = Annotated[
     list[str] | None,
@@ -34,11 +36,15 @@ Names = Annotated[
 @app.command("list")
 def list_models(weights: Weights = None, device: Device = None, llm: Llm = None) -> None:
     """Show the model that each class and role has on this machine. Uses no network."""
-    settings, catalogue, _ = _open(offline=True, weights=weights, device=device, llm=llm)
+    from skytally.llm.pool import ModelPool
+
+    settings, catalogue = _open(offline=True, weights=weights, device=device, llm=llm)
     for name in _chosen(catalogue, None):
         typer.echo(f"{name:<10} {_describe(catalogue, name)}")
-    for role, state in language_models.states(settings).items():
-        typer.echo(f"{role:<10} {state}")
+    pool = ModelPool(settings)
+    for role in ROLES:
+        model = pool.name(role)
+        typer.echo(f"{role:<10} {model}, {pool.state(role)}" if model else f"{role:<10} none")
 
 
 @app.command()
@@ -50,19 +56,19 @@ def pull(
     llm: Llm = None,
 ) -> None:
     """Download and prepare the models, so that later questions need no network and no wait."""
-    settings, catalogue, hub = _open(weights=weights, precision=precision, device=device, llm=llm)
+    settings, catalogue = _open(weights=weights, precision=precision, device=device, llm=llm)
 
     def pull_one(name: str) -> str:
-        if name in language_models.NAMES:
-            return language_models.pull(name, settings)
+        if name in _LANGUAGE_MODELS:
+            return _pull_language_model(name, settings)
         if hub_id := catalogue.hub_id(name):
-            hub.get(hub_id, insist=True)
+            catalogue.downloads.get(hub_id, retry=True)
         return _prepare(catalogue, name)
 
-    roles = [name for name in names or () if name in language_models.NAMES]
+    roles = [name for name in names or () if name in _LANGUAGE_MODELS]
     classes = [name for name in names or () if name not in roles]
     named = [*(_chosen(catalogue, classes) if classes else ()), *roles]
-    _for_each(named or [*_served(catalogue), *language_models.local(settings)], pull_one)
+    _for_each(named or [*_served(catalogue), *_local_language_models(settings)], pull_one)
 
 
 @app.command()
@@ -73,16 +79,16 @@ def update(
     device: Device = None,
 ) -> None:
     """Move downloaded models to their newest revisions. Counts may change afterwards."""
-    settings, catalogue, hub = _open(weights=weights, precision=precision, device=device)
-    hub_ids = _hub_ids(settings, classes)
+    settings, catalogue = _open(weights=weights, precision=precision, device=device)
+    downloads, hub_ids = catalogue.downloads, _hub_ids(settings, classes)
 
     def update_one(hub_id: str) -> str:
-        before, after = hub.revision(hub_id), hub.update(hub_id).revision
+        before, after = downloads.revision(hub_id), downloads.update(hub_id).revision
         if before == after:
             return f"is up to date at {after[:12]}"
         return f"moved from {(before or 'nothing')[:12]} to {after[:12]}"
 
-    held = [hub_id for hub_id in hub_ids if classes or hub.revision(hub_id)]
+    held = [hub_id for hub_id in hub_ids if classes or downloads.revision(hub_id)]
     if not held:
         typer.echo("No downloaded model is in use. `skytally models pull` downloads them.")
         return
@@ -91,14 +97,12 @@ def update(
     _for_each(updated, lambda name: _prepare(catalogue, name))
 
 
-def _open(offline: bool = False, **given: object) -> tuple[Settings, Catalogue, Hub]:
+def _open(offline: bool = False, **given: object) -> tuple[Settings, Catalogue]:
     from skytally.detection.catalogue import Catalogue
-    from skytally.detection.deepforest.hub import Hub
-    from skytally.detection.deepforest.records import Records
     from skytally.settings import Settings
 
     settings = Settings.load(**given)
-    return settings, Catalogue(settings, offline=offline), Hub(Records(settings.home))
+    return settings, Catalogue(settings, offline=offline)
 
 
 def _hub_ids(settings: Settings, classes: list[str] | None) -> list[str]:
@@ -172,3 +176,28 @@ def _describe(catalogue: Catalogue, name: str) -> str:
     checkpoint = model.checkpoint
     precision = model.verdict or "precision not yet checked"
     return f"{checkpoint.name} at {checkpoint.revision[:12]}, {precision}"
+
+
+def _local_language_models(settings: Settings) -> list[str]:
+    """Those that would run on this machine."""
+    from skytally.llm import speech
+    from skytally.llm.pool import ModelPool
+
+    pool = ModelPool(settings)
+    roles: list[str] = [role for role in ROLES if pool.state(role) not in ("off", "served")]
+    return [*roles, "voice"] if roles and speech.installed() else roles
+
+
+def _pull_language_model(name: str, settings: Settings) -> str:
+    from skytally.llm.model_files import ModelFiles
+    from skytally.llm.pool import ModelPool
+    from skytally.llm.speech import fetch_voice
+
+    pool = ModelPool(settings)
+    with ProgressDisplay() as display:
+        for role in ROLES:
+            if role == name:
+                finished(pool.pull(role), display)
+                return f"ready: {pool.name(role)}"
+        finished(fetch_voice(settings.voice, ModelFiles(settings.home)), display)
+    return f"ready: {settings.voice}"

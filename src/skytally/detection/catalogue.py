@@ -27,11 +27,11 @@ from skytally.detection.deepforest.choices import (
 )
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.devices import choose_runtime
-from skytally.detection.deepforest.hub import Hub, HubError
 from skytally.detection.deepforest.models import DeepForestDetector, DeepForestHealth
-from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.pinned import NotDownloadedError, PinnedCheckpoints
 from skytally.detection.detector import Detector, HealthClassifier
 from skytally.detection.manifest import SmallFolder
+from skytally.downloads.records import ModelRecords
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.settings import Settings
 
@@ -47,8 +47,8 @@ class Catalogue:
         self._choices = Choices.parse(settings.weights)
         if self._choices.policy == "auto":
             self._choices = replace(self._choices, policy=auto)
-        self._records = Records(settings.home)
-        self._hub = Hub(self._records, offline=offline)
+        self._records = ModelRecords(settings.home)
+        self.downloads = PinnedCheckpoints(self._records, offline=offline)
         self._models: dict[str, Detector | HealthClassifier] = {}
         self._lock = threading.Lock()
 
@@ -138,8 +138,8 @@ class Catalogue:
         if source not in POLICIES:
             return self._from_checkpoint(label, self._checkpoint(source))
         try:
-            checkpoint = self._hub.get(PUBLISHED[label], insist=source == "deepforest")
-        except HubError as error:
+            checkpoint = self.downloads.get(PUBLISHED[label], retry=source == "deepforest")
+        except NotDownloadedError as error:
             if source == "deepforest" or label not in bundled_names():
                 raise
             model = "alive/dead classifier" if label == HEALTH else f"{label.lower()} detector"
@@ -189,8 +189,8 @@ class Catalogue:
                 return small
             return read_checkpoint(str(source), source, folder_revision(source, self._records))
         try:
-            return self._hub.get(source, insist=True)
-        except HubError as error:
+            return self.downloads.get(source, retry=True)
+        except NotDownloadedError as error:
             if error.missing:
                 raise InputError(
                     f"--weights {source} is not a folder here, and {error.cause}. "

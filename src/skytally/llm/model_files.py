@@ -5,20 +5,18 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
-import os
-import re
 import shutil
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Generator, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from skytally.domain.events import Progress
+from skytally.downloads.child import POLL_S, in_child
+from skytally.downloads.hub import Hub, HubError, cached, is_hub_id
+from skytally.downloads.records import ModelRecords
 from skytally.llm.protocols import ModelError
 
 log = logging.getLogger(__name__)
@@ -26,37 +24,22 @@ log = logging.getLogger(__name__)
 FORMAT = 1
 """Raise it when a conversion would give other files, so that older ones are not used."""
 WEIGHTS = ("*.json", "*.safetensors", "*.txt", "*.jinja", "*.model", "openvino_*")
-FIRST_ANSWER_S = 20.0
-STALLED_S = 330.0
 
-_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*(@[\w.-]+)?")
-_POLL_S = 0.25
 _INT4_FROM_BYTES = 2e9
 """Under about a billion parameters, four bits ruin a model and save little."""
 
-Steps = Generator[Progress, None, Path]
-
 
 def is_source(name: str) -> bool:
-    return Path(name).expanduser().is_dir() or bool(_HUB_ID.fullmatch(name))
-
-
-def size_of(folder: Path) -> int:
-    total = 0
-    for parent, _, names in os.walk(folder):
-        for name in names:
-            try:
-                total += Path(parent, name).stat().st_size
-            except OSError:  # a download renames its files as it goes
-                continue
-    return total
+    return Path(name).expanduser().is_dir() or is_hub_id(name)
 
 
 class ModelFiles:
     """A source is a folder, ``owner/name`` or ``owner/name@revision``."""
 
     def __init__(self, home: Path) -> None:
-        self.folder = home / "models" / f"language-{FORMAT}"
+        records = ModelRecords(home)
+        self.folder = records.folder / f"language-{FORMAT}"
+        self._hub = Hub(records)
 
     def held(self, source: str, patterns: Sequence[str] = WEIGHTS) -> Path | None:
         """The published files, if they are all here. Uses no network."""
@@ -71,32 +54,41 @@ class ModelFiles:
         candidates = (Path(source).expanduser(), self._place("converted", source))
         return next((path for path in candidates if (path / "openvino_model.xml").is_file()), None)
 
-    def fetch(self, source: str, patterns: Sequence[str] = WEIGHTS) -> Steps:
+    def fetch(
+        self, source: str, patterns: Sequence[str] = WEIGHTS
+    ) -> Generator[Progress, None, Path]:
         if found := self.held(source, patterns):
             return found
         place = self._place("downloads", source, *patterns)
-        with (yield from _turn_at(place, source)):
+        with (yield from _locked(place, source)):
             if found := self.held(source, patterns):
                 return found
-            snapshot = yield from _download(source, place, patterns)
+            try:
+                snapshot = yield from self._hub.download(source, patterns, place)
+            except HubError as error:
+                raise ModelError(
+                    f"{source} is not on this machine and could not be downloaded ({error}). Run "
+                    "`skytally models pull` where the hub can be reached, or name a folder."
+                ) from error
             (place / "almost").write_text(str(snapshot.relative_to(place)), encoding="utf-8")
             (place / "almost").replace(place / "complete")
             return snapshot
 
-    def convert(self, source: str) -> Steps:
+    def convert(self, source: str) -> Generator[Progress, None, Path]:
         """The model in OpenVINO's format. A download that served only for that is then removed."""
         if found := self.held_converted(source):
             return found
         place = self._place("converted", source)
-        with (yield from _turn_at(place, source)):
+        with (yield from _locked(place, source)):
             if found := self.held_converted(source):
                 return found
             original = yield from self.fetch(source)
+            partial = place.with_name(f"{place.name}.partial")
             if (original / "openvino_model.xml").is_file():
-                shutil.copytree(original, _emptied(place.with_name(f"{place.name}.partial")))
+                shutil.copytree(original, _emptied(partial))
             else:
-                yield from _convert(source, original, place.with_name(f"{place.name}.partial"))
-            place.with_name(f"{place.name}.partial").replace(_emptied(place))
+                yield from _convert(source, original, partial)
+            partial.replace(_emptied(place))
             _emptied(self._place("downloads", source, *WEIGHTS))
             return place
 
@@ -112,13 +104,9 @@ class ModelFiles:
 
 def _in_shared_cache(hub_id: str) -> Path | None:
     """Whoever has run the model with transformers has it already."""
-    from huggingface_hub import try_to_load_from_cache
-
-    repository, _, revision = hub_id.partition("@")
-    config = try_to_load_from_cache(repository, "config.json", revision=revision or None)
-    if not isinstance(config, str):
+    if (folder := cached(hub_id, "config.json")) is None:
         return None
-    folder, shards = Path(config).parent, {"model.safetensors"}
+    shards = {"model.safetensors"}
     if (index := folder / "model.safetensors.index.json").is_file():
         shards = set(json.loads(index.read_text(encoding="utf-8"))["weight_map"].values())
     needed = (*shards, "tokenizer.json", "tokenizer_config.json")
@@ -130,43 +118,15 @@ def _emptied(folder: Path) -> Path:
     return folder
 
 
-def _turn_at(place: Path, source: str) -> Generator[Progress, None, AbstractContextManager[object]]:
+def _locked(place: Path, source: str) -> Generator[Progress, None, AbstractContextManager[object]]:
     place.parent.mkdir(parents=True, exist_ok=True)
     # A front end may resume this generator on another thread.
     lock = FileLock(f"{place}.lock", thread_local=False)
     while True:
         try:
-            return lock.acquire(timeout=_POLL_S)
+            return lock.acquire(timeout=POLL_S)
         except Timeout:
             yield Progress("models", f"Waiting for another process that is preparing {source}")
-
-
-def _download(source: str, place: Path, patterns: Sequence[str]) -> Steps:
-    done, moved_at, total = 0, time.monotonic(), None
-    with _Worker.started("download", source, str(place), *patterns) as worker:
-        while worker.busy():
-            if total is None and worker.lines():
-                total = int(worker.lines()[0])
-                # A mirror of the hub may not give sizes.
-                log.warning(
-                    "Downloading %s%s.", source, f" ({total / 1e6:.0f} MB)" if total else ""
-                )
-            if (size := size_of(place)) != done:
-                done, moved_at = size, time.monotonic()
-            if time.monotonic() - moved_at > (FIRST_ANSWER_S if total is None else STALLED_S):
-                raise _unavailable(source, "the hub did not answer in time")
-            megabytes = (min(done, total) // 10**6, total // 10**6) if total else (None, None)
-            yield Progress("models", f"Downloading {source} (MB)", *megabytes)
-        if cause := worker.failure():
-            raise _unavailable(source, cause)
-        return Path(worker.lines()[-1])
-
-
-def _unavailable(source: str, cause: str) -> ModelError:
-    return ModelError(
-        f"{source} is not on this machine and could not be downloaded ({cause}). Run "
-        "`skytally models pull` where the hub can be reached, or name a folder."
-    )
 
 
 def _convert(source: str, original: Path, partial: Path) -> Generator[Progress, None, None]:
@@ -176,56 +136,31 @@ def _convert(source: str, original: Path, partial: Path) -> Generator[Progress, 
     bits = 4 if size >= _INT4_FROM_BYTES else 8
     message = f"Converting {source} ({size / 1e9:.1f} GB) to int{bits}"
     log.warning("%s. This happens once, and may take some minutes.", message)
+    job = (str(original), str(_emptied(partial)), bits)
     try:
-        with _Worker.started("convert", str(original), str(_emptied(partial)), str(bits)) as worker:
-            while worker.busy():
-                yield Progress("models", message)
-            if cause := worker.failure():
-                raise ModelError(
-                    f"{source} could not be converted ({cause}). Check the free memory and disk "
-                    "space, or serve a model and give its address with --llm."
-                )
+        yield from in_child(lambda: Progress("models", message), _export, *job)
+    except ChildProcessError as error:
+        _emptied(partial)
+        raise ModelError(
+            f"{source} could not be converted ({error}). Check the free memory and disk "
+            "space, or serve a model and give its address with --llm."
+        ) from error
     except BaseException:
         _emptied(partial)
         raise
 
 
-class _Worker:
-    def __init__(self, process: subprocess.Popen[bytes], scratch: Path) -> None:
-        self._process, self._scratch = process, scratch
+def _export(source: str, destination: str, bits: int) -> None:
+    """Runs in the child."""
+    from skytally.detection.openvino_runtime import import_openvino
 
-    @classmethod
-    @contextmanager
-    def started(cls, *arguments: str) -> Iterator[_Worker]:
-        # -P keeps the working folder, which may hold anything, off the import path.
-        command = [sys.executable, "-P", "-m", "skytally.llm.worker", *arguments]
-        with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
-            quiet = {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_PROGRESS_BARS": "1"}
-            env = {**os.environ, **quiet, "TMPDIR": scratch, "PYTHONIOENCODING": "utf-8"}
-            with Path(scratch, "out").open("wb") as out, Path(scratch, "err").open("wb") as err:
-                process = subprocess.Popen(
-                    command, stdin=subprocess.DEVNULL, stdout=out, stderr=err, env=env
-                )
-            try:
-                yield cls(process, Path(scratch))
-            finally:
-                process.kill()
-                process.wait()
+    import_openvino()
+    from optimum.commands.optimum_cli import main as optimum_cli
 
-    def busy(self) -> bool:
-        try:
-            self._process.wait(_POLL_S)
-        except subprocess.TimeoutExpired:
-            return True
-        return False
-
-    def lines(self, stream: str = "out") -> list[str]:
-        return (self._scratch / stream).read_text("utf-8", "replace").strip().splitlines()
-
-    def failure(self) -> str | None:
-        if self._process.returncode < 0:
-            return "the system ended it, perhaps for lack of memory"
-        if self._process.returncode:
-            log.debug("%s", "\n".join(self.lines("err")))
-            return "".join(self.lines("err")[-1:]).rstrip(".")[:300] or "no cause was given"
-        return None
+    # The command, unlike the functions under it, also converts the tokenizer.
+    sys.argv = ["optimum-cli", "export", "openvino", "--model", source, destination]
+    sys.argv += ["--task", "text-generation-with-past", "--weight-format", f"int{bits}"]
+    sys.argv += ["--group-size-fallback", "adjust"] if bits == 4 else []
+    optimum_cli()
+    if not (Path(destination) / "openvino_tokenizer.xml").is_file():
+        raise ValueError("its tokenizer cannot be converted")

@@ -17,6 +17,7 @@ from skytally.errors import InputError, SkytallyError
 log = logging.getLogger(__name__)
 
 _MOST_WAITING = 10
+_MODEL_LOGS = ("skytally.detection", "skytally.downloads")
 
 
 class StoppedError(SkytallyError):
@@ -94,8 +95,9 @@ class Jobs:
         self._thread.shutdown()
 
     def _run(self, job: Job, work: JobWork) -> None:
-        relay, detectors_log = _Relay(job), logging.getLogger("skytally.detection")
-        detectors_log.addHandler(relay)
+        relay = _Relay(job)
+        for name in _MODEL_LOGS:
+            logging.getLogger(name).addHandler(relay)
         try:
             job.report(Progress("start", "Starting"))
             work(job.report)
@@ -104,7 +106,8 @@ class Jobs:
                 log.exception("A visitor's request failed.")
             job.error = error
         finally:
-            detectors_log.removeHandler(relay)
+            for name in _MODEL_LOGS:
+                logging.getLogger(name).removeHandler(relay)
             with self._lock:
                 self._waiting.popleft()
             job.finished.set_result(None)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from skytally.detection.deepforest.choices import HEALTH
-from skytally.detection.deepforest.hub import Hub
-from skytally.detection.deepforest.records import Records
 from skytally.domain.classes import TREE
 from skytally.web.site import Site
 from skytally.web.visitor import OpenImage
@@ -30,7 +28,7 @@ def model_rows(site: Site, sitting: OpenImage) -> list[ModelRow]:
 
 def _detectors(site: Site, sitting: OpenImage) -> list[ModelRow]:
     settings = sitting.inquiry.settings
-    catalogue, hub = site.catalogue(settings), Hub(Records(settings.home), offline=True)
+    catalogue = site.catalogue(settings)
     layers = sitting.answers[-1].provenance["layers"] if sitting.answers else {}
     used = {**layers, HEALTH: layers.get(TREE, {}).get("health")}
     rows = []
@@ -39,7 +37,9 @@ def _detectors(site: Site, sitting: OpenImage) -> list[ModelRow]:
             state = f"gave the last answer, in {model['precision']} on {model['device']}"
             rows.append(ModelRow(label, model["weights"], state))
         elif hub_id := catalogue.hub_id(label):
-            state = "downloaded" if hub.revision(hub_id) else "downloads at first use"
+            state = (
+                "downloaded" if catalogue.downloads.revision(hub_id) else "downloads at first use"
+            )
             rows.append(ModelRow(label, hub_id, state))
         elif catalogue.has_source(label):
             name = "bundled" if settings.weights == "bundled" else "the server's choice"

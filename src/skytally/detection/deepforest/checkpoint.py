@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from safetensors import SafetensorError, safe_open
 
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
@@ -19,9 +19,10 @@ from skytally.detection.deepforest.layout import (
     current_name,
     detector_shapes,
 )
-from skytally.detection.deepforest.records import Records
 from skytally.detection.manifest import Manifest, trained_manifest
 from skytally.domain.arrays import Floats
+from skytally.downloads.hub import file_sha256
+from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.errors import InputError
 
 CONFIG_FILE = "config.json"
@@ -69,12 +70,13 @@ def read_checkpoint(name: str, folder: Path, revision: str) -> AnyCheckpoint:
     return Checkpoint(name, folder, revision, config, trained_manifest(folder))
 
 
-class _FileHash(BaseModel):
+class _FileHash(ModelRecord):
+    KIND = "filehash"
     stamp: tuple[int, ...]
     sha256: str
 
 
-def folder_revision(folder: Path, records: Records) -> str:
+def folder_revision(folder: Path, records: ModelRecords) -> str:
     """A hash of the checkpoint's two files. The large one is read again only when it changes."""
     _require_files(str(folder), folder)
     tensors = folder / TENSOR_FILE
@@ -89,11 +91,6 @@ def folder_revision(folder: Path, records: Records) -> str:
     except OSError as error:
         raise _refusal(str(folder), f"it cannot be read ({error})") from error
     return hashlib.sha256(known.sha256.encode() + config).hexdigest()[:16]
-
-
-def file_sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _require_files(name: str, folder: Path) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from skytally.detection.deepforest.checkpoint import CONFIG_FILE, TENSOR_FILE
 from skytally.detection.manifest import TRAINED_MANIFEST
 from skytally.domain.classes import BIRD, LIVESTOCK, TREE
+from skytally.downloads.hub import is_hub_id
 from skytally.errors import InputError
 
 HEALTH = "health"
@@ -25,8 +25,6 @@ POLICIES = ("auto", "deepforest", "bundled")
 Source = str | Path
 """A policy, a hub id or a folder."""
 
-_HUB_NAME = r"\w(?:[\w.-]{0,94}\w)?"
-_HUB_ID = re.compile(rf"(?!.*(?:--|\.\.)){_HUB_NAME}/{_HUB_NAME}(?<!\.git)(@[\w./-]+)?", re.ASCII)
 _PICKLES = (".pt", ".pth", ".pl", ".ckpt", ".bin", ".pkl")
 
 
@@ -101,7 +99,7 @@ def _source(text: str) -> Source:
             f"--weights {text} is a pickle, which can run code and is never loaded. Load it in "
             "DeepForest, call model.model.save_pretrained(FOLDER), and give that folder."
         )
-    if _HUB_ID.fullmatch(text) and not _exists(text):
+    if is_hub_id(text) and not _exists(text):
         return text
     raise InputError(
         f"--weights {text!r} is not {', '.join(POLICIES)}, a hub id such as owner/name, or a "

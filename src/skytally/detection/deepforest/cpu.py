@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from pydantic import BaseModel
 
 from skytally.detection.deepforest import samples, sparse
 from skytally.detection.deepforest.checkpoint import Checkpoint
@@ -15,16 +14,17 @@ from skytally.detection.deepforest.layout import ANCHORS
 from skytally.detection.deepforest.machine import fingerprint
 from skytally.detection.deepforest.pictures import crop_picture, window_picture
 from skytally.detection.deepforest.quantised import stored_graphs
-from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import Candidates, CropNet, RetinaNet
 from skytally.detection.openvino_runtime import Network, import_openvino
 from skytally.domain.arrays import Floats, Indices, Pixels
+from skytally.downloads.records import ModelRecord, ModelRecords
 
 _LEVELS = 5
 
 
-class _Processor(BaseModel):
+class _Processor(ModelRecord):
+    KIND = "processor"
     precisions: tuple[str, ...]
 
 
@@ -34,7 +34,7 @@ class CpuRuntime:
     concurrency = 2
     """One caller's input is prepared while the other's is in the network."""
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: ModelRecords) -> None:
         self._records = records
 
     @property

@@ -8,19 +8,18 @@ import shutil
 import sys
 from importlib.util import find_spec
 
-from pydantic import BaseModel
-
 from skytally.detection.deepforest.checkpoint import Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.cpu import CpuRuntime
 from skytally.detection.deepforest.machine import fingerprint
-from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime
+from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.errors import InputError
 from skytally.settings import Settings
 
 
-class _Accelerator(BaseModel):
+class _Accelerator(ModelRecord):
+    KIND = "accelerator"
     precisions: tuple[str, ...]
 
 
@@ -29,7 +28,7 @@ class TorchRuntime:
     concurrency = 2
     """One caller's boxes are decoded while the other's batch is on the device."""
 
-    def __init__(self, device: str, records: Records) -> None:
+    def __init__(self, device: str, records: ModelRecords) -> None:
         self.device = device
         self._records = records
 
@@ -58,7 +57,7 @@ class TorchRuntime:
         return load_crop_net(checkpoint, self.device, precision)
 
 
-def choose_runtime(settings: Settings, records: Records) -> Runtime:
+def choose_runtime(settings: Settings, records: ModelRecords) -> Runtime:
     int8 = settings.precision == "int8" and not settings.exact
     has_torch = all(find_spec(name) for name in ("torch", "torchvision"))
     if settings.device == "auto" and has_torch and not int8 and (likely := _likely_device()):

@@ -17,10 +17,10 @@ from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfi
 from skytally.detection.deepforest.decoding import WINDOW_IOU, Decoder
 from skytally.detection.deepforest.precision import AgreementCheck, Verdict
 from skytally.detection.deepforest.profiles import profile_for
-from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime
 from skytally.detection.detector import ModelIdentity, WindowBoxes
 from skytally.domain.arrays import Floats, Pixels
+from skytally.downloads.records import ModelRecords
 from skytally.geometry.boxes import Tally
 from skytally.settings import Settings
 
@@ -42,7 +42,7 @@ class DeepForestModel(ABC, Generic[Config, Network]):
         self.batch_size = runtime.batch_size
         self.concurrency = runtime.concurrency
         self._runtime = runtime
-        self._records = Records(settings.home)
+        self._records = ModelRecords(settings.home)
         self._asked = "f32" if settings.exact else settings.precision
         self._loaded: Network | None = None
         self._lock = threading.Lock()

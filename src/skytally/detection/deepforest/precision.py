@@ -10,9 +10,9 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel
 
-from skytally.detection.deepforest.records import Records
 from skytally.detection.deepforest.runtime import PrecisionOverflowError, Runtime
 from skytally.domain.arrays import Pixels
+from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.geometry.boxes import Tally
 
 log = logging.getLogger(__name__)
@@ -28,7 +28,8 @@ class Trial(BaseModel):
     seconds: float
 
 
-class Verdict(BaseModel):
+class Verdict(ModelRecord):
+    KIND = "verdict"
     cases: int
     """How many things f32 found in the samples."""
     trials: tuple[Trial, ...]
@@ -57,10 +58,10 @@ class AgreementCheck(Generic[Result]):
     """Takes one precision's results and then f32's."""
     least_cases: int
 
-    def known(self, runtime: Runtime, records: Records) -> Verdict | None:
+    def known(self, runtime: Runtime, records: ModelRecords) -> Verdict | None:
         return records.read(Verdict, self.key, runtime.fingerprint)
 
-    def verdict(self, runtime: Runtime, records: Records) -> Verdict:
+    def verdict(self, runtime: Runtime, records: ModelRecords) -> Verdict:
         if verdict := self.known(runtime, records):
             return verdict
         with records.lock("verdict", self.key, runtime.fingerprint):

@@ -8,25 +8,24 @@ import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from skytally.detection.deepforest.checkpoint import AnyCheckpoint
 from skytally.detection.deepforest.graphs import Graph
 from skytally.detection.deepforest.machine import fingerprint
-from skytally.detection.deepforest.records import Records
 from skytally.detection.openvino_runtime import import_openvino
+from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.formats.files import replacing
 
 log = logging.getLogger(__name__)
 
 
-class _Quantised(BaseModel):
+class _Quantised(ModelRecord):
+    KIND = "quantised"
     files: dict[str, str]
     """The SHA-256 of each graph's topology file and then its weights file, by name."""
 
 
 def stored_graphs(
-    checkpoint: AnyCheckpoint, records: Records, make: Callable[[], Sequence[Graph]]
+    checkpoint: AnyCheckpoint, records: ModelRecords, make: Callable[[], Sequence[Graph]]
 ) -> list[Graph]:
     """The graphs kept for this checkpoint, made first if they are absent or damaged."""
     key = (checkpoint.revision, fingerprint("openvino"))

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from pydantic import BaseModel
 
@@ -17,10 +17,16 @@ from skytally.formats.files import replacing
 FORMAT = 1
 """Raise this when a record, or a graph that is stored, changes its meaning."""
 
-Record = TypeVar("Record", bound=BaseModel)
+
+class ModelRecord(BaseModel):
+    KIND: ClassVar[str]
+    """Begins the file's name, so it is part of the format."""
 
 
-class Records:
+T = TypeVar("T", bound=ModelRecord)
+
+
+class ModelRecords:
     """Small files, each named by its kind and a key, and safe to share between processes."""
 
     def __init__(self, home: Path) -> None:
@@ -28,17 +34,17 @@ class Records:
 
     def path(self, kind: str, *key: object) -> Path:
         digest = hashlib.sha256(json.dumps(key).encode()).hexdigest()[:24]
-        return self.folder / f"v{FORMAT}" / f"{kind.strip('_').lower()}-{digest}"
+        return self.folder / f"v{FORMAT}" / f"{kind}-{digest}"
 
-    def read(self, kind: type[Record], *key: object) -> Record | None:
+    def read(self, kind: type[T], *key: object) -> T | None:
         """None if the record is absent or damaged."""
         try:
-            return kind.model_validate_json(self.path(kind.__name__, *key).read_bytes())
+            return kind.model_validate_json(self.path(kind.KIND, *key).read_bytes())
         except (OSError, ValueError):
             return None
 
-    def write(self, record: BaseModel, *key: object) -> None:
-        with replacing(self.path(type(record).__name__, *key)) as draft:
+    def write(self, record: ModelRecord, *key: object) -> None:
+        with replacing(self.path(record.KIND, *key)) as draft:
             draft.write_bytes(record.model_dump_json().encode())
 
     @contextmanager

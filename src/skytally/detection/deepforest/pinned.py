@@ -1,0 +1,105 @@
+"""Checkpoints from the hub, pinned to the revision first seen until asked to update."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from skytally.detection.deepforest.checkpoint import (
+    CONFIG_FILE,
+    TENSOR_FILE,
+    AnyCheckpoint,
+    read_checkpoint,
+)
+from skytally.domain.events import finished
+from skytally.downloads.hub import Hub, HubError, cached
+from skytally.downloads.records import ModelRecord, ModelRecords
+from skytally.errors import InputError, WeightsUnavailableError
+
+FIRST_ANSWER_S = 3.0
+"""Short, since a count waits on it and may have a bundled model to fall back on."""
+
+
+class NotDownloadedError(WeightsUnavailableError):
+    def __init__(self, hub_id: str, cause: str, missing: bool = False) -> None:
+        super().__init__(
+            f"{hub_id} is not on this machine, and {cause}. Run `skytally models pull` where the "
+            "hub can be reached, or give a checkpoint folder with --weights."
+        )
+        self.cause = cause
+        self.missing = missing
+        """The hub answered that it has no such checkpoint."""
+
+
+class _Pin(ModelRecord):
+    KIND = "pin"
+    revision: str
+    folder: Path
+    """Relative to the models folder if it is inside, so that a home can be copied."""
+
+
+class PinnedCheckpoints:
+    def __init__(self, records: ModelRecords, *, offline: bool = False) -> None:
+        self._records = records
+        self._offline = offline
+        self._hub = Hub(records)
+
+    def revision(self, hub_id: str) -> str | None:
+        """The revision in use. It outlasts the files: deleted ones come back the same."""
+        pin = self._records.read(_Pin, hub_id)
+        return pin.revision if pin else None
+
+    def get(self, hub_id: str, *, retry: bool) -> AnyCheckpoint:
+        """Downloads only what is not here. Unless told to retry, a recent failure stands."""
+        if checkpoint := self._pinned(hub_id):
+            return checkpoint
+        if self._offline:
+            if checkpoint := self._from_shared_cache(hub_id):
+                return checkpoint
+            raise NotDownloadedError(hub_id, "it has not been downloaded")
+        if not retry and (cause := self._hub.recent_failure(hub_id)):
+            raise NotDownloadedError(hub_id, cause)
+        with self._records.lock("hub", hub_id):
+            found = self._pinned(hub_id) or self._from_shared_cache(hub_id)
+            return found or self._download(hub_id, self.revision(hub_id))
+
+    def update(self, hub_id: str) -> AnyCheckpoint:
+        """Moves to the hub's newest revision. On any failure the pinned one stays in use."""
+        with self._records.lock("hub", hub_id):
+            return self._download(hub_id, None)
+
+    def _pinned(self, hub_id: str) -> AnyCheckpoint | None:
+        pin = self._records.read(_Pin, hub_id)
+        if pin is None or not (self._records.folder / pin.folder / TENSOR_FILE).is_file():
+            return None
+        try:
+            return read_checkpoint(hub_id, self._records.folder / pin.folder, pin.revision)
+        except InputError as error:
+            raise InputError(f"{error} `skytally models update` downloads it afresh.") from error
+
+    def _from_shared_cache(self, hub_id: str) -> AnyCheckpoint | None:
+        """Whoever has run DeepForest itself has its weights already."""
+        snapshot = cached(hub_id, TENSOR_FILE, self.revision(hub_id))
+        if snapshot and (snapshot / CONFIG_FILE).is_file():
+            return self._pin(hub_id, snapshot)
+        return None
+
+    def _download(self, hub_id: str, revision: str | None) -> AnyCheckpoint:
+        steps = self._hub.download(
+            hub_id,
+            (TENSOR_FILE, CONFIG_FILE),
+            self._records.folder / "hub",
+            revision=revision,
+            first_answer_s=FIRST_ANSWER_S,
+            stoppable=False,
+        )
+        try:
+            return self._pin(hub_id, finished(steps, lambda _: None))
+        except HubError as error:
+            raise NotDownloadedError(hub_id, str(error), error.missing) from error
+
+    def _pin(self, hub_id: str, snapshot: Path) -> AnyCheckpoint:
+        checkpoint = read_checkpoint(hub_id, snapshot, snapshot.name)
+        if snapshot.is_relative_to(self._records.folder):
+            snapshot = snapshot.relative_to(self._records.folder)
+        self._records.write(_Pin(revision=checkpoint.revision, folder=snapshot), hub_id)
+        return checkpoint
