@@ -4,11 +4,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from skytally.detection.deepforest import precision, samples
+from skytally.detection.deepforest import precision
 from skytally.detection.deepforest.cpu import CpuRuntime
+from skytally.detection.deepforest.int8 import quantise
 from skytally.detection.deepforest.models import box_agreement, health_agreement
 from skytally.detection.deepforest.precision import AgreementCheck
-from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
 from skytally.detection.detector import WindowBoxes
 from skytally.detection.openvino_runtime import Network, import_openvino
@@ -128,7 +128,7 @@ def test_the_int8_detector_is_checked_made_once_and_close(
 def test_the_int8_classifier_is_close_and_remade_if_damaged(catalogue, health_checkpoint, home):
     def margins(name):
         classifier = catalogue(health_checkpoint, precision=name).health_classifier()
-        return np.diff(classifier.network()(samples.check_crops())).ravel()
+        return np.diff(classifier.network()(precision.check_crops())).ravel()
 
     int8 = margins("int8")
     assert 0.9 < np.corrcoef(int8, margins("f32"))[0, 1] < 1 - 1e-6

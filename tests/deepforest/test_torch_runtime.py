@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import torch
 
-from skytally.detection.deepforest import devices, gpu, samples
+from skytally.detection.deepforest import devices, gpu
 from skytally.detection.deepforest.devices import TorchRuntime, choose_runtime
+from skytally.detection.deepforest.precision import check_crops
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
 from skytally.downloads.records import ModelRecords
 from skytally.errors import InputError, SkytallyError
@@ -51,7 +52,7 @@ def test_half_precision_is_used_close_and_never_overflows_silently(
 
 def test_the_classifier_gives_openvinos_logits(catalogue, runtime, health_checkpoint):
     classifier = catalogue(health_checkpoint).health_classifier()
-    crops = samples.check_crops()[:6]
+    crops = check_crops()[:6]
     logits = runtime.crop_net(classifier.checkpoint, "f32")(crops)
     np.testing.assert_allclose(logits, classifier.network()(crops), atol=5e-3)
 

@@ -68,7 +68,7 @@ class Campaign:
     def each(self, work: Callable[[Inquiry, Report], Result]) -> Iterator[tuple[str, Result]]:
         """Each good image's name and result, in order."""
         from skytally.detection.catalogue import Catalogue
-        from skytally.detection.pipeline import overlapped
+        from skytally.detection.tiler import overlapped
         from skytally.inquiry import Files, Inquiry
         from skytally.llm.pool import ModelPool
 

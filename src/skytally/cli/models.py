@@ -107,11 +107,11 @@ def _open(offline: bool = False, **given: object) -> tuple[Settings, Catalogue]:
 
 def _hub_ids(settings: Settings, classes: list[str] | None) -> list[str]:
     from skytally.detection.catalogue import Catalogue
-    from skytally.detection.deepforest.choices import Choices
+    from skytally.detection.deepforest.choices import WeightsChoices
 
     if not classes:
         # Without opening any checkpoint, so that a damaged one can be replaced.
-        return Choices.parse(settings.weights).hub_ids
+        return WeightsChoices.parse(settings.weights).hub_ids
     catalogue = Catalogue(settings)
     wanted = [catalogue.hub_id(name) for name in _chosen(catalogue, classes)]
     return [hub_id for hub_id in dict.fromkeys(wanted) if hub_id]

@@ -19,8 +19,8 @@ from skytally.detection.deepforest.choices import (
     HEALTH,
     POLICIES,
     PUBLISHED,
-    Choices,
-    Source,
+    WeightsChoices,
+    WeightsSource,
     hub_id_of,
     spelled_as,
     standard_label,
@@ -35,7 +35,7 @@ from skytally.downloads.records import ModelRecords
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.settings import Settings
 
-Stored = AnyCheckpoint | SmallFolder
+StoredModel = AnyCheckpoint | SmallFolder
 
 
 class Catalogue:
@@ -44,7 +44,7 @@ class Catalogue:
     def __init__(self, settings: Settings, *, offline: bool = False, auto: str = "auto") -> None:
         """``auto`` is the policy that stands for that word."""
         self._settings = settings
-        self._choices = Choices.parse(settings.weights)
+        self._choices = WeightsChoices.parse(settings.weights)
         if self._choices.policy == "auto":
             self._choices = replace(self._choices, policy=auto)
         self._records = ModelRecords(settings.home)
@@ -94,8 +94,8 @@ class Catalogue:
         return hub_id_of(self._sources[label], label)
 
     @cached_property
-    def _sources(self) -> dict[str, Source]:
-        chosen: dict[str, Source] = {}
+    def _sources(self) -> dict[str, WeightsSource]:
+        chosen: dict[str, WeightsSource] = {}
         for source in self._choices.unassigned:
             for label in self._own_labels(source):
                 if chosen.setdefault(label, source) != source:
@@ -109,7 +109,7 @@ class Catalogue:
             chosen[spelled_as(name, tuple(chosen)) or self._label_in(source, name)] = source
         return dict.fromkeys(PUBLISHED, self._choices.policy) | chosen
 
-    def _own_labels(self, source: Source) -> tuple[str, ...]:
+    def _own_labels(self, source: WeightsSource) -> tuple[str, ...]:
         # A published model is named by which one it is: the livestock one has said "Tree".
         for label, hub_id in PUBLISHED.items():
             if str(source).partition("@")[0] == hub_id:
@@ -119,7 +119,7 @@ class Catalogue:
             raise InputError(f"{source} does not name its class. Give --weights CLASS={source}.")
         return labels
 
-    def _label_in(self, source: Source, name: str) -> str:
+    def _label_in(self, source: WeightsSource, name: str) -> str:
         """A class of the user's own is spelled as its checkpoint spells it."""
         if name in PUBLISHED:
             return name
@@ -161,7 +161,7 @@ class Catalogue:
         model = BundledHealth if label == HEALTH else BundledDetector
         return model(self._settings.precision, caveats, name=bundled_names()[label])
 
-    def _from_checkpoint(self, label: str, found: Stored) -> Detector | HealthClassifier:
+    def _from_checkpoint(self, label: str, found: StoredModel) -> Detector | HealthClassifier:
         own = _labels(found)
         if (label == HEALTH) != (own == (HEALTH,)):
             kind = "a detector" if label == HEALTH else "an alive/dead classifier"
@@ -183,7 +183,7 @@ class Catalogue:
         detector = cast(Checkpoint[DetectorConfig], found)
         return DeepForestDetector(detector, served, runtime, self._settings)
 
-    def _checkpoint(self, source: Source) -> Stored:
+    def _checkpoint(self, source: WeightsSource) -> StoredModel:
         if isinstance(source, Path):
             if small := SmallFolder.at(source):
                 return small
@@ -199,7 +199,7 @@ class Catalogue:
             raise
 
 
-def _labels(checkpoint: Stored) -> tuple[str, ...]:
+def _labels(checkpoint: StoredModel) -> tuple[str, ...]:
     if isinstance(checkpoint, SmallFolder):
         return checkpoint.manifest.labels
     if isinstance(checkpoint.config, ClassifierConfig):

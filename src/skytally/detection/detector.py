@@ -51,7 +51,7 @@ class WindowBoxes(NamedTuple):
     """Positions in the profile's ``labels``."""
 
 
-class Model(Protocol):
+class DetectionModel(Protocol):
     @property
     def identity(self) -> ModelIdentity: ...
 
@@ -68,7 +68,7 @@ class Model(Protocol):
         """How many threads should call it at once."""
 
 
-class Detector(Model, Protocol):
+class Detector(DetectionModel, Protocol):
     @property
     def profile(self) -> DetectorProfile: ...
 
@@ -76,7 +76,7 @@ class Detector(Model, Protocol):
         """Boxes down to the score floor for each window. Windows of one run have one shape."""
 
 
-class HealthClassifier(Model, Protocol):
+class HealthClassifier(DetectionModel, Protocol):
     def crop_box(self, boxes: Floats, gsd_m: float | None) -> Floats:
         """The part of the image it wants to see for each crown; the caller clips it."""
 

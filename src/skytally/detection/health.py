@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator, Sequence
 import numpy as np
 
 from skytally.detection.detector import HealthClassifier
-from skytally.detection.pipeline import overlapped
+from skytally.detection.tiler import overlapped
 from skytally.domain.arrays import Floats, Indices, Pixels
 from skytally.domain.orientation import Orientation
 from skytally.domain.window import Window

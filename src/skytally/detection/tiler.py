@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby
+from typing import TypeVar
 
 import numpy as np
 
 from skytally.detection.detector import Detector, WindowBoxes
-from skytally.detection.pipeline import overlapped
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Pixels
 from skytally.geometry.boxes import areas
@@ -20,6 +22,9 @@ PADDING = (124, 116, 104)
 _BLOCK_PIXELS = 32_000_000
 
 _Batch = list[tuple[int, Pixels]]
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def blocks(
@@ -89,3 +94,24 @@ def _place(result: WindowBoxes, tiling: Tiling, position: int) -> WindowBoxes:
         tiling[position][:2], 2
     )
     return WindowBoxes(boxes, result.scores[kept].astype(np.float64), result.classes[kept])
+
+
+def overlapped(
+    work: Callable[[T], R], groups: Iterable[list[T]], threads: int
+) -> Generator[R, None, None]:
+    """Keeps a model's threads busy while the calling thread reads what they need next.
+
+    Results come in order. About one and a half groups are in memory; closing it drops the rest.
+    """
+    pool = ThreadPoolExecutor(threads, thread_name_prefix="skytally")
+    pending: deque[Future[R]] = deque()
+    try:
+        for group in groups:
+            pending.extend(pool.submit(work, job) for job in group)
+            backlog = max(len(group) // 2, 2 * threads)
+            while len(pending) > backlog:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)

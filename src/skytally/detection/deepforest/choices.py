@@ -22,25 +22,25 @@ PUBLISHED = {
 }
 POLICIES = ("auto", "deepforest", "bundled")
 
-Source = str | Path
+WeightsSource = str | Path
 """A policy, a hub id or a folder."""
 
 _PICKLES = (".pt", ".pth", ".pl", ".ckpt", ".bin", ".pkl")
 
 
 @dataclass(frozen=True)
-class Choices:
+class WeightsChoices:
     policy: str
     """For every class that nothing else covers."""
-    assigned: dict[str, Source]
+    assigned: dict[str, WeightsSource]
     """By class."""
-    unassigned: tuple[Source, ...]
+    unassigned: tuple[WeightsSource, ...]
     """Checkpoints that serve whichever classes they name."""
 
     @classmethod
-    def parse(cls, weights: str) -> Choices:
-        assigned: dict[str, Source] = {}
-        bare: list[Source] = []
+    def parse(cls, weights: str) -> WeightsChoices:
+        assigned: dict[str, WeightsSource] = {}
+        bare: list[WeightsSource] = []
         for part in [weights] if _exists(weights) else weights.split(","):
             name, equals, text = part.partition("=")
             if not equals or _exists(part):
@@ -67,7 +67,7 @@ class Choices:
         return [hub_id for hub_id in dict.fromkeys(named + bare) if hub_id]
 
 
-def hub_id_of(source: Source, label: str) -> str | None:
+def hub_id_of(source: WeightsSource, label: str) -> str | None:
     if isinstance(source, Path) or source == "bundled":
         return None
     return PUBLISHED.get(label) if source in POLICIES else source
@@ -85,7 +85,7 @@ def standard_label(name: str) -> str:
     return spellings.get(name.lower().removesuffix("s"), name)
 
 
-def _source(text: str) -> Source:
+def _source(text: str) -> WeightsSource:
     if text.lower() in POLICIES:
         return text.lower()
     if _exists(text):

@@ -6,21 +6,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from skytally.detection.deepforest import samples, sparse
 from skytally.detection.deepforest.checkpoint import Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.graphs import Graph, GraphBuilder
-from skytally.detection.deepforest.layout import ANCHORS
-from skytally.detection.deepforest.machine import fingerprint
-from skytally.detection.deepforest.pictures import crop_picture, window_picture
-from skytally.detection.deepforest.quantised import stored_graphs
-from skytally.detection.deepforest.rounding import quantise
-from skytally.detection.deepforest.runtime import Candidates, CropNet, RetinaNet
+from skytally.detection.deepforest.int8 import quantise, stored_graphs
+from skytally.detection.deepforest.layout import ANCHORS, TOWER_DEPTH
+from skytally.detection.deepforest.precision import calibration_crops, calibration_windows
+from skytally.detection.deepforest.processing import crop_picture, window_picture
+from skytally.detection.deepforest.runtime import Candidates, CropNet, RetinaNet, fingerprint
 from skytally.detection.openvino_runtime import Network, import_openvino
 from skytally.domain.arrays import Floats, Indices, Pixels
 from skytally.downloads.records import ModelRecord, ModelRecords
 
 _LEVELS = 5
+_REACH = TOWER_DEPTH + 1
 
 
 class _Processor(ModelRecord):
@@ -57,7 +56,7 @@ class CpuRuntime:
 
         def build_int8() -> list[Graph]:
             scorer, box_head = build()
-            pictures = [window_picture(w, checkpoint.config) for w in samples.calibration_windows()]
+            pictures = [window_picture(w, checkpoint.config) for w in calibration_windows()]
             int8_scorer = quantise(scorer, pictures)
             run = _network(int8_scorer, "int8")
             features = [level for picture in pictures for level in run(picture)[_LEVELS:]]
@@ -76,7 +75,7 @@ class CpuRuntime:
             return [GraphBuilder(checkpoint.tensors()).classifier(*config.resize)]
 
         def build_int8() -> list[Graph]:
-            pictures = [crop_picture(crop, config) for crop in samples.calibration_crops()]
+            pictures = [crop_picture(crop, config) for crop in calibration_crops()]
             return [quantise(build()[0], pictures)]
 
         int8 = precision == "int8"
@@ -95,6 +94,14 @@ def _network(graph: Graph, precision: str) -> Network:
 
 
 class _SparseRetinaNet:
+    """Runs the box head only on the parts of each pyramid level that it must see.
+
+    The box head is a quarter of RetinaNet's arithmetic, and matters only where a score passes. It
+    is a stack of 3 x 3 convolutions, so a cell's offsets depend on nothing beyond a fixed reach,
+    and running it on rectangles with that margin approximates nothing. Gathering single cells would
+    skip more, but OpenVINO then works at under half the speed of its ordinary convolution.
+    """
+
     def __init__(self, scorer: Network, box_head: Network, config: DetectorConfig) -> None:
         self._scorer = scorer
         self._box_head = box_head
@@ -120,10 +127,33 @@ class _SparseRetinaNet:
     def _offsets(self, features: Floats, anchors: Indices) -> Floats:
         cells = np.stack(np.divmod(anchors // ANCHORS, features.shape[3]), axis=1)
         offsets = np.empty((len(anchors), 4), np.float32)
-        for group in sparse.clusters(cells):
-            rows, columns = sparse.rectangle(cells[group])
+        for group in clusters(cells):
+            rows, columns = rectangle(cells[group])
             (found,) = self._box_head(np.ascontiguousarray(features[..., rows, columns]))
             row, column = (cells[group] - [rows.start, columns.start]).T
             by_shape = found.reshape(ANCHORS, 4, *found.shape[2:])
             offsets[group] = by_shape[anchors[group] % ANCHORS, :, row, column]
         return offsets
+
+
+def clusters(cells: Indices) -> list[Indices]:
+    """Groups rows of ``row, column`` so that no two groups' rectangles overlap."""
+    found: list[Indices] = []
+    waiting = [np.arange(len(cells))] if len(cells) else []
+    while waiting:
+        group = waiting.pop()
+        for axis in range(2):
+            ordered = group[np.argsort(cells[group, axis], kind="stable")]
+            (gaps,) = np.nonzero(np.diff(cells[ordered, axis]) > 2 * _REACH)
+            if len(gaps):
+                waiting += np.split(ordered, gaps + 1)
+                break
+        else:
+            found.append(group)
+    return found
+
+
+def rectangle(cells: Indices) -> tuple[slice, slice]:
+    """The rows and columns that the cells' offsets depend on. It may end beyond the level."""
+    (top, left), (bottom, right) = np.maximum(cells.min(0) - _REACH, 0), cells.max(0) + _REACH + 1
+    return slice(top, bottom), slice(left, right)

@@ -11,8 +11,7 @@ from importlib.util import find_spec
 from skytally.detection.deepforest.checkpoint import Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.cpu import CpuRuntime
-from skytally.detection.deepforest.machine import fingerprint
-from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime
+from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime, fingerprint
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.errors import InputError
 from skytally.settings import Settings

@@ -17,8 +17,7 @@ from torchvision.models.detection import retinanet_resnet50_fpn
 
 from skytally.detection.deepforest.checkpoint import AnyCheckpoint, Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
-from skytally.detection.deepforest.framing import Framing
-from skytally.detection.deepforest.pictures import crop_picture
+from skytally.detection.deepforest.processing import Framing, crop_picture
 from skytally.detection.deepforest.runtime import (
     Candidates,
     CropNet,
@@ -30,7 +29,7 @@ from skytally.errors import SkytallyError
 
 log = logging.getLogger(__name__)
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 _HALVES = {"f16": torch.float16, "bf16": torch.bfloat16}
 
@@ -94,7 +93,7 @@ def load_crop_net(checkpoint: Checkpoint[ClassifierConfig], device: str, precisi
     return lambda crops: np.reshape(batches.run(logits, crops), (-1, 2))
 
 
-class HalvingBatches(Generic[Result]):
+class HalvingBatches(Generic[T]):
     """Runs one batch at a time, of the largest size that has not yet run out of memory."""
 
     def __init__(self, device: str) -> None:
@@ -102,10 +101,8 @@ class HalvingBatches(Generic[Result]):
         self._limit: int | None = None
         self._lock = threading.Lock()
 
-    def run(
-        self, work: Callable[[Sequence[Pixels]], list[Result]], inputs: Sequence[Pixels]
-    ) -> list[Result]:
-        results: list[Result] = []
+    def run(self, work: Callable[[Sequence[Pixels]], list[T]], inputs: Sequence[Pixels]) -> list[T]:
+        results: list[T] = []
         with self._lock, torch.inference_mode():
             while batch := inputs[len(results) :][: self._limit]:
                 try:

@@ -11,28 +11,56 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from skytally.detection.deepforest import samples
 from skytally.detection.deepforest.checkpoint import Checkpoint, Config
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
-from skytally.detection.deepforest.decoding import WINDOW_IOU, Decoder
-from skytally.detection.deepforest.precision import AgreementCheck, Verdict
-from skytally.detection.deepforest.profiles import profile_for
+from skytally.detection.deepforest.precision import (
+    AgreementCheck,
+    PrecisionVerdict,
+    check_crops,
+    check_windows,
+)
+from skytally.detection.deepforest.processing import WINDOW_IOU, Decoder
 from skytally.detection.deepforest.runtime import CropNet, RetinaNet, Runtime
-from skytally.detection.detector import ModelIdentity, WindowBoxes
+from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBoxes
 from skytally.domain.arrays import Floats, Pixels
+from skytally.domain.classes import BIRD, LIVESTOCK, TREE
 from skytally.downloads.records import ModelRecords
 from skytally.geometry.boxes import Tally
 from skytally.settings import Settings
 
+SCORE_FLOOR = 0.1
 LEAST_BOXES = 50
 """With fewer, one box more or less decides whether a precision agrees."""
 LEAST_CROPS = 10
 """Of the rarer health."""
 
-Network = TypeVar("Network")
+T = TypeVar("T")
 
 
-class DeepForestModel(ABC, Generic[Config, Network]):
+def profile_for(labels: tuple[str, ...], exact: bool = False) -> DetectorProfile:
+    """The default settings of a checkpoint follow from the classes that it detects."""
+    deepforests = DetectorProfile(
+        labels=labels,
+        gsd_m=None,
+        patch_size=400,
+        patch_overlap=0.05,
+        iou_threshold=0.15,
+        min_score=SCORE_FLOOR,
+        score_floor=SCORE_FLOOR,
+        resizes_windows=True,
+    )
+    if exact:
+        return deepforests
+    # One limit serves within windows and across seams, so that a seam changes nothing.
+    usual = replace(deepforests, iou_threshold=WINDOW_IOU)
+    if labels == (TREE,):
+        return replace(usual, gsd_m=0.1, coarsest_gsd_m=0.5)
+    if set(labels) <= {BIRD, LIVESTOCK}:
+        return replace(usual, patch_size=800, min_score=0.3)
+    return usual
+
+
+class DeepForestModel(ABC, Generic[Config, T]):
     """Settles the precision when it is first asked for, and loads the network at first use."""
 
     def __init__(
@@ -44,7 +72,7 @@ class DeepForestModel(ABC, Generic[Config, Network]):
         self._runtime = runtime
         self._records = ModelRecords(settings.home)
         self._asked = "f32" if settings.exact else settings.precision
-        self._loaded: Network | None = None
+        self._loaded: T | None = None
         self._lock = threading.Lock()
 
     @cached_property
@@ -69,18 +97,18 @@ class DeepForestModel(ABC, Generic[Config, Network]):
         return self._asked not in ("auto", "f32") and self._asked not in self._runtime.precisions()
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> PrecisionVerdict | None:
         """What the precision check found, if it has been run."""
         return self._check().known(self._runtime, self._records)
 
-    def network(self) -> Network:
+    def network(self) -> T:
         with self._lock:
             if self._loaded is None:
                 self._loaded = self._load(self.identity.precision)
             return self._loaded
 
     @abstractmethod
-    def _load(self, precision: str) -> Network: ...
+    def _load(self, precision: str) -> T: ...
 
     @abstractmethod
     def _check(self) -> AgreementCheck[Any]: ...
@@ -127,7 +155,7 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
         return AgreementCheck(
             name=self.checkpoint.name,
             key=(self.checkpoint.revision, labels),
-            samples=lambda: samples.check_windows(labels),
+            samples=lambda: check_windows(labels),
             load=load,
             compare=box_agreement,
             least_cases=LEAST_BOXES,
@@ -156,7 +184,7 @@ class DeepForestHealth(DeepForestModel[ClassifierConfig, CropNet]):
         return AgreementCheck(
             name=self.checkpoint.name,
             key=(self.checkpoint.revision,),
-            samples=samples.check_crops,
+            samples=check_crops,
             load=load,
             compare=health_agreement,
             least_cases=LEAST_CROPS,

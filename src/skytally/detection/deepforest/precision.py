@@ -1,4 +1,8 @@
-"""``--precision auto``: the fastest precision that is seen to agree with f32, on this machine."""
+"""``--precision auto``: the fastest precision that is seen to agree with f32, on this machine.
+
+int8 is calibrated on the sample images. The check sees turned and mirrored views of them, so it
+never judges int8 on its own calibration inputs.
+"""
 
 from __future__ import annotations
 
@@ -8,31 +12,40 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+import numpy as np
+from PIL import Image
 from pydantic import BaseModel
 
 from skytally.detection.deepforest.runtime import PrecisionOverflowError, Runtime
 from skytally.domain.arrays import Pixels
+from skytally.domain.classes import BIRD, TREE
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.geometry.boxes import Tally
+from skytally.imagery.samples import SAMPLES
 
 log = logging.getLogger(__name__)
 
 LEAST_AGREEMENT = 0.97
 
-Result = TypeVar("Result")
+_FORESTS = ("OSBS_029.tif", "SOAP_061.png")
+_COLONY = "pelicans.jpg"
+_COLONY_WINDOW = 800
+_CROP = 40
+
+T = TypeVar("T")
 
 
-class Trial(BaseModel):
+class PrecisionTrial(BaseModel):
     precision: str
     agreement: float
     seconds: float
 
 
-class Verdict(ModelRecord):
+class PrecisionVerdict(ModelRecord):
     KIND = "verdict"
     cases: int
     """How many things f32 found in the samples."""
-    trials: tuple[Trial, ...]
+    trials: tuple[PrecisionTrial, ...]
     """f32's comes first. It is the only one if the cases were too few to judge by."""
 
     @property
@@ -46,22 +59,22 @@ class Verdict(ModelRecord):
 
 
 @dataclass(frozen=True)
-class AgreementCheck(Generic[Result]):
+class AgreementCheck(Generic[T]):
     """How to run one model on samples and compare two of its runs."""
 
     name: str
     key: tuple[object, ...]
     """Everything about the model that the verdict depends on."""
     samples: Callable[[], Sequence[Pixels]]
-    load: Callable[[str], Callable[[Pixels], Result]]
-    compare: Callable[[list[Result], list[Result]], Tally]
+    load: Callable[[str], Callable[[Pixels], T]]
+    compare: Callable[[list[T], list[T]], Tally]
     """Takes one precision's results and then f32's."""
     least_cases: int
 
-    def known(self, runtime: Runtime, records: ModelRecords) -> Verdict | None:
-        return records.read(Verdict, self.key, runtime.fingerprint)
+    def known(self, runtime: Runtime, records: ModelRecords) -> PrecisionVerdict | None:
+        return records.read(PrecisionVerdict, self.key, runtime.fingerprint)
 
-    def verdict(self, runtime: Runtime, records: ModelRecords) -> Verdict:
+    def verdict(self, runtime: Runtime, records: ModelRecords) -> PrecisionVerdict:
         if verdict := self.known(runtime, records):
             return verdict
         with records.lock("verdict", self.key, runtime.fingerprint):
@@ -72,12 +85,12 @@ class AgreementCheck(Generic[Result]):
                 log.info("%s will run in %s.", self.name, verdict)
         return verdict
 
-    def _judge(self, runtime: Runtime) -> Verdict:
+    def _judge(self, runtime: Runtime) -> PrecisionVerdict:
         samples = self.samples()
         # Processor time is not inflated by other programs, but does not see a GPU's work.
         clock = time.process_time if runtime.device == "cpu" else time.perf_counter
 
-        def timed(precision: str) -> tuple[list[Result], float]:
+        def timed(precision: str) -> tuple[list[T], float]:
             run = self.load(precision)
             results, seconds = [], []
             for sample in samples:
@@ -88,7 +101,7 @@ class AgreementCheck(Generic[Result]):
 
         reference, seconds = timed("f32")
         cases = self.compare(reference, reference).truth
-        trials = [Trial(precision="f32", agreement=1, seconds=seconds)]
+        trials = [PrecisionTrial(precision="f32", agreement=1, seconds=seconds)]
         faster = [name for name in runtime.precisions() if name != "f32"]
         for precision in faster if cases >= self.least_cases else []:
             try:
@@ -96,5 +109,41 @@ class AgreementCheck(Generic[Result]):
                 agreement = self.compare(results, reference).f1
             except PrecisionOverflowError:
                 agreement = 0
-            trials.append(Trial(precision=precision, agreement=agreement, seconds=seconds))
-        return Verdict(cases=cases, trials=tuple(trials))
+            trials.append(PrecisionTrial(precision=precision, agreement=agreement, seconds=seconds))
+        return PrecisionVerdict(cases=cases, trials=tuple(trials))
+
+
+def calibration_windows() -> list[Pixels]:
+    """The same for every model: ranges must cover bright water as well as dark canopy."""
+    return [*map(_read, _FORESTS), _read(_COLONY)[:_COLONY_WINDOW, :_COLONY_WINDOW]]
+
+
+def check_windows(labels: tuple[str, ...]) -> list[Pixels]:
+    """Views of the samples that show these classes, or of all of them if none does."""
+    forests = [_read(name) for name in _FORESTS]
+    colony = [_read(_COLONY)[-_COLONY_WINDOW:, -_COLONY_WINDOW:]]
+    scenes = (forests if labels != (BIRD,) else []) + (colony if labels != (TREE,) else [])
+    return [view for scene in scenes for view in (np.rot90(scene), scene[::-1])]
+
+
+def calibration_crops() -> list[Pixels]:
+    return _crops()[1::8]
+
+
+def check_crops() -> list[Pixels]:
+    return _crops()[::2]
+
+
+def _crops() -> list[Pixels]:
+    """Squares the size of a crown. SOAP_061 is a stand of mostly dead trees."""
+    return [
+        forest[top : top + _CROP, left : left + _CROP]
+        for forest in map(_read, _FORESTS)
+        for top in range(0, forest.shape[0], _CROP)
+        for left in range(0, forest.shape[1], _CROP)
+    ]
+
+
+def _read(name: str) -> Pixels:
+    with Image.open(SAMPLES / name) as image:
+        return np.asarray(image.convert("RGB"))

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import platform
 from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from skytally.detection.deepforest.checkpoint import Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.domain.arrays import Floats, Indices, Pixels
 from skytally.errors import SkytallyError
+
+_TRAITS = ("model name", "flags", "Features", "CPU part")
 
 
 class PrecisionOverflowError(SkytallyError):
@@ -52,3 +57,13 @@ class Runtime(Protocol):
     def retinanet(self, checkpoint: Checkpoint[DetectorConfig], precision: str) -> RetinaNet: ...
 
     def crop_net(self, checkpoint: Checkpoint[ClassifierConfig], precision: str) -> CropNet: ...
+
+
+def fingerprint(library: str) -> tuple[str, ...]:
+    """Tells one machine from another, for homes that are shared. The library is not imported."""
+    try:
+        first_core = Path("/proc/cpuinfo").read_text().split("\n\n")[0]
+        processor = [line for line in first_core.splitlines() if line.startswith(_TRAITS)]
+    except OSError:
+        processor = [platform.processor(), platform.node()]
+    return (library, version(library), platform.machine(), *processor)

@@ -20,7 +20,7 @@ from torchvision.ops import box_iou, sigmoid_focal_loss
 from skytally.detection.deepforest.checkpoint import CONFIG_FILE, TENSOR_FILE, Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.layout import ANCHORS, BODY, CLASS_HEAD
-from skytally.detection.deepforest.pictures import crop_picture
+from skytally.detection.deepforest.processing import crop_picture
 from skytally.detection.detector import DetectorProfile
 from skytally.detection.manifest import Manifest
 from skytally.domain.arrays import Floats, Pixels

@@ -1,4 +1,4 @@
-"""Rewrites the convolutions of a graph from ``graphs.py`` in int8.
+"""Rewrites the convolutions of a graph from ``graphs.py`` in int8, once, and keeps the result.
 
 NNCF is not used: its graphs agreed less well with f32, came out constant for a checkpoint with zero
 biases, and it writes to standard output, which is kept for results.
@@ -6,21 +6,30 @@ biases, and it writes to standard output, which is kept for results.
 
 from __future__ import annotations
 
+import hashlib
+import logging
 import re
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from skytally.detection.deepforest.checkpoint import AnyCheckpoint
 from skytally.detection.deepforest.graphs import Graph, Node
+from skytally.detection.deepforest.runtime import fingerprint
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Floats
+from skytally.downloads.records import ModelRecord, ModelRecords
+from skytally.formats.files import replacing
 
 _KEPT_FLOAT = re.compile(r"^(backbone\.body\.)?(conv1|layer1)|cls_logits|bbox_reg")
 """The stem and first stage are under a tenth of the arithmetic, but cause most of int8's error."""
+log = logging.getLogger(__name__)
 
 
-class _Seen(NamedTuple):
+class _InputRange(NamedTuple):
     """What entered a convolution during calibration."""
 
     low: float
@@ -65,7 +74,7 @@ def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
     return graph
 
 
-def _calibrate(graph: Graph, sources: list[Node], inputs: Sequence[Floats]) -> list[_Seen]:
+def _calibrate(graph: Graph, sources: list[Node], inputs: Sequence[Floats]) -> list[_InputRange]:
     openvino = import_openvino()
     ops = openvino.opset13
     measures = (ops.reduce_min, ops.reduce_max, ops.reduce_mean)
@@ -76,12 +85,12 @@ def _calibrate(graph: Graph, sources: list[Node], inputs: Sequence[Floats]) -> l
     run = openvino.Core().compile_model(probe, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     columns = [np.stack(c) for c in zip(*(run([one]).to_tuple() for one in inputs), strict=True)]
     return [
-        _Seen(float(lows.min()), float(highs.max()), means.mean(axis=0))
+        _InputRange(float(lows.min()), float(highs.max()), means.mean(axis=0))
         for lows, highs, means in zip(columns[::3], columns[1::3], columns[2::3], strict=True)
     ]
 
 
-def _grid(seen: _Seen) -> list[np.float32]:
+def _grid(seen: _InputRange) -> list[np.float32]:
     """The ends of 256 even steps that span what was seen and have zero among them."""
     low, high = min(seen.low, 0), max(seen.high, 1e-6)
     step = (high - low) / 255
@@ -119,3 +128,51 @@ def _round_evenly(taps: Floats) -> Floats:
 
 def _name(output: Node) -> str:
     return str(output.get_node().get_name())
+
+
+class _Quantised(ModelRecord):
+    KIND = "quantised"
+    files: dict[str, str]
+    """The SHA-256 of each graph's topology file and then its weights file, by name."""
+
+
+def stored_graphs(
+    checkpoint: AnyCheckpoint, records: ModelRecords, make: Callable[[], Sequence[Graph]]
+) -> list[Graph]:
+    """The graphs kept for this checkpoint, made first if they are absent or damaged."""
+    key = (checkpoint.revision, fingerprint("openvino"))
+    folder = records.path("int8", *key)
+    with records.lock("int8", *key):
+        contents = _intact(folder, records.read(_Quantised, *key))
+        if contents is None:
+            log.info("Quantising %s to int8. This is done once.", checkpoint.name)
+            files = _serialised(make())
+            for name, content in files.items():
+                with replacing(folder / name) as draft:
+                    draft.write_bytes(content)
+            hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+            records.write(_Quantised(files=hashes), *key)
+            contents = list(files.values())
+    core = import_openvino().Core()
+    return [core.read_model(*contents[at : at + 2]) for at in range(0, len(contents), 2)]
+
+
+def _intact(folder: Path, record: _Quantised | None) -> list[bytes] | None:
+    if record is None:
+        return None
+    try:
+        contents = [(folder / name).read_bytes() for name in record.files]
+    except OSError:
+        return None
+    hashes = [hashlib.sha256(content).hexdigest() for content in contents]
+    return contents if hashes == list(record.files.values()) else None
+
+
+def _serialised(graphs: Sequence[Graph]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        for number, graph in enumerate(graphs):
+            topology = Path(scratch, f"{number}.xml")
+            import_openvino().save_model(graph, topology, compress_to_fp16=False)
+            files |= {p.name: p.read_bytes() for p in (topology, topology.with_suffix(".bin"))}
+    return files
