@@ -74,6 +74,18 @@ def test_weights_that_deepforest_downloaded_are_used(catalogue, hub, tree_checkp
     assert hub.requests == []
 
 
+def test_what_the_first_release_downloaded_is_used(catalogue, hub, tree_checkpoint, home):
+    """The record's name and content are those that it wrote."""
+    commit = "715978ebf894ea3f2a59f6a1efdeca1f18c881d2"
+    snapshot = f"hub/models--lab--oaks/snapshots/{commit}"
+    shutil.copytree(tree_checkpoint, home / "models" / snapshot, copy_function=os.link)
+    pin = home / "models/v1/pin-0159c48253d11a3ad6619222"
+    pin.parent.mkdir()
+    pin.write_text(f'{{"revision":"{commit}","folder":"{snapshot}"}}')
+    assert catalogue("lab/oaks").detector("Tree").identity.revision == commit
+    assert hub.requests == []
+
+
 def test_a_home_can_be_moved_to_another_machine(catalogue, hub, tree_checkpoint, home, tmp_path):
     commit = hub.publish(TREE, tree_checkpoint)
     catalogue("deepforest").detector("Tree")

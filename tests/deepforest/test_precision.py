@@ -104,25 +104,31 @@ def test_a_model_that_finds_too_little_stays_in_f32(catalogue, tree_checkpoint, 
 
 
 def test_the_int8_detector_is_checked_made_once_and_close(
-    catalogue, tree_checkpoint, plot, caplog, capfd
+    catalogue, tree_checkpoint, plot, home, caplog, capfd
 ):
     caplog.set_level(logging.INFO, "skytally")
     auto = catalogue(tree_checkpoint, precision="auto").detector("Tree")
     chosen = auto.identity.precision
-    trials = {trial.precision: trial for trial in auto.verdict.trials}
-    assert trials[chosen].agreement >= 0.97
+    recorded = {trial.precision: trial.agreement for trial in auto.verdict.trials}
+    assert {"int8", "f32"} <= set(recorded)
+    named = {name: catalogue(tree_checkpoint, precision=name).detector("Tree") for name in recorded}
+    windows = precision.check_windows(("Tree",))
+    found = {name: detector.detect(windows) for name, detector in named.items()}
+    measured = {name: box_agreement(own, found["f32"]).f1 for name, own in found.items()}
+    assert recorded == pytest.approx(measured)
+    # Random weights give many near ties, so int8 keeps other boxes and must be turned down.
+    assert measured["int8"] < 0.97 <= measured[chosen]
+    np.testing.assert_array_equal(auto.detect(windows[:1])[0].boxes, found[chosen][0].boxes)
 
-    def candidates(name):
-        detector = catalogue(tree_checkpoint, precision=name).detector("Tree")
-        return detector.network()([plot], 0)[0]
-
-    int8, f32 = candidates("int8"), candidates("f32")
+    int8, f32 = (named[name].network()([plot], 0)[0] for name in ("int8", "f32"))
     for column in ("scores", "offsets"):
         own, other = getattr(int8, column).ravel(), getattr(f32, column).ravel()
         assert np.abs(own - other).max() > 1e-3
         assert np.corrcoef(own, other)[0, 1] > 0.97
     assert caplog.text.count("Quantising") == 1
     assert capfd.readouterr().out == ""
+    kinds = {path.name.partition("-")[0] for path in (home / "models" / "v1").iterdir()}
+    assert kinds - {"lock"} == {"filehash", "processor", "verdict", "quantised", "int8"}
 
 
 def test_the_int8_classifier_is_close_and_remade_if_damaged(catalogue, health_checkpoint, home):

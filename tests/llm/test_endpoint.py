@@ -41,6 +41,14 @@ def test_it_gives_up_with_the_cause(server, refusal, tries, remedy):
     assert len(server.requests) == tries
 
 
+def test_a_turn_can_be_stopped_in_the_pause_before_another_try(server):
+    server.replies += [Refusal(429, headers={"Retry-After": "20"}), "Too late."]
+    stream = Endpoint(server.url, "planner", 10).stream(Request([Message("user", "Hello")], 10))
+    assert next(stream) == ""
+    stream.close()
+    assert len(server.requests) == 1
+
+
 def test_a_silent_server_is_waited_for_once(server):
     server.replies += [Held(), "Too late."]
     with pytest.raises(ModelError, match="SKYTALLY_LLM_TIMEOUT"):

@@ -23,7 +23,7 @@ from skytally.llm.model_files import WEIGHTS, ModelFiles
 from skytally.llm.pool import VISION_MODEL, ModelPool
 from skytally.llm.protocols import Message, Request
 from skytally.llm.torch_models import TorchChat
-from skytally.questions.restating.prompt import SCHEMA
+from skytally.questions.restating.prompt import SCHEMA, Restatement
 from skytally.settings import Settings
 from skytally.turn import speech
 from tests.rasters import plot_pixels
@@ -83,13 +83,31 @@ def test_decoding_keeps_to_a_schema(model):
     assert "".join(model.stream(Request(CAPITAL.messages, 3, SCHEMA))).startswith("{")
 
 
-def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(inquire, pool):
-    for cache in ("miss", "hit"):
+def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(inquire, pool, monkeypatch):
+    """Each question means the 69 birds in the west. This model takes some for a percentage."""
+    questions = (
+        "How many birds are in the west, ya reckon pardner?",
+        "How many birds are hanging about in the west, matey?",
+        "Gimme a headcount of feathered birds on the west side",
+        "Whats the tally of birds chilling in the west?",
+    )
+
+    def outcome(question, cache):
+        """What the model's last restatement comes to unchecked, and what was answered."""
         inquiry = inquire(pool=pool)
-        answer = inquiry.ask("Zorble the birds in the west")
-        assert answer.value in (69, None)
+        answer = inquiry.ask(question)
         assert answer.provenance["models"]["planner"] == pool.name("planner")
-        assert inquiry.trace(answer)[0]["tools"][0]["cache"] == cache
+        calls = inquiry.trace(answer)[0]["tools"]
+        assert calls[0]["cache"] == cache
+        return inquire().ask(Restatement.read(calls[-1]["output"]).text).value, answer.value
+
+    outcomes = [outcome(question, "miss") for question in questions]
+    assert (69, 69) in outcomes
+    misread = [answered for unchecked, answered in outcomes if unchecked not in (69, None)]
+    assert misread, "The model read them all rightly, so find harder questions."
+    assert set(misread) == {None}
+    monkeypatch.setattr(pool, "open", lambda _: pytest.fail("The model was run again."))
+    assert [outcome(question, "hit") for question in questions] == outcomes
 
 
 def test_a_real_vision_model_tells_a_drawing_from_a_forest(inquire, pool, tmp_path):

@@ -47,7 +47,8 @@ class Endpoint:
             base_url=self._url,
             api_key=self._key or "none",
             timeout=openai.Timeout(timeout_s, connect=min(_CONNECT_S, timeout_s)),
-            max_retries=0,  # its own would also wait out every time-out again
+            # Its own retries cannot be stopped in a pause, and wait out every time-out again.
+            max_retries=0,
         )
         if parts.hostname != "api.openai.com":
             self._client.organization = self._client.project = None  # read from the environment
