@@ -70,7 +70,7 @@ def test_edits_outlive_a_restart_a_cleared_cache_and_another_run(opened):
     skytally("cache", "--clear")
 
     for later in (opened(precision="f32", patch_size=300), opened(detections=rasters.PLOT_LABELS)):
-        raw, boxes = later.layer("tree").counted, trees(later).boxes
+        raw, boxes = later.project.layer("tree").counted, trees(later).boxes
         assert not (raw.boxes == gone).all(axis=1).any()
         assert later.ask(COUNT).value == len(raw)
         spots = np.array([gone, dead, BARE])

@@ -9,7 +9,6 @@ from huggingface_hub import constants, hf_hub_download
 from typer.testing import CliRunner
 
 from skytally.cli.models import app
-from skytally.detection.deepforest import hub as hub_module
 from skytally.errors import InputError, WeightsUnavailableError
 
 TREE = "weecology/deepforest-tree"
@@ -75,6 +74,18 @@ def test_weights_that_deepforest_downloaded_are_used(catalogue, hub, tree_checkp
     assert hub.requests == []
 
 
+def test_what_the_first_release_downloaded_is_used(catalogue, hub, tree_checkpoint, home):
+    """The record's name and content are those that it wrote."""
+    commit = "715978ebf894ea3f2a59f6a1efdeca1f18c881d2"
+    snapshot = f"hub/models--lab--oaks/snapshots/{commit}"
+    shutil.copytree(tree_checkpoint, home / "models" / snapshot, copy_function=os.link)
+    pin = home / "models/v1/pin-0159c48253d11a3ad6619222"
+    pin.parent.mkdir()
+    pin.write_text(f'{{"revision":"{commit}","folder":"{snapshot}"}}')
+    assert catalogue("lab/oaks").detector("Tree").identity.revision == commit
+    assert hub.requests == []
+
+
 def test_a_home_can_be_moved_to_another_machine(catalogue, hub, tree_checkpoint, home, tmp_path):
     commit = hub.publish(TREE, tree_checkpoint)
     catalogue("deepforest").detector("Tree")
@@ -106,12 +117,12 @@ def test_auto_falls_back_says_why_and_does_not_ask_again(
     assert hub.requests == []
 
     hub.fault = None
-    monkeypatch.setattr(hub_module, "RETRY_AFTER_S", 0)
+    monkeypatch.setattr("skytally.downloads.hub.RETRY_AFTER_S", 0)
     assert catalogue("auto").detector("Tree").identity.revision == commit
 
 
 def test_a_silent_hub_is_waited_on_once_for_all_models(catalogue, hub, monkeypatch):
-    monkeypatch.setattr(hub_module, "PATIENCE_S", 0.2)
+    monkeypatch.setattr("skytally.detection.deepforest.pinned.FIRST_ANSWER_S", 0.2)
     hub.fault = "hang"
     with pytest.raises(WeightsUnavailableError, match="skytally models pull"):
         catalogue("auto").detector("Bird")

@@ -4,15 +4,15 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from skytally.detection.deepforest import precision, samples
+from skytally.detection.deepforest import precision
 from skytally.detection.deepforest.cpu import CpuRuntime
+from skytally.detection.deepforest.int8 import quantise
 from skytally.detection.deepforest.models import box_agreement, health_agreement
 from skytally.detection.deepforest.precision import AgreementCheck
-from skytally.detection.deepforest.records import Records
-from skytally.detection.deepforest.rounding import quantise
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
 from skytally.detection.detector import WindowBoxes
 from skytally.detection.openvino_runtime import Network, import_openvino
+from skytally.downloads.records import ModelRecords
 from skytally.geometry.boxes import Tally
 
 SECONDS = {"int8": 1, "bf16": 2, "f32": 4}
@@ -40,7 +40,7 @@ def judge(home, monkeypatch):
             least_cases=50,
         )
         runtime = SimpleNamespace(device="cpu", fingerprint=(machine,), precisions=lambda: finds)
-        return check.verdict(runtime, Records(home)).precision
+        return check.verdict(runtime, ModelRecords(home)).precision
 
     return run
 
@@ -104,31 +104,37 @@ def test_a_model_that_finds_too_little_stays_in_f32(catalogue, tree_checkpoint, 
 
 
 def test_the_int8_detector_is_checked_made_once_and_close(
-    catalogue, tree_checkpoint, plot, caplog, capfd
+    catalogue, tree_checkpoint, plot, home, caplog, capfd
 ):
     caplog.set_level(logging.INFO, "skytally")
     auto = catalogue(tree_checkpoint, precision="auto").detector("Tree")
     chosen = auto.identity.precision
-    trials = {trial.precision: trial for trial in auto.verdict.trials}
-    assert trials[chosen].agreement >= 0.97
+    recorded = {trial.precision: trial.agreement for trial in auto.verdict.trials}
+    assert {"int8", "f32"} <= set(recorded)
+    named = {name: catalogue(tree_checkpoint, precision=name).detector("Tree") for name in recorded}
+    windows = precision.check_windows(("Tree",))
+    found = {name: detector.detect(windows) for name, detector in named.items()}
+    measured = {name: box_agreement(own, found["f32"]).f1 for name, own in found.items()}
+    assert recorded == pytest.approx(measured)
+    # Random weights give many near ties, so int8 keeps other boxes and must be turned down.
+    assert measured["int8"] < 0.97 <= measured[chosen]
+    np.testing.assert_array_equal(auto.detect(windows[:1])[0].boxes, found[chosen][0].boxes)
 
-    def candidates(name):
-        detector = catalogue(tree_checkpoint, precision=name).detector("Tree")
-        return detector.network()([plot], 0)[0]
-
-    int8, f32 = candidates("int8"), candidates("f32")
+    int8, f32 = (named[name].network()([plot], 0)[0] for name in ("int8", "f32"))
     for column in ("scores", "offsets"):
         own, other = getattr(int8, column).ravel(), getattr(f32, column).ravel()
         assert np.abs(own - other).max() > 1e-3
         assert np.corrcoef(own, other)[0, 1] > 0.97
     assert caplog.text.count("Quantising") == 1
     assert capfd.readouterr().out == ""
+    kinds = {path.name.partition("-")[0] for path in (home / "models" / "v1").iterdir()}
+    assert kinds - {"lock"} == {"filehash", "processor", "verdict", "quantised", "int8"}
 
 
 def test_the_int8_classifier_is_close_and_remade_if_damaged(catalogue, health_checkpoint, home):
     def margins(name):
         classifier = catalogue(health_checkpoint, precision=name).health_classifier()
-        return np.diff(classifier.network()(samples.check_crops())).ravel()
+        return np.diff(classifier.network()(precision.check_crops())).ravel()
 
     int8 = margins("int8")
     assert 0.9 < np.corrcoef(int8, margins("f32"))[0, 1] < 1 - 1e-6

@@ -4,17 +4,18 @@ import numpy as np
 import pytest
 import torch
 
-from skytally.detection.deepforest import devices, gpu, samples
+from skytally.detection.deepforest import devices, gpu
 from skytally.detection.deepforest.devices import TorchRuntime, choose_runtime
-from skytally.detection.deepforest.records import Records
+from skytally.detection.deepforest.precision import check_crops
 from skytally.detection.deepforest.runtime import PrecisionOverflowError
+from skytally.downloads.records import ModelRecords
 from skytally.errors import InputError, SkytallyError
 from skytally.settings import Settings
 
 
 @pytest.fixture
 def runtime(home):
-    return TorchRuntime("cpu", Records(home))
+    return TorchRuntime("cpu", ModelRecords(home))
 
 
 def test_a_batch_gives_openvinos_candidates(catalogue, runtime, mixed_checkpoint, plot):
@@ -51,7 +52,7 @@ def test_half_precision_is_used_close_and_never_overflows_silently(
 
 def test_the_classifier_gives_openvinos_logits(catalogue, runtime, health_checkpoint):
     classifier = catalogue(health_checkpoint).health_classifier()
-    crops = samples.check_crops()[:6]
+    crops = check_crops()[:6]
     logits = runtime.crop_net(classifier.checkpoint, "f32")(crops)
     np.testing.assert_allclose(logits, classifier.network()(crops), atol=5e-3)
 
@@ -78,7 +79,7 @@ def test_batches_halve_when_memory_runs_out_and_stay_halved():
 
 def test_the_device_follows_what_pytorch_finds(home, monkeypatch):
     def device(**settings):
-        return choose_runtime(Settings(**settings), Records(home)).device
+        return choose_runtime(Settings(**settings), ModelRecords(home)).device
 
     monkeypatch.setattr(devices, "_likely_device", lambda: "cuda")
     monkeypatch.setattr(gpu, "usable_precisions", lambda _: ())

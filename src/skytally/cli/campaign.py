@@ -68,7 +68,7 @@ class Campaign:
     def each(self, work: Callable[[Project, Report], T]) -> Iterator[tuple[str, T]]:
         """Each good image's name and result, in order."""
         from skytally.detection.catalogue import Catalogue
-        from skytally.detection.pipeline import overlapped
+        from skytally.detection.tiler import overlapped
         from skytally.llm.pool import ModelPool
         from skytally.project.project import Files, Project
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from skytally.detection.deepforest.choices import HEALTH
-from skytally.detection.deepforest.hub import Hub
-from skytally.detection.deepforest.records import Records
 from skytally.domain.provenance import ModelProvenance
 from skytally.llm.protocols import ROLES
 from skytally.web.site import Site
@@ -31,7 +29,7 @@ def model_rows(site: Site, opened: OpenImage) -> list[ModelRow]:
 
 def _detectors(site: Site, opened: OpenImage) -> list[ModelRow]:
     settings = opened.project.settings
-    catalogue, hub = site.catalogue(settings), Hub(Records(settings.home), offline=True)
+    catalogue = site.catalogue(settings)
     layers = opened.answers[-1].provenance["layers"] if opened.answers else {}
     used: dict[str, ModelProvenance] = {}
     for label, layer in layers.items():
@@ -43,7 +41,9 @@ def _detectors(site: Site, opened: OpenImage) -> list[ModelRow]:
             state = f"gave the last answer, in {model['precision']} on {model['device']}"
             rows.append(ModelRow(label, model["weights"], state))
         elif hub_id := catalogue.hub_id(label):
-            state = "downloaded" if hub.revision(hub_id) else "downloads at first use"
+            state = (
+                "downloaded" if catalogue.downloads.revision(hub_id) else "downloads at first use"
+            )
             rows.append(ModelRow(label, hub_id, state))
         elif catalogue.has_source(label):
             name = "bundled" if settings.weights == "bundled" else "the server's choice"

@@ -2,47 +2,41 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from skytally.detection.deepforest.checkpoint import CONFIG_FILE, TENSOR_FILE
 from skytally.detection.manifest import TRAINED_MANIFEST
-from skytally.domain.classes import BIRD, LIVESTOCK, TREE
+from skytally.domain.classes import CLASSES
+from skytally.downloads.hub import is_hub_id
 from skytally.errors import InputError
 
 HEALTH = "health"
 """Stands where a class would, for the alive/dead classifier."""
 
-PUBLISHED = {
-    TREE: "weecology/deepforest-tree",
-    BIRD: "weecology/deepforest-bird",
-    LIVESTOCK: "weecology/deepforest-livestock",
-    HEALTH: "weecology/cropmodel-deadtrees",
-}
+PUBLISHED = {label: kind.published for label, kind in CLASSES.items() if kind.published}
+PUBLISHED[HEALTH] = "weecology/cropmodel-deadtrees"
 POLICIES = ("auto", "deepforest", "bundled")
 
-Source = str | Path
+WeightsSource = str | Path
 """A policy, a hub id or a folder."""
 
-_HUB_NAME = r"\w(?:[\w.-]{0,94}\w)?"
-_HUB_ID = re.compile(rf"(?!.*(?:--|\.\.)){_HUB_NAME}/{_HUB_NAME}(?<!\.git)(@[\w./-]+)?", re.ASCII)
 _PICKLES = (".pt", ".pth", ".pl", ".ckpt", ".bin", ".pkl")
 
 
 @dataclass(frozen=True)
-class Choices:
+class WeightsChoices:
     policy: str
     """For every class that nothing else covers."""
-    assigned: dict[str, Source]
+    assigned: dict[str, WeightsSource]
     """By class."""
-    unassigned: tuple[Source, ...]
+    unassigned: tuple[WeightsSource, ...]
     """Checkpoints that serve whichever classes they name."""
 
     @classmethod
-    def parse(cls, weights: str) -> Choices:
-        assigned: dict[str, Source] = {}
-        bare: list[Source] = []
+    def parse(cls, weights: str) -> WeightsChoices:
+        assigned: dict[str, WeightsSource] = {}
+        bare: list[WeightsSource] = []
         for part in [weights] if _exists(weights) else weights.split(","):
             name, equals, text = part.partition("=")
             if not equals or _exists(part):
@@ -69,7 +63,7 @@ class Choices:
         return [hub_id for hub_id in dict.fromkeys(named + bare) if hub_id]
 
 
-def hub_id_of(source: Source, label: str) -> str | None:
+def hub_id_of(source: WeightsSource, label: str) -> str | None:
     if isinstance(source, Path) or source == "bundled":
         return None
     return PUBLISHED.get(label) if source in POLICIES else source
@@ -83,11 +77,11 @@ def spelled_as(name: str, labels: tuple[str, ...]) -> str | None:
 
 def standard_label(name: str) -> str:
     """Skytally's spelling of its own classes; any other name is left as it is."""
-    spellings = {label.lower(): label for label in PUBLISHED}
+    spellings = {label.lower(): label for label in (*CLASSES, HEALTH)}
     return spellings.get(name.lower().removesuffix("s"), name)
 
 
-def _source(text: str) -> Source:
+def _source(text: str) -> WeightsSource:
     if text.lower() in POLICIES:
         return text.lower()
     if _exists(text):
@@ -101,7 +95,7 @@ def _source(text: str) -> Source:
             f"--weights {text} is a pickle, which can run code and is never loaded. Load it in "
             "DeepForest, call model.model.save_pretrained(FOLDER), and give that folder."
         )
-    if _HUB_ID.fullmatch(text) and not _exists(text):
+    if is_hub_id(text) and not _exists(text):
         return text
     raise InputError(
         f"--weights {text!r} is not {', '.join(POLICIES)}, a hub id such as owner/name, or a "
