@@ -211,6 +211,8 @@ def _statistic(clause: Clause, fields: Fields) -> None:
         clause.take("sized", "group_word:health")
     if measure == "density":
         clause.take("statistic:mean")
+    if measure and MEASURES[measure].of_crowns and MEASURES[measure].units == "length":
+        clause.take("sized")  # "larger" says no more of a size than "higher" does
     if measure in (None, "show", "histogram") and clause.has(*SIZES):
         _attribute(clause, fields)
     elif measure in (None, "count", "show") and subjects.asks_for_neighbours(clause):
