@@ -9,6 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skytally.domain.answer import Answer
+from skytally.geometry.ruler import Ruler
+from skytally.measures.base.phrases import Describer
+from skytally.measures.queries.evaluation import understood
 from skytally.questions.grammar.lexicon import entries
 from skytally.questions.grammar.reader import GrammarReader
 from tests.questions.talk import Source, Talk, scene
@@ -136,7 +139,7 @@ def test_what_is_not_understood_is_handed_on(talk, conversation):
 
 
 def families():
-    """Each wording in phrasings.txt, with the plain question at the head of its family."""
+    """Each wording in phrasings.txt, with the reading at the head of its family."""
     plain = None
     for line in (ROOT / "evals" / "questions" / "phrasings.txt").read_text("utf-8").splitlines():
         if line.startswith("= "):
@@ -150,18 +153,23 @@ def test_wordings_of_one_question_get_one_plan():
     planner = GrammarReader(("Tree", "Bird", "Livestock"), zones)
 
     @cache
-    def headline(conversation):
+    def reading(conversation):
+        """In words, with a list of boxes taken as their count and the usual units left unsaid."""
         history = []
         for question in conversation.split(" >> "):
             history.append(Answer("answered", "", plan=planner.plan(question, history)))
-        if history[-1].plan.action != "compute":
-            return None
-        query = history[-1].plan.queries[0]
-        measure = "count" if query.measure == "show" else query.measure
-        return query.but(measure=measure, unit=None if query.unit in ("m", "ha") else query.unit)
+        queries = [
+            query.but(
+                measure="count" if query.measure == "show" else query.measure,
+                unit=None if query.unit in ("m", "ha") else query.unit,
+            )
+            for query in history[-1].plan.queries
+        ]
+        words = Describer(Ruler(scene()))
+        said = " ".join(dict.fromkeys(understood(words, query) for query in queries))
+        return said if history[-1].plan.action == "compute" else "nothing"
 
-    assert {plain for plain, _ in families() if headline(plain) is None} == {"nothing"}
-    assert [line for plain, line in families() if headline(line) != headline(plain)] == []
+    assert [(line, reading(line)) for meant, line in families() if reading(line) != meant] == []
 
 
 def test_the_plan_keeps_the_language_of_the_question(talk):
