@@ -11,6 +11,7 @@ _MODULES = (
     "cover",
     "share",
     "sizes",
+    "quadratic_mean",
     "listing",
     "neighbours",
     "pattern",
