@@ -62,18 +62,11 @@ def read_georeference(raster: Raster) -> Georeference:
 
 
 def _sidecar_crs(raster: Raster, warnings: list[str]) -> pyproj.CRS | None:
-    """GDAL reads a world file beside a JPEG or PNG, but not the ``.prj`` that goes with it."""
-    path = raster.path
-    for sidecar in (
-        path.with_suffix(".prj"),
-        path.with_suffix(".PRJ"),
-        path.with_name(path.name + ".prj"),
-    ):
-        if sidecar.is_file():
-            try:
-                return pyproj.CRS(sidecar.read_text(encoding="utf-8-sig", errors="replace").strip())
-            except ProjError:
-                warnings.append(f"{sidecar.name} does not describe a CRS.")
+    for sidecar in raster.prj_files:
+        try:
+            return pyproj.CRS(sidecar.read_text(encoding="utf-8-sig", errors="replace").strip())
+        except ProjError:
+            warnings.append(f"{sidecar.name} does not describe a CRS.")
     return None
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,16 +17,10 @@ from skytally.domain.events import Progress
 from skytally.domain.orientation import Orientation
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
-from skytally.imagery.bands import choose_bands
-from skytally.imagery.camera import Camera
-from skytally.imagery.dataset import open_dataset
 from skytally.imagery.georeference import read_georeference
 from skytally.imagery.raster import Raster
 from skytally.imagery.scan import SCAN_VERSION, Scan, scan
 from skytally.settings import Settings
-
-_SMALL_PX = 2_000_000
-_TIMESTAMP_TICK_SECONDS = 2
 
 
 class ScanMemory(Protocol):
@@ -60,41 +53,40 @@ def open_image(
     report: Callable[[Progress], None] = lambda _: None,
     follow_links: bool = True,
 ) -> AerialImage:
-    dataset = open_dataset(path, settings.max_pixels, follow_links)
+    raster = Raster(path, settings.bands, settings.max_pixels, follow_links)
     try:
-        bands = choose_bands(dataset, path.name, settings.bands)
-        camera = Camera.read(path, dataset.driver)
-        raster = Raster(path, dataset, bands, camera.orientation)
         scanned = _scan_once(raster, memory, report)
-        raster.levels = scanned.levels
-        return AerialImage(_describe(raster, scanned, camera, settings.gsd), raster)
+        raster.pixel_hash, raster.levels = scanned.pixel_hash, scanned.levels
+        scene, path = _describe(raster, scanned, settings.gsd), raster.path
+        raster.check()
     except BaseException:
-        dataset.close()
+        raster.close()
         raise
+
+    def reopen() -> Raster | None:
+        fresh = open_image(path, settings, memory, follow_links=follow_links)
+        # Warnings differ with the layout of the file, which no figure depends on.
+        same = replace(fresh.scene, warnings=scene.warnings) == scene
+        return fresh.raster if same else None
+
+    raster.reopen = reopen
+    return AerialImage(scene, raster)
 
 
 def _scan_once(
     raster: Raster, memory: ScanMemory | None, report: Callable[[Progress], None]
 ) -> Scan:
-    files = [Path(name) for name in raster.dataset.files]
-    if memory is None or not all(file.is_file() for file in files):
+    if memory is None or not raster.stamps.complete:
         return scan(raster, report)
-    states = [(str(file), file.stat()) for file in files]
-    # ctime catches a rewrite that restores the modification time.
-    stamps = [(name, state.st_size, state.st_mtime_ns, state.st_ctime_ns) for name, state in states]
-    key = json.dumps([SCAN_VERSION, raster.bands.colour, stamps])
+    key = json.dumps([SCAN_VERSION, raster.bands.colour, raster.stamps.key])
     if known := memory.recall(key):
         return Scan.from_json(known)
-    started = time.time()
     scanned = scan(raster, report)
-    # A small file could be written, scanned and rewritten before its timestamp ticks.
-    settled = all(started - state.st_ctime > _TIMESTAMP_TICK_SECONDS for _, state in states)
-    if settled or raster.width * raster.height > _SMALL_PX:
-        memory.remember(key, scanned.to_json())
+    memory.remember(key, scanned.to_json())
     return scanned
 
 
-def _describe(raster: Raster, scanned: Scan, camera: Camera, gsd: float | None) -> Scene:
+def _describe(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
     place = read_georeference(raster)
     scene = Scene(
         raster.path.name,
@@ -117,7 +109,7 @@ def _describe(raster: Raster, scanned: Scan, camera: Camera, gsd: float | None) 
             )
         scene = scene.with_gsd(gsd)
     elif scene.ground is None:
-        estimate, remark = camera.estimate_gsd(raster.width, raster.height)
+        estimate, remark = raster.camera.estimate_gsd(raster.width, raster.height)
         warnings.extend(filter(None, [remark]))
         if estimate:
             scene = replace(scene.with_gsd(estimate), scale_source="camera")

@@ -1,10 +1,13 @@
-"""Reads any window of an image as upright 8-bit RGB."""
+"""Opens an image file, judging it by its content, and reads any window as upright 8-bit RGB."""
 
 from __future__ import annotations
 
 import math
+import os
 import threading
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,31 +15,77 @@ import numpy as np
 import rasterio.windows
 from numpy.typing import NDArray
 from PIL import Image
+from rasterio.errors import NotGeoreferencedWarning, RasterioError
 
 from skytally.domain.arrays import Pixels
-from skytally.domain.orientation import Orientation
 from skytally.domain.window import Window
-from skytally.errors import SkytallyError
-from skytally.imagery.bands import Bands
-from skytally.imagery.dataset import Dataset, reading
-from skytally.imagery.levels import Levels
+from skytally.errors import InputError, SkytallyError
+from skytally.imagery.bands import Dataset, Levels, choose_bands
+from skytally.imagery.camera import Camera
+from skytally.imagery.stamps import Stamps
 
 _STRIP_PIXELS = 8_000_000
 _RESAMPLED_ROWS = 256
 
+_SIGNATURES = {
+    b"II*\0": "GTiff",
+    b"MM\0*": "GTiff",
+    b"II+\0": "GTiff",
+    b"MM\0+": "GTiff",
+    b"\xff\xd8\xff": "JPEG",
+    b"\x89PNG": "PNG",
+    b"\0\0\0\x0cjP  ": "JP2OpenJPEG",
+}
+
+_GDAL_OPTIONS = {
+    # Room for the rows that successive windows share, so that no strip is decoded twice.
+    "GDAL_CACHEMAX": 384 << 20,
+    # GDAL's one-shot PNG decoder passes over a cut file in silence.
+    "GDAL_PNG_WHOLE_IMAGE_OPTIM": "NO",
+    "GDAL_VRT_ENABLE_PYTHON": "NO",
+}
+
 
 class Raster:
-    """Windows are in upright pixels, after EXIF rotation. Safe to share between threads."""
+    """Windows are in upright pixels, after EXIF rotation. Safe to share between threads.
 
-    def __init__(self, path: Path, dataset: Dataset, bands: Bands, turn: Orientation) -> None:
-        self.path = path
-        self.dataset = dataset
-        self.bands = bands
-        self.turn = turn
-        self.width, self.height = turn.size(dataset.width, dataset.height)
+    It never gives a pixel of another image than the one that was opened, since results are stored
+    under that one's hash. ``follow_links=False`` refuses a file that names others, as a VRT does.
+    """
+
+    def __init__(
+        self, path: Path, bands: str | None, max_pixels: float, follow_links: bool = True
+    ) -> None:
+        driver = _driver(path)
+        if driver == "VRT" and not follow_links:
+            raise InputError(f"{path.name} only points to other files. Give the image itself.")
+        self.path = path.absolute()
+        self.stamps = Stamps(self.path)
+        with _explained(path), warnings.catch_warnings():
+            warnings.simplefilter("ignore", NotGeoreferencedWarning)
+            self.dataset: Dataset = rasterio.open(self.path, driver=driver)
+        with ExitStack() as unless_usable:
+            unless_usable.callback(self.dataset.close)
+            _admit(self.dataset, path.name, max_pixels, follow_links)
+            found = [*map(Path, self.dataset.files), *self.prj_files]
+            self.stamps.include(file for file in found if file.suffix != ".ovr")
+            self.bands = choose_bands(self.dataset, path.name, bands)
+            self.camera = Camera.read(path, driver)
+            unless_usable.pop_all()
+        self.turn = self.camera.orientation
+        self.width, self.height = self.turn.size(self.dataset.width, self.dataset.height)
+        # These three are set once the image has been scanned.
+        self.pixel_hash = ""
         self.levels: Levels | None = None
-        """Set once the image has been scanned, where it is not 8-bit."""
-        self._lock = threading.Lock()
+        self.reopen: Callable[[], Raster | None] = lambda: None
+        """Opens the files afresh, if they still hold the same image."""
+        self._lock = threading.RLock()
+
+    @property
+    def prj_files(self) -> list[Path]:
+        """GDAL reads a world file beside a JPEG or PNG, but not the ``.prj`` that goes with it."""
+        endings = (".prj", ".PRJ", f"{self.path.suffix}.prj")
+        return list(filter(os.path.isfile, map(self.path.with_suffix, endings)))
 
     @property
     def extent(self) -> Window:
@@ -46,6 +95,25 @@ class Raster:
         with self._lock:
             self.dataset.close()
 
+    def check(self) -> None:
+        """Raises InputError unless the files still hold the image that was opened.
+
+        A stamp cannot tell a ``chmod`` from a copy that kept the date, so the pixels decide.
+        """
+        with self._lock:
+            if (change := self.stamps.change()) is None:
+                return
+            self._require_open()
+            try:
+                fresh = self.reopen()
+            except InputError as error:
+                raise InputError(change) from error
+            if fresh is None:
+                raise InputError(change)
+            self.dataset.close()  # its cache may hold blocks that were read during the change
+            self.dataset, self.stamps = fresh.dataset, fresh.stamps
+            self.bands, self.turn, self.levels = fresh.bands, fresh.turn, fresh.levels
+
     def strips(self, multiple: int = 1) -> Iterator[Window]:
         """Full-width windows from top to bottom, each small enough to hold in memory."""
         rows = max(1, _STRIP_PIXELS // self.width // multiple) * multiple
@@ -54,15 +122,14 @@ class Raster:
 
     def values(self, window: Window, bands: Sequence[int]) -> NDArray[Any]:
         """The file's own values: height x width x bands."""
-        stored = self._stored(window)
-        values = np.empty((stored.height, stored.width, len(bands)), self.dataset.dtypes[0])
-        with self._lock, reading(self.path):
+        with self._reading(window) as stored:
+            values = np.empty((stored.height, stored.width, len(bands)), self.dataset.dtypes[0])
             self.dataset.read(list(bands), window=stored, out=values.transpose(2, 0, 1))
         return self.turn.apply(values)
 
     def mask_band(self, window: Window) -> NDArray[Any]:
-        with self._lock, reading(self.path):
-            return self.turn.apply(self.dataset.read_masks(1, window=self._stored(window)))
+        with self._reading(window) as stored:
+            return self.turn.apply(self.dataset.read_masks(1, window=stored))
 
     def to_rgb(self, values: NDArray[Any]) -> Pixels:
         if self.bands.palette is not None:
@@ -75,9 +142,16 @@ class Raster:
 
     def read(self, window: Window, size: tuple[int, int] | None = None) -> Pixels:
         """The window's pixels, resampled to ``size`` (width, height) if that is given."""
-        if size is None or size == (window.width, window.height):
+        if size is not None and size != (window.width, window.height):
+            return self.read_row([window], size)[0]
+        with self._lock:
+            try:
+                return self.to_rgb(self.values(window, self.bands.colour))
+            except InputError:
+                if self.stamps.change() is None:
+                    raise
+            self.check()
             return self.to_rgb(self.values(window, self.bands.colour))
-        return self.read_row([window], size)[0]
 
     def read_row(self, windows: Sequence[Window], size: tuple[int, int]) -> list[Pixels]:
         """Equal windows that share their rows, from left to right, in one pass down the file.
@@ -106,9 +180,71 @@ class Raster:
                 result[start:stop] = np.asarray(resized)
         return results
 
-    def _stored(self, window: Window) -> Any:
+    @contextmanager
+    def _reading(self, window: Window) -> Iterator[Any]:
+        """The window as the file stores it. A write is stamped before it lands, so ask after."""
+        with self._lock:
+            self._require_open()
+            box = self.turn.undo_boxes(np.array(window, dtype=float), self.width, self.height)
+            stored = Window(*map(int, box[0]))
+            with _explained(self.path):
+                yield rasterio.windows.Window(stored.left, stored.top, stored.width, stored.height)
+            if change := self.stamps.change(stored):
+                raise InputError(change)
+
+    def _require_open(self) -> None:
         if self.dataset.closed:
             raise SkytallyError(f"{self.path.name} has been closed. Open it again.")
-        box = self.turn.undo_boxes(np.array(window, dtype=float), self.width, self.height)
-        left, top, right, bottom = map(int, box[0])
-        return rasterio.windows.Window(left, top, right - left, bottom - top)
+
+
+def _admit(dataset: Dataset, name: str, max_pixels: float, follow_links: bool) -> None:
+    # A file's tags can name any other file or address as its overviews, and GDAL would open it.
+    if not follow_links and dataset.tags(ns="OVERVIEWS"):
+        raise InputError(f"{name} points to another file. Export it again on its own.")
+    width, height = dataset.width, dataset.height
+    if width * height > max_pixels:
+        raise InputError(
+            f"{name} claims {width:,} x {height:,} pixels, over the limit of {max_pixels:,}. "
+            "If it really is that large, raise the limit with SKYTALLY_MAX_PIXELS."
+        )
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    """Applies GDAL's options, and turns its read errors into one that names the file."""
+    try:
+        with rasterio.Env(**_GDAL_OPTIONS):
+            yield
+    except RasterioError as error:
+        cause: BaseException = error
+        while cause.__cause__ is not None:
+            cause = cause.__cause__
+        detail = " ".join(str(cause).replace(str(path.absolute()), path.name).split()).rstrip(".")
+        raise InputError(
+            f"{path.name} is truncated or damaged ({detail}). Copy or export it again."
+        ) from error
+
+
+def _driver(path: Path) -> str:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder, not an image. Name a file inside it.")
+    try:
+        with path.open("rb") as file:
+            head = file.read(1024)
+    except FileNotFoundError:
+        raise InputError(f"{path} does not exist. Check the path.") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    if not head:
+        raise InputError(f"{path.name} is empty (0 bytes). Copy or export it again.")
+    if head.startswith(b"RIFF") and head[8:12] == b"WEBP":
+        return "WEBP"
+    for signature, driver in _SIGNATURES.items():
+        if head.startswith(signature):
+            return driver
+    if b"<VRTDataset" in head:
+        return "VRT"
+    raise InputError(
+        f"{path.name} is not an image that Skytally reads. "
+        "Give a GeoTIFF, JPEG, PNG, WebP, JPEG 2000 or VRT file."
+    )

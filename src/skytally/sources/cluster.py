@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import logging
+import math
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
@@ -19,13 +19,11 @@ from skytally.detection.health import lots
 from skytally.detection.tiler import blocks
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats
-from skytally.domain.orientation import Orientation
 from skytally.domain.scene import Scene
-from skytally.errors import SkytallyError
-from skytally.imagery.bands import Bands
-from skytally.imagery.dataset import open_dataset
-from skytally.imagery.levels import Levels
+from skytally.errors import InputError, SkytallyError
+from skytally.imagery.bands import Levels
 from skytally.imagery.raster import Raster
+from skytally.imagery.scan import Scan, scan
 from skytally.settings import Settings
 from skytally.sources.resumable import Parts
 from skytally.sources.runners import LocalRunner
@@ -44,9 +42,9 @@ class _Assignment:
 
     version: str
     path: Path
-    stamp: tuple[int, int]
-    bands: Bands
-    turn: Orientation
+    stamps: str
+    pixel_hash: str
+    bands: str | None
     levels: Levels | None
     model: str
     identity: ModelIdentity
@@ -78,6 +76,7 @@ class ClusterRunner:
     def _spread(
         self, work: Callable[..., Parts], model: str, tasks: Sequence[tuple[Any, ...]]
     ) -> Generator[Parts, None, None]:
+        self._raster.check()
         assignment = self._assignment(model)
         with _connected(str(self._settings.scheduler)) as client:
             from distributed import as_completed
@@ -86,6 +85,7 @@ class ClusterRunner:
                 log.info("The scheduler has no workers yet; waiting for one.")
             futures = (client.submit(work, assignment, *task, pure=False) for task in tasks)
             for future in as_completed(futures, loop=client.loop):
+                self._raster.check()  # if the image has changed, that is the cause to name
                 parts = future.result()
                 future.release()
                 yield parts
@@ -101,11 +101,8 @@ class ClusterRunner:
         settings = {"weights": weights, "exact": self._settings.exact, "device": identity.device}
         if identity.precision in ("f32", "bf16", "int8"):
             settings["precision"] = identity.precision
-        path = raster.path.absolute()
-        view = (raster.bands, raster.turn, raster.levels)
-        return _Assignment(
-            VERSION, path, _stamp(path), *view, model, identity, tuple(settings.items())
-        )
+        image = (raster.stamps.key, raster.pixel_hash, self._settings.bands, raster.levels)
+        return _Assignment(VERSION, raster.path, *image, model, identity, tuple(settings.items()))
 
 
 @contextmanager
@@ -130,9 +127,19 @@ def _connected(address: str) -> Iterator[Any]:
             ) from error
 
 
-def _stamp(path: Path) -> tuple[int, int]:
-    state = path.stat()
-    return state.st_size, int(state.st_mtime)
+def _same_image(job: _Assignment, scans: dict[tuple[str, str | None], Scan]) -> Raster:
+    """A worker whose stamps are not the client's, as with its own copy, hashes the pixels once."""
+    raster = Raster(job.path, job.bands, math.inf)
+    if raster.stamps.key == job.stamps:
+        raster.levels = job.levels
+    else:
+        if (key := (raster.stamps.key, job.bands)) not in scans:
+            scans[key] = scan(raster, lambda _: None)
+        if scans[key].pixel_hash != job.pixel_hash:
+            raise InputError("Its pixels are not the client's.")
+        raster.levels = scans[key].levels
+    raster.reopen = partial(_same_image, job, scans)
+    return raster
 
 
 @contextmanager
@@ -141,10 +148,8 @@ def _on_worker(job: _Assignment) -> Iterator[LocalRunner]:
 
     if job.version != VERSION:
         raise SkytallyError(f"A worker has Skytally {VERSION}; install {job.version} there.")
-    if not job.path.is_file() or _stamp(job.path) != job.stamp:
-        raise SkytallyError(f"A worker does not see the same {job.path}. Put it on shared storage.")
     # Kept on the worker, so that a model loads once for all its tasks and threads.
-    lock, catalogues = vars(get_worker()).setdefault("skytally", (threading.Lock(), {}))
+    lock, catalogues, scans = vars(get_worker()).setdefault("skytally", (threading.Lock(), {}, {}))
     with lock:
         if job.settings not in catalogues:
             catalogues[job.settings] = Catalogue(Settings.load(**dict(job.settings)))
@@ -154,8 +159,12 @@ def _on_worker(job: _Assignment) -> Iterator[LocalRunner]:
             f"A worker has {own.weights} at {own.revision}, not {job.identity.weights} at "
             f"{job.identity.revision}. Give every machine the same weights."
         )
-    raster = Raster(job.path, open_dataset(job.path, np.iinfo(np.int64).max), job.bands, job.turn)
-    raster.levels = job.levels
+    try:
+        raster = _same_image(job, scans)
+    except InputError as error:
+        raise SkytallyError(
+            f"A worker does not see the same {job.path}. Put it on shared storage."
+        ) from error
     with closing(raster):
         yield LocalRunner(raster, catalogue)
 

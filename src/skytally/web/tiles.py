@@ -27,7 +27,7 @@ from skytally.imagery.image import AerialImage
 
 TILE = 512
 _FIRST_STORED = 2
-_LAYOUT = 1
+_LAYOUT = 2
 """Raise it when stored tiles would come out differently."""
 _KEPT_SECONDS = 30 * 24 * 3600
 
@@ -65,6 +65,7 @@ class Tiles:
             return None
         if level < _FIRST_STORED:
             return _encoded(self._read(level, x, y))
+        self._image.raster.check()
         path = self._path(level, x, y)
         if not path.exists():
             make = self._read if level == _FIRST_STORED else self._shrunk
