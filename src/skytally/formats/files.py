@@ -1,13 +1,18 @@
 """Reads users' files with clear errors, and writes results whole or not at all."""
 
 import codecs
+import errno
 import secrets
+import shutil
+import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any
 
 from skytally.errors import InputError, SkytallyError
 
+_SCRATCH = ".skytally-"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -58,13 +63,73 @@ def check_destination(path: Path, suffixes: tuple[str, ...], sources: Iterable[P
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch path that takes the place of ``path`` once it is written without error."""
-    scratch = path.with_name(f".skytally-{secrets.token_hex(4)}{path.suffix}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with _scratch_beside(path) as scratch:
         try:
             yield scratch
             scratch.replace(path)
         finally:
             scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing_together(main: Path, stale: Iterable[str] = ()) -> Iterator[Path]:
+    """A scratch folder whose files go beside ``main``, all or none, as the ``stale`` names leave.
+
+    ``main`` is the one that a reader opens. It leaves first and comes last, so that even a killed
+    process leaves no mixture of old and new to be opened.
+    """
+    with _scratch_beside(main) as new:
+        new.mkdir()
+        try:
+            yield new
+            _move_in(new, main, stale)
+        finally:
+            shutil.rmtree(new, ignore_errors=True)
+
+
+@contextmanager
+def writing_geotiff(path: Path, **profile: Any) -> Iterator[Any]:
+    """A rasterio dataset. It is made in memory, because GDAL passes over a failed write."""
+    import rasterio
+
+    with rasterio.Env(GDAL_TIFF_INTERNAL_MASK=True), rasterio.MemoryFile() as memory:
+        with (
+            warnings.catch_warnings(action="ignore"),  # that there is no CRS is said elsewhere
+            memory.open(driver="GTiff", compress="deflate", **profile) as dataset,
+        ):
+            yield dataset
+        with replacing(path) as scratch:
+            scratch.write_bytes(memory.read())
+
+
+def _move_in(new: Path, main: Path, stale: Iterable[str]) -> None:
+    written = sorted((file.name for file in new.iterdir()), key=main.name.__eq__)
+    leaving = [main.with_name(name) for name in dict.fromkeys([*written[::-1], *stale])]
+    if folder := next(filter(Path.is_dir, leaving), None):
+        raise IsADirectoryError(errno.EISDIR, f"{folder.name} is a folder")
+    (old := new.with_name(f"{new.name}.old")).mkdir()
+    moves = [(file, old / file.name) for file in leaving if file.exists()]
+    with ExitStack() as undo:
+        undo.callback(old.rmdir)
+        for source, target in [*moves, *((new / name, main.with_name(name)) for name in written)]:
+            undo.callback(_move_back, source, target)
+            source.replace(target)
+        undo.pop_all()
+    shutil.rmtree(old, ignore_errors=True)
+
+
+def _move_back(source: Path, target: Path) -> None:
+    if not source.exists():
+        target.replace(source)
+
+
+@contextmanager
+def _scratch_beside(path: Path) -> Iterator[Path]:
+    """An unused name. An error is reported for ``path``, unless that is scratch itself."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield path.with_name(f"{_SCRATCH}{secrets.token_hex(4)}{path.suffix}")
     except OSError as error:
+        if path.parent.name.startswith(_SCRATCH):
+            raise
         raise SkytallyError(f"Cannot write {path}: {error.strerror or error}.") from error

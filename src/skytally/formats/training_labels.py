@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import rasterio
 from affine import Affine
-from rasterio.errors import NotGeoreferencedWarning
 
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
-from skytally.formats.files import replacing
+from skytally.formats.files import replacing_together, writing_geotiff
 from skytally.formats.tables import as_cell, write_table
 from skytally.imagery.image import AerialImage
 
@@ -31,30 +28,29 @@ def write_labels(
     """Boxes are in the whole image's pixels. A crop with none is written, and has no rows."""
     stem = re.sub(r"[^\w.-]", "_", Path(image.scene.name).stem).lstrip("-.")[:100]
     rows = []
-    for window, found in crops:
-        name = f"{stem}_{'_'.join(map(str, window))}.tif"
-        _write_crop(folder / name, image, window)
-        boxes = (found.boxes - window[:2] * 2).clip(0, [window.width, window.height] * 2)
-        rows += [
-            (name, *box, as_cell(label), health)
-            for box, label, health in zip(
-                boxes.round(2).tolist(), found.labels.tolist(), found.health.tolist(), strict=True
-            )
-        ]
-    write_table(folder / TABLE, _COLUMNS, rows)
+    with replacing_together(folder / TABLE) as scratch:
+        for window, found in crops:
+            name = f"{stem}_{'_'.join(map(str, window))}.tif"
+            _write_crop(scratch / name, image, window)
+            boxes = (found.boxes - window[:2] * 2).clip(0, [window.width, window.height] * 2)
+            rows += [
+                (name, *box, as_cell(label), health)
+                for box, label, health in zip(
+                    boxes.round(2).tolist(),
+                    found.labels.tolist(),
+                    found.health.tolist(),
+                    strict=True,
+                )
+            ]
+        write_table(scratch / TABLE, _COLUMNS, rows)
 
 
 def _write_crop(path: Path, image: AerialImage, window: Window) -> None:
     pixels, valid = image.view(window, (window.width, window.height))
     crs, transform = _placing(image.scene)
     place = transform and transform * Affine.translation(window.left, window.top)
-    profile = {"dtype": "uint8", "compress": "deflate", "crs": crs, "transform": place}
-    with (
-        replacing(path) as scratch,
-        warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
-        rasterio.Env(GDAL_TIFF_INTERNAL_MASK=True),
-        rasterio.open(scratch, "w", "GTiff", window.width, window.height, 3, **profile) as file,
-    ):
+    shape = {"width": window.width, "height": window.height, "count": 3, "dtype": "uint8"}
+    with writing_geotiff(path, crs=crs, transform=place, **shape) as file:
         file.write(np.where(valid[..., None], pixels, 0).transpose(2, 0, 1))
         if not valid.all():
             file.write_mask(valid)

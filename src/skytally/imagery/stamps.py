@@ -48,7 +48,9 @@ class Stamps:
 
     def include(self, files: Iterable[Path]) -> None:
         """Further files that GDAL found, such as a world file."""
-        self._add([(name, _EVERYWHERE) for name in map(str, files) if name not in self._stamps])
+        names = [name for name in map(str, files) if name not in self._stamps]
+        self._add([(name, _EVERYWHERE) for name in names])
+        self.complete &= all(map(self._stamps.get, names))
 
     def change(self, window: Window | None = None) -> str | None:
         """The message for a change to any file behind a window. Once seen, a change stays seen.

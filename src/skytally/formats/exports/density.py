@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import json
 import math
-import warnings
 from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
-import rasterio
 import shapely
 from affine import Affine
 
 from skytally.domain.records import Records
-from skytally.formats.files import replacing
+from skytally.formats.files import writing_geotiff
 
 _CELL_M = 10
 _CELL_PX = 100
@@ -42,21 +40,10 @@ def write_density(path: Path, images: Iterable[Records]) -> None:
 
     labels = list(dict.fromkeys([*records.layers, *found.labels.tolist()])) or ["none"]
     transform = Affine(*scene.transform or (1, 0, 0, 0, 1, 0)) @ Affine.scale(*cell)
-    layout = {"driver": "GTiff", "dtype": "float32", "nodata": np.nan, "compress": "deflate"}
-    with (
-        replacing(path) as scratch,
-        warnings.catch_warnings(action="ignore"),
-        rasterio.open(
-            scratch,
-            "w",
-            width=columns,
-            height=rows,
-            count=len(labels),
-            crs=scene.crs,
-            transform=transform,
-            **layout,
-        ) as raster,
-    ):
+    shape = {"width": columns, "height": rows, "count": len(labels), "dtype": "float32"}
+    with writing_geotiff(
+        path, crs=scene.crs, transform=transform, nodata=np.nan, **shape
+    ) as raster:
         raster.update_tags(skytally=json.dumps(records.provenance()))
         for band, label in enumerate(labels, 1):
             x, y = found.centres[found.labels == label].T

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import errno
+import io
 import json
+import shutil
+import struct
 import tempfile
 import warnings
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -18,40 +23,42 @@ from numpy.typing import NDArray
 
 from skytally.domain.classes import DEAD
 from skytally.domain.records import Records
-from skytally.errors import InputError, SkytallyError
+from skytally.errors import InputError
 from skytally.formats.exports.labels import element, rows, write_json, write_xml
-from skytally.formats.files import replacing
+from skytally.formats.files import replacing, replacing_together
 from skytally.formats.picture import COLOURS
 
 _WGS84 = "EPSG:4326"
 _ATTRIBUTES = ("id", "label", "score", "health", "diameter_m", "image_path", "source")
+_REMEDY = "Check the free disk space and any limit on the size of a file"
+_CUT = f"it came out incomplete. {_REMEDY}"
 _PIXELS = "pixels from the top left of the image, which has no georeference"
 
 
 def write_geopackage(path: Path, images: Iterable[Records]) -> None:
-    with replacing(path) as scratch:
-        _write_layer(scratch, list(images), "GPKG")
+    """Made in memory, because GDAL passes over an index or metadata that it fails to write."""
+    with replacing(path) as scratch, io.BytesIO() as memory:
+        _write_layer(memory, list(images), "GPKG")
+        scratch.write_bytes(memory.getvalue())
 
 
 def write_shapefile(path: Path, images: Iterable[Records]) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        written = {part.suffix: part for part in _shapefile_parts(Path(folder), path, images)}
-        for suffix in sorted(written, key=".shp".__eq__):  # the file that is opened comes last
-            with replacing(path if suffix == ".shp" else path.with_suffix(suffix)) as scratch:
-                scratch.write_bytes(written[suffix].read_bytes())
     # An earlier export's CRS or spatial index would not describe these shapes.
-    for stale in {".prj", ".qix", ".sbn", ".sbx"} - set(written):
-        path.with_suffix(stale).unlink(missing_ok=True)
+    stale = [path.stem + suffix for suffix in (".prj", ".qix", ".sbn", ".sbx")]
+    with replacing_together(path, stale) as folder, _shapefile_parts(list(images)) as parts:
+        for part in parts:
+            name = path.name if part.suffix == ".shp" else path.stem + part.suffix
+            shutil.copyfile(part, folder / name)
 
 
 def write_zipped_shapefile(path: Path, images: Iterable[Records]) -> None:
     with (
-        tempfile.TemporaryDirectory() as folder,
         replacing(path) as scratch,
+        _shapefile_parts(list(images)) as parts,
         zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED) as archive,
     ):
-        for part in _shapefile_parts(Path(folder), path, images):
-            archive.write(part, part.name)
+        for part in parts:
+            archive.write(part, path.stem + part.suffix)
 
 
 def write_geojson(path: Path, images: Iterable[Records]) -> None:
@@ -143,23 +150,44 @@ def _rings(records: Records, crs: str | None) -> list[list[list[float]]]:
     return rings
 
 
-def _shapefile_parts(folder: Path, path: Path, images: Iterable[Records]) -> list[Path]:
-    _write_layer(folder / f"{path.stem}.shp", list(images), "ESRI Shapefile")
-    return sorted(folder.iterdir())
+@contextmanager
+def _shapefile_parts(images: Sequence[Records]) -> Iterator[list[Path]]:
+    """Under a plain name, because pyogrio takes a path with ``!`` or ``;`` for a URL."""
+    with tempfile.TemporaryDirectory() as folder:
+        _write_layer(str(Path(folder, "boxes.shp")), images, "ESRI Shapefile")
+        parts = sorted(Path(folder).iterdir())
+        count = sum(len(records.detections) for records in images)
+        if any(_is_cut(part, count) for part in parts):
+            raise OSError(errno.EIO, _CUT)
+        yield parts
 
 
-def _write_layer(path: Path, images: Sequence[Records], driver: str) -> None:
+def _is_cut(part: Path, count: int) -> bool:
+    """GDAL reads a cut part without complaint, as it wrote it, so its header is asked."""
+    with part.open("rb") as file:
+        header, size = file.read(28).ljust(28, b"\0"), part.stat().st_size
+    if part.suffix == ".dbf":
+        start, row = struct.unpack_from("<HH", header, 8)
+        return bool(size != start + count * row + 1)
+    if part.suffix in (".shp", ".shx"):
+        return not 0 < size == 2 * struct.unpack_from(">I", header, 24)[0]
+    return part.suffix == ".cpg" and not header.startswith(b"UTF-8")
+
+
+def _write_layer(target: str | io.BytesIO, images: Sequence[Records], driver: str) -> None:
+    """Raises OSError unless what was written reads back."""
     import pyogrio
     from pyogrio.errors import DataLayerError, DataSourceError
 
     crs = _common_crs(images)
     tables = [records.columns() for records in images]
+    outlines = np.concatenate([_outlines(records, crs) for records in images])
     is_package = driver == "GPKG"
     try:
         with warnings.catch_warnings(action="ignore"):  # that there is no CRS is said elsewhere
             pyogrio.raw.write(
-                str(path),
-                shapely.to_wkb(np.concatenate([_outlines(records, crs) for records in images])),
+                target,
+                shapely.to_wkb(outlines),
                 [np.concatenate([table[key] for table in tables]) for key in _ATTRIBUTES],
                 _ATTRIBUTES,
                 layer="boxes" if is_package else None,
@@ -172,4 +200,23 @@ def _write_layer(path: Path, images: Sequence[Records], driver: str) -> None:
                 dataset_options={"VERSION": "1.2"} if is_package else None,
             )
     except (DataLayerError, DataSourceError) as error:
-        raise SkytallyError(f"The {driver} file could not be written: {error}") from error
+        reason = str(error).rpartition(": ")[2]
+        raise OSError(errno.EIO, f"GDAL failed ({reason}). {_REMEDY}") from error
+    _read_back(target if isinstance(target, str) else target.getvalue(), outlines, crs)
+
+
+def _read_back(written: str | bytes, outlines: NDArray[Any], crs: str | None) -> None:
+    import pyogrio
+    from pyogrio.errors import DataLayerError, DataSourceError
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            info, (_, bounds) = pyogrio.read_info(written), pyogrio.read_bounds(written)
+    except (DataLayerError, DataSourceError) as error:
+        raise OSError(errno.EIO, _CUT) from error
+    indexed = info["capabilities"]["fast_spatial_filter"] and info["layer_metadata"]
+    same = np.array_equal(bounds.T, shapely.bounds(outlines), equal_nan=True)
+    if not same or (info["driver"] == "GPKG" and not indexed):
+        raise OSError(errno.EIO, _CUT)
+    if crs and not info["crs"]:
+        raise OSError(errno.EIO, f"its CRS was left out. {_REMEDY}, or write a .gpkg")
