@@ -1,6 +1,5 @@
 """Reads users' files with clear errors, and writes results whole or not at all."""
 
-import codecs
 import errno
 import secrets
 import shutil
@@ -13,12 +12,11 @@ from typing import Any
 from skytally.errors import InputError, SkytallyError
 
 _SCRATCH = ".skytally-"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = {"utf_8": 0, "cp1252": 1, "latin_1": 2}
+_ENCODINGS |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 3)
+"""In order of preference. A table is too unlike prose for the library's own order to be right."""
+_MOST_MESS = 3
+"""Above what rows of commas score, and below UTF-16 taken for single bytes."""
 
 
 def read_bytes(path: Path, count: int = -1) -> bytes:
@@ -35,16 +33,20 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
 
 
 def decode(content: bytes) -> str:
-    """Text in any encoding that a spreadsheet or Windows editor saves."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content[:2]:
-        encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
-    if encoding is not None:
-        return content.decode(encoding, errors="replace")
-    try:
-        return content.decode("utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace").removeprefix("ï»¿")
+    """Text in any encoding that a spreadsheet or Windows editor saves; empty if it is not text."""
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(
+        content,
+        steps=1,
+        chunk_size=64,
+        threshold=_MOST_MESS,
+        cp_isolation=list(_ENCODINGS),
+        preemptive_behaviour=False,
+    )
+    fitting = (one for match in matches for one in (match, *match.submatch))
+    text = str(min(fitting, key=lambda match: _ENCODINGS[match.encoding], default=""))
+    return text.lstrip("\ufeff").removeprefix("ï»¿")  # marks that were saved again as text
 
 
 def check_destination(path: Path, suffixes: tuple[str, ...], sources: Iterable[Path] = ()) -> None:
