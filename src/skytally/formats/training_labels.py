@@ -48,7 +48,7 @@ def write_labels(
 def _write_crop(path: Path, image: AerialImage, window: Window) -> None:
     pixels, valid = image.view(window, (window.width, window.height))
     crs, transform = _placing(image.scene)
-    place = transform and transform * Affine.translation(window.left, window.top)
+    place = transform and transform @ Affine.translation(window.left, window.top)
     shape = {"width": window.width, "height": window.height, "count": 3, "dtype": "uint8"}
     with writing_geotiff(path, crs=crs, transform=place, **shape) as file:
         file.write(np.where(valid[..., None], pixels, 0).transpose(2, 0, 1))
