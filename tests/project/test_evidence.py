@@ -11,7 +11,7 @@ import shapely
 
 import skytally as api
 from tests.command import skytally
-from tests.rasters import PLOT, PLOT_LABELS
+from tests.rasters import PLOT, PLOT_LABELS, plot_pixels, write
 from tests.small_models import renamed_detector
 
 STANDS = Path(__file__).parents[1] / "store/released/stands.geojson"
@@ -95,3 +95,12 @@ def test_a_new_class_renumbers_no_box(tmp_path):
         assert survey.detect("palm").ids.tolist() == ids.tolist()
         assert set(ids).isdisjoint(survey.detect("agave").ids)
     assert {row["source"] for row in rows(tmp_path / "again.csv")} != {"checked by hand"}
+
+
+def test_stored_boxes_are_not_given_for_a_file_that_has_been_overwritten(tmp_path):
+    image = write(tmp_path / "plot.tif", plot_pixels())
+    with api.open(image) as survey:
+        assert survey.ask("How many trees?").value
+        image.write_bytes(write(tmp_path / "blank.tif", plot_pixels() * 0 + 90).read_bytes())
+        with pytest.raises(api.InputError, match="has changed since it was opened"):
+            survey.ask("How many trees?")

@@ -92,7 +92,7 @@ class DetectedBoxes:
             if settings.scheduler
             else LocalRunner(raster, catalogue)
         )
-        self._catalogue = catalogue
+        self._raster, self._catalogue = raster, catalogue
         self._stored, self._results = stored, stored.results
         self._settings = settings
 
@@ -101,6 +101,7 @@ class DetectedBoxes:
         return self._catalogue.labels
 
     def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
+        self._raster.check()  # stored boxes are not those of what the file holds now
         settings = self._settings.overridden(**need.settings) if need.settings else self._settings
         detector = self._catalogue.detector(need.label)
         profile = detector.profile
