@@ -12,11 +12,8 @@ from typing import Any
 from skytally.errors import InputError, SkytallyError
 
 _SCRATCH = ".skytally-"
-_ENCODINGS = {"utf_8": 0, "cp1252": 1, "latin_1": 2}
-_ENCODINGS |= dict.fromkeys(("utf_16", "utf_16_le", "utf_16_be", "utf_32"), 3)
-"""In order of preference. A table is too unlike prose for the library's own order to be right."""
-_MOST_MESS = 3
-"""Above what rows of commas score, and below UTF-16 taken for single bytes."""
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""A table has too few words to tell one single-byte code page from another."""
 
 
 def read_bytes(path: Path, count: int = -1) -> bytes:
@@ -34,18 +31,10 @@ def read_bytes(path: Path, count: int = -1) -> bytes:
 
 def decode(content: bytes) -> str:
     """Text in any encoding that a spreadsheet or Windows editor saves; empty if it is not text."""
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
-    matches = from_bytes(
-        content,
-        steps=1,
-        chunk_size=64,
-        threshold=_MOST_MESS,
-        cp_isolation=list(_ENCODINGS),
-        preemptive_behaviour=False,
-    )
-    fitting = (one for match in matches for one in (match, *match.submatch))
-    text = str(min(fitting, key=lambda match: _ENCODINGS[match.encoding], default=""))
+    encoding = detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)["encoding"]
+    text = content.decode(encoding, errors="replace") if encoding else ""
     return text.lstrip("\ufeff").removeprefix("ï»¿")  # marks that were saved again as text
 
 
