@@ -14,11 +14,10 @@ from pathlib import Path
 import numpy as np
 
 import skytally
+from recipes.data import labelled_crowns, read_split
+from recipes.health import score_classifier
+from recipes.tree import score_detector
 from skytally.detection.bundled import BundledDetector, BundledHealth
-from skytally.training.crops import labelled_crowns
-from skytally.training.health import dead_tally
-from skytally.training.labelled import read_split
-from skytally.training.scoring import score_detector
 
 LIVING_STANDS = ("OSBS", "HARV")
 """Nobody labelled their health, but their test plots show hardly a leafless crown."""
@@ -36,8 +35,7 @@ def main() -> int:
             tally = score_detector(detector, read_split(data / "trees" / source, "test"))
             print(f"{source}, {precision}: {tally}")
             f1[source, precision] = tally.f1
-        called = BundledHealth(precision).is_dead([np.asarray(crown.crop) for crown in crowns])
-        tally = dead_tally(np.array(called), crowns)
+        tally = score_classifier(BundledHealth(precision), crowns)
         print(f"neon_dead_crops, {precision}: {tally}")
         f1["dead", precision] = tally.f1
 

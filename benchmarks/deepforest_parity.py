@@ -17,11 +17,11 @@ from PIL import Image
 import skytally
 from benchmarks.deepforest_oracle import SIDES, classify, load_detector
 from benchmarks.deepforest_seeded import seeded_classifier
+from recipes.data import read_split
 from skytally.detection.catalogue import Catalogue
 from skytally.geometry.boxes import Tally
 from skytally.imagery.samples import SAMPLES
 from skytally.settings import Settings
-from skytally.training.labelled import read_split
 
 VIEWS = {"square": (400, 400), "non-square": (390, 270), "multi-window": (1000, 700)}
 SCORES = (0.1, 0.3)

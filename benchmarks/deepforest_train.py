@@ -24,8 +24,8 @@ from torchvision.ops import FeaturePyramidNetwork
 from torchvision.ops.feature_pyramid_network import LastLevelP6P7
 
 from benchmarks.deepforest_oracle import new_detector
-from skytally.training.augment import random_crop
-from skytally.training.labelled import read_split
+from recipes.data import read_split
+from recipes.tree_views import random_crop
 from skytally.training.tuning.deepforest import anchor_loss, anchor_targets
 
 SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.4}

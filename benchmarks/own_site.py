@@ -18,7 +18,7 @@ from pathlib import Path
 
 import numpy as np
 
-from skytally.training.labelled import read_split
+from recipes.data import read_split
 
 # Another bundled model may have learnt from these very tiles, so the start is named.
 START = ("--weights", "tree=bundled")
@@ -92,13 +92,13 @@ def main() -> int:
     parser.add_argument("data", type=Path)
     parser.add_argument("--trial", choices=trials)
     parser.add_argument("--keep", type=Path, help="a new folder for the models and pictures")
-    given = parser.parse_args()
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(SKYTALLY_HOME=scratch, SKYTALLY_WEIGHTS="bundled", SKYTALLY_LLM="none")
-        work = given.keep or Path(scratch)
+        work = options.keep or Path(scratch)
         work.mkdir(parents=True, exist_ok=True)
-        chosen = [trials[given.trial]] if given.trial else trials.values()
-        passed = [trial(given.data, work) for trial in chosen]
+        chosen = [trials[options.trial]] if options.trial else trials.values()
+        passed = [trial(options.data, work) for trial in chosen]
     return int(not all(passed))
 
 

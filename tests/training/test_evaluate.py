@@ -17,7 +17,7 @@ from skytally.imagery.samples import SAMPLES
 from skytally.settings import Settings
 from skytally.training.evaluation import summary
 from skytally.training.evaluation.comparing import evaluate, model_classes
-from skytally.training.evaluation.truth import Site
+from skytally.training.evaluation.truth import PlotReader
 from tests.command import skytally
 from tests.rasters import PLOT, PLOT_LABELS
 from tests.training.sites import HEADER, table
@@ -26,7 +26,7 @@ SIDES = ["xmin", "ymin", "xmax", "ymax"]
 
 
 def scored(images, truth, given=None, what=(), **settings):
-    return summary.summarise(evaluate(Site(Settings(**settings)), images, truth, what, given))
+    return summary.summarise(evaluate(PlotReader(Settings(**settings)), images, truth, what, given))
 
 
 @pytest.fixture

@@ -10,17 +10,18 @@ import skytally
 from skytally.detection.bundled import BundledDetector
 from skytally.errors import InputError
 from skytally.settings import Settings
-from skytally.training.evaluation.truth import Site, classes_of
+from skytally.training.evaluation.truth import PlotReader, classes_of
 from skytally.training.tuning import detecting
 from skytally.training.tuning.scale import planned
-from skytally.training.tuning.split import Part, split
-from skytally.training.tuning.tiles import Views, read_tiles
+from skytally.training.tuning.split import PlotPart, split
+from skytally.training.tuning.tiles import read_tiles
+from skytally.training.tuning.views import TileViews
 from tests.rasters import NORTH_UP, PLOT, PLOT_LABELS, plot_pixels, write
 from tests.training.sites import draw, table, train
 
 
 def plots(images, truth, what=()):
-    return Site(Settings()).plots(images, truth, what)
+    return PlotReader(Settings()).plots(images, truth, what)
 
 
 def counts(images, truth):
@@ -138,12 +139,12 @@ def test_validation_takes_whole_images_and_leaves_every_class_in_training(tmp_pa
 
 
 def test_one_image_is_cut_in_two_and_training_sees_none_of_the_rest(tmp_path):
-    site = Site(Settings())
-    parts = split(site.plots([PLOT], PLOT_LABELS))
+    reader = PlotReader(Settings())
+    parts = split(reader.plots([PLOT], PLOT_LABELS))
     (kept,), (held,) = parts.training, parts.validation
     assert len(kept.truth) + len(held.truth) == 61
     assert 8 <= len(held.truth) <= 18
-    (tile,) = read_tiles(site, parts.training, BundledDetector("f32").profile, 1e9)
+    (tile,) = read_tiles(reader, parts.training, BundledDetector("f32").profile, 1e9)
     left, top, right, bottom = kept.area
     assert np.array_equal(tile.picture, plot_pixels()[top:bottom, left:right])
     assert kept.area.width * kept.area.height + held.area.width * held.area.height == 400 * 400
@@ -164,10 +165,10 @@ def test_objects_reach_the_network_at_a_size_it_can_learn(
     tmp_path, label, side, gsd, zoom, model_gsd
 ):
     rows = draw(tmp_path / "a.tif", [label] * 4, side=side, across=2, gsd=gsd)
-    parts = [Part.of(*plots([tmp_path / "a.tif"], table(tmp_path / "truth.csv", rows)))]
+    parts = [PlotPart.of(*plots([tmp_path / "a.tif"], table(tmp_path / "truth.csv", rows)))]
     manifest = planned(BundledDetector("f32"), (label,), parts)
     assert (manifest.zoom, manifest.gsd_m or 0) == pytest.approx((zoom, model_gsd or 0), rel=0.01)
-    (tile,) = read_tiles(Site(Settings()), parts, manifest.profile, 1e9)
+    (tile,) = read_tiles(PlotReader(Settings()), parts, manifest.profile, 1e9)
     assert tile.boxes[:, 2:] - tile.boxes[:, :2] == pytest.approx(side * zoom, rel=0.02)
 
 
@@ -176,11 +177,11 @@ def test_views_of_a_sparse_mosaic_mostly_hold_an_object_in_its_box(tmp_path):
     for x, y in np.random.default_rng(0).integers(0, 2900, (6, 2)):
         pixels[y : y + 20, x : x + 30] = 250
         rows.append(f"wide.tif,{x},{y},{x + 30},{y + 20},Tree")
-    site = Site(Settings())
-    (plot,) = site.plots([write(tmp_path / "wide.tif", pixels)], table(tmp_path / "t.csv", rows))
-    tiles = read_tiles(site, [Part.of(plot)], BundledDetector("f32").profile, 12 * 640**2)
+    reader = PlotReader(Settings())
+    (plot,) = reader.plots([write(tmp_path / "wide.tif", pixels)], table(tmp_path / "t.csv", rows))
+    tiles = read_tiles(reader, [PlotPart.of(plot)], BundledDetector("f32").profile, 12 * 640**2)
     assert len(tiles) == 12
-    random, views = np.random.default_rng(0), Views(tiles)
+    random, views = np.random.default_rng(0), TileViews(tiles)
     single = [view for view in (views(128, random) for _ in range(100)) if len(view.boxes) == 1]
     assert len(single) > 50
     for view in single:
@@ -199,11 +200,11 @@ def test_a_partly_labelled_mosaic_is_scored_on_a_sample_of_its_labelled_ground(
     corners = [(x, y) * 2 for x in range(2000, 3600, 400) for y in range(0, 1600, 400)]
     boxes = np.vstack([plot.truth.boxes + corner for corner in corners])
     rows = [f"wide.tif,{','.join(map(str, box))},Tree" for box in boxes]
-    site = Site(Settings())
-    wide = site.plots([write(tmp_path / "wide.tif", pixels)], table(tmp_path / "t.csv", rows))
-    course = detecting.DetectorCourse(site, wide)
-    parts = (*course.split.training, *course.split.validation)
+    reader = PlotReader(Settings())
+    wide = reader.plots([write(tmp_path / "wide.tif", pixels)], table(tmp_path / "t.csv", rows))
+    task = detecting.DetectorTask(reader, wide)
+    parts = (*task.split.training, *task.split.validation)
     assert all(2000 <= part.area.left < part.area.right <= 3600 for part in parts)
-    before = course.before()
+    before = task.before()
     assert 10 < before["labelled"] < 0.15 * len(boxes)
     assert before["f1"] > 0.4

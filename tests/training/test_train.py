@@ -20,15 +20,15 @@ from skytally.detection.bundled import (
     health_input,
 )
 from skytally.detection.catalogue import Catalogue
+from skytally.detection.centre_points import decode
 from skytally.detection.manifest import Manifest
 from skytally.errors import InputError
 from skytally.questions.grammar.lexicon import Lexicon
 from skytally.settings import Settings
-from skytally.training.crowns import peaks_of
-from skytally.training.loop import Fitting
-from skytally.training.networks import CrownNet, HealthNet
-from skytally.training.restoring import restore
 from skytally.training.tuning import card
+from skytally.training.tuning.export import restore
+from skytally.training.tuning.loop import Optimiser
+from skytally.training.tuning.networks import CrownNet, HealthNet, channels_first
 from tests.command import command, skytally
 from tests.rasters import PLOT, PLOT_LABELS, plot_pixels
 from tests.training.sites import HEADER, draw, table, train
@@ -54,14 +54,14 @@ def site(tmp_path_factory):
 def test_restored_networks_give_the_bundled_outputs():
     plot, detector, health = plot_pixels(), BundledDetector("f32"), BundledHealth("f32")
     crops = [plot[y : y + 50, x : x + 50] for y in range(0, 400, 100) for x in range(0, 400, 50)]
-    batch = torch.from_numpy(np.stack([health_input(crop) for crop in crops])).permute(0, 3, 1, 2)
-    network = restore(CrownNet(pretrained=False), detector.float_file, batch.float())
-    restored, stored = (
-        np.sort(own[1])[-50:] for own in (peaks_of(network, plot), detector.peaks(plot))
-    )
+    batch = channels_first([health_input(crop) for crop in crops])
+    network = restore(CrownNet(pretrained=False), detector.float_file, batch)
+    logits, sides = (maps[0].detach().numpy() for maps in network(channels_first([plot])))
+    peaks = decode(logits[0], sides), detector.peaks(plot)
+    restored, stored = (np.sort(own[1])[-50:] for own in peaks)
     assert restored == pytest.approx(stored, abs=0.02)
-    classifier = restore(HealthNet(pretrained=False), health.float_file, batch.float())
-    assert (classifier(batch.float()) > 0).tolist() == health.is_dead(crops)
+    classifier = restore(HealthNet(pretrained=False), health.float_file, batch)
+    assert (classifier(batch) > 0).tolist() == health.is_dead(crops)
 
 
 def test_questions_name_new_classes_without_pytorch(site):
@@ -150,17 +150,17 @@ def test_training_without_pytorch_names_the_extra(tmp_path):
     assert b'pip install ".[torch]"' in done.stderr
 
 
-def test_a_resumed_descent_takes_the_same_steps():
+def test_a_resumed_optimiser_takes_the_same_steps():
     def fresh():
         torch.manual_seed(0)
-        return Fitting(
-            torch.nn.Sequential(torch.nn.Conv2d(3, 4, 3), torch.nn.BatchNorm2d(4)), 6, 0.1
-        )
+        network = torch.nn.Sequential(torch.nn.Conv2d(3, 4, 3), torch.nn.BatchNorm2d(4))
+        return Optimiser(network, 0.1, {})
 
-    def advanced(fitting, steps):
+    def advanced(optimiser, steps):
         for _ in range(steps):
-            fitting.step((fitting.network(pixels) - pixels[:, :1, 2:, 2:]).square().mean())
-        return fitting
+            loss = (optimiser.network(pixels) - pixels[:, :1, 2:, 2:]).square().mean()
+            optimiser.advance(loss, (optimiser.steps + 1) / 6, warm_up=1)
+        return optimiser
 
     pixels, resumed = torch.rand(2, 3, 8, 8), fresh()
     resumed.resume(advanced(fresh(), 3).tensors())

@@ -45,18 +45,18 @@ def evaluate(
     from skytally.domain.events import Progress
     from skytally.formats.files import check_destination
     from skytally.training.evaluation import comparing, summary
-    from skytally.training.evaluation.truth import Site
+    from skytally.training.evaluation.truth import PlotReader
 
     settings, found = settings_from(context), find_images(images)
     paths = summary.picture_paths(found, pictures) if pictures else []
     for path in paths[:1]:
         check_destination(path, (".png",))
     with progress_among_notes() as display:
-        site = Site(settings, display)
-        evaluation = comparing.evaluate(site, found, truth, class_names(what), detections)
+        reader = PlotReader(settings, display)
+        evaluation = comparing.evaluate(reader, found, truth, class_names(what), detections)
         figures = summary.summarise(evaluation)
         if paths:
-            for done, _ in enumerate(summary.draw_pictures(site, evaluation, paths), 1):
+            for done, _ in enumerate(summary.draw_pictures(reader, evaluation, paths), 1):
                 display(Progress("pictures", "Drawing", done, len(paths)))
     print(json.dumps(figures) if as_json else plain(summary.as_text(figures)))
     if paths:

@@ -1,1 +1,1 @@
-"""Fitting and evaluating models: the bundled ones, and those for a user's own site."""
+"""``skytally evaluate`` and ``skytally train``: scoring and tuning models on a user's labels."""

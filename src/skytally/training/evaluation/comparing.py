@@ -17,8 +17,8 @@ from skytally.errors import InputError, WeightsUnavailableError
 from skytally.formats.box_rows import class_of
 from skytally.sources.detected import DetectedBoxes
 from skytally.store.results import Results
-from skytally.training.evaluation.scores import Comparison
-from skytally.training.evaluation.truth import Plot, Site, classes_of, same_class, warn_once
+from skytally.training.evaluation.scores import BoxComparison
+from skytally.training.evaluation.truth import Plot, PlotReader, classes_of, same_class, warn_once
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +26,19 @@ log = logging.getLogger(__name__)
 @dataclass
 class Evaluation:
     plots: list[Plot]
-    comparisons: list[Comparison] = field(default_factory=list)
+    comparisons: list[BoxComparison] = field(default_factory=list)
     sources: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By class: the weights or the file that its boxes came from."""
 
 
 def evaluate(
-    site: Site, images: Sequence[Path], truth: Path, what: Sequence[str], given: Path | None = None
+    reader: PlotReader,
+    images: Sequence[Path],
+    truth: Path,
+    what: Sequence[str],
+    detections: Path | None = None,
 ) -> Evaluation:
-    plots = site.plots(images, truth, what)
+    plots = reader.plots(images, truth, what)
     warn_once(
         [
             f"The labels cover under a quarter of {plot.name}, but all of it is scored. "
@@ -45,9 +49,9 @@ def evaluate(
     )
     labels = list(classes_of(plots))
     labels += [class_of(n, {}) for n in what if not any(same_class(n, one) for one in labels)]
-    if given is None:
-        return _of_detectors(site, plots, labels or [TREE])
-    return _of_file(site, plots, labels, given, what)
+    if detections is None:
+        return _of_detectors(reader, plots, labels or [TREE])
+    return _of_file(reader, plots, labels, detections, what)
 
 
 def model_classes(label: str, offered: Sequence[str]) -> list[str]:
@@ -57,9 +61,9 @@ def model_classes(label: str, offered: Sequence[str]) -> list[str]:
 
 
 def _of_file(
-    site: Site, plots: list[Plot], labels: list[str], file: Path, what: Sequence[str]
+    reader: PlotReader, plots: list[Plot], labels: list[str], file: Path, what: Sequence[str]
 ) -> Evaluation:
-    found = site.labelled(plots, file, what, is_truth=False)
+    found = reader.labelled(plots, file, what, is_truth=False)
     offered = classes_of(found)
     labels = labels or list(offered) or [TREE]
     extra = [name for name in offered if not any(same_class(name, label) for label in labels)]
@@ -70,42 +74,44 @@ def _of_file(
         )
     if extra:
         log.warning("Note: the truth has no %s, so those boxes were not scored.", ", ".join(extra))
-    result, min_score = Evaluation(plots), site.settings.min_score
+    result, min_score = Evaluation(plots), reader.settings.min_score
     for label in labels:
         result.sources[label] = {"file": file.name, "min_score": min_score}
         names = [name for name in offered if same_class(name, label)]
         for plot, own in zip(plots, found, strict=True):
             boxes = Detections.joined([own.truth[own.truth.labels == name] for name in names])
             truth = plot.truth[plot.truth.labels == label]
-            result.comparisons.append(Comparison(plot.name, label, boxes, truth, min_score))
+            result.comparisons.append(BoxComparison(plot.name, label, boxes, truth, min_score))
     return result
 
 
-def _of_detectors(site: Site, plots: list[Plot], labels: list[str]) -> Evaluation:
-    catalogue = Catalogue(site.settings)
+def _of_detectors(reader: PlotReader, plots: list[Plot], labels: list[str]) -> Evaluation:
+    catalogue = Catalogue(reader.settings)
     served = _served(catalogue, labels)
     health = any((plot.truth.health != "").any() for plot in plots)
     result, caveats = Evaluation(plots), []
     for done, plot in enumerate(plots):
-        site.report(Progress("evaluation", "Scoring the images", done, len(plots)))
-        with site.opened(plot.path) as image:
-            source = DetectedBoxes(image.raster, catalogue, Results(site.database), site.settings)
+        reader.report(Progress("evaluation", "Scoring the images", done, len(plots)))
+        with reader.opened(plot.path) as image:
+            source = DetectedBoxes(
+                image.raster, catalogue, Results(reader.database), reader.settings
+            )
             for label, names in served.items():
                 needs = [Need(name, health and name == TREE) for name in names]
-                layers = [_layer(source, plot, need, site) for need in needs]
+                layers = [_layer(source, plot, need, reader) for need in needs]
                 caveats += [text for one in layers for text in one.caveats + one.health_caveats]
                 found = Detections.joined([layer.detections for layer in layers])
                 truth, min_score = plot.truth[plot.truth.labels == label], layers[0].min_score
-                result.comparisons.append(Comparison(plot.name, label, found, truth, min_score))
+                result.comparisons.append(BoxComparison(plot.name, label, found, truth, min_score))
                 model = {key: layers[0].provenance[key] for key in ("weights", "revision")}
                 result.sources[label] = {**model, "min_score": min_score}
     warn_once(caveats)
     return result
 
 
-def _layer(source: DetectedBoxes, plot: Plot, need: Need, site: Site) -> Layer:
+def _layer(source: DetectedBoxes, plot: Plot, need: Need, reader: PlotReader) -> Layer:
     try:
-        return finished(source.fetch(plot.scene, need), site.report)
+        return finished(source.fetch(plot.scene, need), reader.report)
     except InputError as error:
         raise InputError(f"{plot.name}: {error}") from error
 

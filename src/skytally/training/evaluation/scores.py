@@ -18,9 +18,12 @@ THRESHOLDS = np.arange(1, 100) / 100
 _AP_IOU = 0.5
 _RECALLS = np.linspace(0, 1, 101)
 
+Scores = dict[str, Any]
+"""Figures by their keys in ``evaluate --json``."""
+
 
 @dataclass(frozen=True)
-class Comparison:
+class BoxComparison:
     """One class on one image."""
 
     image: str
@@ -72,7 +75,7 @@ class Comparison:
                 taken.add(column)
         return hit
 
-    def of_health(self, health: str) -> Comparison:
+    def of_health(self, health: str) -> BoxComparison:
         """A box on a crown whose health nobody labelled is neither right nor wrong."""
         unknown = self.truth.boxes[self.truth.health == ""]
         kept = self.found.health == health
@@ -84,11 +87,16 @@ class Comparison:
         return replace(self, label=f"{self.label}, {health}", found=self.found[kept], truth=truth)
 
 
-def pooled(comparisons: Sequence[Comparison]) -> Tally:
+def verdict_tally(called: Mask, truth: Mask) -> Tally:
+    """Of a classifier's yes or no for each object."""
+    return Tally(int((called & truth).sum()), int(called.sum()), int(truth.sum()))
+
+
+def pooled(comparisons: Sequence[BoxComparison]) -> Tally:
     return sum((one.tally for one in comparisons), Tally())
 
 
-def pooled_curve(comparisons: Sequence[Comparison]) -> list[Tally]:
+def pooled_curve(comparisons: Sequence[BoxComparison]) -> list[Tally]:
     curves = [one.curve for one in comparisons]
     return [sum((curve[at] for curve in curves), Tally()) for at in range(len(THRESHOLDS))]
 
@@ -99,7 +107,7 @@ def best_threshold(f1: Floats, slack: float = 0) -> int:
     return int(good[len(good) // 2])
 
 
-def tally_figures(tally: Tally) -> dict[str, Any]:
+def tally_figures(tally: Tally) -> Scores:
     """A share of nothing is None."""
     return {
         "labelled": tally.truth,
@@ -112,11 +120,11 @@ def tally_figures(tally: Tally) -> dict[str, Any]:
     }
 
 
-def figures(comparisons: Sequence[Comparison]) -> dict[str, Any]:
+def figures(comparisons: Sequence[BoxComparison]) -> Scores:
     return {**tally_figures(pooled(comparisons)), "ap50": average_precision(comparisons)}
 
 
-def best_figures(comparisons: Sequence[Comparison]) -> dict[str, Any] | None:
+def best_figures(comparisons: Sequence[BoxComparison]) -> Scores | None:
     """At the threshold with the highest F1. None where there is nothing to choose by."""
     if not _ranked(comparisons):
         return None
@@ -127,7 +135,7 @@ def best_figures(comparisons: Sequence[Comparison]) -> dict[str, Any] | None:
     return {"min_score": float(THRESHOLDS[at]), **tally_figures(curve[at])}
 
 
-def average_precision(comparisons: Sequence[Comparison]) -> float | None:
+def average_precision(comparisons: Sequence[BoxComparison]) -> float | None:
     """COCO's, at an IoU of 0.5 and with no cap on boxes: the mean over the labelled classes."""
     if not _ranked(comparisons):
         return None
@@ -143,5 +151,5 @@ def average_precision(comparisons: Sequence[Comparison]) -> float | None:
     return float(np.mean(means)) if means else None
 
 
-def _ranked(comparisons: Sequence[Comparison]) -> bool:
+def _ranked(comparisons: Sequence[BoxComparison]) -> bool:
     return not any(np.isnan(one.found.scores).any() for one in comparisons)

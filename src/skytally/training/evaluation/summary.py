@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -13,19 +12,17 @@ from skytally.domain.classes import ALIVE, DEAD, TREE
 from skytally.formats.picture import draw_groups, save_picture
 from skytally.geometry.boxes import MATCH_IOU
 from skytally.training.evaluation.comparing import Evaluation
-from skytally.training.evaluation.scores import Comparison, best_figures, figures, pooled
-from skytally.training.evaluation.truth import Plot, Site
+from skytally.training.evaluation.scores import BoxComparison, Scores, best_figures, figures, pooled
+from skytally.training.evaluation.truth import Plot, PlotReader
 
 # From Okabe and Ito's palette. Orange on green is weak for some eyes, hence the stroke.
 HIT, MISSED, FALSE = "#56b4e9", "#f0e442", "#ff7a1a"
 _FALSE_NAME = "False (struck through)"
 
-Figures = Mapping[str, Any]
-
 _TITLES = ("Labelled", "Found", "Hits", "Precision", "Recall", "F1", "AP50", "Count error")
 
 
-def summarise(evaluation: Evaluation) -> dict[str, Any]:
+def summarise(evaluation: Evaluation) -> Scores:
     comparisons = evaluation.comparisons
     images = [{"image": name, **figures(own)} for name, own in _by("image", comparisons).items()]
     classes = [
@@ -47,7 +44,7 @@ def summarise(evaluation: Evaluation) -> dict[str, Any]:
     }
 
 
-def as_text(summary: Figures) -> str:
+def as_text(summary: Scores) -> str:
     images, classes, health = summary["images"], summary["classes"], summary["health"]
     rows = [(image["image"], image) for image in images] if len(images) > 1 else []
     rows += [("", {})] * bool(rows)
@@ -67,7 +64,7 @@ def as_text(summary: Figures) -> str:
     return "\n".join(lines)
 
 
-def table(rows: Sequence[tuple[str, Figures]]) -> list[str]:
+def table(rows: Sequence[tuple[str, Scores]]) -> list[str]:
     """A row with no figures is a blank line."""
     cells = [["", *_TITLES], *([name, *_cells(own)] for name, own in rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
@@ -89,7 +86,9 @@ def picture_paths(images: Sequence[Path], folder: Path) -> list[Path]:
     ]
 
 
-def draw_pictures(site: Site, evaluation: Evaluation, paths: Sequence[Path]) -> Iterator[Plot]:
+def draw_pictures(
+    reader: PlotReader, evaluation: Evaluation, paths: Sequence[Path]
+) -> Iterator[Plot]:
     """Yields each image once its picture is written."""
     by_image = _by("image", evaluation.comparisons)
     for plot, path in zip(evaluation.plots, paths, strict=True):
@@ -101,12 +100,12 @@ def draw_pictures(site: Site, evaluation: Evaluation, paths: Sequence[Path]) -> 
         groups = [(name, colour, np.vstack(boxes)) for name, colour, boxes in kinds]
         tally = pooled(own)
         caption = f"{plot.name}: {tally if tally.truth else 'nothing is labelled'}"
-        with site.opened(plot.path) as image:
+        with reader.opened(plot.path) as image:
             save_picture(draw_groups(image, groups, caption, struck=_FALSE_NAME), path)
         yield plot
 
 
-def _by(key: str, comparisons: Sequence[Comparison]) -> dict[str, list[Comparison]]:
+def _by(key: str, comparisons: Sequence[BoxComparison]) -> dict[str, list[BoxComparison]]:
     groups = defaultdict(list)
     for one in comparisons:
         groups[getattr(one, key)].append(one)
@@ -118,7 +117,7 @@ def _mean(values: Sequence[float | None]) -> float | None:
     return float(np.mean(known)) if known else None
 
 
-def _health(comparisons: Sequence[Comparison]) -> dict[str, Any] | None:
+def _health(comparisons: Sequence[BoxComparison]) -> Scores | None:
     """Of the images whose labels have health, if the boxes have it too."""
     assessed = [one for one in comparisons if (one.truth.health != "").any()]
     if not any((one.found.health != "").any() for one in assessed):
@@ -133,7 +132,7 @@ def _health(comparisons: Sequence[Comparison]) -> dict[str, Any] | None:
     }
 
 
-def _cells(own: Figures) -> list[str]:
+def _cells(own: Scores) -> list[str]:
     if not own:
         return [""] * len(_TITLES)
     error = f"{own['count_error']:+,}" if own["count_error"] else "0"
@@ -143,7 +142,7 @@ def _cells(own: Figures) -> list[str]:
     return [*counts, *(share(own.get(key)) for key in ("precision", "recall", "f1", "ap50")), error]
 
 
-def _class_sentence(one: Figures) -> str:
+def _class_sentence(one: Scores) -> str:
     kept = "every box" if one["min_score"] is None else f"scores from {one['min_score']:g}"
     text = f"{one['label']}: {one.get('weights') or one['file']}, counting {kept}."
     if (best := one["best"]) and best["f1"] > one["f1"]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +13,7 @@ import numpy as np
 
 from skytally.domain.classes import STANDARD_LABELS
 from skytally.domain.detections import Detections
-from skytally.domain.events import Progress
+from skytally.domain.events import Progress, Report
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError
@@ -25,8 +25,6 @@ from skytally.store.database import Database
 from skytally.store.results import Scans
 
 log = logging.getLogger(__name__)
-
-Report = Callable[[Progress], None]
 
 _MOST_WARNINGS = 8
 _MOSAIC_PX = 4096
@@ -54,7 +52,7 @@ class Plot:
         return Window(*low.tolist(), *high.tolist()) if small else None
 
 
-class Site:
+class PlotReader:
     """Opens images one at a time, since there may be thousands."""
 
     def __init__(self, settings: Settings, report: Report = lambda _: None) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,15 +17,13 @@ from skytally.detection.detector import HealthClassifier
 from skytally.detection.health import crown_crops
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
 from skytally.detection.openvino_runtime import stream_count
-from skytally.domain.arrays import Floats, Mask, Pixels
+from skytally.domain.arrays import Pixels
 from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.events import Progress
-from skytally.training.augment import random_view
-from skytally.training.evaluation.scores import best_threshold, tally_figures
-from skytally.training.evaluation.truth import Plot, Site
-from skytally.training.scoring import verdict_tally
-from skytally.training.tuning.course import Scores
-from skytally.training.tuning.split import Part, split
+from skytally.training.evaluation.scores import Scores, best_threshold, tally_figures, verdict_tally
+from skytally.training.evaluation.truth import Plot, PlotReader
+from skytally.training.tuning.split import PlotPart, split
+from skytally.training.tuning.views import CrownCrops
 
 if TYPE_CHECKING:
     from torch import nn
@@ -37,28 +34,15 @@ if TYPE_CHECKING:
 _MOST_TRAINING, _MOST_VALIDATION = 20_000, 500
 _THRESHOLDS = np.arange(-30, 31) / 10
 _F1_SLACK = 0.01
-_RAREST_SHARE = 0.25
 _LARGEST_CROP = 256
 
 
-@dataclass(frozen=True)
-class Crowns:
-    crops: list[Pixels]
-    dead: Mask
+class HealthTask:
+    """Has the methods of ``DetectorTask``."""
 
-    def batch(self, size: int, random: np.random.Generator) -> tuple[list[Pixels], Floats]:
-        """Random views, and the chance that each is dead. The rarer health is drawn more often."""
-        share = np.clip(self.dead.mean(), _RAREST_SHARE, 1 - _RAREST_SHARE)
-        odds = np.where(self.dead, share / self.dead.sum(), (1 - share) / (~self.dead).sum())
-        rows = random.choice(len(odds), size, p=odds)
-        wanted = np.where(self.dead[rows], 0.97, 0.03)  # some labels err
-        return [_view(self.crops[row], random) for row in rows], wanted
-
-
-class HealthCourse:
-    def __init__(self, site: Site, plots: Sequence[Plot]) -> None:
-        self._site = site
-        self._classifier = Catalogue(site.settings, auto="bundled").health_classifier()
+    def __init__(self, reader: PlotReader, plots: Sequence[Plot]) -> None:
+        self._reader = reader
+        self._classifier = Catalogue(reader.settings, auto="bundled").health_classifier()
         self.start = self._classifier.identity
         self.split = split(plots)
         self._held = self._crowns(self.split.validation, _MOST_VALIDATION)
@@ -91,10 +75,10 @@ class HealthCourse:
         threshold = float(_THRESHOLDS[best_threshold(f1, _F1_SLACK)])
         manifest = self._learner.save(network, folder, Manifest(labels=(HEALTH,)), threshold)
         manifest.write(folder / TRAINED_MANIFEST)
-        written = Catalogue(self._site.settings.overridden(weights=folder)).health_classifier()
+        written = Catalogue(self._reader.settings.overridden(weights=folder)).health_classifier()
         return manifest, self._figures(written)
 
-    def _crowns(self, parts: Sequence[Part], most: int) -> Crowns:
+    def _crowns(self, parts: Sequence[PlotPart], most: int) -> CrownCrops:
         """A sample, if there are more than ``most``."""
         health = np.concatenate([part.truth.health for part in parts])
         kept = np.ones(len(health), dtype=bool)
@@ -105,14 +89,14 @@ class HealthCourse:
         crops: list[Pixels] = []
         ends = np.cumsum([len(part.truth) for part in parts])
         for part, own in zip(parts, np.split(kept, ends[:-1]), strict=True):
-            self._site.report(
+            self._reader.report(
                 Progress("reading", "Reading the crowns", len(crops), int(kept.sum()))
             )
             if own.any():
-                with self._site.opened(part.plot.path) as image:
+                with self._reader.opened(part.plot.path) as image:
                     found = crown_crops(image, part.truth.boxes[own], self._classifier)
                     crops += map(_shrunk, found)
-        return Crowns(crops, health[kept] == DEAD)
+        return CrownCrops(crops, health[kept] == DEAD)
 
     def _figures(self, classifier: HealthClassifier) -> Scores:
         crops, dead, step = self._held.crops, self._held.dead, classifier.batch_size
@@ -127,8 +111,3 @@ def _shrunk(crop: Pixels) -> Pixels:
     picture = Image.fromarray(crop)
     picture.thumbnail((_LARGEST_CROP, _LARGEST_CROP))
     return np.asarray(picture)
-
-
-def _view(crop: Pixels, random: np.random.Generator) -> Pixels:
-    picture = Image.fromarray(crop)
-    return random_view(picture, picture.size, random).astype(np.uint8)

@@ -24,8 +24,7 @@ from skytally.detection.deepforest.pictures import crop_picture
 from skytally.detection.detector import DetectorProfile
 from skytally.detection.manifest import Manifest
 from skytally.domain.arrays import Floats, Pixels
-from skytally.training.tuning.classifying import Crowns
-from skytally.training.tuning.tiles import Views
+from skytally.training.tuning.views import CrownCrops, TileViews
 
 BACKGROUND, IGNORED = -1, -2
 """What torchvision's matcher gives an anchor that has no object."""
@@ -42,11 +41,11 @@ class RetinaNetLearner:
         start: Checkpoint[DetectorConfig],
         sources: Sequence[int | None],
         profile: DetectorProfile,
-        views: Views,
+        views: TileViews,
         device: str,
     ) -> None:
         self._config, self._views, self._device = start.config, views, device
-        self.paces = {BODY: 0.2, f"{CLASS_HEAD}cls_logits": 5 if None in sources else 1}
+        self.rate_factors = {BODY: 0.2, f"{CLASS_HEAD}cls_logits": 5 if None in sources else 1}
         weights = {name: torch.from_numpy(one) for name, one in start.tensors().items()}
         rows = [source or 0 for source in sources]
         for name in (f"{CLASS_HEAD}cls_logits.weight", f"{CLASS_HEAD}cls_logits.bias"):
@@ -98,10 +97,12 @@ class RetinaNetLearner:
 class CropLearner:
     rate = 1e-4
 
-    def __init__(self, start: Checkpoint[ClassifierConfig], crowns: Crowns, device: str) -> None:
+    def __init__(
+        self, start: Checkpoint[ClassifierConfig], crowns: CrownCrops, device: str
+    ) -> None:
         self._start, self._crowns, self._device = start, crowns, device
         self._dead = start.config.dead_output
-        self.paces = {"fc": 5}
+        self.rate_factors = {"fc": 5}
         self.network = resnet50(num_classes=2)
         self.network.load_state_dict({k: torch.from_numpy(v) for k, v in start.tensors().items()})
         _train_only(self.network, ("layer4", "fc"))

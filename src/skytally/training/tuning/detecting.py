@@ -23,14 +23,16 @@ from skytally.detection.tiler import detect_windows
 from skytally.detection.tiling import plan_tiling, zooms_for
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
+from skytally.domain.window import Window
 from skytally.imagery.image import AerialImage
+from skytally.settings import Settings
 from skytally.training.evaluation import scores
-from skytally.training.evaluation.scores import Comparison
-from skytally.training.evaluation.truth import Plot, Site, classes_of
-from skytally.training.tuning.course import Scores
+from skytally.training.evaluation.scores import BoxComparison, Scores
+from skytally.training.evaluation.truth import Plot, PlotReader, classes_of
 from skytally.training.tuning.scale import inherited, planned
-from skytally.training.tuning.split import Part, split
-from skytally.training.tuning.tiles import Views, cut_up, read_tiles, sampled
+from skytally.training.tuning.split import PlotPart, split
+from skytally.training.tuning.tiles import cut_up, read_tiles, sampled
+from skytally.training.tuning.views import TileViews
 
 if TYPE_CHECKING:
     from torch import nn
@@ -48,10 +50,12 @@ _F1_SLACK = 0.01
 """A few labels give a ragged curve, so the threshold is the middle of its top."""
 
 
-class DetectorCourse:
-    def __init__(self, site: Site, plots: Sequence[Plot]) -> None:
-        self._site, labels = site, classes_of(plots)
-        self._detector = Catalogue(site.settings, auto="bundled").nearest_detector(labels)
+class DetectorTask:
+    """Making one checks the labels and the starting model, and imports no PyTorch."""
+
+    def __init__(self, reader: PlotReader, plots: Sequence[Plot]) -> None:
+        self._reader, labels = reader, classes_of(plots)
+        self._detector = Catalogue(reader.settings, auto="bundled").nearest_detector(labels)
         self.start = self._detector.identity
         whole = split(plots)
         self._manifest = planned(self._detector, labels, whole.training)
@@ -65,9 +69,11 @@ class DetectorCourse:
 
     @property
     def scoring_seconds(self) -> float:
+        """A guess at one pass over the validation part."""
         return self._windows * _CORE_SECONDS_A_WINDOW[self._manifest.network] / stream_count()
 
     def before(self) -> Scores | None:
+        """The starting model's scores. None if it has none of the classes."""
         profile = self._detector.profile
         if set(inherited(profile.labels, self._manifest.labels)) == {None}:
             return None
@@ -77,7 +83,7 @@ class DetectorCourse:
         start, profile = self._detector, self._manifest.profile
         # Pillow keeps four bytes a pixel.
         most = min(_PIXELS_A_MINUTE * max(minutes, 1), psutil.virtual_memory().available / 4 / 4)
-        views = Views(read_tiles(self._site, self.split.training, profile, most))
+        views = TileViews(read_tiles(self._reader, self.split.training, profile, most))
         sources = inherited(start.profile.labels, profile.labels)
         if isinstance(start, DeepForestDetector):
             from skytally.training.tuning.deepforest import RetinaNetLearner
@@ -91,11 +97,12 @@ class DetectorCourse:
         return self._learner
 
     def finish(self, network: nn.Module, folder: Path) -> tuple[Manifest, Scores]:
+        """Writes the weights, chooses the threshold and scores what was written."""
         lowest = _LOWEST_THRESHOLD[self._manifest.network]
         manifest = self._manifest.model_copy(update={"min_score": lowest})
         manifest = self._learner.save(network, folder, manifest)
         manifest.write(folder / TRAINED_MANIFEST)
-        catalogue = Catalogue(self._site.settings.overridden(weights=folder))
+        catalogue = Catalogue(self._reader.settings.overridden(weights=folder))
         comparisons = self._compared(catalogue.detector(manifest.labels[0]))
         offered = lowest <= scores.THRESHOLDS
         f1 = np.array([tally.f1 for tally in scores.pooled_curve(comparisons)])[offered]
@@ -105,17 +112,17 @@ class DetectorCourse:
         manifest = manifest.model_copy(update={"min_score": threshold})
         return manifest, _figures(comparisons, threshold)
 
-    def _span(self, part: Part) -> np.ndarray:
+    def _span(self, part: PlotPart) -> np.ndarray:
         """A window's size in this image's pixels."""
-        zooms = zooms_for(part.plot.scene, self._manifest.profile, self._site.settings)
+        zooms = zooms_for(part.plot.scene, self._manifest.profile, self._reader.settings)
         return np.array([self._manifest.patch_size / zoom for zoom in zooms])
 
-    def _cost(self, part: Part) -> float:
+    def _cost(self, part: PlotPart) -> float:
         """In windows. RetinaNet pays in full for one that is mostly padding."""
         share = np.divide((part.area.width, part.area.height), self._span(part))
         return float(np.prod(np.ceil(share) if self._manifest.network == "deepforest" else share))
 
-    def _sample(self, parts: Sequence[Part]) -> list[Part]:
+    def _sample(self, parts: Sequence[PlotPart]) -> list[PlotPart]:
         """Pieces that do not overlap, and that fit a window with their surroundings."""
         pieces = []
         for part in parts:
@@ -124,44 +131,54 @@ class DetectorCourse:
             pieces += cut_up(part, np.where(size <= span, size, size / np.ceil(size / room)), 0)
         return sampled(pieces, np.array(list(map(self._cost, pieces))), _MOST_WINDOWS)
 
-    def _compared(self, detector: Detector) -> list[Comparison]:
+    def _compared(self, detector: Detector) -> list[BoxComparison]:
         labels, parts = self._manifest.labels, self.split.validation
         outputs = inherited(detector.profile.labels, labels)
-        comparisons: list[Comparison] = []
+        comparisons: list[BoxComparison] = []
         for path, own in groupby(parts, lambda part: part.plot.path):
-            with self._site.opened(path) as image:
+            with self._reader.opened(path) as image:
                 for part in own:
                     done = len(comparisons) // len(labels)
-                    self._site.report(Progress("evaluation", "Scoring", done, len(parts)))
-                    found = self._detected(image, part, detector, outputs)
-                    for label, boxes in zip(labels, found, strict=True):
+                    self._reader.report(Progress("evaluation", "Scoring", done, len(parts)))
+                    area = self._with_context(part)
+                    found = detect_area(image, area, detector, outputs, self._reader.settings)
+                    for label, every in zip(labels, found, strict=True):
+                        boxes = every[part.holds(every.boxes)]
                         truth = part.truth[part.truth.labels == label]
-                        comparisons.append(Comparison(part.plot.name, label, boxes, truth, None))
+                        comparisons.append(BoxComparison(part.plot.name, label, boxes, truth, None))
         return comparisons
 
-    def _detected(
-        self, image: AerialImage, part: Part, detector: Detector, outputs: Sequence[int | None]
-    ) -> Iterator[Detections]:
-        """By the tiler and the merging that users get, laid over the part and its surroundings."""
-        scene, profile = image.scene, detector.profile
+    def _with_context(self, part: PlotPart) -> Window:
+        scene = part.plot.scene
         context = np.round(self._span(part) * _CONTEXT_PX / self._manifest.patch_size).astype(int)
-        left, top = np.maximum(part.area[:2] - context, 0).tolist()
-        right, bottom = np.minimum(part.area[2:] + context, (scene.width, scene.height)).tolist()
-        local = replace(scene, width=right - left, height=bottom - top)
-        tiling = plan_tiling(local, profile, self._site.settings)
-        lefts, tops = (left + x for x in tiling.lefts), (top + y for y in tiling.tops)
-        tiling = replace(tiling, lefts=tuple(lefts), tops=tuple(tops))
-        batches = detect_windows(image.raster, tiling, detector, tiling.touching(scene.footprint))
-        windows = {position: found for batch in batches for position, found in batch.items()}
-        for output in outputs:
-            boxes, sure = merge(
-                windows, tiling, -1 if output is None else output, profile.iou_threshold
-            )
-            found = Detections.of(boxes, scores=sure)
-            yield found[part.holds(boxes) & shapely.intersects_xy(scene.footprint, found.centres)]
+        low = np.maximum(part.area[:2] - context, 0)
+        high = np.minimum(part.area[2:] + context, (scene.width, scene.height))
+        return Window(*low.tolist(), *high.tolist())
 
 
-def _figures(comparisons: Sequence[Comparison], min_score: float) -> Scores:
+def detect_area(
+    image: AerialImage,
+    area: Window,
+    detector: Detector,
+    outputs: Sequence[int | None],
+    settings: Settings,
+) -> Iterator[Detections]:
+    """The boxes of each of the detector's ``outputs``, by the tiler and merging that users get."""
+    scene, profile = image.scene, detector.profile
+    tiling = plan_tiling(replace(scene, width=area.width, height=area.height), profile, settings)
+    lefts, tops = (area.left + x for x in tiling.lefts), (area.top + y for y in tiling.tops)
+    tiling = replace(tiling, lefts=tuple(lefts), tops=tuple(tops))
+    batches = detect_windows(image.raster, tiling, detector, tiling.touching(scene.footprint))
+    windows = {position: found for batch in batches for position, found in batch.items()}
+    for output in outputs:
+        boxes, sure = merge(
+            windows, tiling, -1 if output is None else output, profile.iou_threshold
+        )
+        found = Detections.of(boxes, scores=sure)
+        yield found[shapely.intersects_xy(scene.footprint, found.centres)]
+
+
+def _figures(comparisons: Sequence[BoxComparison], min_score: float) -> Scores:
     counted = [replace(one, min_score=min_score) for one in comparisons]
     classes = [
         {"label": label, **scores.figures([one for one in counted if one.label == label])}

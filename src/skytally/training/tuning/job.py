@@ -13,15 +13,15 @@ from pathlib import Path
 from skytally.detection.bundled import EARLIER_REVISIONS
 from skytally.detection.deepforest.choices import HEALTH, standard_label
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
+from skytally.domain.events import Report
 from skytally.errors import InputError, SkytallyError
 from skytally.imagery.overlap import overlap_warnings
 from skytally.settings import Settings
-from skytally.training.evaluation.truth import Plot, Report, Site, warn_once
+from skytally.training.evaluation.truth import Plot, PlotReader, warn_once
 from skytally.training.tuning import card, checks
-from skytally.training.tuning.classifying import HealthCourse
-from skytally.training.tuning.course import Course
-from skytally.training.tuning.detecting import DetectorCourse
-from skytally.training.tuning.split import Part, Split
+from skytally.training.tuning.classifying import HealthTask
+from skytally.training.tuning.detecting import DetectorTask
+from skytally.training.tuning.split import PlotPart, Split
 from skytally.training.tuning.workspace import Workspace
 from skytally.version import VERSION
 
@@ -51,36 +51,36 @@ def train(
             ", or set SKYTALLY_EXTRAS=local,torch for ./run."
         )
     workspace = Workspace.beside(output)
-    site = Site(settings.model_copy(update=_SCORING), report)
-    plots, course = _course(site, images, truth, what)
-    _announce(course)
+    reader = PlotReader(settings.model_copy(update=_SCORING), report)
+    plots, task = _task(reader, images, truth, what)
+    _announce(task)
 
-    from skytally.training.tuning.budget import Run, training_device
+    from skytally.training.tuning.loop import Run, training_device
 
     device = training_device(settings.device)
     with workspace.occupied():
-        starts = (course.start.revision, *EARLIER_REVISIONS.get(course.start.weights, ()))
+        starts = (task.start.revision, *EARLIER_REVISIONS.get(task.start.weights, ()))
         run = Run(
             workspace.state, {one: _recipe(plots, one) for one in starts}, 60 * minutes, clock
         )
         began = clock()
-        before = course.before()
-        scoring = max(clock() - began, course.scoring_seconds)
-        descent = run.fit(course.learner(device, minutes), scoring + _SAVING_SECONDS, report)
+        before = task.before()
+        scoring = max(clock() - began, task.scoring_seconds)
+        optimiser = run.fit(task.learner(device, minutes), scoring + _SAVING_SECONDS, report)
         with workspace.publishing() as draft:
-            manifest, after = course.finish(descent.averaged, draft)
+            manifest, after = task.finish(optimiser.averaged, draft)
             training = {
                 "skytally": VERSION,
                 "date": datetime.now(UTC).date().isoformat(),
-                "from": {"weights": course.start.weights, "revision": run.revision},
+                "from": {"weights": task.start.weights, "revision": run.revision},
                 "truth": truth.absolute().name,
                 "seconds": round(run.spent),
-                "steps": descent.steps,
+                "steps": optimiser.steps,
                 "device": device,
-                "boxes": _counts(course.split.training),
-                "images": _names(course.split.training),
-                "validation": course.split.method,
-                "validation_images": _names(course.split.validation),
+                "boxes": _counts(task.split.training),
+                "images": _names(task.split.training),
+                "validation": task.split.method,
+                "validation_images": _names(task.split.validation),
                 "before": before,
                 "after": after,
             }
@@ -91,25 +91,25 @@ def train(
     return manifest
 
 
-def _course(
-    site: Site, images: Sequence[Path], truth: Path, what: Sequence[str]
-) -> tuple[list[Plot], Course]:
+def _task(
+    reader: PlotReader, images: Sequence[Path], truth: Path, what: Sequence[str]
+) -> tuple[list[Plot], DetectorTask | HealthTask]:
     name = truth.absolute().name
     if HEALTH not in map(standard_label, what):
-        plots = checks.for_detector(site.plots(images, truth, what), name)
-        return plots, DetectorCourse(site, plots)
+        plots = checks.for_detector(reader.plots(images, truth, what), name)
+        return plots, DetectorTask(reader, plots)
     if len(what) > 1:
         raise InputError(
             "The alive/dead classifier is a model of its own. Give --what health alone."
         )
-    plots = checks.for_classifier(site.plots(images, truth), name)
-    return plots, HealthCourse(site, plots)
+    plots = checks.for_classifier(reader.plots(images, truth), name)
+    return plots, HealthTask(reader, plots)
 
 
-def _announce(course: Course) -> None:
-    split = course.split
+def _announce(task: DetectorTask | HealthTask) -> None:
+    split = task.split
     kept, held = _counts(split.training), _counts(split.validation)
-    log.info("Training %s on %s.", course.start.weights, card.counted(kept))
+    log.info("Training %s on %s.", task.start.weights, card.counted(kept))
     log.info("Validating on %s: %s.", split.method, card.counted(held))
     notes = [f"no {label} box is in the validation part." for label in kept if label not in held]
     if split.spatial:
@@ -133,13 +133,13 @@ def _shares_ground(split: Split) -> bool:
     return bool(overlap_warnings(placed))
 
 
-def _counts(parts: Sequence[Part]) -> dict[str, int]:
+def _counts(parts: Sequence[PlotPart]) -> dict[str, int]:
     return dict(
         sorted(Counter(one for part in parts for one in part.truth.labels.tolist()).items())
     )
 
 
-def _names(parts: Sequence[Part]) -> list[str]:
+def _names(parts: Sequence[PlotPart]) -> list[str]:
     return sorted({part.plot.name for part in parts})
 
 

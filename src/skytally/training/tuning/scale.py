@@ -13,7 +13,7 @@ from skytally.detection.manifest import PLAIN_SCORING, Manifest
 from skytally.domain.arrays import Floats
 from skytally.geometry.boxes import iou, touching
 from skytally.training.evaluation.truth import same_class
-from skytally.training.tuning.split import Part
+from skytally.training.tuning.split import PlotPart
 
 # The side of a middling object, in the small detector's pixels. RetinaNet wants twice as many.
 _WORKABLE_PX = (12, 100)
@@ -22,7 +22,7 @@ _MOST_ZOOM = 4
 _MOST_IOU = 0.6
 
 
-def planned(start: Detector, labels: tuple[str, ...], parts: Sequence[Part]) -> Manifest:
+def planned(start: Detector, labels: tuple[str, ...], parts: Sequence[PlotPart]) -> Manifest:
     """The starting model's scale is kept where it suits, since its weights are used to it."""
     known = [float(np.mean(p.plot.scene.gsd_m)) for p in parts if p.plot.scene.gsd_m]
     usual_gsd = float(np.median(known)) if known else None
@@ -62,7 +62,7 @@ def inherited(known: Sequence[str], labels: Sequence[str]) -> list[int | None]:
     ]
 
 
-def _sizes(part: Part, usual_gsd: float | None) -> Floats:
+def _sizes(part: PlotPart, usual_gsd: float | None) -> Floats:
     """In pixels of the site's usual ground size."""
     boxes, gsd = part.truth.boxes, part.plot.scene.gsd_m
     stretch = np.divide(gsd, usual_gsd) if gsd and usual_gsd else 1
@@ -70,7 +70,7 @@ def _sizes(part: Part, usual_gsd: float | None) -> Floats:
     return sizes
 
 
-def _crowding(parts: Sequence[Part]) -> float:
+def _crowding(parts: Sequence[PlotPart]) -> float:
     """An overlap that few true neighbours exceed, so that suppression spares a flock."""
     closest = []
     for part in parts:

@@ -12,15 +12,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from skytally.detection.bundled import INPUT_MULTIPLE, BundledDetector, BundledHealth, health_input
-from skytally.detection.centre_points import STRIDE
 from skytally.detection.manifest import TRAINED, Manifest, weights_revision
 from skytally.domain.arrays import Floats, Pixels
-from skytally.training.export import CrownMaps, HealthMargin, export_float
-from skytally.training.networks import CrownNet, HealthNet
-from skytally.training.objective import centre_loss, centre_targets
-from skytally.training.restoring import restore
-from skytally.training.tuning.classifying import Crowns
-from skytally.training.tuning.tiles import Views
+from skytally.training.tuning.export import CrownMaps, HealthMargin, export_float, restore
+from skytally.training.tuning.networks import CrownNet, HealthNet, centre_loss, channels_first
+from skytally.training.tuning.views import CrownCrops, TileViews
 
 _VIEW_PX = (128, 288)
 """Small views of small objects give more steps in the time."""
@@ -30,19 +26,22 @@ _GPU_BATCHES = 4
 
 class CentreLearner:
     def __init__(
-        self, start: BundledDetector, sources: Sequence[int | None], views: Views, device: str
+        self, start: BundledDetector, sources: Sequence[int | None], views: TileViews, device: str
     ) -> None:
         """``sources`` has the starting model's output for each class, or None for a new one."""
-        self._views, self._device, self._classes = views, device, len(sources)
+        self._views, self._device = views, device
         side = np.clip(_OBJECTS_ACROSS * views.large_px, *_VIEW_PX)
         self._side = INPUT_MULTIPLE * math.ceil(side / INPUT_MULTIPLE)
         self._size = (8 if self._side <= 192 else 5) * (1 if device == "cpu" else _GPU_BATCHES)
         self.rate = 2e-3 if None in sources else 6e-4
         # Classes that start alike are told apart only once their last weights have moved far.
-        self.paces = {"trunk": 0.5, "centre": 15 if None in sources and len(sources) > 1 else 1}
+        self.rate_factors = {
+            "trunk": 0.5,
+            "centre": 15 if None in sources and len(sources) > 1 else 1,
+        }
 
         random = np.random.default_rng(0)
-        sample = _channels_first([views(self._side, random).pixels for _ in range(12)])
+        sample = channels_first([views(self._side, random).pixels for _ in range(12)])
         known = restore(CrownNet(False, len(start.profile.labels)), start.float_file, sample)
         weights = known.state_dict()
         # A new class starts as a copy of the first, which already answers to things that stand out.
@@ -54,12 +53,8 @@ class CentreLearner:
 
     def loss(self, random: np.random.Generator) -> Tensor:
         views = [self._views(self._side, random) for _ in range(self._size)]
-        cells = self._side // STRIDE
-        each = [centre_targets(view.boxes, cells, view.classes, self._classes) for view in views]
-        wanted = (torch.from_numpy(np.stack(part)).float() for part in zip(*each, strict=True))
-        heat, boxes, weights = (part.to(self._device) for part in wanted)
-        logits, sides = self.network(_channels_first([v.pixels for v in views]).to(self._device))
-        return centre_loss(logits, sides, heat, boxes, weights)
+        logits, sides = self.network(channels_first([v.pixels for v in views]).to(self._device))
+        return centre_loss(logits, sides, views)
 
     def save(self, network: nn.Module, folder: Path, manifest: Manifest) -> Manifest:
         return _exported(CrownMaps(network), folder, manifest)
@@ -68,9 +63,9 @@ class CentreLearner:
 class HealthLearner:
     rate = 4e-4
 
-    def __init__(self, start: BundledHealth, crowns: Crowns, device: str) -> None:
+    def __init__(self, start: BundledHealth, crowns: CrownCrops, device: str) -> None:
         self._crowns, self._device = crowns, device
-        self.paces = {"trunk": 0.5}
+        self.rate_factors = {"trunk": 0.5}
         sample = _health_inputs(crowns.batch(64, np.random.default_rng(0))[0])
         self.network = restore(HealthNet(False), start.float_file, sample).to(device)
 
@@ -90,12 +85,8 @@ class HealthLearner:
         return _exported(HealthMargin(network, threshold), folder, manifest)
 
 
-def _channels_first(pictures: Sequence[Floats | Pixels]) -> Tensor:
-    return torch.from_numpy(np.stack(pictures)).float().permute(0, 3, 1, 2)
-
-
 def _health_inputs(crops: Sequence[Pixels]) -> Tensor:
-    return _channels_first([health_input(crop) for crop in crops])
+    return channels_first([health_input(crop) for crop in crops])
 
 
 def _exported(network: nn.Module, folder: Path, manifest: Manifest) -> Manifest:

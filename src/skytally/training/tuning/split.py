@@ -21,14 +21,14 @@ _TRIES = 200
 
 
 @dataclass(frozen=True)
-class Part:
+class PlotPart:
     """An image, or a rectangle of one."""
 
     plot: Plot
     area: Window
 
     @classmethod
-    def of(cls, plot: Plot) -> Part:
+    def of(cls, plot: Plot) -> PlotPart:
         return cls(plot, plot.labelled_area or Window(0, 0, plot.scene.width, plot.scene.height))
 
     def holds(self, boxes: Floats) -> Mask:
@@ -41,8 +41,8 @@ class Part:
 
 @dataclass(frozen=True)
 class Split:
-    training: list[Part]
-    validation: list[Part]
+    training: list[PlotPart]
+    validation: list[PlotPart]
     method: str
     """What the validation part is, in words."""
     spatial: bool
@@ -50,7 +50,7 @@ class Split:
 
 def split(plots: Sequence[Plot]) -> Split:
     """By image. Where no choice of images will do, the one with most labels is cut in two."""
-    parts, labels = [Part.of(plot) for plot in plots], classes_of(plots)
+    parts, labels = [PlotPart.of(plot) for plot in plots], classes_of(plots)
     counts = np.array([_counts(part, labels) for part in parts])
     total = counts.sum(axis=0)
     held = min(_image_choices(counts), key=lambda rows: _misfit(counts[rows].sum(axis=0), total))
@@ -72,7 +72,7 @@ def split(plots: Sequence[Plot]) -> Split:
     return Split([rest, *parts], [strip], f"the {side} part of {richest.plot.name}", spatial=True)
 
 
-def _counts(part: Part, labels: Sequence[str]) -> Indices:
+def _counts(part: PlotPart, labels: Sequence[str]) -> Indices:
     return np.array([np.sum(part.truth.labels == label) for label in labels])
 
 
@@ -93,7 +93,7 @@ def _image_choices(counts: Indices) -> Iterator[Indices]:
         yield from (np.r_[order[:count], empty] for count in (enough, enough + 1))
 
 
-def _cuts(part: Part) -> Iterator[tuple[Part, Part, str]]:
+def _cuts(part: PlotPart) -> Iterator[tuple[PlotPart, PlotPart, str]]:
     """The rest, a strip along one side, and that side's name."""
     for axis, sides in enumerate((("left", "right"), ("top", "bottom"))):
         places = np.quantile(part.truth.centres[:, axis], np.linspace(0.1, 0.9, 41))
@@ -103,7 +103,7 @@ def _cuts(part: Part) -> Iterator[tuple[Part, Part, str]]:
             yield from ((high, low, sides[0]), (low, high, sides[1]))
 
 
-def _severed(rest: Part, strip: Part) -> float:
+def _severed(rest: PlotPart, strip: PlotPart) -> float:
     """The share of the boxes that lie across the cut."""
     boxes = rest.plot.truth.boxes
     both = [(boxes[:, :2] < one.area[2:]) & (boxes[:, 2:] > one.area[:2]) for one in (rest, strip)]

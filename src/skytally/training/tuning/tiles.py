@@ -1,4 +1,4 @@
-"""The training ground, read once at the model's scale, and random views of it."""
+"""The training ground, read once at the model's scale."""
 
 from __future__ import annotations
 
@@ -7,31 +7,27 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, product
-from typing import NamedTuple
 
 import numpy as np
 import shapely
 from PIL import Image
 
 from skytally.detection.detector import DetectorProfile
-from skytally.detection.tiler import PADDING
 from skytally.detection.tiling import starts, zooms_for
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.events import Progress
 from skytally.domain.window import Window
-from skytally.geometry.boxes import areas, reaching
-from skytally.training.augment import featureless, random_colour, random_turn
-from skytally.training.evaluation.truth import Site
-from skytally.training.tuning.split import Part
+from skytally.geometry.boxes import reaching
+from skytally.training.evaluation.truth import PlotReader
+from skytally.training.tuning.split import PlotPart
 
 log = logging.getLogger(__name__)
 
 _TILE_PX = 640
 _TILE_OVERLAP = 0.2
 _READ_TOGETHER = 8
-_EMPTY_SHARE = 0.25
+EMPTY_SHARE = 0.25
 """Of the tiles that are kept, and of the views that are not aimed at a label."""
-_VISIBLE = 0.45
 
 
 @dataclass(frozen=True)
@@ -42,13 +38,7 @@ class Tile:
     classes: Indices
 
 
-class View(NamedTuple):
-    pixels: Floats
-    boxes: Floats
-    classes: Indices
-
-
-def cut_up(part: Part, span: Floats, overlap: float) -> list[Part]:
+def cut_up(part: PlotPart, span: Floats, overlap: float) -> list[PlotPart]:
     """Equal rectangles of at most ``span``, row by row, less those that are all masked."""
     area = part.area
     width, height = np.minimum(np.ceil(span), (area.width, area.height)).astype(int).tolist()
@@ -59,13 +49,13 @@ def cut_up(part: Part, span: Floats, overlap: float) -> list[Part]:
     return [replace(part, area=Window(*window)) for window in windows[valid].tolist()]
 
 
-def sampled(pieces: Sequence[Part], costs: Floats, budget: float) -> list[Part]:
+def sampled(pieces: Sequence[PlotPart], costs: Floats, budget: float) -> list[PlotPart]:
     """As many as the budget allows, in their order. Most of it goes to those with labels."""
     if costs.sum() <= budget:
         return list(pieces)
     labelled = np.array([len(piece.truth) > 0 for piece in pieces])
     order = np.random.default_rng(0).permutation(len(pieces))
-    allowed = max((1 - _EMPTY_SHARE) * budget, budget - costs[~labelled].sum())
+    allowed = max((1 - EMPTY_SHARE) * budget, budget - costs[~labelled].sum())
     kept = []
     for wanted in (True, False):
         rows = order[labelled[order] == wanted]
@@ -76,9 +66,11 @@ def sampled(pieces: Sequence[Part], costs: Floats, budget: float) -> list[Part]:
 
 
 def read_tiles(
-    site: Site, parts: Sequence[Part], profile: DetectorProfile, most_pixels: float
+    reader: PlotReader, parts: Sequence[PlotPart], profile: DetectorProfile, most_pixels: float
 ) -> list[Tile]:
-    zooms = {p.plot.path: np.array(zooms_for(p.plot.scene, profile, site.settings)) for p in parts}
+    zooms = {
+        p.plot.path: np.array(zooms_for(p.plot.scene, profile, reader.settings)) for p in parts
+    }
     pieces = [
         piece
         for part in parts
@@ -94,9 +86,9 @@ def read_tiles(
         )
     tiles: list[Tile] = []
     for path, own in groupby(chosen, lambda piece: piece.plot.path):
-        with site.opened(path) as image:
+        with reader.opened(path) as image:
             for row in _rows(list(own)):
-                site.report(Progress("reading", "Reading the images", len(tiles), len(chosen)))
+                reader.report(Progress("reading", "Reading the images", len(tiles), len(chosen)))
                 span = np.array([row[0].area.width, row[0].area.height])
                 width, height = np.maximum((span * zooms[path]).round().astype(int), 1).tolist()
                 pictures = image.raster.read_row([piece.area for piece in row], (width, height))
@@ -105,7 +97,7 @@ def read_tiles(
     return tiles
 
 
-def _rows(pieces: Sequence[Part]) -> Iterator[list[Part]]:
+def _rows(pieces: Sequence[PlotPart]) -> Iterator[list[PlotPart]]:
     """Short runs of neighbours, since a striped file is read a whole line at a time."""
     runs = defaultdict(list)
     for piece in pieces:
@@ -114,53 +106,9 @@ def _rows(pieces: Sequence[Part]) -> Iterator[list[Part]]:
     return iter(runs.values())
 
 
-def _tile(piece: Part, picture: Image.Image, labels: Sequence[str]) -> Tile:
+def _tile(piece: PlotPart, picture: Image.Image, labels: Sequence[str]) -> Tile:
     area, truth = piece.area, piece.plot.truth
     near = truth[reaching(area, truth.boxes)]
     zoom = np.divide(picture.size, (area.width, area.height))
     boxes = (near.boxes - np.tile(area[:2], 2)) * np.tile(zoom, 2)
     return Tile(picture, boxes, np.array([labels.index(one) for one in near.labels], dtype=int))
-
-
-class Views:
-    """Most are aimed at a label, so that sparse objects and rare classes are seen often."""
-
-    def __init__(self, tiles: Sequence[Tile]) -> None:
-        self._tiles = tiles
-        self._owners = np.repeat(np.arange(len(tiles)), [len(tile.boxes) for tile in tiles])
-        self._boxes = np.vstack([tile.boxes for tile in tiles])
-        classes = np.concatenate([tile.classes for tile in tiles])
-        self._box_odds = np.cumsum(np.bincount(classes)[classes] ** -0.5)
-        self._tile_odds = np.cumsum([float(np.prod(tile.picture.size)) for tile in tiles])
-        self.large_px = float(np.quantile(self._boxes[:, 2:] - self._boxes[:, :2], 0.95))
-        """The side of a large object."""
-
-    def __call__(self, size: int, random: np.random.Generator) -> View:
-        if random.random() < 0.02:
-            return View(featureless(size, random), np.zeros((0, 4)), np.zeros(0, dtype=int))
-        extent = size / np.exp(random.uniform(-0.25, 0.25) + random.uniform(-0.06, 0.06, 2))
-        if random.random() < _EMPTY_SHARE:
-            tile = self._tiles[_drawn(self._tile_odds, random)]
-            centre = random.uniform(0, tile.picture.size)
-        else:
-            row = _drawn(self._box_odds, random)
-            tile, box = self._tiles[self._owners[row]], self._boxes[row]
-            centre = (box[:2] + box[2:]) / 2 + random.uniform(-0.4, 0.4, 2) * extent
-        room = tile.picture.size - extent
-        corner = np.clip(centre - extent / 2, np.minimum(room, 0), np.maximum(room, 0))
-        crop = tile.picture.transform(
-            (size, size),
-            Image.Transform.EXTENT,
-            (*corner, *(corner + extent)),
-            Image.Resampling.BICUBIC,
-            fillcolor=PADDING,
-        )
-        low, high = np.maximum(corner, 0), np.minimum(corner + extent, tile.picture.size)
-        seen = tile.boxes.clip(np.tile(low, 2), np.tile(high, 2))
-        kept = areas(seen) > _VISIBLE * areas(tile.boxes)
-        boxes = (seen[kept] - np.tile(corner, 2)) * np.tile(size / extent, 2)
-        return View(*random_turn(random_colour(crop, random), boxes, random), tile.classes[kept])
-
-
-def _drawn(cumulative: Floats, random: np.random.Generator) -> int:
-    return int(np.searchsorted(cumulative, random.uniform(0, cumulative[-1])))

@@ -1,57 +1,20 @@
-"""Writes a trained network in the form that ``detection.bundled`` runs."""
+"""Writes a bundled model's files: a float copy, an int8 copy and their manifest."""
 
 import json
 import logging
-import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
-import torch
-from torch import Tensor, nn
+from torch import nn
 
 from skytally.detection.manifest import MANIFEST_FORMAT, weights_revision
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Pixels
+from skytally.training.tuning.export import export_float
 
 log = logging.getLogger(__name__)
 
 _TOLERATED_LOSS = 0.01
-
-
-class CrownMaps(nn.Module):
-    """Takes bytes with channels last."""
-
-    def __init__(self, network: nn.Module) -> None:
-        super().__init__()
-        self.network = network
-
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        logits, sides = self.network(pixels.float().permute(0, 3, 1, 2))
-        return logits, sides
-
-
-class HealthMargin(nn.Module):
-    """Takes bytes with channels last; the result is positive for a dead crown."""
-
-    def __init__(self, network: nn.Module, threshold: float) -> None:
-        super().__init__()
-        self.network, self.threshold = network, threshold
-
-    def forward(self, pixels: Tensor) -> Tensor:
-        margin: Tensor = self.network(pixels.float().permute(0, 3, 1, 2)) - self.threshold
-        return margin
-
-
-def export_float(network: nn.Module, sample: Pixels, folder: Path, name: str) -> Any:
-    """Save the float copy, and return it as an OpenVINO model."""
-    openvino = import_openvino()
-    with warnings.catch_warnings(action="ignore"):
-        example = torch.from_numpy(sample.copy())
-        model = openvino.convert_model(network.eval(), example_input=example, input=[-1, -1, -1, 3])
-    folder.mkdir(parents=True, exist_ok=True)
-    openvino.save_model(model, folder / f"{name}.float.xml", compress_to_fp16=True)
-    return model
 
 
 def export(network: nn.Module, samples: Sequence[Pixels], folder: Path, name: str) -> Path:

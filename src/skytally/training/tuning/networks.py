@@ -1,16 +1,28 @@
-"""The two bundled networks. Both take RGB values from 0 to 255, channels first."""
+"""The two small networks in PyTorch, and the detector's loss.
 
-from itertools import pairwise
+Both take RGB values from 0 to 255, channels first.
+"""
 
+from collections.abc import Sequence
+
+import numpy as np
 import timm
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torchvision.ops import generalized_box_iou_loss
+
+from skytally.detection.centre_points import STRIDE
+from skytally.domain.arrays import Floats, Pixels
+from skytally.geometry.boxes import areas
+from skytally.training.tuning.views import View
 
 BACKBONE = "resnet18.a1_in1k"
 FILTER_SIZE = 0.08
 """Batch norm undoes a filter's scale, but the scale still sets how fast the filter learns."""
 _WIDTH = 64
+_FEWEST_OBJECTS = 8
+"""A batch counts as holding this many, so that a nearly empty one takes no outsized step."""
 
 
 class _Trunk(nn.Module):
@@ -86,19 +98,44 @@ class HealthNet(nn.Module):
         return logits[:, 0]
 
 
-@torch.no_grad()
-def rescaled(network: CrownNet | HealthNet, size: float = FILTER_SIZE) -> nn.Module:
-    """The same function, with the trunk's filters at a root mean square of ``size``.
+def channels_first(pictures: Sequence[Floats | Pixels]) -> Tensor:
+    return torch.from_numpy(np.stack(pictures)).float().permute(0, 3, 1, 2)
 
-    ImageNet training left them so large that they would hardly move.
-    """
-    for convolution, norm in pairwise(network.trunk.modules()):
-        if isinstance(convolution, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
-            assert norm.running_mean is not None
-            assert norm.running_var is not None
-            scale = size / convolution.weight.square().mean().sqrt()
-            if convolution.weight.requires_grad and scale < 1:
-                convolution.weight.mul_(scale)
-                norm.running_mean.mul_(scale)
-                norm.running_var.mul_(scale**2)
-    return network
+
+def centre_loss(logits: Tensor, sides: Tensor, views: Sequence[View]) -> Tensor:
+    """Of ``CrownNet``'s two outputs for a batch of views."""
+    each = [_centre_targets(view, class_count=logits.shape[1]) for view in views]
+    heat, boxes, weights = (logits.new_tensor(np.stack(part)) for part in zip(*each, strict=True))
+    chance, centre = logits.sigmoid(), heat == 1
+    missed = (1 - chance) ** 2 * functional.logsigmoid(logits)
+    invented = (1 - heat) ** 4 * chance**2 * functional.logsigmoid(-logits)
+    objects = centre.sum().clamp(min=_FEWEST_OBJECTS)
+    sample, row, column = weights.nonzero(as_tuple=True)
+    points = (torch.stack([column, row, column, row], dim=1) + 0.5) * STRIDE
+    found = points + sides[sample, :, row, column] * sides.new_tensor([-1, -1, 1, 1])
+    misfit = generalized_box_iou_loss(found, boxes[sample, row, column])
+    placing = (misfit * weights[sample, row, column]).sum()
+    # The heat alone is slow to tell classes apart, as all of them gain from finding any object.
+    classes = heat[sample, :, row, column].argmax(dim=1)
+    mistaken = functional.cross_entropy(logits[sample, :, row, column], classes, reduction="none")
+    naming = (mistaken * weights[sample, row, column]).sum()
+    total: Tensor = (3 * placing + naming - torch.where(centre, missed, invented).sum()) / objects
+    return total
+
+
+def _centre_targets(view: View, class_count: int) -> tuple[Floats, Floats, Floats]:
+    """For each cell: each class's heat, the box to regress and its weight (Liu et al., TTFNet)."""
+    boxes, cells = view.boxes, len(view.pixels) // STRIDE
+    heat, weights = np.zeros((class_count, cells, cells)), np.zeros((cells, cells))
+    wanted = np.zeros((cells, cells, 4))
+    axis = np.arange(cells)
+    for index in np.argsort(-areas(boxes)):  # small objects last, so that they win their cells
+        box, own = boxes[index], view.classes[index]
+        column, row = ((box[:2] + box[2:]) / 2 // STRIDE).clip(0, cells - 1)
+        across, down = np.maximum((box[2:] - box[:2]) / STRIDE / 8, 0.6)
+        bell = np.exp(-(((axis - column) / across) ** 2 + ((axis[:, None] - row) / down) ** 2) / 2)
+        heat[own] = np.maximum(heat[own], bell)
+        core = bell > 0.1
+        wanted[core] = box
+        weights[core] = bell[core] / bell[core].sum()
+    return heat, wanted, weights

@@ -1,17 +1,16 @@
-"""Makes treeless ground for composed training scenes."""
+"""Makes treeless ground to set crowns on."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
 
+from recipes.data import LabelledImage
 from skytally.domain.arrays import Floats
 from skytally.geometry.boxes import intersections
-from skytally.training.labelled import LabelledImage
 
 _PATCH = 80
-Colour = tuple[int, int, int]
-SOILS = (
+_SOILS = (
     (235, 228, 215),
     (205, 190, 170),
     (180, 160, 145),
@@ -23,6 +22,8 @@ SOILS = (
     (120, 145, 90),
 )
 """Sand, litter, rock, red earth, loam, straw and turf, in sunlight."""
+_DRAWN_SOILS = (*_SOILS, *_SOILS[:3], _SOILS[0])
+"""Pale ground comes up most, as it is the hardest."""
 
 
 def bare_patches(images: Sequence[LabelledImage], random: np.random.Generator) -> list[Floats]:
@@ -54,31 +55,24 @@ def blend(under: Floats, over: Floats, alpha: Floats) -> Floats:
     return mixed
 
 
-def open_ground(
-    side: int,
-    patches: Sequence[Floats],
-    random: np.random.Generator,
-    soils: Sequence[Colour] = SOILS,
-) -> Floats:
+def open_ground(side: int, patches: Sequence[Floats], random: np.random.Generator) -> Floats:
     """Real textures in the colours of a few soils, which meet in blotches as large as crowns."""
-    ground = _soil(side, patches, soils, random)
+    ground = _soil(side, patches, random)
     for _ in range(random.integers(1, 4)):
         spread = blotches((side, side), random.uniform(15, 70), random) - random.uniform(0, 1.2)
-        ground = blend(
-            ground, _soil(side, patches, soils, random), spread * random.uniform(0.7, 2.5)
-        )
+        ground = blend(ground, _soil(side, patches, random), spread * random.uniform(0.7, 2.5))
     return ground
 
 
-def _soil(
-    side: int, patches: Sequence[Floats], soils: Sequence[Colour], random: np.random.Generator
-) -> Floats:
+def _soil(side: int, patches: Sequence[Floats], random: np.random.Generator) -> Floats:
     patch = patches[int(random.integers(len(patches)))]
     relief = patch - patch.mean(axis=(0, 1))
     relief = (relief + relief.mean(axis=2, keepdims=True)) * random.uniform(0.3, 0.8)
     extra = (0, max(0, side - len(patch)))
     relief = np.pad(relief, (extra, extra, (0, 0)), mode="reflect")[:side, :side]
     grit = blotches((side, side), random.uniform(2, 6), random) * random.uniform(2, 16)
-    colour = np.array(soils[int(random.integers(len(soils)))]) * random.uniform(0.85, 1.12)
+    colour = np.array(_DRAWN_SOILS[int(random.integers(len(_DRAWN_SOILS)))]) * random.uniform(
+        0.85, 1.12
+    )
     soil: Floats = relief + grit[..., None] + (colour + random.normal(0, 4, 3)).astype(np.float32)
     return soil

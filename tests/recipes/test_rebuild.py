@@ -1,7 +1,9 @@
 """The rebuild path end to end, for a few steps, on a data folder made from the sample plot."""
 
 import csv
+import json
 import re
+import shutil
 
 import numpy as np
 import pytest
@@ -11,15 +13,16 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 from scipy import special
 
-import skytally
-from skytally.detection.bundled import BundledDetector, BundledHealth
+from recipes import health, rebuild, tree
+from recipes.data import SOURCES, Crown, credible_crowns, labelled_crowns, read_split, whole_crowns
+from recipes.tree_views import random_crop
+from skytally.detection.bundled import WEIGHTS, BundledDetector, BundledHealth
+from skytally.detection.manifest import weights_revision
 from skytally.geometry.boxes import Tally
-from skytally.training import crops, crowns, health, rebuild
-from skytally.training.augment import random_crop, rotated
-from skytally.training.labelled import read_split
-from skytally.training.networks import FILTER_SIZE, CrownNet, HealthNet, rescaled
-from skytally.training.tree_views import SOURCES
-from tests.rasters import PLOT_LABELS, plot_pixels
+from skytally.training.tuning.export import restore
+from skytally.training.tuning.networks import FILTER_SIZE, CrownNet, HealthNet, channels_first
+from tests.command import skytally
+from tests.rasters import PLOT, PLOT_LABELS, plot_pixels
 
 SOIL = (170, 140, 100)
 
@@ -36,9 +39,15 @@ def write_source(folder, images):
     (folder / "annotations.csv").write_text("\n".join(rows))
 
 
+def boxes_in(path):
+    with path.open() as file:
+        sides = ("xmin", "ymin", "xmax", "ymax")
+        return np.array([[float(row[side]) for side in sides] for row in csv.DictReader(file)])
+
+
 @pytest.fixture
 def data(tmp_path):
-    """The plots have bare ground beside the sample's trees, to compose scenes from."""
+    """The plots have bare ground beside the sample's trees, to set crowns on."""
     data, plot = tmp_path / "data", Image.new("RGB", (640, 400), SOIL)
     plot.paste(Image.fromarray(plot_pixels()))
     with PLOT_LABELS.open() as file:
@@ -61,37 +70,27 @@ def data(tmp_path):
             for label in ("Alive", "Dead")
         },
     )
-    for source in ("photos", "naip_treeless"):
-        write_source(data / "negatives" / source, {"NONE.png": (crop, "train", [])})
     return data
 
 
 def test_doubtful_crops_are_kept_out_of_training_and_in_the_test(data):
-    assert len(crops.labelled_crowns(data, "train")) == 8
-    assert [c.site for c in crops.credible_crowns(data) if c.dead] == ["OSBS", "BART", "BART"]
-    assert [crown.crop.size for crown in crops.whole_crowns(data)] == [(60, 50)] * 4
-    assert len(crops.labelled_crowns(data, "test")) == 2
+    assert len(labelled_crowns(data, "train")) == 8
+    assert [c.site for c in credible_crowns(data) if c.dead] == ["OSBS", "BART", "BART"]
+    assert [crown.crop.size for crown in whole_crowns(data)] == [(60, 50)] * 4
+    assert len(labelled_crowns(data, "test")) == 2
     assert {crown.site for crown in health.further_crowns(data)} == {"OSBS", "BART"}
 
 
-@pytest.mark.parametrize("network", [CrownNet, HealthNet])
-def test_rescaling_the_filters_leaves_the_features_as_they_were(network):
-    network, pixels = network(pretrained=False).eval(), 255 * torch.rand(1, 3, 64, 64)
+def test_rescaling_the_filters_leaves_the_features_as_they_were():
+    network, pixels = HealthNet(pretrained=False).eval(), 255 * torch.rand(1, 3, 64, 64)
     filters = network.trunk.resnet.layer2[0].conv1.weight
     filters.data *= 10
     with torch.no_grad():
         before = network.trunk(pixels)
-        torch.testing.assert_close(rescaled(network).trunk(pixels), before, rtol=0.01, atol=0.05)
+        torch.testing.assert_close(
+            health.rescaled(network).trunk(pixels), before, rtol=0.01, atol=0.05
+        )
     assert filters.detach().square().mean().sqrt() == pytest.approx(FILTER_SIZE)
-
-
-@given(st.integers(0, 10_000))
-def test_a_box_stays_round_its_ellipse_at_any_angle(seed):
-    image = Image.new("RGB", (260, 240))
-    ImageDraw.Draw(image).ellipse((100, 105, 159, 134), "white")
-    boxes = np.array([[100.0, 105, 160, 135]])
-    turned, (box,) = rotated(image, boxes, 200, np.random.default_rng(seed))
-    assert box == pytest.approx(turned.point(lambda value: 255 * (value > 127)).getbbox(), abs=1.5)
 
 
 @given(st.integers(0, 10_000))
@@ -113,12 +112,12 @@ def test_an_exported_detector_gives_the_trained_networks_boxes(data, tmp_path):
         ("OSBS_001", 61),
         ("OSBS_002", 61),
     ]
-    network, _ = crowns.fit_crowns(images, steps=3, pretrained=False)
-    network = crowns.refine_crowns(network, images, [Image.new("RGB", (60, 60))], steps=2)
+    network, _ = tree.fit_crowns(images, steps=3, pretrained=False)
+    network = tree.refine_crowns(network, images, [Image.new("RGB", (60, 60))], steps=2)
     network.centre.bias.data += 2  # a few steps leave every peak under the floor
     pixels = np.asarray(images[0].load())
-    boxes, logits = crowns.peaks_of(network, pixels)
-    rebuild.save_tree(network, special.expit(np.median(logits)), images, tmp_path / "model")
+    boxes, logits = tree.peaks_of(network, pixels)
+    tree.save(network, special.expit(np.median(logits)), images, tmp_path / "model")
     exported = BundledDetector("f32", folder=tmp_path / "model")
     assert Tally.of(exported.peaks(pixels)[0], boxes, 0.9).f1 > 0.9
     (found,) = exported.detect([pixels])
@@ -130,27 +129,35 @@ def test_a_classifier_learns_and_survives_quantising(tmp_path):
         plot_pixels()[y : y + 50, x : x + 50] for y in range(0, 400, 100) for x in range(0, 400, 50)
     ]
     labelled = [
-        crops.Crown(Image.fromarray(255 - tile if dead else tile), dead, f"site {number % 4}")
+        Crown(Image.fromarray(255 - tile if dead else tile), dead, f"site {number % 4}")
         for number, tile in enumerate(tiles)
         for dead in (False, True)
     ]
     network, _ = health.fit_health(labelled, [], steps=15, pretrained=False)
-    rebuild.save_health(network, 0, labelled, tmp_path)
+    health.save(network, 0, labelled, tmp_path)
     for precision in ("f32", "int8"):
-        called = BundledHealth(precision, folder=tmp_path).is_dead(
-            [np.asarray(c.crop) for c in labelled]
-        )
-        assert health.dead_tally(np.array(called), labelled).f1 > 0.8
+        classifier = BundledHealth(precision, folder=tmp_path)
+        assert health.score_classifier(classifier, labelled).f1 > 0.8
 
 
-def test_the_bird_recipe_writes_a_folder_that_weights_takes(data, tmp_path):
-    tile, tiles = Image.new("RGB", (200, 200), SOIL), data / "birds" / "global_birds"
-    for x in range(20, 180, 40):
-        ImageDraw.Draw(tile).ellipse((x - 10, 95, x + 10, 105), "white")
-    rows = [f"{x - 14},86,{x + 14},114,Bird" for x in range(20, 180, 40)]
-    write_source(tiles, {f"TERN_{name}.png": (tile, "train", rows) for name in "ab"})
-    rebuild.rebuild_bird(data, tmp_path / "bird", steps=2)
-    survey = skytally.open(tiles / "TERN_a.png", weights=str(tmp_path / "bird"))
-    answer = survey.ask("How many birds?")
-    assert answer.status == "answered"
-    assert "learnt from two photos" in " ".join(answer.caveats)
+def test_the_tree_recipe_writes_a_detector_that_questions_are_answered_with(
+    data, tmp_path, monkeypatch
+):
+    """In a copy of the package. It starts from the shipped weights, so that two steps will do."""
+    shipped = BundledDetector("f32")
+    start = restore(CrownNet(False), shipped.float_file, channels_first([plot_pixels()]))
+    monkeypatch.setattr(tree, "CrownNet", lambda _: start)
+    source, bare = tmp_path / "src", shutil.ignore_patterns("tree.*")
+    shutil.copytree(WEIGHTS.parents[1], source / "skytally", ignore=bare)
+    folder = source / WEIGHTS.relative_to(WEIGHTS.parents[2])
+    rebuild.main(["tree", str(data), str(folder), "--steps", "2"])
+
+    monkeypatch.setenv("PYTHONPATH", str(source))
+    found = tmp_path / "found.csv"
+    answer = json.loads(
+        skytally("ask", PLOT, "How many trees?", "--json", "--export", found).stdout
+    )
+    revision = answer["provenance"]["layers"]["Tree"]["revision"]
+    assert revision == weights_revision(folder, "tree") != shipped.identity.revision
+    assert answer["value"] == pytest.approx(61, rel=0.3)
+    assert Tally.of(boxes_in(found), boxes_in(PLOT_LABELS)).f1 > 0.5

@@ -1,6 +1,7 @@
-"""Reads an exported model back into PyTorch, so that no second copy of its weights need ship."""
+"""Writes a small network for OpenVINO, and reads it back, so that its weights ship only once."""
 
 import re
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -8,17 +9,53 @@ import torch
 from torch import Tensor, nn
 
 from skytally.detection.openvino_runtime import import_openvino
+from skytally.domain.arrays import Pixels
 from skytally.errors import InputError
-from skytally.training.networks import FILTER_SIZE
+from skytally.training.tuning.networks import FILTER_SIZE
 
 _LAYER = re.compile(r"__module\.network\.([\w.]+)/aten::(?:batch_norm|_convolution|linear)/")
+
+
+class CrownMaps(nn.Module):
+    """Takes bytes with channels last."""
+
+    def __init__(self, network: nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+        logits, sides = self.network(pixels.float().permute(0, 3, 1, 2))
+        return logits, sides
+
+
+class HealthMargin(nn.Module):
+    """Takes bytes with channels last; the result is positive for a dead crown."""
+
+    def __init__(self, network: nn.Module, threshold: float) -> None:
+        super().__init__()
+        self.network, self.threshold = network, threshold
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        margin: Tensor = self.network(pixels.float().permute(0, 3, 1, 2)) - self.threshold
+        return margin
+
+
+def export_float(network: nn.Module, sample: Pixels, folder: Path, name: str) -> Any:
+    """Save the float copy, and return it as an OpenVINO model."""
+    openvino = import_openvino()
+    with warnings.catch_warnings(action="ignore"):
+        example = torch.from_numpy(sample.copy())
+        model = openvino.convert_model(network.eval(), example_input=example, input=[-1, -1, -1, 3])
+    folder.mkdir(parents=True, exist_ok=True)
+    openvino.save_model(model, folder / f"{name}.float.xml", compress_to_fp16=True)
+    return model
 
 
 @torch.no_grad()
 def restore(network: nn.Module, file: Path, pixels: Tensor) -> nn.Module:
     """Gives ``network`` the weights in a ``NAME.float.xml``, and so the same outputs.
 
-    Exporting folds each batch norm into its convolution. They are parted again by the statistics
+    Exporting folds each batch norm into its convolution. They are unfolded by the statistics
     of ``pixels``, a batch like those that the network will train on.
     """
     stored = _stored_layers(file)
@@ -28,7 +65,7 @@ def restore(network: nn.Module, file: Path, pixels: Tensor) -> nn.Module:
             weights, bias = _taken(stored, name, before.weight, file)
             scale = weights.square().mean((1, 2, 3)).sqrt().clamp(min=1e-6) / FILTER_SIZE
             before.weight.copy_(weights / scale[:, None, None, None])
-            hooks.append(module.register_forward_pre_hook(_Parting(scale, bias)))
+            hooks.append(module.register_forward_pre_hook(_Unfold(scale, bias)))
         elif isinstance(module, nn.Conv2d | nn.Linear):
             before = module
             if module.bias is not None:
@@ -41,7 +78,7 @@ def restore(network: nn.Module, file: Path, pixels: Tensor) -> nn.Module:
     return network
 
 
-class _Parting:
+class _Unfold:
     """Sets a batch norm to scale and shift the inputs that it sees as the stored layer did."""
 
     def __init__(self, scale: Tensor, bias: Tensor) -> None:

@@ -1,0 +1,31 @@
+"""Rebuilds a bundled model from the public data: ``python -m recipes.rebuild tree DATA OUT``."""
+
+import argparse
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+
+from recipes import health, tree
+from skytally.errors import SkytallyError
+
+_RECIPES = {"tree": tree, "health": health}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", choices=_RECIPES)
+    parser.add_argument("data", type=Path, help="the data folder that docs/training.md describes")
+    parser.add_argument("output", type=Path, help="the folder to write the model to")
+    parser.add_argument("--steps", type=int)
+    options = parser.parse_args(arguments)
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("recipes").setLevel(logging.INFO)
+    recipe = _RECIPES[options.model]
+    try:
+        recipe.rebuild(options.data, options.output, options.steps or recipe.STEPS)
+    except SkytallyError as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()
