@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageColor
 
 import skytally as api
-from skytally.detection import boxes as box_arithmetic
 from skytally.errors import InputError, WeightsUnavailableError
+from skytally.geometry import boxes as box_arithmetic
 from skytally.geometry.boxes import match
 from skytally.imagery.samples import SAMPLES
 from skytally.settings import Settings

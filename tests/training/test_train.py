@@ -1,5 +1,6 @@
 """Fine-tuning the small models for a few steps, and using what comes of it."""
 
+import hashlib
 import json
 import re
 import shutil
@@ -11,14 +12,11 @@ import numpy as np
 import pytest
 import torch
 from PIL import Image
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
 
 import skytally as api
-from skytally.detection.bundled import (
-    EARLIER_REVISIONS,
-    BundledDetector,
-    BundledHealth,
-    health_input,
-)
+from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.centre_points import decode
 from skytally.detection.manifest import Manifest
@@ -167,6 +165,83 @@ def test_a_resumed_optimiser_takes_the_same_steps():
     torch.testing.assert_close(advanced(resumed, 3).tensors(), advanced(fresh(), 6).tensors())
 
 
+def bundled_revision(monkeypatch, revision):
+    read, changes = Manifest.read, {"tree.json": {"revision": revision}}
+    monkeypatch.setattr(
+        Manifest, "read", lambda path: read(path).model_copy(update=changes.get(path.name))
+    )
+
+
+def crashed(images, truth, model, **settings):
+    """The state that a run leaves when it dies just after its first save."""
+
+    def crash(event):
+        if event.stage == "training" and event.done > 0:
+            raise RuntimeError("power cut")
+
+    with pytest.raises(RuntimeError, match="power cut"):
+        train(images, truth, model, 14, report=crash, **settings)
+    return model.with_suffix(".unfinished") / "state.safetensors"
+
+
+@pytest.fixture(scope="module")
+def stopped(tmp_path_factory):
+    """The tensors and the metadata of a run on the sample plot."""
+    folder = tmp_path_factory.mktemp("stopped")
+    state = crashed([PLOT], PLOT_LABELS, folder / "model", home=folder, weights="bundled")
+    with safe_open(state, "pt") as file:
+        return load_file(state), file.metadata()
+
+
+def unfinished(model, tensors, metadata):
+    model.with_suffix(".unfinished").mkdir()
+    save_file(tensors, state := model.with_suffix(".unfinished") / "state.safetensors", metadata)
+    return state
+
+
+def test_a_run_stopped_by_the_first_release_resumes(stopped, tmp_path, caplog, monkeypatch):
+    """The metadata, and the hash of the tensors' names and shapes, are of a state that it wrote."""
+    caplog.set_level("INFO", "skytally")
+    tensors, model = stopped[0], tmp_path / "model"
+    layout = [(name, list(tensors[name].shape)) for name in sorted(tensors)]
+    assert hashlib.sha256(repr(layout).encode()).hexdigest().startswith("7aa510c37af236a7")
+    recipe = "4c8b3e96eeeb4dbb1c0ff96ed1f62d1d67eb1facccb3c8e48837e683616fee63"
+    unfinished(model, tensors, {"format": "1", "recipe": recipe, "seconds": "240.0"})
+    with monkeypatch.context() as patch:
+        bundled_revision(patch, "0123456789ab")
+        with pytest.raises(InputError, match="and the version of Skytally, that it began with"):
+            train([PLOT], PLOT_LABELS, model, 8)
+    bundled_revision(monkeypatch, "94d962827f43")
+    train([PLOT], PLOT_LABELS, model, 8)
+    assert re.search("Going on from where training stopped, at [1-9]", caplog.text)
+
+
+@pytest.mark.parametrize(
+    ("layers", "metadata", "message"),
+    [
+        ({}, {"format": "2"}, "is from another version"),
+        ({"network/centre.bias": torch.zeros(7)}, {}, "is from another version"),
+        ({}, {"seconds": "some"}, "is damaged"),
+        ({}, {"recipe": "other"}, "has other images"),
+    ],
+)
+def test_a_run_that_cannot_resume_is_kept(stopped, tmp_path, layers, metadata, message):
+    state = unfinished(tmp_path / "model", stopped[0] | layers, stopped[1] | metadata)
+    content = state.read_bytes()
+    with pytest.raises(InputError, match=f"model.unfinished {message}.* It is left as it was"):
+        train([PLOT], PLOT_LABELS, tmp_path / "model", 8)
+    assert state.read_bytes() == content
+
+
+def test_a_run_is_not_resumed_once_its_own_starting_model_has_changed(site, tmp_path):
+    start = shutil.copytree(site / "model", tmp_path / "start")
+    crashed([PLOT], PLOT_LABELS, tmp_path / "model", weights=start)
+    changed = Manifest.read(start / "skytally.json").model_copy(update={"scoring": {}})
+    changed.write(start / "skytally.json")
+    with pytest.raises(InputError, match="other images, labels or starting weights"):
+        train([PLOT], PLOT_LABELS, tmp_path / "model", 8, weights=start)
+
+
 def test_a_run_outlives_a_crash_and_an_upgrade_and_harm_is_warned_of(tmp_path, caplog, monkeypatch):
     """The labels in training are slid off their crowns, and those for validation are right."""
     caplog.set_level("INFO", "skytally")
@@ -176,24 +251,15 @@ def test_a_run_outlives_a_crash_and_an_upgrade_and_harm_is_warned_of(tmp_path, c
     rows = [f"wrong.tif,{box}" for box in boxes] + [f"right.tif,{box}" for box in boxes[1:]]
     truth, model = table(tmp_path / "truth.csv", rows), tmp_path / "model"
 
-    def crash(event):
-        if event.stage == "training" and event.done > 0:
-            raise RuntimeError("power cut")
-
-    read, earlier = Manifest.read, {"revision": "0123456789ab"}
     with monkeypatch.context() as patch:
-        patch.setattr(Manifest, "read", lambda path: read(path).model_copy(update=earlier))
-        with pytest.raises(RuntimeError, match="power cut"):
-            train(images, truth, model, 14, report=crash)
+        bundled_revision(patch, "0123456789ab")
+        crashed(images, truth, model)
     assert not model.exists()
-    with pytest.raises(InputError, match="unfinished run has other"):
-        train(images, truth, model, 14)
-    monkeypatch.setitem(EARLIER_REVISIONS, "bundled/tree", (earlier["revision"],))
-    with pytest.raises(InputError, match="unfinished run has other images, labels"):
+    with pytest.raises(InputError, match="has other images, labels"):
         train(images, table(tmp_path / "other.csv", rows[:-1]), model, 14)
     manifest = train(images, truth, model, 16)
     assert re.search("Going on from where training stopped, at [1-9]", caplog.text)
-    assert manifest.training["from"]["revision"] == earlier["revision"]
+    assert manifest.training["from"]["revision"] == "0123456789ab"
     assert manifest.training["before"]["f1"] > 0.5
     assert "got worse" in card.warnings(manifest)[0]
 

@@ -23,8 +23,6 @@ WEIGHTS = Path(__file__).parent / "bundled_weights"
 INPUT_MULTIPLE = 16
 HEALTH_CROP = 64
 TREE_PROFILE = Manifest().profile
-EARLIER_REVISIONS = {"bundled/health": ("f972b3bab140",)}
-"""Of released weights, from which a stopped ``train`` may have started. Add to it on a rebuild."""
 
 
 @cache

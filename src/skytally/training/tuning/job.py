@@ -7,10 +7,10 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from skytally.detection.bundled import EARLIER_REVISIONS
 from skytally.detection.deepforest.choices import HEALTH, standard_label
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
 from skytally.domain.events import Report
@@ -59,10 +59,7 @@ def train(
 
     device = training_device(settings.device)
     with workspace.occupied():
-        starts = (task.start.revision, *EARLIER_REVISIONS.get(task.start.weights, ()))
-        run = Run(
-            workspace.state, {one: _recipe(plots, one) for one in starts}, 60 * minutes, clock
-        )
+        run = Run(workspace.state, task.start, partial(_fingerprint, plots), 60 * minutes, clock)
         began = clock()
         before = task.before()
         scoring = max(clock() - began, task.scoring_seconds)
@@ -143,7 +140,8 @@ def _names(parts: Sequence[PlotPart]) -> list[str]:
     return sorted({part.plot.name for part in parts})
 
 
-def _recipe(plots: Sequence[Plot], revision: str) -> str:
+def _fingerprint(plots: Sequence[Plot], revision: str) -> str:
+    """Stopped runs hold this, so a change to what it hashes would strand them."""
     digest = hashlib.sha256(revision.encode())
     for plot in plots:
         facts = (plot.scene.pixel_hash, plot.scene.gsd_m, plot.truth.labels.tolist())

@@ -21,6 +21,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from skytally.detection.deepforest.gpu import usable_precisions
+from skytally.detection.detector import ModelIdentity
 from skytally.domain.events import Progress, Report
 from skytally.errors import InputError, SkytallyError
 from skytally.formats.files import replacing
@@ -28,6 +29,7 @@ from skytally.formats.files import replacing
 log = logging.getLogger(__name__)
 
 STATE_FORMAT = "1"
+_OTHER_VERSION = "is from another version of Skytally. To go on, use that version."
 _WARM_UP_STEPS = 15
 _LEAST_SHARE = 1 / 3
 """Of the budget that goes to training, however long the rest takes."""
@@ -133,32 +135,44 @@ class Run:
     """One training, which may be stopped and resumed."""
 
     state: Path
-    recipes: Mapping[str, str]
-    """A hash of the pixels, the labels and the starting weights, by the revision of those.
-
-    A new run starts from the first. A stopped one holds its whole network, so it may be of any.
-    """
+    start: ModelIdentity
+    fingerprint: Callable[[str], str]
+    """A hash of the pixels, the labels and the given revision of the starting weights."""
     seconds: float
     clock: Callable[[], float]
     """Seconds since this command began."""
     revision: str = field(init=False)
+    """Of the weights that the run began with."""
     _earlier: float = 0
 
     def __post_init__(self) -> None:
-        self.revision = next(iter(self.recipes))
+        self.revision = self.start.revision
         if not self.state.exists():
             return
-        advice = f"Delete {self.state.parent} to start afresh, or change -o."
         try:
             with safe_open(self.state, "pt") as file:  # type: ignore[no-untyped-call]
                 saved = file.metadata()
-            recipe, self._earlier = (saved["format"], saved["recipe"]), float(saved["seconds"])
+            if saved["format"] != STATE_FORMAT:
+                raise self._refusal(_OTHER_VERSION)
+            fingerprint, self._earlier = saved["recipe"], float(saved["seconds"])
         except (OSError, SafetensorError, KeyError, TypeError, ValueError) as error:
-            raise InputError(f"The unfinished run is damaged ({error}). {advice}") from error
-        known = {(STATE_FORMAT, own): revision for revision, own in self.recipes.items()}
-        if recipe not in known:
-            raise InputError(f"An unfinished run has other images, labels or weights. {advice}")
-        self.revision = known[recipe]
+            raise self._refusal(f"is damaged ({error}).") from error
+        bundled = self.start.weights.startswith("bundled/")
+        # A stopped run holds its whole network, so it outlives an upgrade of the bundled one.
+        if bundled and saved.get("weights") == self.start.weights:
+            self.revision = saved.get("revision", self.revision)
+        if fingerprint != self.fingerprint(self.revision):
+            version = ", and the version of Skytally," * (bundled and "weights" not in saved)
+            raise self._refusal(
+                "has other images, labels or starting weights. To go on, use those"
+                f"{version} that it began with."
+            )
+
+    def _refusal(self, cause: str) -> InputError:
+        return InputError(
+            f"The unfinished run in {self.state.parent} {cause} It is left as it was. To start "
+            "afresh, change -o or delete that folder."
+        )
 
     @property
     def spent(self) -> float:
@@ -168,7 +182,10 @@ class Run:
         """Stops ``closing_seconds`` early, for saving and scoring."""
         optimiser = Optimiser(learner.network, learner.rate, learner.rate_factors)
         if self.state.exists():
-            optimiser.resume(load_file(self.state))
+            try:
+                optimiser.resume(load_file(self.state))
+            except (KeyError, RuntimeError) as error:  # its network has other layers
+                raise self._refusal(_OTHER_VERSION) from error
             log.info("Going on from where training stopped, at %.0f%%.", 100 * optimiser.done)
         random = np.random.default_rng(optimiser.steps)
         began, rest = self.spent, 1 - optimiser.done
@@ -200,8 +217,13 @@ class Run:
         return optimiser
 
     def _save(self, optimiser: Optimiser) -> None:
-        recipe = self.recipes[self.revision]
-        facts = {"format": STATE_FORMAT, "recipe": recipe, "seconds": str(self.spent)}
+        facts = {
+            "format": STATE_FORMAT,
+            "weights": self.start.weights,
+            "revision": self.revision,
+            "recipe": self.fingerprint(self.revision),
+            "seconds": str(self.spent),
+        }
         with replacing(self.state) as scratch:
             try:
                 save_file(optimiser.tensors(), scratch, facts)
