@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from skytally.domain.classes import STANDARD_LABELS
+from skytally.domain.classes import STANDARD_LABELS, name_forms
 from skytally.domain.detections import Detections
-from skytally.domain.events import Progress
+from skytally.domain.events import Progress, Report
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError
@@ -25,8 +25,6 @@ from skytally.store.database import Database
 from skytally.store.results import Scans
 
 log = logging.getLogger(__name__)
-
-Report = Callable[[Progress], None]
 
 _MOST_WARNINGS = 8
 _MOSAIC_PX = 4096
@@ -54,7 +52,7 @@ class Plot:
         return Window(*low.tolist(), *high.tolist()) if small else None
 
 
-class Site:
+class PlotReader:
     """Opens images one at a time, since there may be thousands."""
 
     def __init__(self, settings: Settings, report: Report = lambda _: None) -> None:
@@ -123,14 +121,8 @@ def classes_of(plots: Sequence[Plot]) -> tuple[str, ...]:
 
 def same_class(one: str, other: str) -> bool:
     """Whatever their capitals or number. A sheep is livestock, and a dead tree is a tree."""
-    first, second = _forms(one), _forms(other)
-    return first[0] in second or second[0] in first
-
-
-def _forms(label: str) -> tuple[str, ...]:
-    """A label, and then its possible plurals."""
-    key = class_of(label.strip(" ."), {}).casefold()
-    return (key, f"{key}s", f"{key}es", f"{key[:-1]}ies" if key.endswith("y") else key)
+    first, second = (class_of(label.strip(" ."), {}).casefold() for label in (one, other))
+    return first in name_forms(second) or second in name_forms(first)
 
 
 def some_of(names: Sequence[str]) -> str:
