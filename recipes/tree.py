@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -16,8 +17,13 @@ from recipes.data import LabelledImage, labelled_crowns, training_images
 from recipes.quantising import amend, choose_precision, export
 from recipes.schedule import FixedSteps, mixed_precision
 from recipes.tree_views import Views, collage_views, plain_views
-from skytally.detection.bundled import TREE_PROFILE, BundledDetector, detector_input
-from skytally.detection.centre_points import decode, score_terms
+from skytally.detection.bundled import (
+    BundledDetector,
+    decode,
+    detector_input,
+    score_terms,
+)
+from skytally.detection.manifest import Manifest
 from skytally.domain.arrays import Floats, Pixels
 from skytally.domain.window import Window
 from skytally.geometry.boxes import Tally, match, suppress
@@ -30,13 +36,14 @@ from skytally.training.tuning.views import View, featureless
 
 log = logging.getLogger(__name__)
 
-Peaks = Callable[[Pixels], tuple[Floats, Floats]]
+Peaks = Callable[[Pixels], tuple[Any, ...]]
 """Boxes and logits for a window."""
 
 STEPS = 4000
 _CROP, _BATCH = 192, 8
 _LARGE_CROP, _LARGE_BATCH = 272, 5
 _HELD_OUT_UNTIL = 0.7
+TREE_PROFILE = Manifest().profile
 
 
 def rebuild(data: Path, folder: Path, steps: int) -> None:
@@ -149,7 +156,7 @@ def _candidates(peaks: Peaks, image: LabelledImage) -> tuple[Floats, Floats]:
 
 
 def _unclipped(peaks: Peaks, picture: Image.Image) -> tuple[Floats, Floats]:
-    boxes, logits = peaks(np.asarray(picture))
+    boxes, logits = peaks(np.asarray(picture))[:2]
     kept = suppress(boxes, logits, TREE_PROFILE.iou_threshold)
     return boxes[kept], logits[kept]
 

@@ -18,8 +18,7 @@ from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
 from skytally.store.database import Database
-from skytally.store.notes import Notes
-from skytally.store.results import Results
+from skytally.store.results import Notes, Results
 
 
 def images(data: Path, pattern: str, split: str) -> list[Path]:

@@ -75,7 +75,9 @@ def test_edits_outlive_a_restart_a_cleared_cache_and_another_run(opened):
         assert later.ask(COUNT).value == len(raw)
         spots = np.array([gone, dead, BARE])
         assert [centred_in(spot[None], boxes.boxes).sum() for spot in spots] == [0, 1, 1]
-        assert dead in map(tuple, later.highlighted(later.ask("Show the dead trees")).boxes)
+        assert dead in map(
+            tuple, Evidence(later, later.ask("Show the dead trees")).highlighted.boxes
+        )
 
 
 def test_a_checked_area_stays_as_it_was_seen_under_any_threshold(opened):

@@ -8,13 +8,15 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skytally.detection.bundled import TREE_PROFILE
 from skytally.detection.detector import WindowBoxes
+from skytally.detection.manifest import Manifest
 from skytally.detection.seams import merge, suppress_all
 from skytally.detection.tiling import plan_tiling, starts
 from skytally.domain.scene import Scene
 from skytally.geometry.boxes import Tally, suppress
 from skytally.settings import Settings
+
+TREE_PROFILE = Manifest().profile
 
 
 def tiling_of(width, height, profile=TREE_PROFILE, gsd=0.1, **settings):

@@ -15,12 +15,12 @@ import numpy as np
 import pyogrio
 import pytest
 
+from skytally.checking.labels import write_labels
 from skytally.domain.detections import Detections
 from skytally.domain.window import Window
 from skytally.errors import SkytallyError
 from skytally.formats.exports import SUFFIXES, write_records
 from skytally.formats.exports.records import Records
-from skytally.formats.training_labels import write_labels
 from skytally.imagery.samples import SAMPLES
 from tests.rasters import PLOT, opened, scene_of
 

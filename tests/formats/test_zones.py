@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from skytally.errors import InputError
-from skytally.formats.zones import read_zones
+from skytally.formats.vectors import read_zones
 from skytally.imagery.samples import SAMPLES
 from tests.rasters import PLOT, UTM, scene_of
 

@@ -9,8 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
-from skytally.domain.orientation import Orientation
-from skytally.domain.window import Window
+from skytally.domain.window import Orientation, Window
 from skytally.errors import InputError
 from skytally.imagery.image import open_image
 from skytally.settings import Settings

@@ -18,7 +18,7 @@ def server(monkeypatch):
 
 
 @pytest.fixture
-def inquire():
+def chatting():
     with ExitStack() as stack:
 
         def opened(files=SCENE, pool=None, **settings):
@@ -29,6 +29,6 @@ def inquire():
 
 
 @pytest.fixture
-def served(inquire, server):
+def served(chatting, server):
     """The practice scene, with every role at the faulty server."""
-    return inquire(llm=server.url)
+    return chatting(llm=server.url)

@@ -91,9 +91,9 @@ def test_the_figures_arrive_when_the_model_fails(served, server):
     assert "ecologist model's part is left out" in answer.caveats[-1]
 
 
-def test_it_replies_in_the_chosen_language(inquire, server):
+def test_it_replies_in_the_chosen_language(chatting, server):
     server.replies += ["There are 149 birds.", "Es gibt 149 Vögel."]
-    answer = inquire(llm=server.url, language="de").ask(HABITAT)
+    answer = chatting(llm=server.url, language="de").ask(HABITAT)
     assert answer.text.endswith("\n\nEs gibt 149 Vögel.")
     assert "German" in server.requests[1]["messages"][0]["content"]
 

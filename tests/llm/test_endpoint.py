@@ -117,8 +117,8 @@ def test_an_unusable_choice_is_refused_without_being_repeated(choice):
     assert KEY not in str(raised.value)
 
 
-def test_each_role_has_its_own_model(inquire, server):
-    chat = inquire(llm="none", planner_llm=f"{server.url}#a", ecologist_llm="some/model")
+def test_each_role_has_its_own_model(chatting, server):
+    chat = chatting(llm="none", planner_llm=f"{server.url}#a", ecologist_llm="some/model")
     pool = chat.project.models.pool
     assert [(pool.name(role), pool.state(role)) for role in ("planner", "ecologist", "vision")] == [
         (f"{server.url}#a", "served"),

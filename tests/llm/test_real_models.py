@@ -18,16 +18,15 @@ from PIL import Image, ImageDraw
 
 from skytally.commentary.visual.screening import DOUBT_BELOW
 from skytally.domain.events import finished
+from skytally.llm import speech
 from skytally.llm.model_files import WEIGHTS, ModelFiles
 from skytally.llm.pool import VISION_MODEL, ModelPool
 from skytally.llm.protocols import Message, Request
 from skytally.llm.torch_models import TorchChat
-from skytally.project.evidence import Evidence
+from skytally.project.evidence import Evidence, record_of
 from skytally.project.project import Files
-from skytally.project.record import record_of
 from skytally.questions.restating.prompt import SCHEMA, Restatement
 from skytally.settings import Settings
-from skytally.turn import speech
 from tests.rasters import plot_pixels
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -85,7 +84,7 @@ def test_decoding_keeps_to_a_schema(model):
     assert "".join(model.stream(Request(CAPITAL.messages, 3, SCHEMA))).startswith("{")
 
 
-def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(inquire, pool, monkeypatch):
+def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(chatting, pool, monkeypatch):
     """Each question means the 69 birds in the west. This model takes some for a percentage."""
     questions = (
         "How many birds are in the west, ya reckon pardner?",
@@ -96,12 +95,12 @@ def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(inquire, poo
 
     def outcome(question, cache):
         """What the model's last restatement comes to unchecked, and what was answered."""
-        chat = inquire(pool=pool)
+        chat = chatting(pool=pool)
         answer = chat.ask(question)
         assert answer.provenance["models"]["planner"] == pool.name("planner")
         calls = chat.trace(answer)[0]["tools"]
         assert calls[0]["cache"] == cache
-        return inquire().ask(Restatement.read(calls[-1]["output"]).text).value, answer.value
+        return chatting().ask(Restatement.read(calls[-1]["output"]).text).value, answer.value
 
     outcomes = [outcome(question, "miss") for question in questions]
     assert (69, 69) in outcomes
@@ -112,15 +111,15 @@ def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(inquire, poo
     assert [outcome(question, "hit") for question in questions] == outcomes
 
 
-def test_a_real_vision_model_tells_a_drawing_from_a_forest(inquire, pool, tmp_path):
+def test_a_real_vision_model_tells_a_drawing_from_a_forest(chatting, pool, tmp_path):
     drawing = Image.new("RGB", (400, 400), "white")
     ImageDraw.Draw(drawing).text((20, 150), "HELLO", "red", font_size=110)
     drawing.save(tmp_path / "drawing.png")
     Image.fromarray(plot_pixels()).save(tmp_path / "plot.png")
-    chat = inquire(Files(tmp_path / "drawing.png"), pool)
+    chat = chatting(Files(tmp_path / "drawing.png"), pool)
     assert "hello" in chat.ask("Describe this image").text.lower()
     assert "aerial" in " ".join(chat.ask("How many trees?").caveats)
-    chat = inquire(Files(tmp_path / "plot.png"), pool)
+    chat = chatting(Files(tmp_path / "plot.png"), pool)
     quality = record_of(Evidence(chat, chat.ask("How many trees?")))["quality"]
     assert quality["odds"]["aerial"] > DOUBT_BELOW
     assert quality["odds"]["Tree"] > quality["odds"]["Livestock"]
@@ -152,7 +151,7 @@ def test_an_interrupted_conversion_leaves_nothing_behind(small, home):
     assert not list(home.rglob("*.xml"))
 
 
-def test_a_real_server_answers(small, inquire, monkeypatch):
+def test_a_real_server_answers(small, chatting, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     monkeypatch.setenv("HF_HUB_DISABLE_TELEMETRY", "1")
@@ -170,7 +169,7 @@ def test_a_real_server_answers(small, inquire, monkeypatch):
                     time.sleep(0.2)
             pool = ModelPool(Settings(llm=f"http://127.0.0.1:{port}/v1#{small}", llm_timeout=900))
             assert "Paris" in "".join(run(pool.open("planner")).stream(CAPITAL))
-            chat = inquire(pool=pool)
+            chat = chatting(pool=pool)
             answer = chat.ask("Is this good habitat?")
             assert chat.trace(answer)[-1]["tools"][0]["output"]
             assert answer.provenance["models"] == {"ecologist": pool.name("ecologist")}, (
@@ -180,8 +179,8 @@ def test_a_real_server_answers(small, inquire, monkeypatch):
             process.kill()
 
 
-def test_speech_is_audible_and_stored(inquire, tmp_path, monkeypatch):
-    chat, text = inquire(), "86 dead trees, with a mean crown diameter of 4.9 m."
+def test_speech_is_audible_and_stored(chatting, tmp_path, monkeypatch):
+    chat, text = chatting(), "86 dead trees, with a mean crown diameter of 4.9 m."
     chat.speak(text, tmp_path / "a.wav")
     chat.speak(text, tmp_path / "a.mp3")
     with wave.open(str(tmp_path / "a.wav")) as sound:
@@ -189,5 +188,5 @@ def test_speech_is_audible_and_stored(inquire, tmp_path, monkeypatch):
         assert np.frombuffer(sound.readframes(10**6), np.int16).std() > 500
     assert (tmp_path / "a.mp3").read_bytes()[0] == 0xFF
     monkeypatch.delattr(speech, "synthesise")
-    inquire().speak(text, tmp_path / "b.wav")
+    chatting().speak(text, tmp_path / "b.wav")
     assert (tmp_path / "b.wav").read_bytes() == (tmp_path / "a.wav").read_bytes()

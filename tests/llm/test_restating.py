@@ -36,9 +36,9 @@ def test_languages_are_told_apart(text, name):
     assert language_of(text, Lexicon((), ())).name == name
 
 
-def test_every_example_teaches_wording_that_the_grammar_reads(inquire):
+def test_every_example_teaches_wording_that_the_grammar_reads(chatting):
     grammar = GrammarReader(("Tree", "Bird", "Livestock"), ("Block 3", "Block 5"))
-    history = [inquire().ask("How many trees are within 5 m of a cow in the north?")]
+    history = [chatting().ask("How many trees are within 5 m of a cow in the north?")]
     taught = [text for part in examples().values() for _, kind, text in part if kind == "figure"]
     assert len(taught) > 40
     assert [text for text in taught if grammar.plan(text, history).action != "compute"] == []

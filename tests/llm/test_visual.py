@@ -11,9 +11,8 @@ from skytally.commentary.visual import screening
 from skytally.commentary.visual.describing import tiles_in
 from skytally.commentary.visual.looking import within_memory
 from skytally.llm.protocols import OutOfMemoryError
-from skytally.project.evidence import Evidence
+from skytally.project.evidence import Evidence, record_of
 from skytally.project.project import Files
-from skytally.project.record import record_of
 from tests.llm.faulty import Held, Refusal
 from tests.rasters import PLOT, plot_pixels
 
@@ -31,34 +30,34 @@ def photo(tmp_path):
     return Files(tmp_path / "photo.png")
 
 
-def test_a_georeferenced_count_asks_no_model(inquire, server):
-    assert inquire(Files(PLOT), llm=server.url).ask(COUNT).value > 0
+def test_a_georeferenced_count_asks_no_model(chatting, server):
+    assert chatting(Files(PLOT), llm=server.url).ask(COUNT).value > 0
     assert not server.requests
 
 
-def test_an_unmeasured_model_warns_and_is_asked_once(inquire, server, photo):
+def test_an_unmeasured_model_warns_and_is_asked_once(chatting, server, photo):
     server.replies += [verdict(False)]
     for _ in range(2):
-        answer = inquire(photo, llm=server.url).ask(COUNT)
+        answer = chatting(photo, llm=server.url).ask(COUNT)
         assert answer.value > 0
         assert "may not be an aerial image" in answer.caveats[-1]
     (request,) = server.requests
     assert request["messages"][0]["content"][0]["image_url"]["url"].startswith("data:image/jpeg")
 
 
-def test_a_measured_model_vetoes_unless_forced(inquire, server, photo, monkeypatch):
+def test_a_measured_model_vetoes_unless_forced(chatting, server, photo, monkeypatch):
     monkeypatch.setitem(screening.VETO_BELOW, server.url, 0.1)
     server.replies += [verdict(False)]
-    chat = inquire(photo, llm=server.url)
+    chat = chatting(photo, llm=server.url)
     answer = chat.ask(COUNT)
     assert (answer.status, answer.value) == ("declined", None)
     assert "--force" in chat.trace(answer)[-1]["skipped"]
-    assert inquire(photo, llm=server.url, force=True).ask(COUNT).value > 0
+    assert chatting(photo, llm=server.url, force=True).ask(COUNT).value > 0
 
 
-def test_a_slow_verdict_serves_the_next_question(inquire, server, photo, monkeypatch):
+def test_a_slow_verdict_serves_the_next_question(chatting, server, photo, monkeypatch):
     server.replies += [Held(after=json.dumps(verdict(False)))]
-    chat = inquire(photo, llm=server.url)
+    chat = chatting(photo, llm=server.url)
     monkeypatch.setattr(screening, "PATIENCE_S", 0)
     assert "aerial" not in " ".join(chat.ask(COUNT).caveats)
     monkeypatch.setattr(screening, "PATIENCE_S", 30)
@@ -67,31 +66,31 @@ def test_a_slow_verdict_serves_the_next_question(inquire, server, photo, monkeyp
     assert len(server.requests) == 1
 
 
-def test_a_count_survives_a_blind_model_and_grey_pixels_are_noted(inquire, server, tmp_path):
+def test_a_count_survives_a_blind_model_and_grey_pixels_are_noted(chatting, server, tmp_path):
     Image.fromarray(plot_pixels()).convert("L").save(tmp_path / "grey.png")
     server.replies += [Refusal(404, "This model takes no images")]
-    answer = inquire(Files(tmp_path / "grey.png"), llm=server.url).ask(COUNT)
+    answer = chatting(Files(tmp_path / "grey.png"), llm=server.url).ask(COUNT)
     assert answer.status == "answered"
     assert "takes no images" in answer.caveats[-2]
     assert "no colour" in answer.caveats[-1]
 
 
-def test_impressions_hold_no_figures_and_are_stored(inquire, server):
+def test_impressions_hold_no_figures_and_are_stored(chatting, server):
     server.replies += [verdict(True), "Open woodland. I count 12 trees. They look healthy."]
     server.replies += [{**NOTHING, "road": True}]
     for _ in range(2):
-        answer = inquire(llm=server.url, max_described_tiles=1).ask("What is in the north-west?")
+        answer = chatting(llm=server.url, max_described_tiles=1).ask("What is in the north-west?")
         assert "140 trees" in answer.text
         assert answer.text.endswith(": Open woodland. Possibly also: road.")
         assert "enter no count" in answer.caveats[-1]
     assert len(server.requests) == 3
 
 
-def test_a_model_that_can_point_gives_boxes_in_the_images_pixels(inquire, server):
+def test_a_model_that_can_point_gives_boxes_in_the_images_pixels(chatting, server):
     road = {"name": "road", "xmin": 0, "ymin": 500, "xmax": 1000, "ymax": 600}
     seen = {"seen": [road, {**road, "name": "water", "xmax": 5000}, {**road, "name": ["<b>"]}]}
     server.replies += [verdict(True), "Pines.", seen]
-    chat = inquire(Files(PLOT), llm=f"{server.url}#qwen2.5-vl")
+    chat = chatting(Files(PLOT), llm=f"{server.url}#qwen2.5-vl")
     (impression,) = record_of(Evidence(chat, chat.ask("Describe the south-east")))["impressions"]
     assert impression["things"] == [
         {"name": "road", "box": [200, 300, 400, 320]},

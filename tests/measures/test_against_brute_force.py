@@ -12,9 +12,9 @@ from shapely import affinity
 from skytally.domain.plan import InZone, Length, NearZone, Part, Region
 from skytally.domain.scene import Zone
 from skytally.geometry import proximity
-from skytally.geometry.cover import covered_fraction
 from skytally.geometry.regions import QUADRANTS, Regions
 from skytally.geometry.ruler import Ruler
+from skytally.measures.cover import covered_fraction
 from tests.questions.talk import scene
 
 SIDE = 120

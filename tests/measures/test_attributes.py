@@ -17,7 +17,7 @@ from skytally.formats.exports import write_records
 from skytally.formats.exports.records import Records
 from skytally.sources.corrected import corrected
 from skytally.store.database import Database
-from skytally.store.inputs import InputCopy, copied_boxes
+from skytally.store.evidence import InputCopy, copied_boxes
 from skytally.store.results import Results
 from tests.questions.talk import Source, Talk, scene
 from tests.rasters import PLOT, scene_of

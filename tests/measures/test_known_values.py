@@ -3,7 +3,7 @@ import pytest
 import shapely
 
 from skytally.domain.detections import Detections
-from skytally.geometry.point_patterns import clark_evans, ripley
+from skytally.measures.pattern import clark_evans, ripley
 from skytally.measures.share import wilson
 from tests.questions.talk import Source, Talk, scene
 from tests.rasters import PLOT_LABELS

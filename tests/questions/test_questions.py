@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from skytally.domain.answer import Answer
 from skytally.geometry.ruler import Ruler
-from skytally.measures.base.phrases import Describer
+from skytally.measures.base.wording import Describer
 from skytally.measures.queries.evaluation import understood
 from skytally.questions.grammar.lexicon import entries
 from skytally.questions.grammar.reader import GrammarReader

@@ -16,9 +16,8 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
 import skytally as api
-from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
+from skytally.detection.bundled import BundledDetector, BundledHealth, decode, health_input
 from skytally.detection.catalogue import Catalogue
-from skytally.detection.centre_points import decode
 from skytally.detection.manifest import Manifest
 from skytally.errors import InputError
 from skytally.questions.grammar.lexicon import Lexicon

@@ -11,8 +11,7 @@ import pytest
 
 from skytally.detection.bundled import BundledDetector
 from skytally.settings import Settings
-from skytally.web.address import listen, url_of
-from skytally.web.limits import Limits
+from skytally.web.hosting import Limits, listen, url_of
 from skytally.web.server import Server, build_app
 from skytally.web.site import Site
 from tests import rasters

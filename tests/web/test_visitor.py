@@ -11,11 +11,11 @@ from PIL import Image
 from skytally.errors import InputError, SkytallyError
 from skytally.project.project import Files
 from skytally.settings import Settings
-from skytally.web.limits import Limits
+from skytally.web.hosting import Limits
 from skytally.web.messages import explained
 from skytally.web.panes import Panes
 from skytally.web.site import Site
-from skytally.web.visitors import IDLE_SECONDS, Visitors
+from skytally.web.visitor import IDLE_SECONDS, Visitors
 from tests import rasters
 
 SQUARE = [[0, 0], [200, 0], [200, 200], [0, 200]]

@@ -11,10 +11,9 @@ from skytally.domain.classes import plural
 from skytally.domain.corrections import CheckedCell, Edit
 from skytally.domain.events import Progress, Report
 from skytally.errors import InputError
-from skytally.formats.cell_picture import draw_cell
 from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg
-from skytally.formats.sheet import read_sheet, write_sheet
+from skytally.formats.sheet import draw_cell, read_sheet, write_sheet
 from skytally.geometry.boxes import centred_in
 from skytally.project.chat import Chat
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from skytally.project.chat import Chat
 
 
+@options.with_settings("gsd", "bands", "llm", *options.DETECTION)
 def ask(
     context: Context,
     image: options.Image,
@@ -52,28 +53,12 @@ def ask(
         str | None, Option(metavar="NAME", help="Reply in this language, not the question's.")
     ] = None,
     as_json: options.Json = False,
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
-    llm: options.Llm = None,
-    weights: options.Weights = None,
-    precision: options.Precision = None,
-    device: options.Device = None,
-    patch_size: options.PatchSize = None,
-    patch_overlap: options.PatchOverlap = None,
-    iou_threshold: options.IouThreshold = None,
-    min_score: options.MinScore = None,
-    health: options.HealthFlag = None,
-    exact: options.Exact = None,
-    force: options.Force = None,
-    scheduler: options.Scheduler = None,
-    debug: options.Debug = False,
 ) -> None:
     """Ask questions about an image in plain words."""
-    from skytally.cli.resuming import resumed
     from skytally.formats import exports
     from skytally.formats.files import check_destination
     from skytally.llm import speech
-    from skytally.project.chat import Chat
+    from skytally.project.chat import Chat, resumed
     from skytally.project.project import Files, Project
 
     files, settings = Files(image, detections, zones), settings_from(context)
@@ -145,8 +130,7 @@ def _export(chat: Chat, path: Path) -> None:
 def _save(chat: Chat, picture: Path | None, record: Path | None, speak: Path | None) -> None:
     from skytally.formats.files import replacing
     from skytally.formats.picture import save_picture
-    from skytally.project.evidence import Evidence
-    from skytally.project.record import record_of
+    from skytally.project.evidence import Evidence, record_of
 
     shown = [answer for answer in chat.history if answer.findings]
     if picture is not None and not shown:

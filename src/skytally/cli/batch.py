@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from skytally.project.project import Project
 
 
+@options.with_settings("gsd", "bands", "llm", *options.DETECTION)
 def batch(
     context: Context,
     images: options.Images,
@@ -31,24 +32,9 @@ def batch(
     ],
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
-    llm: options.Llm = None,
-    weights: options.Weights = None,
-    precision: options.Precision = None,
-    device: options.Device = None,
-    patch_size: options.PatchSize = None,
-    patch_overlap: options.PatchOverlap = None,
-    iou_threshold: options.IouThreshold = None,
-    min_score: options.MinScore = None,
-    health: options.HealthFlag = None,
-    exact: options.Exact = None,
-    force: options.Force = None,
-    scheduler: options.Scheduler = None,
-    debug: options.Debug = False,
 ) -> None:
     """Ask the same questions of many images, and write one table."""
-    from skytally.formats.answers_out import answer_row, failure_row, write_answers
+    from skytally.formats.exports.answers import answer_row, failure_row, write_answers
     from skytally.formats.files import check_destination
     from skytally.project.chat import Chat
 

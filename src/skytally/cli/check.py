@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from skytally.project.chat import Chat
 
 
+@options.with_settings("gsd", "bands", *(name for name in options.DETECTION if name != "health"))
 def check(
     context: Context,
     image: options.Image,
@@ -40,19 +41,6 @@ def check(
         str | None, Option(metavar="CLASS", help="By default the one being checked, else trees.")
     ] = None,
     detections: options.DetectionsFile = None,
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
-    weights: options.Weights = None,
-    precision: options.Precision = None,
-    device: options.Device = None,
-    patch_size: options.PatchSize = None,
-    patch_overlap: options.PatchOverlap = None,
-    iou_threshold: options.IouThreshold = None,
-    min_score: options.MinScore = None,
-    exact: options.Exact = None,
-    force: options.Force = None,
-    scheduler: options.Scheduler = None,
-    debug: options.Debug = False,
 ) -> None:
     """Check a random sample of cells, for a corrected count with a 95% interval."""
     from skytally.checking.labels import export_labels

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from skytally.project.project import Project
 
 
+@options.with_settings("gsd", "bands", *options.DETECTION)
 def detect(
     context: Context,
     images: options.Images,
@@ -38,20 +39,6 @@ def detect(
         ),
     ],
     what: Annotated[str, Option(help="Classes, such as tree,bird,livestock.")] = "tree",
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
-    weights: options.Weights = None,
-    precision: options.Precision = None,
-    device: options.Device = None,
-    patch_size: options.PatchSize = None,
-    patch_overlap: options.PatchOverlap = None,
-    iou_threshold: options.IouThreshold = None,
-    min_score: options.MinScore = None,
-    health: options.HealthFlag = None,
-    exact: options.Exact = None,
-    force: options.Force = None,
-    scheduler: options.Scheduler = None,
-    debug: options.Debug = False,
 ) -> None:
     """Find trees, birds or livestock, and write their boxes."""
     from skytally.formats import exports

@@ -10,11 +10,11 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import find_images
-from skytally.cli.labels import Truth, progress_among_notes
-from skytally.cli.options import class_names, settings_from
-from skytally.cli.terminal import note, plain
+from skytally.cli.options import Truth, class_names, settings_from
+from skytally.cli.terminal import note, plain, progress_among_notes
 
 
+@options.with_settings("gsd", "bands", *options.DETECTION)
 def evaluate(
     context: Context,
     images: options.Images,
@@ -26,20 +26,6 @@ def evaluate(
         Option(metavar="FOLDER", help="Draw each image's hits, misses and false boxes."),
     ] = None,
     as_json: options.Json = False,
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
-    weights: options.Weights = None,
-    precision: options.Precision = None,
-    device: options.Device = None,
-    patch_size: options.PatchSize = None,
-    patch_overlap: options.PatchOverlap = None,
-    iou_threshold: options.IouThreshold = None,
-    min_score: options.MinScore = None,
-    health: options.HealthFlag = None,
-    exact: options.Exact = None,
-    force: options.Force = None,
-    scheduler: options.Scheduler = None,
-    debug: options.Debug = False,
 ) -> None:
     """Score a detector, or given boxes, against your labels."""
     from skytally.domain.events import Progress

@@ -1,8 +1,9 @@
-"""``skytally history`` and ``skytally logs``."""
+"""``skytally history``, ``logs`` and ``cache``: what is stored."""
 
 from __future__ import annotations
 
 import json
+import math
 import time
 from contextlib import closing
 from dataclasses import asdict
@@ -63,8 +64,8 @@ def _list(conversations: Conversations, limit: int, as_json: bool) -> None:
 def logs(conversation: Id = None, as_json: options.Json = False) -> None:
     """Show what each agent did in a conversation, by default the latest. Kept for 7 days."""
     from skytally.settings import Settings
+    from skytally.store.conversations import Logs
     from skytally.store.database import Database
-    from skytally.store.logs import Logs
 
     with closing(Database(Settings.load().home)) as database:
         store = Logs(database)
@@ -86,3 +87,37 @@ def logs(conversation: Id = None, as_json: options.Json = False) -> None:
 
 def _clock(moment: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment))
+
+
+def cache(
+    clean: Annotated[
+        bool, Option("--clean", help="Remove the results that no conversation rests on.")
+    ] = False,
+    clear: Annotated[
+        bool,
+        Option("--clear", help="Remove every result, conversation and log. Models and edits stay."),
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Show what is stored and how large it is, or free the space."""
+    from skytally.downloads.hub import size_of
+    from skytally.settings import Settings
+    from skytally.store.conversations import Conversations
+    from skytally.store.database import Database, Usage, usage
+    from skytally.store.results import Results
+
+    home = Settings.load().home
+    with closing(Database(home)) as database:
+        if clear:
+            note(f"Conversations removed: {Conversations(database).forget(None):,}")
+        if clean or clear:
+            note(f"Results removed: {Results(database).trim(-1, math.inf):,}")
+        rows = usage(database)
+    folders = sorted(path for path in home.iterdir() if path.is_dir())
+    rows += [Usage(f"{path.name}/", len(list(path.iterdir())), size_of(path)) for path in folders]
+    if as_json:
+        print(json.dumps({"home": str(home), "stored": list(map(asdict, rows))}))
+        return
+    print(plain(str(home)))
+    for row in rows:
+        print(plain(f"  {row.kind:<12} {row.items:>8,} {row.bytes / 1e6:>10,.1f} MB"))

@@ -2,24 +2,20 @@
 
 import json
 
+from typer import Context
+
 from skytally.cli import options
 from skytally.cli.terminal import ProgressDisplay, plain
 
 
-def info(
-    image: options.Image,
-    as_json: options.Json = False,
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
-    debug: options.Debug = False,
-) -> None:
+@options.with_settings("gsd", "bands")
+def info(context: Context, image: options.Image, as_json: options.Json = False) -> None:
     """Check an image, and show its size, scale and georeference."""
     from skytally.imagery.image import open_image
-    from skytally.settings import Settings
     from skytally.store.database import Database
     from skytally.store.results import Scans
 
-    settings = Settings.load(gsd=gsd, bands=bands)
+    settings = options.settings_from(context)
     with ProgressDisplay() as display:
         scene = open_image(image, settings, Scans(Database(settings.home)), display).scene
     if as_json:

@@ -11,15 +11,13 @@ import typer
 from skytally.cli import models, options
 from skytally.cli.ask import ask
 from skytally.cli.batch import batch
-from skytally.cli.cache import cache
 from skytally.cli.check import check
 from skytally.cli.detect import detect
 from skytally.cli.evaluate import evaluate
-from skytally.cli.history import history, logs
+from skytally.cli.history import cache, history, logs
 from skytally.cli.info import info
-from skytally.cli.mcp import mcp
 from skytally.cli.report import report
-from skytally.cli.serve import serve
+from skytally.cli.serve import mcp, serve
 from skytally.cli.terminal import note
 from skytally.cli.train import train
 from skytally.errors import InputError, SkytallyError

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from skytally.cli.options import Device, Llm, Precision, Weights
+from skytally.cli.options import settings_from, with_settings
 from skytally.cli.terminal import ProgressDisplay
 from skytally.domain.events import finished
 from skytally.errors import InputError, WeightsUnavailableError
@@ -34,11 +34,12 @@ Names = Annotated[
 
 
 @app.command("list")
-def list_models(weights: Weights = None, device: Device = None, llm: Llm = None) -> None:
+@with_settings("weights", "device", "llm")
+def list_models(context: typer.Context) -> None:
     """Show the model that each class and role has on this machine. Uses no network."""
     from skytally.llm.pool import ModelPool
 
-    settings, catalogue = _open(offline=True, weights=weights, device=device, llm=llm)
+    settings, catalogue = _open(context, offline=True)
     for name in _chosen(catalogue, None):
         typer.echo(f"{name:<10} {_describe(catalogue, name)}")
     pool = ModelPool(settings)
@@ -48,15 +49,10 @@ def list_models(weights: Weights = None, device: Device = None, llm: Llm = None)
 
 
 @app.command()
-def pull(
-    names: Names = None,
-    weights: Weights = None,
-    precision: Precision = None,
-    device: Device = None,
-    llm: Llm = None,
-) -> None:
+@with_settings("weights", "precision", "device", "llm")
+def pull(context: typer.Context, names: Names = None) -> None:
     """Download and prepare the models, so that later questions need no network and no wait."""
-    settings, catalogue = _open(weights=weights, precision=precision, device=device, llm=llm)
+    settings, catalogue = _open(context)
 
     def pull_one(name: str) -> str:
         if name in _LANGUAGE_MODELS:
@@ -72,14 +68,10 @@ def pull(
 
 
 @app.command()
-def update(
-    classes: Classes = None,
-    weights: Weights = None,
-    precision: Precision = None,
-    device: Device = None,
-) -> None:
+@with_settings("weights", "precision", "device")
+def update(context: typer.Context, classes: Classes = None) -> None:
     """Move downloaded models to their newest revisions. Counts may change afterwards."""
-    settings, catalogue = _open(weights=weights, precision=precision, device=device)
+    settings, catalogue = _open(context)
     downloads, hub_ids = catalogue.downloads, _hub_ids(settings, classes)
 
     def update_one(hub_id: str) -> str:
@@ -97,11 +89,10 @@ def update(
     _for_each(updated, lambda name: _prepare(catalogue, name))
 
 
-def _open(offline: bool = False, **given: object) -> tuple[Settings, Catalogue]:
+def _open(context: typer.Context, offline: bool = False) -> tuple[Settings, Catalogue]:
     from skytally.detection.catalogue import Catalogue
-    from skytally.settings import Settings
 
-    settings = Settings.load(**given)
+    settings = settings_from(context)
     return settings, Catalogue(settings, offline=offline)
 
 

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial, wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Context, Option
+
+Command = Callable[..., None]
 
 
 def _detection(text: str, *names: str, metavar: str | None = None) -> Any:
@@ -20,55 +25,13 @@ Images = Annotated[
     Argument(metavar="IMAGE...", help="Images, folders or quoted patterns.", show_default=False),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Gsd = Annotated[
-    float | None,
-    Option(metavar="METRES", help="The ground size of a pixel; overrides the file's."),
-]
-BandNumbers = Annotated[
-    str | None, Option(metavar="R,G,B", help="The band numbers to use; overrides the file's tags.")
-]
 DetectionsFile = Annotated[
     Path | None, Option(metavar="FILE", help="Use these boxes, and run no detector.")
 ]
 ZonesFile = Annotated[
     Path | None, Option(metavar="FILE", help="Named areas, lines and points, in a GIS file.")
 ]
-Llm = Annotated[
-    str | None,
-    Option(metavar="auto|none|local|URL", help="The language model; also a hub id or folder."),
-]
 
-Weights = Annotated[
-    list[str] | None,
-    _detection(
-        "auto, deepforest, bundled, a folder or a hub id. Repeat it as CLASS=SOURCE for one class.",
-        metavar="SOURCE",
-    ),
-]
-Precision = Annotated[str | None, _detection("Number format.", metavar="auto|f32|bf16|int8")]
-Device = Annotated[
-    str | None, _detection("Where DeepForest-format models run.", metavar="auto|cpu|cuda|mps")
-]
-PatchSize = Annotated[
-    int | None, _detection("A window's side. By default it follows the scale.", metavar="PIXELS")
-]
-PatchOverlap = Annotated[
-    float | None, _detection("The share of a window that the next one repeats.", metavar="0-0.9")
-]
-IouThreshold = Annotated[
-    float | None, _detection("Of two boxes that overlap more, the weaker goes.", metavar="0-1")
-]
-MinScore = Annotated[float | None, _detection("The lowest score that counts.", metavar="0-1")]
-HealthFlag = Annotated[
-    bool | None, _detection("Classify trees as alive or dead.", "--health/--no-health")
-]
-Exact = Annotated[
-    bool | None, _detection("DeepForest's own windows and suppression, in f32.", "--exact")
-]
-Force = Annotated[bool | None, _detection("Detect even on an unsuitable image.", "--force")]
-Scheduler = Annotated[
-    str | None, _detection("Run detectors on this Dask scheduler's workers.", metavar="ADDRESS")
-]
 Debug = Annotated[bool, Option("--debug", help="Show a traceback on failure.")]
 
 
@@ -86,3 +49,87 @@ def settings_from(context: Context) -> Settings:
 
 def class_names(what: str) -> list[str]:
     return [name.strip() for name in what.split(",") if name.strip()]
+
+
+Truth = Annotated[
+    Path,
+    Option(
+        metavar="FILE",
+        help="The right boxes, in one file or in a folder with a file for each image.",
+        show_default=False,
+    ),
+]
+
+
+DETECTION = {
+    "weights": Annotated[
+        list[str] | None,
+        _detection(
+            "auto, deepforest, bundled, a folder or a hub id. "
+            "Repeat it as CLASS=SOURCE for one class.",
+            metavar="SOURCE",
+        ),
+    ],
+    "precision": Annotated[str | None, _detection("Number format.", metavar="auto|f32|bf16|int8")],
+    "device": Annotated[
+        str | None, _detection("Where DeepForest-format models run.", metavar="auto|cpu|cuda|mps")
+    ],
+    "patch_size": Annotated[
+        int | None,
+        _detection("A window's side. By default it follows the scale.", metavar="PIXELS"),
+    ],
+    "patch_overlap": Annotated[
+        float | None,
+        _detection("The share of a window that the next one repeats.", metavar="0-0.9"),
+    ],
+    "iou_threshold": Annotated[
+        float | None, _detection("Of two boxes that overlap more, the weaker goes.", metavar="0-1")
+    ],
+    "min_score": Annotated[
+        float | None, _detection("The lowest score that counts.", metavar="0-1")
+    ],
+    "health": Annotated[
+        bool | None, _detection("Classify trees as alive or dead.", "--health/--no-health")
+    ],
+    "exact": Annotated[
+        bool | None, _detection("DeepForest's own windows and suppression, in f32.", "--exact")
+    ],
+    "force": Annotated[bool | None, _detection("Detect even on an unsuitable image.", "--force")],
+    "scheduler": Annotated[
+        str | None, _detection("Run detectors on this Dask scheduler's workers.", metavar="ADDRESS")
+    ],
+}
+_SETTINGS = DETECTION | {
+    "gsd": Annotated[
+        float | None,
+        Option(metavar="METRES", help="The ground size of a pixel; overrides the file's."),
+    ],
+    "bands": Annotated[
+        str | None,
+        Option(metavar="R,G,B", help="The band numbers to use; overrides the file's tags."),
+    ],
+    "llm": Annotated[
+        str | None,
+        Option(metavar="auto|none|local|URL", help="The language model; also a hub id or folder."),
+    ],
+}
+
+
+def with_settings(*names: str) -> Callable[[Command], Command]:
+    """Gives a command the options of these settings, which ``settings_from`` reads, and --debug."""
+
+    def extended(command: Command) -> Command:
+        own = signature(command, eval_str=True).parameters
+        named = partial(Parameter, kind=Parameter.KEYWORD_ONLY)
+        every = [*own.values(), *(named(n, default=None, annotation=_SETTINGS[n]) for n in names)]
+        every.append(named("debug", default=False, annotation=Debug))
+
+        @wraps(command)
+        def run(**given: Any) -> None:
+            command(**{name: given[name] for name in own})
+
+        run.__signature__ = Signature(every)  # type: ignore[attr-defined]
+        run.__annotations__ = {one.name: one.annotation for one in every}
+        return run
+
+    return extended

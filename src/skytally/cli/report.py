@@ -11,6 +11,7 @@ from skytally.cli.options import class_names, settings_from
 from skytally.cli.terminal import ProgressDisplay, note
 
 
+@options.with_settings("gsd", "bands", *options.DETECTION)
 def report(
     context: Context,
     image: options.Image,
@@ -25,20 +26,6 @@ def report(
     ] = None,
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
-    weights: options.Weights = None,
-    precision: options.Precision = None,
-    device: options.Device = None,
-    patch_size: options.PatchSize = None,
-    patch_overlap: options.PatchOverlap = None,
-    iou_threshold: options.IouThreshold = None,
-    min_score: options.MinScore = None,
-    health: options.HealthFlag = None,
-    exact: options.Exact = None,
-    force: options.Force = None,
-    scheduler: options.Scheduler = None,
-    debug: options.Debug = False,
 ) -> None:
     """Write a survey report as one self-contained page."""
     from skytally.project.chat import Chat

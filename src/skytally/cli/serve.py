@@ -1,4 +1,4 @@
-"""``skytally serve``."""
+"""``skytally serve`` and ``skytally mcp``: the two servers."""
 
 import gc
 from contextlib import suppress
@@ -13,6 +13,7 @@ from skytally.cli.terminal import ProgressDisplay, note
 from skytally.errors import InputError
 
 
+@options.with_settings("gsd", "llm", "weights")
 def serve(
     context: Context,
     image: Annotated[
@@ -25,18 +26,13 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 7860,
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
-    gsd: options.Gsd = None,
-    llm: options.Llm = None,
-    weights: options.Weights = None,
-    debug: options.Debug = False,
 ) -> None:
     """Open the web app: a chat beside a map of the evidence."""
     from skytally.project.project import Files
-    from skytally.web.address import listen, url_of
-    from skytally.web.limits import Limits
+    from skytally.web.hosting import Limits, listen, url_of
     from skytally.web.site import Site
 
-    if image is None and (detections or zones or gsd is not None):
+    if image is None and (detections or zones or context.params["gsd"] is not None):
         raise InputError("--detections, --zones and --gsd describe an image. Name it too.")
     limits = Limits.load()
     served = None if image is None else Files(image, detections, zones)
@@ -57,3 +53,21 @@ def serve(
 
         with suppress(KeyboardInterrupt):
             Server(build_app(site, announce)).run([listener])
+
+
+@options.with_settings("weights", "llm")
+def mcp(
+    context: Context,
+    folders: Annotated[
+        list[Path] | None,
+        Argument(
+            metavar="[FOLDER]...",
+            help="The only folders it may read and write. By default, the current one.",
+        ),
+    ] = None,
+) -> None:
+    """Serve Skytally to an assistant by the Model Context Protocol, over standard input."""
+    from skytally.mcp.folders import Folders
+    from skytally.mcp.server import build_server
+
+    build_server(Folders(folders or [Path.cwd()]), settings_from(context)).run("stdio")

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import logging
 import re
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
@@ -105,3 +108,23 @@ class ProgressDisplay:
             total=event.total,
             left=time_left(event.seconds_left),
         )
+
+
+@contextmanager
+def progress_among_notes() -> Iterator[ProgressDisplay]:
+    """The bar makes way for each line that is logged. Names in it cannot send escape codes."""
+    handlers = logging.getLogger("skytally").handlers
+    with ProgressDisplay() as display:
+
+        def make_way(record: logging.LogRecord) -> bool:
+            display.clear()
+            record.msg, record.args = plain(record.getMessage()), None
+            return True
+
+        for handler in handlers:
+            handler.addFilter(make_way)
+        try:
+            yield display
+        finally:
+            for handler in handlers:
+                handler.removeFilter(make_way)

@@ -12,12 +12,12 @@ from typer import Context, Option
 
 from skytally.cli import options
 from skytally.cli.campaign import find_images
-from skytally.cli.labels import Truth, progress_among_notes
-from skytally.cli.options import class_names, settings_from
-from skytally.cli.terminal import note, plain
+from skytally.cli.options import Truth, class_names, settings_from
+from skytally.cli.terminal import note, plain, progress_among_notes
 from skytally.errors import InputError
 
 
+@options.with_settings("gsd", "bands")
 def train(
     context: Context,
     images: options.Images,
@@ -44,12 +44,9 @@ def train(
             show_default=False,
         ),
     ] = None,
-    gsd: options.Gsd = None,
-    bands: options.BandNumbers = None,
     device: Annotated[
         str | None, Option(metavar="auto|cpu|cuda|mps", help="Where to train.")
     ] = None,
-    debug: options.Debug = False,
 ) -> None:
     """Fine-tune a model on your own labels. Run it again to resume after a stop."""
     began = time.monotonic()

@@ -10,20 +10,21 @@ from dataclasses import replace
 import shapely
 
 from skytally.commentary.ecologist.facts import brief
-from skytally.commentary.ecologist.translation import translate
 from skytally.commentary.ecologist.writer import interpret
 from skytally.commentary.visual.agent import Visual
 from skytally.domain.answer import Answer
+from skytally.domain.classes import STANDARD_LABELS
 from skytally.domain.events import Event, FindingReady, Progress, Text
 from skytally.domain.plan import Plan
 from skytally.domain.trace import Trace
 from skytally.geometry.ruler import UnanswerableError
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
-from skytally.llm.protocols import ModelError, Role
+from skytally.llm.protocols import Message, ModelError, Request, Role
 from skytally.measures.base.inventory import Inventory
 from skytally.questions.grammar.lexicon import Lexicon
-from skytally.questions.languages import ENGLISH, Language, named
+from skytally.questions.languages import ENGLISH, Language, named, plain_digits
+from skytally.questions.mentions import HEALTHS, SIDES, mentions_of, tokens_of
 from skytally.settings import Settings
 
 _INTERPRETED = (
@@ -34,6 +35,8 @@ _NOTHING_STOOD = "These figures alone cannot settle that."
 _DESCRIBED = "Impressions are a vision model's. They can be wrong, and enter no count."
 _HEADLINE = re.compile(r"(?<=\w{2}\.) |(?<=[%)]\.) |\n")
 _LONGEST_TO_TRANSLATE = 400
+_FIGURE = re.compile(r"\d+(?:(?:[.,]|\s(?=\d{3}(?!\d)))\d+)*")
+_MUST_MATCH = {*SIDES, *HEALTHS, *STANDARD_LABELS} - {"centre"}
 
 
 class Commentator:
@@ -160,3 +163,37 @@ def _only(saying: str) -> Generator[Progress | str, None, None]:
 def _ground(plan: Plan, inventory: Inventory) -> shapely.Geometry:
     grounds = [inventory.regions.ground(query.subject.regions) for query in plan.queries]
     return shapely.union_all(grounds) if len(grounds) > 1 else grounds[0]
+
+
+def translate(
+    text: str, language: Language, lexicon: Lexicon, client: ModelClient, trace: Trace
+) -> Generator[Progress, None, str | None]:
+    """None if the translation cannot be trusted."""
+    task = (
+        f"Translate into {language.name}. Keep figures as digits. Reply with the translation only."
+    )
+    request = Request([Message("system", task), Message("user", text)], 24 + len(text))
+    doing = Progress("ecologist", f"Translating into {language.name}")
+    reply = yield from client.reply("ecologist", request, doing, trace)
+    translated = " ".join(reply.split())
+    if translated != text and is_faithful(text, translated, language, lexicon):
+        return translated
+    return None
+
+
+def is_faithful(text: str, translated: str, language: Language, lexicon: Lexicon) -> bool:
+    if not translated or len(translated) > 3 * len(text) or _figures(text) != _figures(translated):
+        return False
+    if not language.patterns:
+        return True
+    tokens = tokens_of(text, lexicon)
+    if any(token.is_a("zone") for token in tokens):
+        return True  # a zone's name may hold a direction, and may or may not be translated
+    checked = _MUST_MATCH & set(language.patterns)
+    return mentions_of(tokens) & checked == language.mentions(translated) & checked
+
+
+def _figures(text: str) -> list[str]:
+    """In order, and whichever marks part the thousands and the decimals."""
+    figures = _FIGURE.findall(plain_digits(text))
+    return [re.sub(r"[.,\s](?=\d{3}(?!\d))", "", figure).replace(",", ".") for figure in figures]

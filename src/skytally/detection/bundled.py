@@ -11,7 +11,6 @@ from typing import Any, Self
 import numpy as np
 from PIL import Image
 
-from skytally.detection.centre_points import decode_classes, score_terms
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBoxes
 from skytally.detection.manifest import PLAIN_SCORING, TRAINED, Manifest, SmallFolder
@@ -22,7 +21,9 @@ from skytally.domain.arrays import Floats, Indices, Pixels
 WEIGHTS = Path(__file__).parent / "bundled_weights"
 INPUT_MULTIPLE = 16
 HEALTH_CROP = 64
-TREE_PROFILE = Manifest().profile
+STRIDE = 4
+"""Input pixels for each cell of the output maps."""
+_LOWEST_LOGIT = -2.7
 
 
 @cache
@@ -91,16 +92,13 @@ class BundledDetector(SmallModel):
         weights = np.array(self.manifest.scoring.get(file, PLAIN_SCORING))
         results = []
         for window in windows:
-            boxes, logits, classes = self._decoded(window)
+            boxes, logits, classes = self.peaks(window)
             scores = 1 / (1 + np.exp(-score_terms(boxes, logits) @ weights))
             kept = scores >= self.profile.score_floor
             results.append(WindowBoxes(boxes[kept], scores[kept], classes[kept]))
         return results
 
-    def peaks(self, window: Pixels) -> tuple[Floats, Floats]:
-        return self._decoded(window)[:2]
-
-    def _decoded(self, window: Pixels) -> tuple[Floats, Floats, Indices]:
+    def peaks(self, window: Pixels) -> tuple[Floats, Floats, Indices]:
         pixels = detector_input(window)
         logits, sides = self._network_for(pixels.shape)(pixels)
         return decode_classes(logits[0], sides[0])
@@ -139,3 +137,34 @@ def health_crop_box(boxes: Floats, gsd_m: float | None) -> Floats:
 def health_input(crop: Pixels) -> Pixels:
     size = (HEALTH_CROP, HEALTH_CROP)
     return np.asarray(Image.fromarray(crop).resize(size, Image.Resampling.BICUBIC))
+
+
+def decode(logits: Floats, sides: Floats) -> tuple[Floats, Floats]:
+    """Boxes and logits at the local maxima of ``logits`` (h x w); ``sides`` is 4 x h x w."""
+    return decode_classes(logits[None], sides)[:2]
+
+
+def decode_classes(by_class: Floats, sides: Floats) -> tuple[Floats, Floats, Indices]:
+    """The same for a map of each class. An object takes only its likeliest class."""
+    logits = by_class.max(axis=0)
+    rows, columns = np.nonzero(logits >= _LOWEST_LOGIT)
+    heights = logits[rows, columns]
+    framed = np.pad(logits, 1, constant_values=-np.inf)
+    peak = np.ones(len(heights), dtype=bool)
+    for down in range(3):
+        for right in range(3):
+            peak &= heights >= framed[rows + down, columns + right]
+    rows, columns = rows[peak], columns[peak]
+    x, y = (columns + 0.5) * STRIDE, (rows + 0.5) * STRIDE
+    left, top, right_side, bottom = sides[:, rows, columns]
+    boxes = np.stack([x - left, y - top, x + right_side, y + bottom], axis=1)
+    return boxes, heights[peak], by_class[:, rows, columns].argmax(axis=0)
+
+
+def score_terms(boxes: Floats, logits: Floats) -> Floats:
+    """What a score is a logistic function of: the peak, the box's size, and a constant.
+
+    A large crown's centre is uncertain, so its peak is low however sure the crown is.
+    """
+    size = (boxes[:, 2:] - boxes[:, :2]).mean(axis=1).clip(8, 128)
+    return np.column_stack([logits, np.log(size), np.ones(len(logits))])

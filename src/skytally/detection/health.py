@@ -9,8 +9,7 @@ import numpy as np
 from skytally.detection.detector import HealthClassifier
 from skytally.detection.tiler import overlapped
 from skytally.domain.arrays import Floats, Indices, Pixels
-from skytally.domain.orientation import Orientation
-from skytally.domain.window import Window
+from skytally.domain.window import Orientation, Window
 from skytally.imagery.image import AerialImage
 
 _LOT = 64

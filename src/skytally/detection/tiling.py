@@ -9,9 +9,8 @@ import numpy as np
 import shapely
 
 from skytally.detection.detector import DetectorProfile
-from skytally.domain.orientation import Orientation
 from skytally.domain.scene import Scene
-from skytally.domain.window import Window
+from skytally.domain.window import Orientation, Window
 from skytally.errors import InputError, UnsuitableImageError
 from skytally.settings import Settings
 

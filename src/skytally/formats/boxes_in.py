@@ -30,7 +30,7 @@ _HEALTH = ("health", "cropmodellabel", "cropmodel")
 _IMAGE = ("imagepath", "image", "filename", "imagename")
 _YOLO_LINE = re.compile(r"\s*\d+(?:[ \t]+[-+\d.eE]+){4,}\s*")
 
-Column = TypeVar("Column")
+T = TypeVar("T")
 
 
 def read_boxes(path: Path, scene: Scene, limit: int) -> tuple[Detections, tuple[str, ...]]:
@@ -82,7 +82,7 @@ def _read(path: Path, scene: Scene, limit: int) -> BoxRows:
     return _table(path.name, text, limit)
 
 
-def _pick(columns: Mapping[str, Column], names: Sequence[str]) -> Column | None:
+def _pick(columns: Mapping[str, T], names: Sequence[str]) -> T | None:
     return next((columns[name] for name in names if name in columns), None)
 
 

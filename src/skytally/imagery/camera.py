@@ -13,7 +13,7 @@ from typing import Any
 
 from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin, TiffImagePlugin, WebPImagePlugin
 
-from skytally.domain.orientation import Orientation
+from skytally.domain.window import Orientation
 
 # The format classes parse a header without Image.open's refusal of large images.
 _HEADER_READERS: dict[str, Callable[[Path], Image.Image]] = {

@@ -14,9 +14,8 @@ from rasterio import features
 
 from skytally.domain.arrays import Mask, Pixels
 from skytally.domain.events import Progress
-from skytally.domain.orientation import Orientation
 from skytally.domain.scene import Scene
-from skytally.domain.window import Window
+from skytally.domain.window import Orientation, Window
 from skytally.imagery.georeference import read_georeference
 from skytally.imagery.raster import Raster
 from skytally.imagery.scan import SCAN_VERSION, Scan, scan

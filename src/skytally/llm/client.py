@@ -13,8 +13,7 @@ from skytally.domain.events import Progress
 from skytally.domain.trace import Trace
 from skytally.llm.pool import ModelPool
 from skytally.llm.protocols import Request, Role
-from skytally.store.notes import Notes
-from skytally.store.results import key_of
+from skytally.store.results import Notes, key_of
 
 METHOD = 1
 

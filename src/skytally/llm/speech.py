@@ -1,18 +1,21 @@
-"""Reading text aloud with Piper."""
+"""Reading text aloud with Piper, once for each image, text and voice."""
 
 from __future__ import annotations
 
 import io
 import re
 import wave
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from importlib.util import find_spec
 from pathlib import Path
 
-from skytally.domain.events import Progress
+from skytally.domain.events import Progress, finished
 from skytally.errors import InputError
+from skytally.formats.files import check_destination, replacing
 from skytally.llm.model_files import ModelFiles
 from skytally.llm.protocols import ModelError, failing_as_model
+from skytally.settings import Settings
+from skytally.store.results import Notes, key_of
 
 SUFFIXES = (".wav", ".mp3")
 VOICES = "rhasspy/piper-voices"
@@ -21,6 +24,7 @@ _VOICE = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 _UNITS = {"m²": "square metres", "ft²": "square feet", "km²": "square kilometres", "m": "metres"}
 _UNITS |= {"ft": "feet", "cm": "centimetres", "km": "kilometres", "ha": "hectares", "px": "pixels"}
 _UNIT = re.compile(rf"(?<=\d )({'|'.join(_UNITS)})(?!\w)")
+METHOD = 1
 
 
 def installed() -> bool:
@@ -79,3 +83,26 @@ def _mp3(sound: bytes, rate: int) -> bytes:
     encoder.set_bit_rate(64)
     encoder.silence()
     return bytes(encoder.encode(sound) + encoder.flush())
+
+
+def speak(
+    text: str,
+    path: Path,
+    pixel_hash: str,
+    notes: Notes,
+    settings: Settings,
+    report: Callable[[Progress], None],
+) -> None:
+    check_destination(path, SUFFIXES)
+    if not any(character.isalnum() for character in text):
+        raise InputError("There are no words to read aloud.")
+    suffix = path.suffix.lower()
+    said = key_of({"text": text, "voice": settings.voice, "format": suffix})
+    recipe = {"kind": "speech", "method": METHOD, "pixel_hash": pixel_hash, "said": said}
+    sound = notes.content(recipe)
+    if sound is None:
+        voice = finished(fetch_voice(settings.voice, ModelFiles(settings.home)), report)
+        sound = synthesise(text, voice, suffix)
+        notes.keep_content(recipe, sound)
+    with replacing(path) as scratch:
+        scratch.write_bytes(sound)

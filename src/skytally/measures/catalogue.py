@@ -16,7 +16,6 @@ _MODULES = (
     "neighbours",
     "pattern",
     "summary",
-    "tiles",
 )
 
 MEASURES: Mapping[str, Measure] = {

@@ -1,18 +1,33 @@
-"""How much of the ground is under crowns."""
+"""How much of the ground is under crowns: the union of the ellipses inscribed in their boxes.
+
+Each scan line is measured exactly, so nothing is rasterised and overlap is never counted twice.
+A polygon union gives the same figure to three digits, but takes minutes on a million crowns.
+"""
 
 from __future__ import annotations
 
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from shapely import Geometry
+
 from skytally.domain.answer import Finding
+from skytally.domain.arrays import Floats, Indices
 from skytally.domain.plan import Query
-from skytally.geometry.cover import covered_fraction
 from skytally.measures.base.findings import (
     ids_of,
 )
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.numbers import (
+from skytally.measures.base.wording import (
     figure,
 )
+
+_CHORDS = 200_000
+_LINES_PER_CROWN = (16, 200)
+_FEWEST_LINES, _MOST_LINES = 500, 2_000_000
+_CHORDS_AT_ONCE = 500_000
 
 
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:
@@ -48,3 +63,78 @@ COVER = Measure(
     local=True,
     of_crowns=True,
 )
+
+
+def covered_fraction(boxes: Floats, region: Geometry) -> float:
+    """From 0 to 1, for a region that has area."""
+    left, top, right, bottom = region.bounds
+    xmin, ymin, xmax, ymax = boxes.T
+    boxes = boxes[(xmax > left) & (xmin < right) & (ymax > top) & (ymin < bottom) & (ymax > ymin)]
+    if not len(boxes):
+        return 0.0
+    heights = boxes[:, 3] - boxes[:, 1]
+    per_crown = np.clip(_CHORDS / len(boxes), *_LINES_PER_CROWN)
+    lines = int(np.clip((bottom - top) * per_crown / heights.mean(), _FEWEST_LINES, _MOST_LINES))
+    # From here on, x runs from 0 to 1 across the region, and scan line n is at y = n.
+    scale = np.array([1 / (right - left), lines / (bottom - top)])
+
+    def rescaled(points: Floats) -> Floats:
+        moved: Floats = (points - np.array([left, top])) * scale - np.array([0, 0.5])
+        return moved
+
+    crowns = rescaled(boxes.reshape(-1, 2)).reshape(-1, 4)
+    edges = rescaled(_edges(region).reshape(-1, 2)).reshape(-1, 4)
+    bands = int(min(lines, 1 + heights.sum() * scale[1] // _CHORDS_AT_ONCE))
+    cuts = np.linspace(0, lines, bands + 1).astype(int)
+    lows, highs = crowns[:, 1].copy(), crowns[:, 3].copy()
+    covered = total = 0.0
+    for first, last in pairwise(cuts):
+        chords = _chords(crowns[(highs >= first) & (lows < last)], first, last)
+        spans = _spans(edges, first, last)
+        ground = _union(spans)
+        covered += _union(chords) + ground - _union(np.hstack([chords, spans]))
+        total += ground
+    return float(np.clip(covered / total, 0, 1)) if total else 0.0
+
+
+def _edges(region: Geometry) -> Floats:
+    points, ring = shapely.get_coordinates(
+        shapely.get_rings(shapely.get_parts(region)), return_index=True
+    )
+    edges: Floats = np.hstack([points[:-1], points[1:]])[ring[:-1] == ring[1:]]
+    return edges
+
+
+def _crossings(lows: Floats, highs: Floats, first: int, last: int) -> tuple[Indices, Indices]:
+    """Each item's row, once for every scan line that it crosses, and those lines."""
+    start, stop = (np.ceil(ends).clip(first, last).astype(np.int64) for ends in (lows, highs))
+    counts = stop - start
+    rows = np.repeat(np.arange(len(counts)), counts)
+    return rows, np.arange(len(rows)) - np.repeat(np.cumsum(counts) - counts - start, counts)
+
+
+def _chords(crowns: Floats, first: int, last: int) -> Floats:
+    """Starts and ends, with the lines laid end to end so that one sort serves them all."""
+    rows, line = _crossings(crowns[:, 1], crowns[:, 3], first, last)
+    x, y = ((crowns[:, :2] + crowns[:, 2:]) / 2).T
+    across, down = ((crowns[:, 2:] - crowns[:, :2]) / 2).T
+    half = across[rows] * np.sqrt((1 - ((line - y[rows]) / down[rows]) ** 2).clip(min=0))
+    chords: Floats = np.stack([x[rows] - half, x[rows] + half]).clip(0, 1) + 2 * (line - first)
+    return chords
+
+
+def _spans(edges: Floats, first: int, last: int) -> Floats:
+    """Where the lines are inside the region, by the even-odd rule."""
+    ends = edges[:, 1::2]
+    rows, line = _crossings(ends.min(axis=1), ends.max(axis=1), first, last)
+    x0, y0, x1, y1 = edges[rows].T
+    x = x0 + (line - y0) / (y1 - y0) * (x1 - x0)
+    spans: Floats = np.sort(x + 2 * (line - first)).reshape(-1, 2).T
+    return spans
+
+
+def _union(intervals: Floats) -> float:
+    # Sorting starts and ends apart changes the intervals but not their union.
+    starts, ends = np.sort(intervals, axis=1)
+    starts[1:] = np.maximum(starts[1:], ends[:-1])
+    return float((ends - starts).sum())

@@ -9,7 +9,7 @@ from skytally.measures.base.findings import (
 )
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.numbers import (
+from skytally.measures.base.wording import (
     figure,
     unit_name,
 )

@@ -12,14 +12,14 @@ from skytally.measures.base.findings import (
 )
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.numbers import (
+from skytally.measures.base.wording import (
     ROWS_IN_TEXT,
+    Describer,
     bulleted,
     figure,
     position,
     sentence,
 )
-from skytally.measures.base.phrases import Describer
 
 
 def _show(inventory: Inventory, query: Query) -> list[Finding]:

@@ -9,7 +9,7 @@ from skytally.domain.plan import Query
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.phrases import Describer
+from skytally.measures.base.wording import Describer
 
 
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:

@@ -20,12 +20,12 @@ from skytally.measures.base.findings import (
 )
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.numbers import (
+from skytally.measures.base.wording import (
+    Describer,
     bulleted,
     figure,
     sentence,
 )
-from skytally.measures.base.phrases import Describer
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -1,18 +1,26 @@
-"""A place at a glance: the main figures of each class."""
+"""A place at a glance: the main figures of each class, or the counts in each 1,000 px square."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import cast
+
+import numpy as np
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.classes import DEAD, object_class, plural
+from skytally.domain.arrays import Indices, Mask
+from skytally.domain.classes import ALIVE, DEAD, object_class, plural
+from skytally.domain.detections import Detections
 from skytally.domain.plan import SCORE_BANDS, Query, Selection
+from skytally.domain.scene import Scene
 from skytally.geometry.ruler import meets
 from skytally.measures.base.charts import Chart, bars, columns_of
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.numbers import (
+from skytally.measures.base.wording import (
+    ROWS_IN_TEXT,
     bulleted,
     figure,
     listed,
@@ -27,6 +35,7 @@ _CHARTED: dict[tuple[str, ...], str] = {
     ("quadrant", "count"): "quadrant",
     ("band", "count"): "score band",
 }
+TILE_PIXELS = 1_000
 
 
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:
@@ -113,4 +122,78 @@ SUMMARY = Measure(
     gives_sizes=True,
     tallies=True,
     overview=True,
+)
+
+
+def _grid(scene: Scene) -> tuple[int, int]:
+    return -(-scene.width // TILE_PIXELS), -(-scene.height // TILE_PIXELS)
+
+
+def tile_of(scene: Scene, found: Detections) -> Indices:
+    """The row of the table that each box is counted in."""
+    across, down = _grid(scene)
+    x, y = (found.centres // TILE_PIXELS).clip(0, [across - 1, down - 1]).astype(np.int64).T
+    rows: Indices = y * across + x
+    return rows
+
+
+def tile_table(scene: Scene, found: Detections, labels: Iterable[str]) -> list[dict[str, Value]]:
+    """A box belongs to the tile that holds its centre, so the tiles add up to the total."""
+    across, down = _grid(scene)
+    tile = tile_of(scene, found)
+    corner = np.column_stack([tile % across, tile // across]) * TILE_PIXELS
+    beyond = (found.boxes[:, :2] < corner) | (found.boxes[:, 2:] > corner + TILE_PIXELS)
+    kinds: dict[str, Mask] = {
+        "count": np.ones(len(found), dtype=bool),
+        **{label: found.labels == label for label in labels},
+        "crossing": np.asarray(beyond.any(axis=1)),
+    }
+    if found.knows("health").any():
+        kinds |= {health: found.health == health for health in (ALIVE, DEAD)}
+    if found.knows("score").any():
+        kinds |= {f"{band} score": meets(found.scores, bounds) for band, bounds in SCORE_BANDS}
+    counts = {key: np.bincount(tile[rows], minlength=across * down) for key, rows in kinds.items()}
+    table: list[dict[str, Value]] = []
+    for index in range(across * down):
+        x, y = index % across * TILE_PIXELS, index // across * TILE_PIXELS
+        right, bottom = min(x + TILE_PIXELS, scene.width), min(y + TILE_PIXELS, scene.height)
+        window = {"xmin": x, "ymin": y, "xmax": right, "ymax": bottom}
+        table.append({**window, **{key: int(column[index]) for key, column in counts.items()}})
+    return table
+
+
+def _tile_counts(inventory: Inventory, query: Query) -> list[Finding]:
+    found = inventory.select(query.subject)
+    table = tile_table(inventory.ruler.scene, found, inventory.labels(query.subject))
+    settings = tuple(
+        {"class": label, "setting": name, "value": value}
+        for label in inventory.labels(query.subject)
+        if (provenance := inventory.layers[label].provenance)["source"] == "detector"
+        for name, value in cast(Mapping[str, Value], provenance["settings"]).items()
+    )
+    return [
+        Finding("tiles", None, ids=ids_of(found), table=tuple(table)),
+        Finding("settings", None, table=settings),
+    ]
+
+
+def _tiles_sentence(outcome: Outcome) -> str:
+    rows = [
+        f"({row['xmin']}, {row['ymin']}) to ({row['xmax']}, {row['ymax']}): "
+        + ", ".join(f"{key} {figure(value)}" for key, value in list(row.items())[4:])
+        for row in outcome.head.table[:ROWS_IN_TEXT]
+    ]
+    total = len(outcome.head.table)
+    return f"{len(outcome.head.ids):,} {outcome.things}, by tile:{bulleted(rows, total)}"
+
+
+TILES = Measure(
+    name="tiles",
+    meaning="counts for each 1,000 px square",
+    compute=_tile_counts,
+    phrase=lambda words, query: f"a summary of the {words.things(query.subject)} on each tile",
+    sentence=_tiles_sentence,
+    gives="table",
+    needs_class=False,
+    needs_health=True,
 )

@@ -13,10 +13,10 @@ from skytally.domain.provenance import (
     LayersProvenance,
     scale_of,
 )
-from skytally.measures.base.numbers import listed
+from skytally.measures.base.wording import listed
 from skytally.project.chat import Chat
 from skytally.sources.imported import ImportedBoxes
-from skytally.store.inputs import InputCopy
+from skytally.store.evidence import InputCopy
 from skytally.turn.needs import zones_used
 
 _EDITS = (Corrections.marks_of, Corrections.areas_of)

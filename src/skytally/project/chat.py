@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+import threading
+import weakref
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -17,14 +19,16 @@ from skytally.domain.provenance import result_keys
 from skytally.domain.trace import Trace
 from skytally.errors import InputError, SkytallyError
 from skytally.imagery.image import AerialImage
-from skytally.project.project import Project
+from skytally.llm.speech import speak
+from skytally.project.project import Files, Project
 from skytally.questions.memory import standing
-from skytally.store.conversations import Conversation, Conversations
-from skytally.store.inputs import InputCopy
-from skytally.store.logs import Logs
+from skytally.settings import Settings
+from skytally.store.conversations import Conversation, Conversations, Logs
+from skytally.store.database import Database
+from skytally.store.evidence import InputCopy
 from skytally.turn.needs import zones_used
-from skytally.turn.queue import TurnQueue
-from skytally.turn.speech import speak
+
+_POLL_S = 0.1
 
 
 class Chat:
@@ -121,3 +125,58 @@ def _answer_of(events: Generator[Event, None, None], report: Report) -> Answer:
                 report(event)
     assert isinstance(event, AnswerReady)
     return event.answer
+
+
+def resumed(
+    wanted: str, files: Files, settings: Settings, given: Mapping[str, Any]
+) -> tuple[str, Files, Settings]:
+    """The conversation's id, files and settings. Those ``given`` now replace the stored ones."""
+    with closing(Database(settings.home)) as database:
+        conversations = Conversations(database)
+        if wanted == "last":
+            latest = conversations.listing(1, str(files.image.absolute()))
+            if not latest:
+                raise InputError(f"There is no conversation about {files.image} to resume.")
+            wanted = latest[0].id
+        found = conversations.find(wanted)
+    if found is None:
+        raise InputError(f"There is no conversation {wanted!r}. See `skytally history`.")
+    for role in ("detections", "zones"):
+        if role in found.inputs and role not in files.paths:
+            files = replace(files, **{role: Path(found.inputs[role])})  # type: ignore[arg-type]
+    stored = found.inputs["settings"].items()
+    kept = {name: value for name, value in stored if given.get(name) in (None, (), [])}
+    return found.id, files, settings.overridden(**kept)
+
+
+class TurnQueue:
+    """A turn waits for one that another thread is reading, and cancels one left by its own."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._reader: int | None = None
+        self._current: weakref.ref[Generator[Event, None, None]] | None = None
+
+    def queued(self, events: Generator[Event, None, None]) -> Generator[Event, None, None]:
+        def in_turn() -> Generator[Event, None, None]:
+            unfinished = self._current and self._current()
+            if unfinished and self._reader == threading.get_ident():
+                unfinished.close()
+            while not self._lock.acquire(timeout=_POLL_S):
+                yield Progress("planner", "Waiting for the previous question")
+            try:
+                self._current, self._reader = itself, threading.get_ident()
+                with closing(events):
+                    for event in events:
+                        if event.kind == "answer":
+                            break
+                        yield event
+                        self._reader = threading.get_ident()
+            finally:
+                self._current = self._reader = None
+                self._lock.release()
+            yield event  # outside the lock, since a reader may well stop at the answer
+
+        stream = in_turn()
+        itself = weakref.ref(stream)
+        return stream

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 import shapely
@@ -22,9 +22,12 @@ from skytally.formats.exports.records import Records
 from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
 from skytally.imagery.image import AerialImage
+from skytally.measures.summary import tile_of, tile_table
 from skytally.project.chat import Chat
 from skytally.project.first_release import traced_layers
-from skytally.store.inputs import copied_zones
+from skytally.store.evidence import copied_zones
+
+FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -99,3 +102,48 @@ class Evidence:
             raise InputError("That answer rests on no boxes, so there is nothing to export.")
         exports.write_records(path, [self.records])
         return len(self.highlighted)
+
+
+def record_of(evidence: Evidence) -> dict[str, Any]:
+    answer, scene = evidence.answer, evidence.scene
+    steps = evidence.chat.trace(answer)
+    seen = [step["output"] for step in steps if step["agent"] == "visual" and step["output"]]
+    said = answer.to_dict()
+    return {
+        "format": FORMAT,
+        "image": {
+            "name": scene.name,
+            "width": scene.width,
+            "height": scene.height,
+            "crs": scene.crs,
+            "pixel_hash": scene.pixel_hash,
+            "warnings": list(scene.warnings),
+        },
+        "resolution": {"gsd_m": scene.gsd_m, "source": scene.scale_source},
+        "quality": next((output for output in reversed(seen) if "flaws" in output), None),
+        "plan": said["plan"],
+        "tiles": _tiles(evidence),
+        "zones": [{"name": zone.name, "shape": zone.shape.wkt} for zone in evidence.zones],
+        "impressions": [one for output in seen for one in output.get("impressions", ())],
+        "answer": said,
+        "trace": list(steps),
+    }
+
+
+def _tiles(evidence: Evidence) -> list[dict[str, Any]]:
+    """With the boxes that pass the score threshold, or that the answer reached below it for."""
+    scene, boxes = evidence.scene, evidence.boxes[evidence.shown | evidence.passing]
+    labels = evidence.answer.provenance["layers"]
+    rows = tile_table(scene, boxes, labels) if labels else []
+    found: list[dict[str, Any]] = [{"summary": dict(row), "detections": []} for row in rows]
+    for at, tile in enumerate(tile_of(scene, boxes).tolist()):
+        found[tile]["detections"].append(
+            {
+                "id": int(boxes.ids[at]),
+                "label": str(boxes.labels[at]),
+                "box": boxes.boxes[at].tolist(),
+                "score": None if np.isnan(boxes.scores[at]) else float(boxes.scores[at]),
+                "health": str(boxes.health[at]) or None,
+            }
+        )
+    return found

@@ -16,7 +16,7 @@ from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.formats.boxes_in import FRAME_NAME, read_boxes, read_frame
-from skytally.formats.zones import read_zones
+from skytally.formats.vectors import read_zones
 from skytally.imagery.image import open_image
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
@@ -24,11 +24,10 @@ from skytally.settings import Settings
 from skytally.sources.corrected import CorrectedBoxes
 from skytally.sources.detected import DetectedBoxes
 from skytally.sources.imported import ImportedBoxes
-from skytally.sources.stored import StoredBoxes
 from skytally.store.database import Database
+from skytally.store.evidence import StoredBoxes
 from skytally.store.ledger import Ledger
-from skytally.store.notes import Notes
-from skytally.store.results import Results, Scans
+from skytally.store.results import Notes, Results, Scans
 from skytally.turn.orchestrator import Orchestrator
 
 

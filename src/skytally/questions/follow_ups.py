@@ -16,6 +16,7 @@ from skytally.geometry.ruler import is_area, is_length
 from skytally.measures.catalogue import MEASURES
 
 _ENDS = ("above", "at_least", "below", "at_most")
+_COUNTS = ("count", "show", "presence")
 
 
 class NothingToAmendError(Exception):
@@ -34,9 +35,6 @@ class Amendment:
     score: Bounds | None = None
     spatial: bool = False
     negated: bool = False
-
-
-_COUNTS = ("count", "show", "presence")
 
 
 @dataclass(frozen=True)

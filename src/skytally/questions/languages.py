@@ -24,9 +24,11 @@ class Language:
     patterns: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Empty for English, which the lexicon reads, and for a language that is not listed."""
 
-    def cues(self, text: str) -> set[str]:
+    def mentions(self, text: str) -> set[str]:
         folded = _folded(text)
-        found = {cue for cue, pattern in self.patterns.items() if re.search(pattern, folded)}
+        found = {
+            mention for mention, pattern in self.patterns.items() if re.search(pattern, folded)
+        }
         return found - {"common"}
 
 
@@ -42,7 +44,8 @@ def _listed() -> dict[str, Language]:
         name = table.pop("name")
         frame = "{}" if table.pop("unspaced", False) else r"(?<!\w)(?:{})(?!\w)"
         patterns = {
-            cue: frame.format(re.sub(r"(?<!\\w)\*", r"\\w*", words)) for cue, words in table.items()
+            mention: frame.format(re.sub(r"(?<!\\w)\*", r"\\w*", words))
+            for mention, words in table.items()
         }
         languages[code] = Language(name, patterns)
     return languages
@@ -71,7 +74,7 @@ def language_of(text: str, lexicon: Lexicon) -> Language:
     only_english = {word for word in english if len(word) > 2} - matched[best]
     only_best = matched[best] - set(english)
     outweighs = len(matched[best]) > (1 if only_best else 2) * len(only_english)
-    if outweighs and (only_best or len(matched[best]) > 2) and best.cues(text):
+    if outweighs and (only_best or len(matched[best]) > 2) and best.mentions(text):
         return best
     # The lexicon mends slips and knows abbreviations, which a dictionary does not.
     strange = [t for t in lexicon.read(text) if t.is_a("unknown") and not is_english(t.text)]

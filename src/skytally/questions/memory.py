@@ -8,6 +8,14 @@ from collections.abc import Sequence
 from skytally.domain.answer import Answer
 from skytally.domain.plan import Plan, Query, Region
 
+_LONGEST_LINE = 240
+_REACHES_BACK = re.compile(
+    r"\b(first|second|earlier|previous|original|initial|last) (question|query|request|one)\b"
+    r"|\b(asked|said|did|mentioned|had|as|from) (earlier|before|at the (start|beginning))\b"
+    r"|\b(go|going|come|get) back to\b",
+    re.IGNORECASE,
+)
+
 
 def winner(history: Sequence[Answer]) -> Query | None:
     """The last query, limited to the quadrant or zone that was its answer."""
@@ -44,15 +52,6 @@ def recall(history: Sequence[Answer], which: str) -> str:
         return "You asked:\n" + "\n".join(f"{n}. {a.question}" for n, a in enumerate(history, 1))
     answer = history[0 if which == "first" else -1]
     return f'Your {which} question was "{answer.question}" The answer was: {answer.text}'
-
-
-_LONGEST_LINE = 240
-_REACHES_BACK = re.compile(
-    r"\b(first|second|earlier|previous|original|initial|last) (question|query|request|one)\b"
-    r"|\b(asked|said|did|mentioned|had|as|from) (earlier|before|at the (start|beginning))\b"
-    r"|\b(go|going|come|get) back to\b",
-    re.IGNORECASE,
-)
 
 
 def reaches_back(question: str) -> bool:

@@ -40,12 +40,12 @@ def points_of(side: str) -> set[str]:
     return {point for point in SIDES if point in side}
 
 
-def places_among(cues: set[str]) -> set[str]:
-    return {cue for cue in cues if cue in SIDES or cue.startswith("zone ")}
+def places_among(mentions: set[str]) -> set[str]:
+    return {mention for mention in mentions if mention in SIDES or mention.startswith("zone ")}
 
 
 def mentions_of(tokens: Sequence[Token]) -> set[str]:
-    return {cue for at in range(len(tokens)) for cue in _cues_at(tokens, at)}
+    return {mention for at in range(len(tokens)) for mention in _mentions_at(tokens, at)}
 
 
 def is_side(tokens: Sequence[Token], at: int) -> bool:
@@ -58,7 +58,7 @@ def is_side(tokens: Sequence[Token], at: int) -> bool:
     return token.is_a("side", "outermost")
 
 
-def _cues_at(tokens: Sequence[Token], at: int) -> Iterator[str]:
+def _mentions_at(tokens: Sequence[Token], at: int) -> Iterator[str]:
     token = tokens[at]
     unit = token.value.unit if token.is_a("quantity") else token.is_a("unit") and token.value
     if token.is_a("class", "health"):
@@ -71,4 +71,4 @@ def _cues_at(tokens: Sequence[Token], at: int) -> Iterator[str]:
         yield "density"
     if unit and unit not in ("m", "m2", "ha", "%"):
         yield f"unit {unit}"
-    yield from (cue for kind, cue in _NAMES.items() if token.is_a(kind))
+    yield from (mention for kind, mention in _NAMES.items() if token.is_a(kind))

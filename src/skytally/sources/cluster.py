@@ -25,8 +25,7 @@ from skytally.imagery.bands import Levels
 from skytally.imagery.raster import Raster
 from skytally.imagery.scan import Scan, scan
 from skytally.settings import Settings
-from skytally.sources.resumable import Parts
-from skytally.sources.runners import LocalRunner
+from skytally.sources.runners import LocalRunner, Parts
 from skytally.version import VERSION
 
 log = logging.getLogger(__name__)

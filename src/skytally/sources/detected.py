@@ -32,9 +32,8 @@ from skytally.errors import InputError, WeightsUnavailableError
 from skytally.imagery.raster import Raster
 from skytally.settings import Settings
 from skytally.sources.cluster import ClusterRunner
-from skytally.sources.resumable import Parts, complete
-from skytally.sources.runners import LocalRunner, Runner
-from skytally.sources.stored import StoredBoxes
+from skytally.sources.runners import LocalRunner, Parts, Runner, complete
+from skytally.store.evidence import StoredBoxes
 from skytally.store.results import Recipe, key_of
 
 METHOD = 1

@@ -14,7 +14,7 @@ from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need
 from skytally.domain.scene import Scene
 from skytally.errors import WeightsUnavailableError
-from skytally.store.inputs import InputCopy
+from skytally.store.evidence import InputCopy
 from skytally.store.results import Results
 
 

@@ -1,22 +1,31 @@
-"""Where a model's work is done. Every runner gives the same parts for the same job."""
+"""Running a model's work in numbered parts, each stored as it finishes.
+
+Every runner gives the same parts for the same job.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+import time
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.health import classify_lots
 from skytally.detection.tiler import detect_windows
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats
+from skytally.domain.events import Progress
 from skytally.domain.scene import Scene
 from skytally.imagery.image import AerialImage
 from skytally.imagery.raster import Raster
-from skytally.sources.resumable import Parts
+from skytally.store.results import Recipe, Results, key_of
+
+Parts = dict[int, NDArray[Any]]
+Work = Callable[[Sequence[int]], Generator[Parts, None, None]]
 
 
 class Runner(Protocol):
@@ -51,3 +60,27 @@ class LocalRunner:
         with closing(classify_lots(image, boxes, classifier, positions)) as run:
             for lot in run:
                 yield {position: np.array(dead) for position, dead in lot.items()}
+
+
+def complete(
+    results: Results, recipe: Recipe, wanted: Sequence[int], work: Work, task: Progress
+) -> Generator[Progress, None, tuple[Parts, bool]]:
+    """The wanted parts, and whether all were stored already. ``work`` makes the missing ones."""
+    parts = results.get(key_of(recipe))
+    missing = [position for position in wanted if position not in parts]
+    if missing:
+        done = len(wanted) - len(missing)
+        yield Progress(task.stage, task.message, done, len(wanted))
+        first: tuple[float, int] | None = None
+        with closing(work(missing)) as finished:
+            for batch in finished:
+                results.add(recipe, batch)
+                parts.update(batch)
+                done += len(batch)
+                # The pace is taken from the first batch on, so loading the model does not skew it.
+                first = first or (time.monotonic(), done)
+                left = None
+                if done > first[1] + 1:
+                    left = (time.monotonic() - first[0]) / (done - first[1]) * (len(wanted) - done)
+                yield Progress(task.stage, task.message, done, len(wanted), left)
+    return {position: parts[position] for position in wanted}, not missing

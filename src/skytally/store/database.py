@@ -1,4 +1,4 @@
-"""The SQLite file: opening, migrating and transactions, for any number of threads and processes."""
+"""The SQLite file: opening, migrating, transactions and size, for any threads and processes."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import threading
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,6 +17,14 @@ from skytally.store.migrations import MIGRATIONS
 
 FILE_NAME = "skytally.sqlite"
 _WAIT_SECONDS = 60
+_QUERY = """
+SELECT json_extract(recipe, '$.kind'), count(*),
+    total((SELECT total(length(data)) FROM parts WHERE result = key)) FROM results GROUP BY 1
+UNION ALL SELECT 'turns', count(*), total(length(answer)) FROM turns
+UNION ALL SELECT 'logs', count(*), total(length(steps)) FROM logs
+UNION ALL SELECT 'edits', count(*), total(length(edit)) FROM edits
+UNION ALL SELECT 'samples', count(*), total(length(design) + length(boxes)) FROM samples
+"""
 
 
 class Database:
@@ -83,3 +92,16 @@ class Database:
                 f"The store {self.path} is damaged ({error}), and was left as it is. Restore it "
                 "from a backup, or move it aside to start an empty one."
             ) from error
+
+
+@dataclass(frozen=True)
+class Usage:
+    kind: str
+    items: int
+    bytes: int
+
+
+def usage(database: Database) -> list[Usage]:
+    with database.read() as connection:
+        rows = connection.execute(_QUERY).fetchall()
+    return [Usage(kind, items, int(size)) for kind, items, size in rows]

@@ -118,3 +118,28 @@ def _packed(array: NDArray[Any]) -> bytes:
     buffer = io.BytesIO()
     np.save(buffer, array, allow_pickle=False)
     return buffer.getvalue()
+
+
+class Notes:
+    """What models have said or spoken. It lies among the results, so one limit trims them all.
+
+    A recipe names its ``kind`` and the ``method``, which is the version of its format.
+    """
+
+    def __init__(self, results: Results) -> None:
+        self._results = results
+
+    def content(self, recipe: Recipe) -> bytes | None:
+        key = key_of(recipe)
+        parts = self._results.get(key) if self._results.has(key) else {}
+        return parts[0].tobytes() if parts else None
+
+    def keep_content(self, recipe: Recipe, content: bytes) -> None:
+        self._results.add(recipe, {0: np.frombuffer(content, dtype=np.uint8)})
+
+    def recall(self, recipe: Recipe) -> Any:
+        content = self.content(recipe)
+        return None if content is None else json.loads(content)
+
+    def keep(self, recipe: Recipe, value: Any) -> None:
+        self.keep_content(recipe, json.dumps(value).encode())

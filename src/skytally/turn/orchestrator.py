@@ -10,7 +10,7 @@ from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
 from skytally.domain.classes import plural
 from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
-from skytally.domain.layer import BoxSource, Layer, Need
+from skytally.domain.layer import BoxSource, Need
 from skytally.domain.plan import Plan, Query
 from skytally.domain.provenance import Provenance, scale_of
 from skytally.domain.scene import Scene, Zone
@@ -21,9 +21,9 @@ from skytally.geometry.ruler import UnanswerableError
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.base.phrases import Describer
+from skytally.measures.base.wording import Describer
 from skytally.measures.queries.caveats import caveats
-from skytally.measures.queries.corrected_counts import correct, with_correction
+from skytally.measures.queries.corrected_counts import Correction, correct, with_correction
 from skytally.measures.queries.corrected_text import corrected_text, correction_caveats
 from skytally.measures.queries.evaluation import evaluate, understood
 from skytally.questions.grammar.reader import GrammarReader
@@ -78,22 +78,20 @@ class Orchestrator:
 
     def _carried_out(self, plan: Plan, question: str, trace: Trace) -> Generator[Event, None, None]:
         places = Regions(self._scene.with_gsd(plan.gsd), self._zones) if plan.gsd else self._regions
-        layers: dict[str, Layer] = {}
-        inventory = Inventory(places, layers)
-        answer = yield from self._answered(plan, inventory, layers, trace)
+        inventory = Inventory(places, {})
+        answer = yield from self._answered(plan, inventory, trace)
         if self._commentator:
             answer = yield from self._commentator.comment(answer, inventory, trace)
         if not answer.text:  # no description could be had, but the boxes can still be summed up
             plan = plan.but(action="compute", then=None)
-            answer = yield from self._answered(plan, inventory, layers, trace)
-        scene = places.scene
+            answer = yield from self._answered(plan, inventory, trace)
         provenance: Provenance = {
             "image": self._scene.name,
             "pixel_hash": self._scene.pixel_hash,
             "planner": plan.planner,
             "models": dict(trace.models),
-            "layers": {label: layer.provenance.copy() for label, layer in layers.items()},
-            "scale": scale_of(scene),
+            "layers": {label: layer.provenance.copy() for label, layer in inventory.layers.items()},
+            "scale": scale_of(places.scene),
         }
         yield AnswerReady(
             replace(
@@ -106,15 +104,15 @@ class Orchestrator:
         )
 
     def _answered(
-        self, plan: Plan, inventory: Inventory, layers: dict[str, Layer], trace: Trace
+        self, plan: Plan, inventory: Inventory, trace: Trace
     ) -> Generator[Event, None, Answer]:
         """All that needs no model's words."""
         answer = None
         if plan.action == "compute":
             try:
-                answer = yield from self._computed(plan, inventory, layers, trace)
+                answer = yield from self._computed(plan, inventory, trace)
             except (UnanswerableError, WeightsUnavailableError, UnsuitableImageError) as error:
-                trace.skip("analysis" if layers else "detection", str(error))
+                trace.skip("analysis" if inventory.layers else "detection", str(error))
                 plan = plan.but(action="decline", message=str(error))
         answer = answer or replace(_uncomputed(plan, Describer(inventory.ruler)), plan=plan)
         if answer.text:
@@ -132,13 +130,13 @@ class Orchestrator:
         return question.strip()
 
     def _computed(
-        self, plan: Plan, inventory: Inventory, layers: dict[str, Layer], trace: Trace
+        self, plan: Plan, inventory: Inventory, trace: Trace
     ) -> Generator[Event, None, Answer]:
-        wanted = needs(plan, self._source.labels, inventory.regions)
+        wanted, layers = needs(plan, self._source.labels, inventory.regions), inventory.layers
         if self._commentator and wanted:
             yield from self._commentator.admit(plan, trace)
         with trace.step("detection", [need.label for need in wanted]) as step:
-            inventory.caveats += yield from self._fetch(plan, wanted, inventory.regions, layers)
+            yield from self._fetch(plan, wanted, inventory)
             reasons = step.output = [
                 reason_for(need, layers[need.label], plan, inventory.regions.scene, self._settings)
                 for need in wanted
@@ -159,14 +157,7 @@ class Orchestrator:
         yield from map(FindingReady, findings)
         with trace.step("wording", [finding.name for finding in findings]) as step:
             step.output = "\n".join(map(partial(corrected_text, inventory), corrections, boxed))
-            notes = [
-                note
-                for one in corrections
-                for note in (
-                    *caveats(inventory, one.query, bool(one.estimated)),
-                    *correction_caveats(one),
-                )
-            ]
+            notes = [note for one in corrections for note in _caveats(inventory, one)]
         return Answer(
             "answered",
             step.output,
@@ -180,18 +171,22 @@ class Orchestrator:
         )
 
     def _fetch(
-        self, plan: Plan, wanted: Sequence[Need], places: Regions, layers: dict[str, Layer]
-    ) -> Generator[Progress, None, list[str]]:
-        """Fill ``layers``, and return a note for each optional class that had to be left out."""
-        notes = []
+        self, plan: Plan, wanted: Sequence[Need], inventory: Inventory
+    ) -> Generator[Progress, None, None]:
+        """Fills the inventory. A class that the question does not name may be left out."""
+        layers, scene = inventory.layers, inventory.regions.scene
         for need in wanted:
             try:
-                layers[need.label] = yield from self._source.fetch(places.scene, need)
+                layers[need.label] = yield from self._source.fetch(scene, need)
             except (WeightsUnavailableError, UnsuitableImageError) as error:
                 if need.label in named_labels(plan) or (need is wanted[-1] and not layers):
                     raise
-                notes.append(f"The {plural(need.label)} are left out, as unknown. {error}")
-        return notes
+                things = plural(need.label)
+                inventory.caveats.append(f"The {things} are left out, as unknown. {error}")
+
+
+def _caveats(inventory: Inventory, one: Correction) -> list[str]:
+    return [*caveats(inventory, one.query, bool(one.estimated)), *correction_caveats(one)]
 
 
 def _uncomputed(plan: Plan, describer: Describer) -> Answer:

@@ -23,8 +23,7 @@ from skytally.web.messages import explained
 from skytally.web.page import HEALTH_CHOICES, Page
 from skytally.web.state import FileRole
 from skytally.web.view import Values
-from skytally.web.visitor import REPORT, Visitor
-from skytally.web.visitors import Visitors
+from skytally.web.visitor import REPORT, Visitor, Visitors
 
 _REFRESH_SECONDS = 0.15
 Updates = AsyncIterator[Values]

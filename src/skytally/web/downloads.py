@@ -8,8 +8,8 @@ from pathlib import Path
 
 from skytally.domain.answer import Answer
 from skytally.domain.scene import Scene
-from skytally.formats.answers_out import answer_row, write_answers
 from skytally.formats.exports import SUFFIXES, write_records
+from skytally.formats.exports.answers import answer_row, write_answers
 from skytally.formats.picture import save_picture
 from skytally.project.evidence import Evidence
 from skytally.web.visitor import OpenImage

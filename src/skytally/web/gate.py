@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import base64
 import hashlib
-import ipaddress
 import re
 import secrets
 from urllib.parse import urlsplit
@@ -14,6 +13,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from skytally.web.hosting import is_loopback
 
 COOKIE = "skytally_visitor"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
@@ -33,13 +34,6 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def visitor_of(request: HTTPConnection) -> str:

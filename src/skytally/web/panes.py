@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from skytally.detection.deepforest.choices import HEALTH
 from skytally.domain.classes import TREE, plural
+from skytally.domain.provenance import ModelProvenance
+from skytally.llm.protocols import ROLES
 from skytally.measures.base.findings import LISTED
-from skytally.measures.base.numbers import number
+from skytally.measures.base.wording import number
 from skytally.measures.queries.evaluation import charts_of
 from skytally.sources.imported import ImportedBoxes
 from skytally.web.downloads import PICTURE, downloads_for
 from skytally.web.jobs import Job
 from skytally.web.messages import for_page
-from skytally.web.models import model_rows
 from skytally.web.samples import OFFERED, example_questions, sample_named
 from skytally.web.site import Site
 from skytally.web.visitor import OpenImage, Visitor
@@ -118,3 +120,45 @@ def _time_left(seconds: float) -> str:
     if seconds < 90:
         return f"about {max(1, round(seconds))} s left"
     return f"about {seconds / 60:,.0f} min left"
+
+
+class ModelRow(NamedTuple):
+    role: str
+    name: str
+    state: str
+
+
+def model_rows(site: Site, opened: OpenImage) -> list[ModelRow]:
+    if opened.state.detections is not None:
+        rows = [ModelRow("Boxes", opened.state.detections.name, "imported; no detector runs")]
+    else:
+        rows = _detectors(site, opened)
+    pool = opened.project.models.pool
+    rows += [ModelRow(role, pool.name(role) or "none", str(pool.state(role))) for role in ROLES]
+    return rows
+
+
+def _detectors(site: Site, opened: OpenImage) -> list[ModelRow]:
+    settings = opened.project.settings
+    catalogue = site.catalogue(settings)
+    layers = opened.answers[-1].provenance["layers"] if opened.answers else {}
+    used: dict[str, ModelProvenance] = {}
+    for label, layer in layers.items():
+        if layer["source"] == "detector":
+            used |= {label: layer, HEALTH: layer["health"]} if "health" in layer else {label: layer}
+    rows = []
+    for label in (*catalogue.labels, HEALTH):
+        if model := used.get(label):
+            state = f"gave the last answer, in {model['precision']} on {model['device']}"
+            rows.append(ModelRow(label, model["weights"], state))
+        elif hub_id := catalogue.hub_id(label):
+            state = (
+                "downloaded" if catalogue.downloads.revision(hub_id) else "downloads at first use"
+            )
+            rows.append(ModelRow(label, hub_id, state))
+        elif catalogue.has_source(label):
+            name = "bundled" if settings.weights == "bundled" else "the server's choice"
+            rows.append(ModelRow(label, name, "on this machine"))
+        else:
+            rows.append(ModelRow(label, "none", "not among the bundled weights"))
+    return rows

@@ -25,7 +25,7 @@ from skytally.web.page import HEAD, Page, theme
 from skytally.web.routes import private_routes
 from skytally.web.site import Site
 from skytally.web.tiles import discard_unused
-from skytally.web.visitors import Visitors
+from skytally.web.visitor import Visitors
 
 _STATIC = Path(__file__).parent / "static"
 _SWEEP_SECONDS = 60

@@ -16,7 +16,7 @@ from skytally.imagery.samples import SAMPLES
 from skytally.llm.pool import ModelPool
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
-from skytally.web.limits import Limits
+from skytally.web.hosting import Limits
 from skytally.web.samples import sample_named
 from skytally.web.state import FileRole, InputFile, VisitorState
 

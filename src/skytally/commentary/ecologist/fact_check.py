@@ -83,18 +83,18 @@ class FactCheck:
 
     def _clauses(self, said: str) -> Iterator[_Clause]:
         texts = _CLAUSE_END.split(said)
-        cues = [mentions_of(tokens_of(text, self._lexicon)) for text in texts]
+        mentions = [mentions_of(tokens_of(text, self._lexicon)) for text in texts]
         # "In the north, there are 40 birds": a place on its own belongs to the figures round it.
         framing = [
             places_among(own)
-            for text, own in zip(texts, cues, strict=True)
+            for text, own in zip(texts, mentions, strict=True)
             if not (
                 _FIGURE.search(self._unnamed(text)) or _MOST.search(text) or _FEWEST.search(text)
             )
         ]
         classes: set[str] = set()
         healths: set[str] = set()
-        for text, own in zip(texts, cues, strict=True):
+        for text, own in zip(texts, mentions, strict=True):
             if own & (self._labels | HEALTHS):
                 classes, healths = (own & self._labels) or classes, own & HEALTHS
             places = places_among(own) or set[str]().union(*framing)
@@ -102,8 +102,10 @@ class FactCheck:
 
     def _unnamed(self, text: str) -> str:
         """The 12 of "Unit 12" is no figure."""
-        for cue in (cue for scope in self._scopes for cue in scope if cue.startswith("zone ")):
-            text = re.sub(rf"{re.escape(cue[5:].casefold())}(?!\d)", "zone", text)
+        for mention in (
+            mention for scope in self._scopes for mention in scope if mention.startswith("zone ")
+        ):
+            text = re.sub(rf"{re.escape(mention[5:].casefold())}(?!\d)", "zone", text)
         return text
 
     def _figure_fault(self, clause: _Clause) -> str | None:
@@ -153,16 +155,16 @@ class FactCheck:
 
     def _claim_fault(self, claims: str) -> str | None:
         tokens = tokens_of(claims, self._lexicon)
-        cues = mentions_of(tokens)
+        mentions = mentions_of(tokens)
         unseen = [t for t in tokens if t.is_a(*_UNSEEN) and t.text not in self._asked]
         if unseen:
             return f"not measured: {unseen[0].text}"
         shares = [float(f.finding.value or 0) for f in self._facts if f.kind == "share"]
-        if cues & self._labels - {fact.label for fact in self._facts}:
+        if mentions & self._labels - {fact.label for fact in self._facts}:
             return "a class that was not looked for"
-        if DEAD in cues and not shares:
+        if DEAD in mentions and not shares:
             return "health was not assessed"
-        if DEAD in cues and _MAJORITY.search(claims) and min(shares) <= 50:
+        if DEAD in mentions and _MAJORITY.search(claims) and min(shares) <= 50:
             return "most trees are not dead"
         if none := _NONE.search(claims):
             about = mentions_of(tokens_of(none[0], self._lexicon))

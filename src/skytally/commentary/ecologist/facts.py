@@ -10,11 +10,9 @@ from skytally.domain.answer import Finding
 from skytally.domain.classes import DEAD, plural
 from skytally.domain.plan import InZone, Part, Query, Region, Selection
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.base.numbers import figure
-from skytally.measures.base.phrases import Describer
+from skytally.measures.base.wording import Describer, figure
 from skytally.measures.count import COUNT
-from skytally.measures.summary import SUMMARY
-from skytally.measures.tiles import TILES
+from skytally.measures.summary import SUMMARY, TILES
 from skytally.questions.mentions import points_of
 
 Kind = Literal["count", "density", "cover", "diameter", "share", "most", "fewest", "tile"]
@@ -36,7 +34,7 @@ class Fact:
     phrase: str
     """How it is put to the model."""
     scope: frozenset[str] = frozenset()
-    """The cues of the place that was asked about."""
+    """The mentions of the place that was asked about."""
     quadrant: frozenset[str] = frozenset()
     health: str | None = None
 
@@ -114,10 +112,10 @@ def _count(inventory: Inventory, subject: Selection, name: str) -> Finding:
 
 
 def _scope(subject: Selection) -> frozenset[str]:
-    cues: set[str] = set()
+    mentions: set[str] = set()
     for place in (place for region in subject.regions for place in region.places):
         if isinstance(place, Part):
-            cues |= points_of(place.side)
+            mentions |= points_of(place.side)
         elif isinstance(place, InZone):
-            cues.add(f"zone {place.name}")
-    return frozenset(cues)
+            mentions.add(f"zone {place.name}")
+    return frozenset(mentions)

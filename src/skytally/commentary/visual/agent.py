@@ -14,7 +14,7 @@ from skytally.domain.trace import Trace
 from skytally.errors import UnsuitableImageError
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
-from skytally.measures.base.numbers import listed
+from skytally.measures.base.wording import listed
 from skytally.settings import Settings
 
 _NOTES_FOR_THE_ECOLOGIST = 2

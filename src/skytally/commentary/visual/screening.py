@@ -20,7 +20,7 @@ from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import VISION_MODEL
 from skytally.llm.protocols import Model, ModelError
-from skytally.measures.base.numbers import listed
+from skytally.measures.base.wording import listed
 
 METHOD = 1
 PATIENCE_S = 4.0

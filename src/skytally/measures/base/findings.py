@@ -11,8 +11,9 @@ from skytally.domain.plan import Statistic
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.measure import Outcome
-from skytally.measures.base.numbers import position
+from skytally.measures.base.wording import position
 
+Z_95 = 1.959963984540054
 LISTED = 1_000
 """The most rows in a table of boxes. ``Finding.ids`` is never cut short."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 import numpy as np
 from shapely import Geometry
 
@@ -19,7 +17,7 @@ from skytally.geometry.ruler import Ruler, UnanswerableError, is_area, meets
 class Inventory:
     """The layers that one turn has fetched. Gaps in them that bear on it gather in ``caveats``."""
 
-    def __init__(self, regions: Regions, layers: Mapping[str, Layer]) -> None:
+    def __init__(self, regions: Regions, layers: dict[str, Layer]) -> None:
         self.regions = regions
         self.ruler = Ruler(regions.scene)
         self.layers = layers

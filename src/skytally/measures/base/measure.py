@@ -10,8 +10,7 @@ from skytally.domain.answer import Finding
 from skytally.domain.plan import Query, Statistic
 from skytally.measures.base.charts import Chart
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.base.numbers import figure
-from skytally.measures.base.phrases import Describer
+from skytally.measures.base.wording import Describer, figure
 
 Parameter = Literal["part", "other", "distance", "attribute", "statistic", "limit"]
 """The fields of a ``Query`` that only some measures read."""

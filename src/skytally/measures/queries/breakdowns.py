@@ -15,14 +15,14 @@ from skytally.geometry.ruler import UnanswerableError
 from skytally.measures.base.charts import Chart, bars, column
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
-from skytally.measures.base.numbers import (
+from skytally.measures.base.wording import (
     ROWS_IN_TEXT,
+    Describer,
     bulleted,
     figure,
     listed,
     sentence,
 )
-from skytally.measures.base.phrases import Describer
 from skytally.measures.catalogue import MEASURES
 
 BREAKDOWN = "breakdown"

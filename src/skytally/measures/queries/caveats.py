@@ -10,7 +10,7 @@ from skytally.domain.scene import Scene
 from skytally.geometry.regions import by_compass
 from skytally.geometry.ruler import on_ground
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.base.numbers import exact, listed
+from skytally.measures.base.wording import exact, listed
 from skytally.measures.catalogue import MEASURES
 
 TOP_IS_NORTH = "The image has no georeference, so its top is taken as north."

@@ -12,15 +12,15 @@ from skytally.domain.plan import Query
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, USUAL_MARGIN
 from skytally.geometry.ruler import meets
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.base.numbers import (
+from skytally.measures.base.wording import (
     ROWS_IN_TEXT,
+    Describer,
     bulleted,
     exact,
     figure,
     sentence,
     unit_name,
 )
-from skytally.measures.base.phrases import Describer
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.caveats import with_north
 from skytally.measures.queries.corrected_counts import Checked, Correction

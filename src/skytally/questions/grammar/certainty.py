@@ -37,7 +37,7 @@ _SPREAD = (
     r"|uncertainty|(?:count(?:ing)?|sampling) error|error(?= (?:in|on|of) ))"
 )
 
-_DOUBTS = _any(
+_HOW_SURE = _any(
     rf"\b(?:with|including|plus|and) (?:an? |the |its |their )?(?:{_SPREAD}|intervals?){_END}",
     rf"\b{_WHAT}(?:the |an? |its |your )?{_SPREAD}{_OBJECT}",
     rf"{_START}{_WHAT}(?:the|an|its|your) (?:interval|error|accuracy|ci){_OBJECT}",
@@ -114,7 +114,7 @@ _POINTING = re.compile(
 
 
 @dataclass(frozen=True)
-class Doubt:
+class Certainty:
     rest: str
     """The message without those words. Empty where it only points at the last answer."""
     basis: Literal["checked", "raw"]
@@ -131,33 +131,35 @@ class Doubt:
         return query
 
 
-def doubt_in(message: str, names: Iterable[str]) -> Doubt | None:
+def certainty_in(message: str, names: Iterable[str]) -> Certainty | None:
     """``names`` are the survey's own, such as a zone called True North, and are left whole."""
     text = " ".join(message.replace("\u2019", "'").replace("\n", ". ").split())
     said = text.casefold()
     own = [name for name in names if name.casefold() in said and _MISLEADS.search(name)]
     for number, name in enumerate(own):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", f"_{number}_", text, flags=re.IGNORECASE)
-    doubt = _read(text)
+    asked = _read(text)
     for number, name in enumerate(own):
-        doubt = doubt and replace(doubt, rest=doubt.rest.replace(f"_{number}_", name))
-    return doubt
+        asked = asked and replace(asked, rest=asked.rest.replace(f"_{number}_", name))
+    return asked
 
 
-def _read(text: str) -> Doubt | None:
+def _read(text: str) -> Certainty | None:
     if _MORE_CELLS.search(text):
         wanted = _PERCENT.search(text)
         if not 0 < (margin := float(wanted[1]) if wanted else USUAL_MARGIN) <= 100:
             return None
         rest = _ABOUT_CHECKING.sub(" ", _PERCENT.sub(" ", _MORE_CELLS.sub(" ", text), count=1))
-        return Doubt(_left(rest), "checked", True, None if "checked" in text.lower() else margin)
-    rest = text if _OF_SCORES.search(text) else _DOUBTS.sub(" ", text)
+        return Certainty(
+            _left(rest), "checked", True, None if "checked" in text.lower() else margin
+        )
+    rest = text if _OF_SCORES.search(text) else _HOW_SURE.sub(" ", text)
     rest = _JUDGED.sub(r" \g<rest>", rest)
     outright = rest != text
     plain = _CORRECTED.sub(" ", _BEST_ESTIMATE.sub("estimate", _AND_RAW.sub("", rest)))
     if outright or plain != rest or _REALLY.search(text):
-        return Doubt(_left(_RAW.sub(" ", plain)), "checked", outright)
-    return Doubt(_left(_RAW.sub(" ", text)), "raw") if _RAW.search(text) else None
+        return Certainty(_left(_RAW.sub(" ", plain)), "checked", outright)
+    return Certainty(_left(_RAW.sub(" ", text)), "raw") if _RAW.search(text) else None
 
 
 def _left(text: str) -> str:

@@ -243,8 +243,8 @@ def _narrows(words: Sequence[Token]) -> bool:
         return True
     if sum(token.is_a("unknown", "beyond", "personal") for token in words) >= _STORY:
         # A story has an "only" or an "instead" of its own, which counts just beside a subject.
-        cues = [at for at, token in enumerate(words) if token.is_a("only:only", "except", "again")]
-        beside = any(has(words[at + 1 : at + 4], *_SUBJECTS, *_SORTS) for at in cues)
+        marks = [at for at, token in enumerate(words) if token.is_a("only:only", "except", "again")]
+        beside = any(has(words[at + 1 : at + 4], *_SUBJECTS, *_SORTS) for at in marks)
         return beside or has(words, "thing:ones") or words[0].is_a("only:only", "except")
     if has(words, "thing:ones", "again") or words[0].is_a("only", "except", "not"):
         return has(words, *_CONTENT, "beyond", "again") or words[0].is_a("only:only", "except")

@@ -15,13 +15,13 @@ from skytally.geometry.ruler import METRES, is_length
 from skytally.questions import memory
 from skytally.questions.checks import IncoherentQueryError
 from skytally.questions.follow_ups import NothingToAmendError, Reading
-from skytally.questions.grammar import filler, revisions
-from skytally.questions.grammar.certainty import doubt_in
+from skytally.questions.grammar import filler
+from skytally.questions.grammar.certainty import certainty_in
 from skytally.questions.grammar.idioms import idioms, reread
 from skytally.questions.grammar.lexicon import Lexicon, reason
 from skytally.questions.grammar.places import inside
 from skytally.questions.grammar.quantities import NUMBERS
-from skytally.questions.grammar.queries import lacks_class, queries_for
+from skytally.questions.grammar.queries import lacks_class, queries_for, with_unnamed_changes
 from skytally.questions.grammar.reading import read
 from skytally.questions.grammar.tokens import (
     Match,
@@ -98,21 +98,21 @@ class GrammarReader:
         return self.plan(question, history)
 
     def plan(self, question: str, history: Sequence[Answer] = ()) -> Plan:
-        if (doubt := doubt_in(question, (*self.zones, *self.labels))) is None:
+        if (asked := certainty_in(question, (*self.zones, *self.labels))) is None:
             return self._planned(question, history)
         computed = [one for one in history if one.plan and one.plan.action == "compute"]
-        if (doubt.outright or not doubt.rest) and self.labels:
+        if (asked.outright or not asked.rest) and self.labels:
             # It is about the last figure given; with none yet, about the likeliest count.
             label = TREE if TREE in self.labels else self.labels[0]
             first = Plan(queries=(Query(subject=Selection(labels=(label,))),))
             about = next((one.plan for one in reversed(computed) if one.plan), first)
             standing = memory.standing(history).but(action="compute", awaiting=None, then=None)
             history = [*history, Answer("answered", "", plan=standing.but(queries=about.queries))]
-        plan = self._planned(doubt.rest, history)
-        said = [token for token in self._read(doubt.rest) if not token.is_a(*_TALK)]
+        plan = self._planned(asked.rest, history)
+        said = [token for token in self._read(asked.rest) if not token.is_a(*_TALK)]
         if not said and (last := memory.last_plan(history)) and last.action == "compute":
             plan = Plan(queries=last.queries, gsd=plan.gsd, settings=plan.settings)
-        return plan.but(queries=tuple(dict.fromkeys(map(doubt.applied, plan.queries))))
+        return plan.but(queries=tuple(dict.fromkeys(map(asked.applied, plan.queries))))
 
     def _planned(self, question: str, history: Sequence[Answer]) -> Plan:
         previous = memory.last_plan(history)
@@ -196,7 +196,7 @@ class GrammarReader:
         unnamed = introduced = False
         for before, words in pairwise([[], *clauses]):
             context = tuple(queries[-1:]) or earlier
-            clause, context, revised = revisions.applied(words, context)
+            clause, context, revised = with_unnamed_changes(words, context)
             reading = read(clause)
             if winner and not queries and reading.about_the_winner:
                 context = (winner,)

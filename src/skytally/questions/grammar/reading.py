@@ -9,13 +9,12 @@ from skytally.domain.classes import TREE
 from skytally.geometry.ruler import is_area, is_length
 from skytally.measures.catalogue import MEASURES
 from skytally.questions.follow_ups import Amendment, Reading
-from skytally.questions.grammar import comparisons, subjects, yes_or_no
+from skytally.questions.grammar import comparisons, subjects
 from skytally.questions.grammar.clause import SIZES, Clause, Fields
 from skytally.questions.grammar.lexicon import is_spare
-from skytally.questions.grammar.nouns import NOUNS
+from skytally.questions.grammar.nouns import NOUNS, RELATIONS
 from skytally.questions.grammar.places import PLACES, RECTANGLES
 from skytally.questions.grammar.quantities import CONDITIONS, length
-from skytally.questions.grammar.relations import RELATIONS
 from skytally.questions.grammar.tokens import (
     VERBS,
     NotUnderstoodError,
@@ -63,17 +62,17 @@ def read(tokens: Sequence[Token]) -> Reading:
 
 def _read(tokens: Sequence[Token]) -> Reading:
     clause = Clause(
-        rewrite(yes_or_no.marked(tokens), (*RECTANGLES, *CONDITIONS, *PLACES, *NOUNS, *RELATIONS))
+        rewrite(comparisons.marked(tokens), (*RECTANGLES, *CONDITIONS, *PLACES, *NOUNS, *RELATIONS))
     )
     subjects.place_distance(clause)
-    cues = _cues(clause)
+    standing = _standing(clause)
     trees = clause.has("of_trees")
     fields: Fields = {}
     if measure := _measure(clause):
         fields["measure"] = measure
     grouped = comparisons.take_grouping(clause, fields)
     _statistic(clause, fields)
-    yes_or_no.take_test(clause, fields, grouped=grouped)
+    comparisons.take_test(clause, fields, grouped=grouped)
     subject = subjects.take_subject(clause, fields)
     _unit(clause, fields)
     if not fields.get("measure"):
@@ -84,16 +83,16 @@ def _read(tokens: Sequence[Token]) -> Reading:
     for facet in ("size", "score"):  # "large trees, over 8 m across" has said what large is
         if getattr(subject, facet) or getattr(fields.get("part"), facet, None):
             clause.take(f"vague:{facet}")
-    if not fields and clause.has("ask:what") and not cues.leans:
+    if not fields and clause.has("ask:what") and not standing.leans:
         raise not_understood(*clause.find("ask:what"))  # "What are these trees?"
     clause.finish()
     if trees and not (subject.labels or subject.relations or fields.get("other")):
         subject = subject.but(labels=(TREE,))
     also = fields.pop("also", ())
-    return replace(cues, fields=fields, subject=subject, amendment=amendment, also=also)
+    return replace(standing, fields=fields, subject=subject, amendment=amendment, also=also)
 
 
-def _cues(clause: Clause) -> Reading:
+def _standing(clause: Clause) -> Reading:
     """The signs of whether a clause stands alone or leans on the one before."""
     tokens = clause.tokens
     nouns = [token.value for token in clause.find("noun")]

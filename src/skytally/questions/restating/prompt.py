@@ -13,7 +13,7 @@ from importlib.resources import files
 
 from skytally.llm.client import parsed
 from skytally.llm.protocols import Message, Request
-from skytally.measures.base.numbers import listed
+from skytally.measures.base.wording import listed
 from skytally.measures.catalogue import MEASURES
 
 KINDS = ("figure", "opinion", "describe", "other")
@@ -60,7 +60,7 @@ def examples() -> dict[str, list[list[str]]]:
 
 
 class Prompt:
-    def __init__(self, things: Sequence[str], cues: Callable[[str], set[str]]) -> None:
+    def __init__(self, things: Sequence[str], mentions: Callable[[str], set[str]]) -> None:
         bank = examples()
         shown = "".join(
             f"\n{message}\n{Restatement(*reply)}\n" for message, *reply in bank["fixed"]
@@ -69,12 +69,12 @@ class Prompt:
         task = _TASK.format(topics=topics, things=", ".join(things))
         self._system = Message("system", task + shown)
         self._examples = [
-            (_features(message, cues(message)), message, Restatement(*reply))
+            (_features(message, mentions(message)), message, Restatement(*reply))
             for message, *reply in bank["similar"]
         ]
         self._uses = Counter(feature for features, *_ in self._examples for feature in features)
 
-    def first(self, message: str, cues: set[str], earlier: Mapping[int, str]) -> Request:
+    def first(self, message: str, mentions: set[str], earlier: Mapping[int, str]) -> Request:
         if earlier:
             lines = "".join(f"Question {number}: {text}\n" for number, text in earlier.items())
             turns = [
@@ -83,7 +83,7 @@ class Prompt:
                 Message("user", f"{lines}Now: {message}"),
             ]
         else:
-            wanted = _features(message, cues)
+            wanted = _features(message, mentions)
             _, example, reply = max(self._examples, key=lambda e: self._likeness(wanted, e[0]))
             turns = [
                 Message("user", example),
@@ -97,7 +97,7 @@ class Prompt:
         return Request([*request.messages, *turns], _MOST_TOKENS, SCHEMA)
 
     def _likeness(self, wanted: set[str], offered: set[str]) -> float:
-        """Cosine similarity, in which rare words and cues count for most."""
+        """Cosine similarity, in which rare words and mentions count for most."""
 
         def weight(features: set[str]) -> float:
             rarity = (math.log(len(self._examples) / (1 + self._uses[f])) for f in sorted(features))
@@ -106,7 +106,7 @@ class Prompt:
         return weight(wanted & offered) / math.sqrt(weight(offered))
 
 
-def _features(message: str, cues: set[str]) -> set[str]:
+def _features(message: str, mentions: set[str]) -> set[str]:
     return {word[:5] for word in re.findall(r"[^\W\d]+", message.casefold())} | {
-        f"#{c}" for c in cues
+        f"#{c}" for c in mentions
     }

@@ -14,7 +14,7 @@ from skytally.domain.plan import Plan
 from skytally.domain.trace import Trace
 from skytally.llm.client import ModelClient
 from skytally.llm.protocols import ROLES, ModelError, Request
-from skytally.measures.base.numbers import listed
+from skytally.measures.base.wording import listed
 from skytally.measures.catalogue import MEASURES
 from skytally.questions import memory
 from skytally.questions.grammar.reader import GrammarReader
@@ -29,8 +29,8 @@ from skytally.questions.languages import (
 from skytally.questions.mentions import HEALTHS, SIDES, mentions_of, tokens_of
 from skytally.questions.open_questions import Intent, intent_of, open_plan, wants_a_figure
 from skytally.questions.restating import check
+from skytally.questions.restating.check import Wording, wording_of
 from skytally.questions.restating.prompt import Prompt, Restatement
-from skytally.questions.restating.wording import Wording, wording_of
 
 _WELL_READ = ("English", "Spanish", "French", "German", "Italian", "Portuguese")
 """For other languages a small model is given the English of the words that matter most."""
@@ -65,7 +65,7 @@ class ModelReader:
     @cached_property
     def _prompt(self) -> Prompt:
         labels = dict.fromkeys([*STANDARD_LABELS, *self._labels[:12]])
-        return Prompt(list(map(plural, labels)), self._example_cues)
+        return Prompt(list(map(plural, labels)), self._example_mentions)
 
     def read(
         self, question: str, history: Sequence[Answer], so_far: Plan, trace: Trace
@@ -193,10 +193,10 @@ class ModelReader:
     def _wordings(self, turns: Mapping[int, str]) -> list[Wording]:
         return [wording_of(text, ENGLISH, self._lexicon, self._zones) for text in turns.values()]
 
-    def _example_cues(self, message: str) -> set[str]:
+    def _example_mentions(self, message: str) -> set[str]:
         label, _, rest = message.removeprefix("Follow-up: ").partition(": ")
         if (language := named(label)).patterns:
-            return language.cues(rest)
+            return language.mentions(rest)
         return mentions_of(tokens_of(message, self._lexicon))
 
 

@@ -16,7 +16,7 @@ from skytally.domain.layer import Layer, Need
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.formats.box_rows import class_of
 from skytally.sources.detected import DetectedBoxes
-from skytally.sources.stored import StoredBoxes
+from skytally.store.evidence import StoredBoxes
 from skytally.store.results import Results
 from skytally.training.evaluation.scores import BoxComparison
 from skytally.training.evaluation.truth import Plot, PlotReader, classes_of, same_class, warn_once

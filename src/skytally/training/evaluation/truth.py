@@ -121,8 +121,11 @@ def classes_of(plots: Sequence[Plot]) -> tuple[str, ...]:
 
 def same_class(one: str, other: str) -> bool:
     """Whatever their capitals or number. A sheep is livestock, and a dead tree is a tree."""
-    first, second = (class_of(label.strip(" ."), {}).casefold() for label in (one, other))
-    return first in name_forms(second) or second in name_forms(first)
+    return _key(one) in name_forms(_key(other)) or _key(other) in name_forms(_key(one))
+
+
+def _key(label: str) -> str:
+    return class_of(label.strip(" ."), {}).casefold()
 
 
 def some_of(names: Sequence[str]) -> str:
@@ -157,9 +160,9 @@ def _spellings(plots: Sequence[Plot]) -> dict[str, str]:
     counts = Counter(label for plot in plots for label in plot.truth.labels.tolist())
     classes: dict[str, str] = {}
     for label in sorted(counts, key=lambda label: (len(label), -counts[label])):
-        for form in _forms(label):
+        for form in name_forms(_key(label)):
             classes.setdefault(form, label)
-    return {label: classes[_forms(label)[0]] for label in counts}
+    return {label: classes[_key(label)] for label in counts}
 
 
 def _relabelled(plots: Sequence[Plot], renamed: dict[str, str]) -> list[Plot]:

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
-from skytally.detection.centre_points import STRIDE
+from skytally.detection.bundled import STRIDE
 from skytally.domain.arrays import Floats, Pixels
 from skytally.geometry.boxes import areas
 from skytally.training.tuning.views import View

@@ -1,6 +1,6 @@
-"""Copies of the boxes and zones that a user gave, so that an answer outlives its files.
+"""The boxes and zones that answers rest on, read back by their provenance.
 
-They lie among the results, keyed by their content, and stay while a conversation rests on them.
+Those that a user gave are copied in, keyed by their content, so that an answer outlives its files.
 """
 
 from __future__ import annotations
@@ -9,17 +9,21 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import numpy as np
 import shapely
 
+from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.detections import Column, Detections
+from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.store.results import Recipe, Results, key_of
 
 FORMAT = 1
+"""Of a copy."""
+_LAYERS_IN_MEMORY = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,3 +81,22 @@ def copied_boxes(results: Results, key: str, label: str) -> Detections:
 def copied_zones(results: Results, key: str) -> list[Zone]:
     (header,) = results.whole(key)
     return [Zone(name, shapely.from_wkb(shape)) for name, shape in json.loads(header.tobytes())]
+
+
+class StoredBoxes:
+    def __init__(self, results: Results) -> None:
+        self.results = results
+        self._read = lru_cache(_LAYERS_IN_MEMORY)(partial(_read, results))
+
+    def boxes(self, label: str, provenance: LayerProvenance) -> Detections:
+        """Before any corrections."""
+        first_id = provenance["first_id"] if provenance["source"] == "detector" else None
+        return self._read(label, tuple(provenance["results"]), first_id)
+
+
+def _read(results: Results, label: str, keys: tuple[str, ...], first_id: int | None) -> Detections:
+    if first_id is None:
+        return copied_boxes(results, keys[0], label)
+    (rows,) = results.whole(keys[0])
+    health = np.where(results.whole(keys[1])[0], DEAD, ALIVE) if len(keys) > 1 else ""
+    return Detections.of(rows[:, :4], label, rows[:, 4], health, first_id + np.arange(len(rows)))
