@@ -12,7 +12,7 @@ from skytally.settings import Settings
 from tests.command import skytally
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def text(page):
@@ -82,3 +82,13 @@ def test_every_command_flag_and_setting_is_in_the_manual():
         and named.isdisjoint(option.opts)
     ]
     assert undocumented == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_source_files_that_it_names_exist(page):
+    folders = ("src", "tests", "recipes", "evals", "benchmarks")
+    files = [f"/{path}" for folder in folders for path in ROOT.glob(f"{folder}/**/*.*")]
+    named = re.findall(r"`(?:\.\./)?([a-z_/]+\.(?:py|toml))`", text(page))
+    assert [
+        n for n in named if n != "pyproject.toml" and not any(f.endswith(f"/{n}") for f in files)
+    ] == []
