@@ -23,11 +23,10 @@ if not __package__:
     sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from benchmarks.simulated_surveys import SCENARIOS
-from skytally.checking.sampling import draw_sample
 from skytally.domain.plan import Region
 from skytally.domain.sample import USUAL_CELLS, Check
 from skytally.geometry.regions import Regions
-from skytally.measures.queries.estimation import estimate
+from skytally.measures.queries.estimation import draw_sample, estimate
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
 

@@ -108,7 +108,7 @@ INCOHERENT = [
     ({"measure": "nearest", "unit": "acre"}, "cannot be in acre"),
     ({"subject": {"labels": ["Bird"], "health": "dead"}}, "only trees"),
     ({"subject": TREES, "compare": "most"}, "needs by or among"),
-    ({"measure": "histogram", "by": "quadrant"}, "no number"),
+    ({"measure": "histogram", "by": "quadrant"}, "cannot be grouped"),
     ({"measure": "ground_area", "subject": TREES}, "only regions"),
     ({"subject": TREES, "part": {"health": "dead"}}, "takes no part"),
     ({"measure": "nearest", "distance": {"value": 5}}, "takes no distance"),
@@ -133,6 +133,14 @@ def test_a_typed_query_gets_the_checks_of_a_worded_one(tmp_path):
             result = await client.call_tool("query", {"image": image, "query": query})
             assert result.is_error, query
             assert cause in result.content[0].text
+        sizes = {"measure": "statistic", "by": "class"}
+        assert (
+            len((await call(client, "query", image=image, query=sizes))["findings"][0]["table"])
+            == 2
+        )
+        wide, wider = ({"size": {"above": metres, "unit": "m"}} for metres in (3, 5))
+        narrowed = {"measure": "share", "subject": wide, "part": wider}
+        assert (await call(client, "query", image=image, query=narrowed))["value"] == 100 / 3
         for query, question in [
             ({"measure": "cover"}, "What is the cover?"),
             ({"measure": "statistic"}, "What is the mean diameter?"),

@@ -123,6 +123,18 @@ def test_a_damaged_checkpoint_is_refused_by_name(catalogue, tree_checkpoint, var
         catalogue(folder).detector("Tree")
 
 
+def test_weights_that_change_after_their_revision_was_taken_are_not_run(
+    catalogue, tree_checkpoint, tmp_path, plot
+):
+    folder = shutil.copytree(tree_checkpoint, tmp_path / "copy")
+    detector = catalogue(folder, precision="f32").detector("Tree")
+    with (folder / "model.safetensors").open("r+b") as file:
+        file.seek(-8, 2)
+        file.write(bytes(8))
+    with pytest.raises(InputError, match="has changed since it was opened"):
+        detector.detect([plot])
+
+
 def test_changed_weights_are_a_new_revision_and_nan_is_not_an_empty_plot(
     catalogue, tree_checkpoint, tmp_path, plot
 ):

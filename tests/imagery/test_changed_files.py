@@ -127,10 +127,10 @@ def test_a_change_halfway_keeps_only_the_windows_read_before_it(tmp_path):
         overwrite,
         overwrite_and_restore_the_time,
         lambda path, other: other.replace(path),
-        lambda path, _: path.unlink(),
+        lambda path, other: overwrite(path.rename(path.with_name("moved.tif")), other),
         lambda path, _: os.truncate(path, 100_000),
     ],
-    ids=["in place", "time restored", "renamed over", "deleted", "cut"],
+    ids=["in place", "time restored", "renamed over", "moved and overwritten", "cut"],
 )
 def test_no_pixel_is_given_from_a_changed_file(path, other, change):
     image = opened(path)
@@ -321,13 +321,13 @@ def test_a_worker_with_its_own_copy_must_have_the_same_pixels(path, other, sched
 
 
 def test_a_rewrite_within_one_tick_of_a_coarse_clock_is_noticed(path, other, monkeypatch):
-    exact, tick = stamps._stamp, 10**9
+    exact, tick = stamps.stamp_of, 10**9
 
     def as_on_a_card(name):
         stamp = exact(name)
         return stamp and (*stamp[:2], *(moment // tick * tick for moment in stamp[2:]))
 
-    monkeypatch.setattr(stamps, "_stamp", as_on_a_card)
+    monkeypatch.setattr(stamps, "stamp_of", as_on_a_card)
     image = opened(path)
     overwrite(path, other)
     with pytest.raises(InputError, match=CHANGED):

@@ -8,12 +8,11 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skytally.checking.sampling import draw_sample
 from skytally.domain.plan import Part, Rectangle, Region
 from skytally.domain.sample import Check, Grid
 from skytally.geometry.boxes import centred_in
 from skytally.geometry.regions import Regions
-from skytally.measures.queries.estimation import _error, estimate, more_cells
+from skytally.measures.queries.estimation import _error, draw_sample, estimate, more_cells
 from tests.questions.talk import scene
 
 WEST = (Region(places=(Part(side="west"),)),)

@@ -50,8 +50,8 @@ def test_reordered_rows_change_no_earlier_answer(asked, tmp_path):
     skytally("cache", "--clean")
     again, notes = exported_again(tmp_path / "again.csv")
     assert again == asked.rows != []
-    assert "a change to the file of boxes" in notes
-    assert f"{MARK}. It was given before a change to the file of boxes." in asked.report(
+    assert "in its boxes." in notes
+    assert f"{MARK}. It differs from the present inputs in its boxes." in asked.report(
         *asked.inputs
     )
 
@@ -64,14 +64,14 @@ def test_moved_zones_and_another_scale_change_no_earlier_answer(asked, tmp_path)
     (zone,) = json.loads(record.read_text())["zones"]
     assert zone["name"] == "West Stand"
     assert shapely.from_wkt(zone["shape"]).bounds == pytest.approx((0, 0, 150, 400), abs=1e-3)
-    assert "a change to the zones and the scale." in asked.report(*asked.inputs, "--gsd", 0.2)
+    assert "in its zones and scale." in asked.report(*asked.inputs, "--gsd", 0.2)
 
 
 def test_a_detectors_answer_is_not_given_a_files_boxes(tmp_path):
     skytally("ask", PLOT, "How many trees are in the north?", "--export", tmp_path / "first.csv")
     again, notes = exported_again(tmp_path / "again.csv", "--detections", PLOT_LABELS)
     assert again == rows(tmp_path / "first.csv") != []
-    assert "a change to the detector" in notes
+    assert "in its detector" in notes
 
 
 def test_a_report_marks_answers_from_before_another_threshold(tmp_path):
@@ -104,3 +104,52 @@ def test_stored_boxes_are_not_given_for_a_file_that_has_been_overwritten(tmp_pat
         image.write_bytes(write(tmp_path / "blank.tif", plot_pixels() * 0 + 90).read_bytes())
         with pytest.raises(api.InputError, match="has changed since it was opened"):
             survey.ask("How many trees?")
+
+
+def test_an_answer_outlives_its_files_though_no_new_one_is_given(asked, tmp_path):
+    asked.boxes.unlink()
+    assert exported_again(tmp_path / "again.csv")[0] == asked.rows
+    done = skytally("ask", PLOT, "--resume", "last", "and in the north?", status=2)
+    assert f"{asked.boxes.name} is gone" in done.stderr
+
+
+def test_a_report_marks_answers_from_before_a_recount_or_a_new_class(tmp_path):
+    boxes, sheet = Path(shutil.copy(PLOT_LABELS, tmp_path)), tmp_path / "cells/cells-1-2.csv"
+    given = (PLOT, "--detections", boxes)
+    skytally("check", *given, "-o", sheet.parent, "--cells", 2)
+
+    def counted(count):
+        filled = [{**row, "count": count} for row in rows(sheet)]
+        with sheet.open("w", newline="") as file:
+            writer = csv.DictWriter(file, list(filled[0]))
+            writer.writeheader()
+            writer.writerows(filled)
+        skytally("check", *given, "--sheet", sheet)
+
+    def report():
+        skytally("report", *given, "--conversation", conversation, "-o", tmp_path / "r.html")
+        return (tmp_path / "r.html").read_text(encoding="utf-8")
+
+    counted(3)
+    skytally("ask", *given, "How many objects are there?")
+    conversation = json.loads(skytally("history", "--json").stdout)["id"]
+    assert MARK not in report()
+    counted(9)
+    boxes.write_text(f"{boxes.read_text()}{PLOT.name},1,1,9,9,Bird\n")
+    assert "in its corrections or checks and boxes." in report()
+
+
+def test_no_boxes_are_stored_from_weights_that_were_replaced_while_open(tmp_path):
+    palms = renamed_detector(tmp_path, "Palm")
+    with api.open(PLOT, weights=[palms]) as survey:
+        assert survey.ask("How many palms?").value
+        with (palms / "skytally.float.bin").open("r+b") as file:
+            file.write(bytes(4096))
+        with pytest.raises(api.InputError, match="has changed since it was opened"):
+            survey.ask("How many palms, with a patch size of 300?")
+
+
+def test_a_temporary_image_may_be_deleted_once_it_is_open(tmp_path):
+    with api.open(PLOT) as survey, api.open(copy := shutil.copy(PLOT, tmp_path)) as temporary:
+        Path(copy).unlink()
+        assert temporary.ask("How many trees?").value == survey.ask("How many trees?").value

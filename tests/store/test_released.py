@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import skytally
 from skytally.domain.answer import Answer
 from skytally.errors import InputError
 from skytally.imagery.samples import SAMPLES
@@ -82,6 +83,17 @@ def test_its_boxes_are_refused_once_their_file_is_in_another_order(resumed, tmp_
     chat = resumed("3-imported.sql", Files(PLOT, boxes, Path(zones)))
     with pytest.raises(InputError, match="have changed since"):
         Evidence(chat, chat.history[0]).export(tmp_path / "west.csv")
+
+
+def test_they_are_refused_too_if_the_ids_are_the_same_but_not_the_figure(tmp_path):
+    with skytally.open(PLOT, boxes := Path(shutil.copy(PLOT_LABELS, tmp_path))) as survey:
+        cover = survey.ask("What is the canopy cover?")
+    del cover.provenance["scale"], cover.provenance["layers"]["Tree"]["results"]  # as released
+    with skytally.open(PLOT, PLOT_LABELS) as survey:
+        survey.export(cover, tmp_path / "same.csv")
+    (other := tmp_path / "other.csv").write_text(boxes.read_text().replace("288,140", "268,110"))
+    with skytally.open(PLOT, other) as survey, pytest.raises(InputError, match="have changed"):
+        survey.export(cover, tmp_path / "shrunk.csv")
 
 
 def test_a_released_answer_about_an_own_class_outlives_a_new_class(resumed, tmp_path):

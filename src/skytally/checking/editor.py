@@ -10,7 +10,6 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from skytally.checking.sampling import draw_sample
 from skytally.domain.classes import object_class
 from skytally.domain.corrections import CheckedArea, CheckedCell, Corners, Edit, Mark
 from skytally.domain.detections import FIRST_MARKED_ID, Detections
@@ -18,6 +17,7 @@ from skytally.domain.events import Report
 from skytally.domain.sample import Check
 from skytally.errors import InputError
 from skytally.geometry.boxes import alike, centred_in
+from skytally.measures.queries.estimation import draw_sample
 from skytally.project.chat import Chat
 
 MOST_IN_AN_AREA = 2_000

@@ -96,9 +96,7 @@ def _note_changes(chat: Chat) -> None:
 
     last = next((answer for answer in reversed(chat.history) if answer.findings), None)
     if last and (change := change_note(chat, last, {})):
-        note(
-            f"Note: The last answer stands as it was, and new ones use the present inputs. {change}"
-        )
+        note(f"Note: The last answer is kept. {change} New answers use the present inputs.")
 
 
 def _converse(chat: Chat, questions: list[str] | None, as_json: bool) -> None:

@@ -17,8 +17,7 @@ from skytally.errors import InputError
 def serve(
     context: Context,
     image: Annotated[
-        Path | None,
-        Argument(help="An image for every visitor, of any size.", show_default=False),
+        Path | None, Argument(help="An image for every visitor, of any size.", show_default=False)
     ] = None,
     host: Annotated[
         str, Option(metavar="ADDRESS", help="Any but this machine's needs SKYTALLY_PASSWORD.")

@@ -13,7 +13,14 @@ from PIL import Image
 
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBoxes
-from skytally.detection.manifest import PLAIN_SCORING, TRAINED, Manifest, SmallFolder
+from skytally.detection.manifest import (
+    PLAIN_SCORING,
+    TRAINED,
+    Manifest,
+    SmallFolder,
+    changed_model,
+    weights_revision,
+)
 from skytally.detection.openvino_runtime import Network, import_openvino, stream_count
 from skytally.detection.tiler import pad
 from skytally.domain.arrays import Floats, Indices, Pixels
@@ -72,7 +79,11 @@ class SmallModel:
 
     def _network(self, shape: tuple[int, ...]) -> Network:
         def build() -> Any:
-            model = import_openvino().Core().read_model(self._file)
+            folder = self._file.parent
+            if self.name == TRAINED and weights_revision(folder, TRAINED) != self.manifest.revision:
+                raise changed_model(folder)
+            graph, weights = self._file.read_bytes(), self._file.with_suffix(".bin").read_bytes()
+            model = import_openvino().Core().read_model(graph, weights)
             model.reshape(list(shape))
             return model
 

@@ -129,6 +129,11 @@ def weights_revision(folder: Path, name: str) -> str:
     return hashlib.sha256(stored).hexdigest()[:12]
 
 
+def changed_model(folder: Path) -> InputError:
+    """Its boxes would be stored under the revision of the weights that were there before."""
+    return InputError(f"The model {folder} has changed since it was opened. Start Skytally again.")
+
+
 def _damaged(folder: Path, cause: str) -> InputError:
     return InputError(
         f"The model {folder} cannot be used: {cause}. Copy the whole folder again, or choose "

@@ -28,6 +28,7 @@ class DetectorSettings(TypedDict):
 class CheckProvenance(TypedDict):
     sample: str
     cells: int
+    revision: int
 
 
 class CorrectionsProvenance(TypedDict):

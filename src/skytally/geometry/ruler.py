@@ -19,14 +19,7 @@ METRES: Mapping[str, float] = MappingProxyType(
     {"m": 1, "cm": 0.01, "km": 1000, "ft": 0.3048, "yd": 0.9144, "inch": 0.0254, "mile": 1609.344}
 )
 SQUARE_METRES: Mapping[str, float] = MappingProxyType(
-    {
-        "m2": 1,
-        "ha": 1e4,
-        "km2": 1e6,
-        "ft2": 0.3048**2,
-        "acre": 4046.8564224,
-        "mile2": 1609.344**2,
-    }
+    {"m2": 1, "ha": 1e4, "km2": 1e6, "ft2": 0.3048**2, "acre": 4046.8564224, "mile2": 1609.344**2}
 )
 # Unit conversion must not move a value that sits exactly on a limit to the wrong side of it.
 TOLERANCE = 1e-9

@@ -66,6 +66,7 @@ class Raster:
             self.dataset: Dataset = rasterio.open(self.path, driver=driver)
         with ExitStack() as unless_usable:
             unless_usable.callback(self.dataset.close)
+            unless_usable.callback(self.stamps.close)
             _admit(self.dataset, path.name, max_pixels, follow_links)
             found = [*map(Path, self.dataset.files), *self.prj_files]
             self.stamps.include(file for file in found if file.suffix != ".ovr")
@@ -94,6 +95,7 @@ class Raster:
     def close(self) -> None:
         with self._lock:
             self.dataset.close()
+            self.stamps.close()
 
     def check(self) -> None:
         """Raises InputError unless the files still hold the image that was opened.
@@ -110,7 +112,7 @@ class Raster:
                 raise InputError(change) from error
             if fresh is None:
                 raise InputError(change)
-            self.dataset.close()  # its cache may hold blocks that were read during the change
+            self.close()  # GDAL's cache may hold blocks that were read during the change
             self.dataset, self.stamps = fresh.dataset, fresh.stamps
             self.bands, self.turn, self.levels = fresh.bands, fresh.turn, fresh.levels
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from skytally.domain.window import Window
 
-_Stamp = tuple[int, int, int, int] | None
+Stamp = tuple[int, int, int, int] | None
 _Area = tuple[float, float, float, float]
 
 _EVERYWHERE = (-math.inf, -math.inf, math.inf, math.inf)
@@ -30,7 +30,7 @@ class Stamps:
     """The state of an image's files. Take it before GDAL opens them, and ask after each read."""
 
     def __init__(self, path: Path) -> None:
-        self._stamps: dict[str, _Stamp] = {}
+        self._stamps: dict[str, Stamp] = {}
         self._names: list[str] = []
         self._areas = np.empty((0, 4))
         self._change: str | None = None
@@ -41,6 +41,11 @@ class Stamps:
         self._add([(f"{file}{ending}", area) for file, area in sources for ending in endings])
         self.complete = all(self._stamps[str(file)] for file, _ in sources)
         """Whether every source is a local file, so that equal stamps mean equal pixels."""
+        self._held = None if sources else path.open("rb")
+
+    def close(self) -> None:
+        if self._held:
+            self._held.close()
 
     @property
     def key(self) -> str:
@@ -57,12 +62,17 @@ class Stamps:
 
         A mosaic can have thousands of files, and health reads a window for every crown.
         """
+        if self._held and not self._held.closed and not stamp_of(self._names[0]):
+            # Moved or deleted, as a temporary file is. GDAL still reads the one that it opened.
+            now, then = stamp_of(self._held.fileno()), self._stamps[self._names[0]]
+            if now and then and now[:3] == then[:3]:
+                return self._change
         left, top, right, bottom = window or _EVERYWHERE
         x0, y0, x1, y1 = self._areas.T
         under = (x0 <= right) & (y0 <= bottom) & (x1 >= left) & (y1 >= top)
         for at in under.nonzero()[0].tolist():
             name = self._names[at]
-            if self._change is None and (now := _stamp(name)) != self._stamps[name]:
+            if self._change is None and (now := stamp_of(name)) != self._stamps[name]:
                 what = "changed" if now else "been moved or deleted"
                 self._change = (
                     f"{Path(name).name} has {what} since it was opened. Open the image again."
@@ -70,7 +80,7 @@ class Stamps:
         return self._change
 
     def _add(self, files: list[tuple[str, _Area]]) -> None:
-        new = {name: _stamp(name) for name, _ in files if name not in self._stamps}
+        new = {name: stamp_of(name) for name, _ in files if name not in self._stamps}
         self._stamps |= new
         self._names += [name for name, _ in files]
         self._areas = np.vstack([self._areas, np.reshape([area for _, area in files], (-1, 4))])
@@ -81,7 +91,7 @@ class Stamps:
                 time.sleep((tick - age) / 1e9)
 
 
-def _stamp(name: str) -> _Stamp:
+def stamp_of(name: str | Path | int) -> Stamp:
     try:
         state = os.stat(name)  # noqa: PTH116 - building a Path takes longer than the call
     except OSError:

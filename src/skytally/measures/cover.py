@@ -15,14 +15,10 @@ from shapely import Geometry
 from skytally.domain.answer import Finding
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.plan import Query
-from skytally.measures.base.findings import (
-    ids_of,
-)
+from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import (
-    figure,
-)
+from skytally.measures.base.wording import figure
 
 _CHORDS = 200_000
 _LINES_PER_CROWN = (16, 200)

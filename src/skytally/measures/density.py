@@ -4,15 +4,10 @@ from __future__ import annotations
 
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query, Selection
-from skytally.measures.base.findings import (
-    ids_of,
-)
+from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import (
-    figure,
-    unit_name,
-)
+from skytally.measures.base.wording import figure, unit_name
 
 
 def _density(inventory: Inventory, query: Query) -> list[Finding]:

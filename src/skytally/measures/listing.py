@@ -6,10 +6,7 @@ import numpy as np
 
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query
-from skytally.measures.base.findings import (
-    ids_of,
-    listing,
-)
+from skytally.measures.base.findings import ids_of, listing
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import (

@@ -17,12 +17,7 @@ from skytally.measures.base.findings import (
 )
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import (
-    ROWS_IN_TEXT,
-    Describer,
-    figure,
-    position,
-)
+from skytally.measures.base.wording import ROWS_IN_TEXT, Describer, figure, position
 
 
 def _nearest(inventory: Inventory, query: Query) -> list[Finding]:

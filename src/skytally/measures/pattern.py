@@ -17,17 +17,10 @@ from skytally.domain.detections import Detections
 from skytally.domain.plan import Query
 from skytally.geometry.proximity import nearest
 from skytally.measures.base.charts import BLUE, GREY, Chart, column, columns_of, titled
-from skytally.measures.base.findings import (
-    Z_95,
-    ids_of,
-)
+from skytally.measures.base.findings import Z_95, ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import (
-    figure,
-    listed,
-    sentence,
-)
+from skytally.measures.base.wording import figure, listed, sentence
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -11,16 +11,10 @@ from skytally.domain.answer import Finding
 from skytally.domain.classes import DEAD
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Query, Selection
-from skytally.measures.base.findings import (
-    Z_95,
-    ids_of,
-)
+from skytally.measures.base.findings import Z_95, ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import (
-    Describer,
-    figure,
-)
+from skytally.measures.base.wording import Describer, figure
 
 
 def wilson(hits: int, total: int) -> tuple[float, float]:

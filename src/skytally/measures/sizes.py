@@ -11,21 +11,10 @@ from skytally.domain.answer import Finding
 from skytally.domain.arrays import Floats
 from skytally.domain.plan import Query
 from skytally.measures.base.charts import BLUE, Chart, column, columns_of, titled
-from skytally.measures.base.findings import (
-    ids_of,
-    listing,
-    spread,
-    spread_sentence,
-    summarised,
-)
+from skytally.measures.base.findings import ids_of, listing, spread, spread_sentence, summarised
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import (
-    Describer,
-    bulleted,
-    figure,
-    sentence,
-)
+from skytally.measures.base.wording import Describer, bulleted, figure, sentence
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

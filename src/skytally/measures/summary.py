@@ -19,12 +19,7 @@ from skytally.measures.base.charts import Chart, bars, columns_of
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import (
-    ROWS_IN_TEXT,
-    bulleted,
-    figure,
-    listed,
-)
+from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, listed
 from skytally.measures.count import COUNT
 from skytally.measures.cover import COVER
 from skytally.measures.density import DENSITY

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Final
 
 from skytally.domain.answer import Answer
-from skytally.domain.classes import plural
 from skytally.domain.corrections import Corrections
-from skytally.domain.provenance import (
-    DetectedProvenance,
-    LayerProvenance,
-    LayersProvenance,
-    scale_of,
-)
+from skytally.domain.plan import Plan
+from skytally.domain.provenance import LayerProvenance, LayersProvenance, scale_of
 from skytally.measures.base.wording import listed
 from skytally.project.chat import Chat
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.evidence import InputCopy
 from skytally.turn.needs import zones_used
 
-_EDITS = (Corrections.marks_of, Corrections.areas_of)
+_MODEL: Final = ("revision", "precision")
 
 
 def change_note(chat: Chat, answer: Answer, detected: LayersProvenance) -> str | None:
@@ -29,53 +25,41 @@ def change_note(chat: Chat, answer: Answer, detected: LayersProvenance) -> str |
     if "scale" not in answer.provenance:
         return "Its inputs were not recorded, and may differ from the present ones."
     changes = list(dict.fromkeys(_changes(chat, answer, detected)))
-    return f"It was given before a change to {listed(changes)}." if changes else None
+    return f"It differs from the present inputs in its {listed(changes)}." if changes else None
 
 
 def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator[str]:
-    project, provenance = chat.project, answer.provenance
-    corrections = project.ledger.corrections()
-    for label, then in provenance["layers"].items():
-        if not _same_source(chat, label, then, detected.get(label)):
-            yield (
-                "the file of boxes"
-                if then["source"] == "imported"
-                else "the detector or its settings"
-            )
-        revision = then["corrections"]["revision"] if "corrections" in then else 0
-        earlier, check = (
-            project.ledger.corrections(revision),
-            project.corrected.check(label, corrections),
-        )
-        edited = any(of(earlier, label) != of(corrections, label) for of in _EDITS)
-        checked = then["check"]["cells"] if "check" in then else 0
-        raw = answer.plan is not None and all(q.basis == "raw" for q in answer.plan.queries)
-        if not raw and (edited or checked != len(check or ())):
-            yield f"the corrections or checks of the {plural(label)}"
+    project, provenance, queries = chat.project, answer.provenance, (answer.plan or Plan()).queries
+    layers, corrections = provenance["layers"], project.ledger.corrections()
+    for label, then in layers.items():
+        now = detected.get(label)
+        if isinstance(source := project.source, ImportedBoxes):
+            now = source.layer(label).provenance if label in source.labels else None
+        if not (_alike(then, now) if now else source.detects and then["source"] == "detector"):
+            yield "boxes" if then["source"] == "imported" else "detector or its settings"
+        work = then.get("check") or then.get("corrections")
+        edited = _work(chat, label, project.ledger.corrections(work["revision"] if work else 0))
+        if edited != _work(chat, label, corrections) and any(q.basis != "raw" for q in queries):
+            yield "corrections or checks"
+    every_class = layers and any(not one.labels for q in queries for one in q.selections())
+    if every_class and not project.source.detects and set(project.source.labels) != set(layers):
+        yield "boxes"
     used = zones_used(answer, project.zones)
     if provenance.get("zones") != (InputCopy.of_zones(used).key if used else None):
-        yield "the zones"
+        yield "zones"
     then_scale, scale = provenance["scale"], scale_of(chat.image_now().scene)
-    if then_scale and then_scale["ground"] != (scale and scale["ground"]):
-        yield "the scale"
+    if (then_scale and then_scale["ground"]) != (scale and scale["ground"]):
+        yield "scale"
 
 
-def _same_source(
-    chat: Chat, label: str, then: LayerProvenance, now: LayerProvenance | None
-) -> bool:
-    source = chat.project.source
-    if isinstance(source, ImportedBoxes):
-        return (
-            label in source.labels and source.layer(label).provenance["results"] == then["results"]
-        )
-    if then["source"] == "imported":
-        return False
-    return now is None or now["source"] == "imported" or _same_models(then, now)
+def _work(chat: Chat, label: str, corrections: Corrections) -> object:
+    check = chat.project.corrected.check(label, corrections)
+    return corrections.marks_of(label), corrections.areas_of(label), check.counts if check else ()
 
 
-def _same_models(then: DetectedProvenance, now: DetectedProvenance) -> bool:
-    models = [(then["health"], now["health"])] if "health" in then and "health" in now else []
-    return then["settings"] == now["settings"] and all(
-        (a["revision"], a["precision"]) == (b["revision"], b["precision"])
-        for a, b in [(then, now), *models]
-    )
+def _alike(then: LayerProvenance, now: LayerProvenance) -> bool:
+    if then["source"] == "imported" or now["source"] == "imported":
+        return then["results"] == now["results"]
+    health = [(then["health"], now["health"])] if "health" in then and "health" in now else []
+    same = (a[key] == b[key] for a, b in [(then, now), *health] for key in _MODEL)
+    return then["settings"] == now["settings"] and all(same)

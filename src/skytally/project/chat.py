@@ -59,6 +59,8 @@ class Chat:
         self.conversation, self.history = found, self._conversations.answers(found.id)
 
     def stream(self, question: str) -> Generator[Event, None, None]:
+        if gone := self.project.files.missing:
+            raise InputError(f"{gone} is gone. Name its file again with --detections or --zones.")
         return self._turns.queued(self._logged(question))
 
     def ask(self, question: str, report: Report = lambda _: None) -> Answer:
@@ -130,7 +132,10 @@ def _answer_of(events: Generator[Event, None, None], report: Report) -> Answer:
 def resumed(
     wanted: str, files: Files, settings: Settings, given: Mapping[str, Any]
 ) -> tuple[str, Files, Settings]:
-    """The conversation's id, files and settings. Those ``given`` now replace the stored ones."""
+    """The conversation's id, files and settings. Those ``given`` now replace the stored ones.
+
+    A file that is gone is listed as ``missing``, since only a new question needs it.
+    """
     with closing(Database(settings.home)) as database:
         conversations = Conversations(database)
         if wanted == "last":
@@ -143,7 +148,9 @@ def resumed(
         raise InputError(f"There is no conversation {wanted!r}. See `skytally history`.")
     for role in ("detections", "zones"):
         if role in found.inputs and role not in files.paths:
-            files = replace(files, **{role: Path(found.inputs[role])})  # type: ignore[arg-type]
+            path = Path(found.inputs[role])
+            change: dict[str, Any] = {role: path} if path.exists() else {"missing": path}
+            files = replace(files, **change)
     stored = found.inputs["settings"].items()
     kept = {name: value for name, value in stored if given.get(name) in (None, (), [])}
     return found.id, files, settings.overridden(**kept)

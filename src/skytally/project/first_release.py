@@ -6,7 +6,7 @@ are worked out again here, and refused unless they can be shown to be the boxes 
 
 from __future__ import annotations
 
-from skytally.domain.answer import Answer
+from skytally.domain.answer import Answer, Finding
 from skytally.domain.detections import FIRST_MARKED_ID, FIXED_BLOCKS, IDS_PER_CLASS
 from skytally.domain.layer import Layer
 from skytally.domain.provenance import LayerProvenance
@@ -31,9 +31,9 @@ def traced_layers(chat: Chat, answer: Answer, scene: Scene) -> dict[str, LayerPr
             traced[label] = {**layer, "results": source.layer(label).provenance["results"]}
         else:
             raise _changed()
-    imported = any(layer["source"] == "imported" for layer in layers.values())
-    certain = _untouched(chat) if imported else len(set(layers) - set(FIXED_BLOCKS)) < 2
-    if not (certain or _cites_the_same(chat, answer, scene, traced)):
+    files = {layer["file"] for layer in layers.values() if layer["source"] == "imported"}
+    certain = _untouched(chat, files) if files else len(set(layers) - set(FIXED_BLOCKS)) < 2
+    if not (certain or _gives_the_same(chat, answer, scene, traced)):
         raise _changed()
     return traced
 
@@ -47,15 +47,16 @@ def _block(chat: Chat, answer: Answer, label: str) -> int:
     return list(dict.fromkeys([*FIXED_BLOCKS, *chat.project.source.labels, label])).index(label)
 
 
-def _untouched(chat: Chat) -> bool:
+def _untouched(chat: Chat, names: set[str]) -> bool:
     path, conversation = chat.project.files.detections, chat.conversation
-    if path is None or str(path.absolute()) != conversation.inputs.get("detections"):
+    first = conversation.inputs.get("detections")
+    if path is None or str(path.absolute()) != first or names != {path.name}:
         return False
     state = path.stat()
     return max(state.st_mtime, state.st_ctime) < conversation.started_at
 
 
-def _cites_the_same(
+def _gives_the_same(
     chat: Chat, answer: Answer, scene: Scene, traced: dict[str, LayerProvenance]
 ) -> bool:
     project = chat.project
@@ -63,10 +64,17 @@ def _cites_the_same(
     inventory = Inventory(Regions(scene, project.zones), layers)
     queries = answer.plan.queries if answer.plan and answer.findings else ()
     try:
-        ids = {id_ for query in queries for id_ in evaluate(inventory, query)[0].ids}
+        again = [evaluate(inventory, query) for query in queries]
     except UnanswerableError:
         return False
-    return ids == set(answer.highlight.ids)
+    ids = {id_ for findings in again for id_ in findings[0].ids}
+    figures = {_figures(one) for findings in again for one in findings if one.name != "test"}
+    return ids == set(answer.highlight.ids) and figures <= set(map(_figures, answer.findings))
+
+
+def _figures(finding: Finding) -> str:
+    cells = [finding.value, *(cell for row in finding.table for cell in row.values())]
+    return repr([round(float(cell), 5) if isinstance(cell, float) else cell for cell in cells])
 
 
 def _changed() -> InputError:

@@ -42,6 +42,8 @@ class Files:
     """A pandas data frame of boxes, in place of ``detections``."""
     author: str = ""
     """Whose corrections apply. Empty is those that every user of the store shares."""
+    missing: Path | None = None
+    """A file that a resumed conversation had."""
 
     @property
     def paths(self) -> dict[str, Path]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
-from typing import get_args
+from typing import Any, get_args
 
 from skytally.domain.classes import TREE, object_class
 from skytally.domain.plan import HALVES, SIZES, Bounds, Part, Query, Selection
@@ -21,9 +22,9 @@ class IncoherentQueryError(InputError):
         self.unclear = unclear
 
 
-def checked(query: Query) -> Query:
+def checked(query: Query, crowns_are_trees: bool = True) -> Query:
     """The query with its class filled in where only trees make sense."""
-    query, measure = _with_trees(query), MEASURES[query.measure]
+    query, measure = _with_trees(query, crowns_are_trees), MEASURES[query.measure]
     for selection in query.selections():
         _of_trees(selection)
     if measure.has("part") and query.part in (None, Selection()):
@@ -35,7 +36,9 @@ def checked(query: Query) -> Query:
     if query.compare and not query.grouped:
         raise IncoherentQueryError("what to compare", "compare needs by or among")
     if query.grouped and (measure.gives == "table" or (query.compare and measure.gives == "word")):
-        raise IncoherentQueryError("that comparison", f"{measure.name} gives no number to compare")
+        raise IncoherentQueryError(
+            "that comparison", f"{measure.name} cannot be grouped or compared"
+        )
     if query.unit and not _unit_fits(query):
         raise IncoherentQueryError(f'"{query.unit}"', f"its result cannot be in {query.unit}")
     return query
@@ -46,13 +49,11 @@ def checked_as_typed(query: Query, labels: Sequence[str]) -> Query:
     if query.measure not in MEASURES:
         raise IncoherentQueryError("what to measure", f"the measures are {', '.join(MEASURES)}")
     spelled = {label.casefold(): label for label in labels}
-    query = checked(
-        query.each_selection(
-            lambda one: one.but(
-                labels=list(dict.fromkeys(spelled.get(n.casefold(), n) for n in one.labels))
-            )
-        )
-    )
+
+    def respelled(one: Selection) -> Selection:
+        return one.but(labels=list(dict.fromkeys(spelled.get(n.casefold(), n) for n in one.labels)))
+
+    query = checked(query.each_selection(respelled), TREE in labels and query.by != "class")
     for rule in (*_unread_fields(query), *_untestable(query), *_impossible_selections(query)):
         raise IncoherentQueryError("that", rule)
     return query
@@ -72,9 +73,9 @@ def _of_trees(selection: Selection) -> Selection:
     return selection.but(labels=labels, relations=relations)
 
 
-def _with_trees(query: Query) -> Query:
+def _with_trees(query: Query, crowns_are_trees: bool) -> Query:
     parts, subject = [query.part or Selection(), *query.among], _of_trees(query.subject)
-    crowns = MEASURES[query.measure].of_crowns and query.attribute in SIZES
+    crowns = crowns_are_trees and MEASURES[query.measure].of_crowns and query.attribute in SIZES
     trees = crowns or query.by == "health" or any(one.health for one in parts)
     if trees and not any(one.labels for one in parts):
         subject = subject.but(labels=query.subject.labels or (TREE,))
@@ -107,9 +108,21 @@ def _unread_fields(query: Query) -> Iterator[str]:
     for one in (query.part or Selection(), *query.among):
         for name in ("labels", "health", "score", "size"):
             outer, inner = getattr(query.subject, name), getattr(one, name)
-            within = name == "labels" and set(inner) <= set(outer)
-            if outer and inner and outer != inner and not within:
+            if outer and inner and not _narrows(inner, outer):
                 yield f"the subject's {name} would be replaced, so give it in one place"
+
+
+def _narrows(inner: Any, outer: Any) -> bool:
+    if not isinstance(outer, Bounds):
+        return bool(inner == outer or (isinstance(outer, tuple) and set(inner) <= set(outer)))
+    (low, high), (lowest, highest) = _span(inner), _span(outer)
+    return inner.unit == outer.unit and lowest <= low and high <= highest
+
+
+def _span(bounds: Bounds) -> tuple[float, float]:
+    lows, highs = (bounds.above, bounds.at_least), (bounds.below, bounds.at_most)
+    low = max((end for end in lows if end is not None), default=-math.inf)
+    return low, min((end for end in highs if end is not None), default=math.inf)
 
 
 def _untestable(query: Query) -> Iterator[str]:
@@ -130,6 +143,8 @@ def _impossible_selections(query: Query) -> Iterator[str]:
     for one in query.selections():
         if one.score and (one.score.unit or not all(0 <= end <= 1 for end in _ends(one.score))):
             yield "a score is from 0 to 1, with no unit"
+        if any(condition.attribute in ("health", "score") for condition in one.attributes):
+            yield "health and score have fields of their own"
         if any(bounds and not _ends(bounds) for bounds in (one.score, one.size)):
             yield "a score or size gives no limit"
         for place in (place for region in one.regions for place in region.places):

@@ -15,8 +15,7 @@ from typing import Any
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import ModelIdentity
-from skytally.detection.health import lots
-from skytally.detection.tiler import blocks
+from skytally.detection.tiler import blocks, lots
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats
 from skytally.domain.scene import Scene

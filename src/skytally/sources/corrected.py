@@ -35,7 +35,8 @@ class CorrectedBoxes:
             return layer
         corrections, provenance = self.ledger.corrections(), layer.provenance.copy()
         if (check := self.check(need.label, corrections)) is not None:
-            provenance["check"] = {"sample": check.sample.name, "cells": len(check)}
+            name, revision = check.sample.name, corrections.revision
+            provenance["check"] = {"sample": name, "cells": len(check), "revision": revision}
         if not (corrections.marks_of(need.label) or corrections.areas_of(need.label)):
             return replace(layer, provenance=provenance, check=check)
         provenance["corrections"] = {"revision": corrections.revision}

@@ -18,8 +18,8 @@ import shapely
 
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.detector import Detector, ModelIdentity, WindowBoxes
-from skytally.detection.health import lots
 from skytally.detection.seams import merge, merge_as_deepforest
+from skytally.detection.tiler import lots
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
 from skytally.domain.arrays import Floats
 from skytally.domain.classes import object_class

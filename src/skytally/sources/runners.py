@@ -14,8 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skytally.detection.catalogue import Catalogue
-from skytally.detection.health import classify_lots
-from skytally.detection.tiler import detect_windows
+from skytally.detection.tiler import classify_lots, detect_windows
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats
 from skytally.domain.events import Progress

@@ -37,10 +37,9 @@ class InputCopy:
     @classmethod
     def of_boxes(cls, found: Detections) -> InputCopy:
         """Of one class, which the answer's provenance names."""
-        outlines = (
-            None if found.outlines is None else shapely.to_wkb(found.outlines, hex=True).tolist()
-        )
-        header = {"attributes": list(found.attributes), "outlines": outlines}
+        header: dict[str, Any] = {"attributes": list(found.attributes), "outlines": None}
+        if found.outlines is not None:
+            header["outlines"] = shapely.to_wkb(found.outlines, hex=True).tolist()
         columns = [found.boxes, found.scores, found.ids, *found.attributes.values()]
         return cls("imported", header, columns)
 

@@ -13,7 +13,6 @@ from pydantic import ConfigDict, Field
 
 from skytally.checking.editor import Editor, MarkedHealth
 from skytally.checking.labels import export_labels
-from skytally.checking.sampling import typical_side
 from skytally.domain.classes import DEAD, plural
 from skytally.domain.corrections import Corners, Edit, corners_of
 from skytally.domain.events import Report
@@ -23,7 +22,7 @@ from skytally.errors import InputError
 from skytally.formats.picture import COLOURS, SPARE_COLOURS
 from skytally.geometry.boxes import centred_in, reaching
 from skytally.geometry.regions import Regions
-from skytally.measures.queries.estimation import estimate, more_cells
+from skytally.measures.queries.estimation import estimate, more_cells, typical_side
 from skytally.project.chat import Chat
 from skytally.web.visitor import OpenImage
 

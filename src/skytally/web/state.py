@@ -6,18 +6,29 @@ A field may be added with a default. Any other change raises ``FORMAT`` and conv
 from __future__ import annotations
 
 import json
+import re
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Literal
 
+import shapely
 from pydantic import Field
 
 from skytally.domain.plan import Frozen
-from skytally.errors import SkytallyError
+from skytally.domain.scene import Scene, Zone
+from skytally.errors import InputError, SkytallyError
 from skytally.formats.files import replacing
 
 FORMAT = 1
 FileRole = Literal["image", "detections", "zones"]
 ROLES: tuple[FileRole, ...] = ("image", "detections", "zones")
+_THIS_AREA = re.compile(
+    r"\b(?:(?:this|my|the (?:drawn|selected|marked)) (?:area|polygon|shape|selection)"
+    r"|the (?:area|polygon|shape) (?:that )?I (?:just )?(?:drew|selected|marked))\b",
+    re.IGNORECASE,
+)
+_MOST_AREAS = 100
+_MOST_CORNERS = 1_000
 
 
 class InputFile(Frozen):
@@ -83,3 +94,28 @@ def read_state(path: Path) -> VisitorState:
 def write_state(path: Path, state: VisitorState) -> None:
     with replacing(path) as scratch:
         scratch.write_text(state.model_dump_json(indent=1), encoding="utf-8")
+
+
+def as_zone(area: DrawnArea) -> Zone:
+    return Zone(area.name, shapely.make_valid(shapely.Polygon(area.corners), method="structure"))
+
+
+def with_area(
+    state: VisitorState, corners: Sequence[Sequence[float]], scene: Scene, taken: Collection[str]
+) -> VisitorState:
+    if not 3 <= len(corners) <= _MOST_CORNERS:
+        raise InputError(f"An area needs 3 to {_MOST_CORNERS:,} corners. Draw it again.")
+    if len(state.areas) >= _MOST_AREAS:
+        raise InputError(f"There are {_MOST_AREAS} drawn areas already. Remove one first.")
+    number = state.areas_named + 1
+    while f"area {number}" in map(str.lower, taken):
+        number += 1
+    area = DrawnArea.model_validate({"name": f"Area {number}", "corners": corners})
+    if not (as_zone(area).shape & scene.footprint).area:
+        raise InputError("That shape covers none of the image. Draw it again.")
+    return state.but(areas=(*state.areas, area), areas_named=number)
+
+
+def naming_the_area(question: str, areas: Sequence[DrawnArea]) -> str:
+    """The chat shows the question in this form, so it stays clear after more are drawn."""
+    return _THIS_AREA.sub(areas[-1].name, question) if areas else question

@@ -16,11 +16,19 @@ from skytally.errors import InputError
 from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
 from skytally.report.page import write_report
-from skytally.web.areas import as_zone, naming_the_area, with_area
 from skytally.web.jobs import EventSink, Jobs
 from skytally.web.samples import sample_named
 from skytally.web.site import Site
-from skytally.web.state import FileRole, InputFile, VisitorState, read_state, write_state
+from skytally.web.state import (
+    FileRole,
+    InputFile,
+    VisitorState,
+    as_zone,
+    naming_the_area,
+    read_state,
+    with_area,
+    write_state,
+)
 from skytally.web.tiles import Tiles
 from skytally.web.uploads import Uploads
 

@@ -12,14 +12,7 @@ from PIL import Image
 from skytally.domain.window import Window
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import parsed
-from skytally.llm.protocols import (
-    Judge,
-    Message,
-    Model,
-    ModelError,
-    OutOfMemoryError,
-    Request,
-)
+from skytally.llm.protocols import Judge, Message, Model, ModelError, OutOfMemoryError, Request
 
 VIEW_PX = 1_000
 _SMALLER_VIEW_PX = 336

@@ -19,11 +19,12 @@ from skytally.detection.deepforest.layout import (
     current_name,
     detector_shapes,
 )
-from skytally.detection.manifest import Manifest, trained_manifest
+from skytally.detection.manifest import Manifest, changed_model, trained_manifest
 from skytally.domain.arrays import Floats
 from skytally.downloads.hub import file_sha256
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.errors import InputError
+from skytally.imagery.stamps import Stamp, stamp_of
 
 CONFIG_FILE = "config.json"
 TENSOR_FILE = "model.safetensors"
@@ -41,10 +42,14 @@ class Checkpoint(Generic[Config]):
     config: Config
     trained: Manifest | None = None
     """The settings that ``skytally train`` left beside it."""
+    stamp: Stamp = None
+    """Of its tensors' file, when the revision was taken."""
 
     def tensors(self) -> Tensors:
         """All the weights, in float32 and under their current names."""
-        with safe_open(self.folder / TENSOR_FILE, "np") as file:  # type: ignore[no-untyped-call]
+        if stamp_of(path := self.folder / TENSOR_FILE) != self.stamp:
+            raise changed_model(self.folder)
+        with safe_open(path, "np") as file:  # type: ignore[no-untyped-call]
             tensors = {
                 name: file.get_tensor(stored).astype(np.float32, copy=False)
                 for name, stored in _stored_names(file.keys()).items()
@@ -61,13 +66,13 @@ AnyCheckpoint = Checkpoint[DetectorConfig] | Checkpoint[ClassifierConfig]
 def read_checkpoint(name: str, folder: Path, revision: str) -> AnyCheckpoint:
     """Reads the config and the tensors' shapes, but none of their values."""
     _require_files(name, folder)
-    config = _read_config(name, folder / CONFIG_FILE)
+    config, stamp = _read_config(name, folder / CONFIG_FILE), stamp_of(folder / TENSOR_FILE)
     if isinstance(config, DetectorConfig):
         shapes = detector_shapes(config.num_classes)
         _check_tensors(name, folder / TENSOR_FILE, shapes, "RetinaNet on ResNet-50")
-        return Checkpoint(name, folder, revision, config, trained_manifest(folder))
+        return Checkpoint(name, folder, revision, config, trained_manifest(folder), stamp)
     _check_tensors(name, folder / TENSOR_FILE, classifier_shapes(2), "ResNet-50 crop classifier")
-    return Checkpoint(name, folder, revision, config, trained_manifest(folder))
+    return Checkpoint(name, folder, revision, config, trained_manifest(folder), stamp)
 
 
 class _FileHash(ModelRecord):
@@ -80,8 +85,7 @@ def folder_revision(folder: Path, records: ModelRecords) -> str:
     """A hash of the checkpoint's two files. The large one is read again only when it changes."""
     _require_files(str(folder), folder)
     tensors = folder / TENSOR_FILE
-    status = tensors.stat()
-    stamp = (status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+    stamp = stamp_of(tensors) or ()
     known = records.read(_FileHash, str(tensors))
     try:
         if known is None or known.stamp != stamp:

@@ -1,4 +1,4 @@
-"""From checked cells to a corrected total and its 95% interval.
+"""Drawing a sample of cells, and from their counts a corrected total with its 95% interval.
 
 Each checked cell gives an unbiased estimate of the boxes' error: that of the cells before it, plus
 its own over its chance of being drawn next (Des Raj, 1956). The total is the count at the draw plus
@@ -7,6 +7,7 @@ a weighted mean of those. Weighing errors, not counts, lets a good detector give
 
 from __future__ import annotations
 
+import hashlib
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +16,8 @@ import numpy as np
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.plan import Region
-from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, Check, Sample
+from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, Check, Grid, Sample
+from skytally.domain.scene import Scene
 from skytally.geometry.regions import Regions, ground_shares
 
 _WHOLE = 1 - 1e-9
@@ -23,6 +25,14 @@ _SKEW_FACTOR = 1.5
 """A small sample tends to lack the worst cells, and so understates the skew. Set by simulation."""
 _UNSEEN_ERRORS = 3
 """The rule of three: cells that show no error could, by chance, have been spared this many."""
+MOST_DRAWN = 2_000
+_MOST_CELLS = 1_000_000
+_COMFORTABLE_BOXES = 10
+_SIDES_IN_BOXES = (24, 18, 13, 10, 7.5, 5.5, 4, 3)
+"""In a wider cell a thing is too small to see, and in a narrower one most lie on an edge."""
+_UNKNOWN_BOX_PX = 16
+_LEAST_GROUND = 0.25
+"""A sliver is weighed as this much of a cell, or one tree in it could swamp an estimate."""
 
 
 @dataclass(frozen=True)
@@ -149,3 +159,42 @@ def _error(errors: Floats, chances: Floats, population: int) -> tuple[float, flo
         return max(half + math.sqrt(half * half + t * t * variance), unseen)
 
     return float(weights @ each), side(-skew), side(skew)
+
+
+def draw_sample(scene: Scene, label: str, boxes: Floats, seed: int) -> Sample:
+    """Half of a cell's chance comes from its share of the boxes, and half from its ground."""
+    grid = _grid_for(scene, boxes)
+    counts = np.bincount(grid.cells_of(boxes), minlength=len(grid))
+    ground = ground_shares(grid, np.arange(len(grid)), scene.footprint)
+    frame = np.flatnonzero((ground > 0) | (counts > 0))
+    ground = ground[frame].clip(_LEAST_GROUND)
+    weights = ground / ground.sum() + counts[frame] / max(len(boxes), 1)
+    chances = np.zeros(len(grid))
+    chances[frame] = weights / weights.sum()
+    # The order of exponential clocks is that of drawing one by one, without replacement.
+    clocks = np.random.default_rng(seed).exponential(size=len(frame)) / weights
+    cells = frame[np.argsort(clocks)[:MOST_DRAWN]]
+    digest = hashlib.sha256(f"{scene.pixel_hash} {label} {grid} {seed}".encode())
+    digest.update(cells.astype("<i8").tobytes())
+    return Sample(f"s-{digest.hexdigest()[:8]}", label, grid, cells, chances, boxes)
+
+
+def typical_side(boxes: Floats) -> float:
+    return float(np.median(boxes[:, 2:] - boxes[:, :2])) if len(boxes) else _UNKNOWN_BOX_PX
+
+
+def _grid_for(scene: Scene, boxes: Floats) -> Grid:
+    """The largest cells in which a typical box has few enough companions to take in at a look."""
+    smallest = math.sqrt(scene.width * scene.height / _MOST_CELLS)
+    box = typical_side(boxes)
+    for multiple in _SIDES_IN_BOXES:
+        side = max(multiple * box, smallest)
+        # Even, so that no cell straddles the line between halves or quadrants.
+        columns, rows = (
+            min(2 * max(1, round(length / side / 2)), length)
+            for length in (scene.width, scene.height)
+        )
+        grid = Grid(scene.width, scene.height, columns, rows)
+        if (np.bincount(grid.cells_of(boxes)) ** 2).sum() <= _COMFORTABLE_BOXES * len(boxes):
+            break
+    return grid

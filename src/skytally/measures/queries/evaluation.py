@@ -13,13 +13,7 @@ from skytally.geometry.ruler import meets
 from skytally.measures.base.charts import Chart
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
-from skytally.measures.base.wording import (
-    Describer,
-    exact,
-    limits,
-    sentence,
-    unit_name,
-)
+from skytally.measures.base.wording import Describer, exact, limits, sentence, unit_name
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries import breakdowns
 from skytally.measures.queries.caveats import with_north

@@ -6,10 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from skytally.domain.classes import LIVESTOCK, TREE
-from skytally.domain.plan import (
-    Relation,
-    Selection,
-)
+from skytally.domain.plan import Relation, Selection
 from skytally.questions.grammar.places import inside
 from skytally.questions.grammar.quantities import Built, Reach, opposite
 from skytally.questions.grammar.tokens import (

@@ -14,9 +14,9 @@ from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.deepforest.models import DeepForestHealth
 from skytally.detection.detector import HealthClassifier
-from skytally.detection.health import crown_crops
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
 from skytally.detection.openvino_runtime import stream_count
+from skytally.detection.tiler import crown_crops
 from skytally.domain.arrays import Pixels
 from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.events import Progress
