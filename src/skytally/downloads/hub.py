@@ -130,11 +130,13 @@ class Hub:
     def _look_up(
         self, repository: str, revision: str | None, files: Sequence[str], timeout: float
     ) -> _Listing:
-        from huggingface_hub import HfApi, errors, get_hf_file_metadata, hf_hub_url
+        from huggingface_hub import errors, get_hf_file_metadata, hf_hub_url
         from huggingface_hub.utils import filter_repo_objects  # type: ignore[attr-defined]
 
         checksums: dict[str, str | None]
         if any("*" in pattern for pattern in files):
+            from huggingface_hub import HfApi  # slow, and a count does not need it
+
             model = HfApi(self._endpoint).model_info(
                 repository, revision=revision, files_metadata=True, timeout=timeout
             )
