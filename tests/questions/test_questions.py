@@ -5,10 +5,12 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skytally.domain.answer import Answer
+from skytally.domain.scene import Zone
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.wording import Describer
 from skytally.measures.queries.evaluation import understood
@@ -219,3 +221,10 @@ def test_every_example_in_the_manual_is_answered(talk):
     rows = manual.split("|---|---|\n")[1].split("\n\n")[0].splitlines()
     examples = [row.split("|")[2] for row in rows]
     assert [e for e in examples if talk(e).status == "answered"] == examples != []
+
+
+@pytest.mark.parametrize("name", ["Reserve", "Forest", "Test"])
+def test_a_zone_named_with_an_idle_word_is_not_taken_for_the_whole_image(stand, name):
+    talk = Talk(scene(), Source(stand), [Zone(name, shapely.box(0, 0, 400, 400))])
+    assert talk(f"How many trees are in {name}?").value == 2
+    assert talk("How many trees are in the whole image?").value == 5

@@ -113,7 +113,8 @@ class Lexicon:
             return
         # A zone called "A", "7" or "Dead" needs "zone" before it, or it would swallow other uses.
         kind = self._phrases.get(name, ("", ""))[0]
-        distinct = kind in ("", "beyond", "side", "zone_word") and len("".join(name)) > 1
+        yields = kind in ("", "beyond", "side", "zone_word", "whole", "filler")
+        distinct = yields and len("".join(name)) > 1
         if distinct and not all(map(is_number, name)):
             self._zones[name] = ("zone", zone)
         for word in ("zone", "plot", "unit", "block", "paddock", "field", "area"):
