@@ -95,5 +95,5 @@ def _tally(layer: Layer) -> str:
 
     boxes, kind = layer.counted, CLASSES.get(layer.label)
     noun = kind.plural if kind and len(boxes) != 1 else layer.label.lower()
-    dead = f" ({(boxes.health == 'dead').sum():,} dead)" if (boxes.health != "").any() else ""
+    dead = f" ({(boxes.health == 'dead').sum():,} dead)" if boxes.knows("health").any() else ""
     return f"{len(boxes):,} {noun}{dead}"

@@ -50,6 +50,10 @@ class Bounds(Frozen):
     at_most: float | None = None
     unit: Unit | None = None
 
+    @property
+    def ends(self) -> dict[str, float]:
+        return self.model_dump(exclude_none=True, exclude={"unit"})
+
 
 SCORE_BANDS = (
     ("low", Bounds(below=0.3)),

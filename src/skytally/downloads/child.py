@@ -1,4 +1,4 @@
-"""Runs a long job in a child process, so that it can be stopped at any moment.
+"""Runs a long job apart: in a child process, which can be stopped at any moment, or a thread.
 
 A conversion also takes several times the memory that running does, and a child gives it all back.
 """
@@ -12,12 +12,17 @@ import pkgutil
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Callable, Generator
+from concurrent.futures import Future
 from pathlib import Path
+from typing import TypeVar
 
 from skytally.domain.events import Progress
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 POLL_S = 0.25
 """The longest that a wait goes without reporting progress, which is when it can be stopped."""
@@ -57,6 +62,20 @@ def in_child(
     if process.returncode:
         log.debug("%s", said)
         raise ChildProcessError(said.rpartition("\n")[2].rstrip(".")[:300] or "no cause was given")
+
+
+def in_background(job: Callable[[], T]) -> Future[T]:
+    """A daemon, unlike a pool's worker, lets a command end without waiting for a server."""
+    future: Future[T] = Future()
+
+    def work() -> None:
+        try:
+            future.set_result(job())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return future
 
 
 def first_line(error: Exception) -> str:

@@ -12,16 +12,15 @@ import hashlib
 import logging
 import os
 import re
-import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from skytally.domain.events import Progress
-from skytally.downloads.child import POLL_S, first_line, in_child
+from skytally.downloads.child import POLL_S, first_line, in_background, in_child
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.errors import SkytallyError
 
@@ -192,16 +191,7 @@ def _within(
     seconds: float, ask: Callable[[], _Listing], doing: Progress
 ) -> Generator[Progress, None, _Listing]:
     """The client's time-out covers neither name resolution nor the sum of several redirects."""
-    answer: Future[_Listing] = Future()
-
-    def work() -> None:
-        try:
-            answer.set_result(ask())
-        except Exception as error:
-            answer.set_exception(error)
-
-    deadline = time.monotonic() + seconds
-    threading.Thread(target=work, daemon=True).start()
+    deadline, answer = time.monotonic() + seconds, in_background(ask)
     while wait([answer], POLL_S).not_done and time.monotonic() < deadline:
         yield doing
     with _explained():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -13,7 +12,7 @@ from affine import Affine
 from rasterio import features
 
 from skytally.domain.arrays import Mask, Pixels
-from skytally.domain.events import Progress
+from skytally.domain.events import Report
 from skytally.domain.scene import Scene
 from skytally.domain.window import Orientation, Window
 from skytally.imagery.georeference import read_georeference
@@ -49,7 +48,7 @@ def open_image(
     path: Path,
     settings: Settings,
     memory: ScanMemory | None = None,
-    report: Callable[[Progress], None] = lambda _: None,
+    report: Report = lambda _: None,
     follow_links: bool = True,
 ) -> AerialImage:
     raster = Raster(path, settings.bands, settings.max_pixels, follow_links)
@@ -72,9 +71,7 @@ def open_image(
     return AerialImage(scene, raster)
 
 
-def _scan_once(
-    raster: Raster, memory: ScanMemory | None, report: Callable[[Progress], None]
-) -> Scan:
+def _scan_once(raster: Raster, memory: ScanMemory | None, report: Report) -> Scan:
     if memory is None or not raster.stamps.complete:
         return scan(raster, report)
     key = json.dumps([SCAN_VERSION, raster.bands.colour, raster.stamps.key])

@@ -40,12 +40,8 @@ def _is_on_earth(crs: str) -> bool:
 
 
 def _outline(scene: Scene) -> shapely.Geometry:
-    assert scene.transform is not None
-    matrix = np.reshape(scene.transform, (2, 3))
     to_degrees = pyproj.Transformer.from_crs(scene.crs, "EPSG:4326", always_xy=True)
     return shapely.transform(
         scene.footprint.convex_hull,
-        lambda pixels: np.column_stack(
-            to_degrees.transform(*(pixels @ matrix[:, :2].T + matrix[:, 2]).T)
-        ),
+        lambda pixels: np.column_stack(to_degrees.transform(*scene.to_map(pixels).T)),
     )

@@ -61,12 +61,12 @@ class Raster:
             raise InputError(f"{path.name} only points to other files. Give the image itself.")
         self.path = path.absolute()
         self.stamps = Stamps(self.path)
-        with _explained(path), warnings.catch_warnings():
-            warnings.simplefilter("ignore", NotGeoreferencedWarning)
-            self.dataset: Dataset = rasterio.open(self.path, driver=driver)
         with ExitStack() as unless_usable:
-            unless_usable.callback(self.dataset.close)
             unless_usable.callback(self.stamps.close)
+            with _explained(path), warnings.catch_warnings():
+                warnings.simplefilter("ignore", NotGeoreferencedWarning)
+                self.dataset: Dataset = rasterio.open(self.path, driver=driver)
+            unless_usable.callback(self.dataset.close)
             _admit(self.dataset, path.name, max_pixels, follow_links)
             found = [*map(Path, self.dataset.files), *self.prj_files]
             self.stamps.include(file for file in found if file.suffix != ".ovr")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 from rasterio import features
 
 from skytally.domain.arrays import Mask
-from skytally.domain.events import Progress
+from skytally.domain.events import Progress, Report
 from skytally.domain.window import Window
 from skytally.imagery.bands import Levels
 from skytally.imagery.raster import Raster
@@ -47,7 +46,7 @@ class Scan:
         return cls(pixel_hash, shapely.from_wkb(footprint), levels, tuple(warnings))
 
 
-def scan(raster: Raster, report: Callable[[Progress], None]) -> Scan:
+def scan(raster: Raster, report: Report) -> Scan:
     """The hash covers the size and the upright 8-bit RGB pixels, and nothing else."""
     warnings = []
     if raster.dataset.dtypes[0] != "uint8" and raster.bands.palette is None:

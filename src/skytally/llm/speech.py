@@ -5,11 +5,11 @@ from __future__ import annotations
 import io
 import re
 import wave
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from importlib.util import find_spec
 from pathlib import Path
 
-from skytally.domain.events import Progress, finished
+from skytally.domain.events import Progress, Report, finished
 from skytally.errors import InputError
 from skytally.formats.files import check_destination, replacing
 from skytally.llm.model_files import ModelFiles
@@ -91,7 +91,7 @@ def speak(
     pixel_hash: str,
     notes: Notes,
     settings: Settings,
-    report: Callable[[Progress], None],
+    report: Report,
 ) -> None:
     check_destination(path, SUFFIXES)
     if not any(character.isalnum() for character in text):

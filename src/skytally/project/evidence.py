@@ -73,7 +73,7 @@ class Evidence:
         """Which of them pass their class's score threshold."""
         return counted(self.boxes, self.answer.provenance["layers"])
 
-    @property
+    @cached_property
     def highlighted(self) -> Detections:
         return self.boxes[self.shown]
 

@@ -39,6 +39,8 @@ def traced_layers(chat: Chat, answer: Answer, scene: Scene) -> dict[str, LayerPr
 
 
 def _block(chat: Chat, answer: Answer, label: str) -> int:
+    if label in FIXED_BLOCKS:
+        return FIXED_BLOCKS[label]
     own = set(answer.provenance["layers"]) - set(FIXED_BLOCKS)
     ids = (id_ for finding in answer.findings for id_ in finding.ids if id_ < FIRST_MARKED_ID)
     cited = {id_ // IDS_PER_CLASS for id_ in ids} - set(FIXED_BLOCKS.values())

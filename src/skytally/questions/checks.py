@@ -135,22 +135,18 @@ def _untestable(query: Query) -> Iterator[str]:
         yield "test needs a result that is one number"
     if query.test.unit not in (None, query.unit):
         yield "test is in the result's unit, so give its unit as the query's"
-    if not _ends(query.test):
+    if not query.test.ends:
         yield "test gives no limit"
 
 
 def _impossible_selections(query: Query) -> Iterator[str]:
     for one in query.selections():
-        if one.score and (one.score.unit or not all(0 <= end <= 1 for end in _ends(one.score))):
+        if one.score and (one.score.unit or not all(0 <= v <= 1 for v in one.score.ends.values())):
             yield "a score is from 0 to 1, with no unit"
         if any(condition.attribute in ("health", "score") for condition in one.attributes):
             yield "health and score have fields of their own"
-        if any(bounds and not _ends(bounds) for bounds in (one.score, one.size)):
+        if any(bounds and not bounds.ends for bounds in (one.score, one.size)):
             yield "a score or size gives no limit"
         for place in (place for region in one.regions for place in region.places):
             if isinstance(place, Part) and place.strip != "half" and place.side not in HALVES:
                 yield f"the {place.side} has no {place.strip}"
-
-
-def _ends(bounds: Bounds) -> list[float]:
-    return list(bounds.model_dump(exclude_none=True, exclude={"unit"}).values())

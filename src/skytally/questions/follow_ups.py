@@ -125,7 +125,7 @@ def _place_superlative(previous: Query, fields: dict[str, Any], measure: str) ->
     if "compare" in fields and not ({"by", "among"} & set(fields)):
         if measure == "neighbours":
             fields["statistic"] = "max" if fields.pop("compare") == "most" else "min"
-        elif not (previous.by or previous.among):
+        elif not previous.grouped:
             raise NothingToAmendError(f'"{fields["compare"]}"')
 
 

@@ -22,7 +22,7 @@ from skytally.store.ledger import Ledger
 class CorrectedBoxes:
     def __init__(self, source: BoxSource, ledger: Ledger) -> None:
         self._source = source
-        self.ledger, self.detects = ledger, source.detects
+        self._ledger, self.detects = ledger, source.detects
         self._latest: dict[str, tuple[Detections, object, Detections]] = {}
 
     @property
@@ -33,7 +33,7 @@ class CorrectedBoxes:
         layer = yield from self._source.fetch(scene, need)
         if need.raw:
             return layer
-        corrections, provenance = self.ledger.corrections(), layer.provenance.copy()
+        corrections, provenance = self._ledger.corrections(), layer.provenance.copy()
         if (check := self.check(need.label, corrections)) is not None:
             name, revision = check.sample.name, corrections.revision
             provenance["check"] = {"sample": name, "cells": len(check), "revision": revision}
@@ -52,12 +52,12 @@ class CorrectedBoxes:
         revision, min_score = provenance["corrections"]["revision"], min_score_of(provenance)
         latest = self._latest.get(label)
         if latest is None or latest[0] is not found or latest[1] != (revision, min_score):
-            boxes = corrected(found, label, min_score, self.ledger.corrections(revision))
+            boxes = corrected(found, label, min_score, self._ledger.corrections(revision))
             latest = self._latest[label] = (found, (revision, min_score), boxes)
         return latest[2]
 
     def check(self, label: str, corrections: Corrections) -> Check | None:
-        sample = self.ledger.sample(label, corrections)
+        sample = self._ledger.sample(label, corrections)
         return None if sample is None else Check.of(sample, corrections)
 
 

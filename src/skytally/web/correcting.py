@@ -51,7 +51,7 @@ class EditorStep(Frozen):
 
 
 def editor_for(chat: Chat, what: str, report: Report = lambda _: None) -> Editor:
-    """MarkedHealth takes time, so it is shown only once an answer has needed it."""
+    """Health takes time, so it is shown only once an answer has needed it."""
     layers = (layer for answer in chat.history for layer in answer.provenance["layers"].values())
     return Editor(chat, what, any("health" in layer for layer in layers), report)
 
@@ -170,7 +170,7 @@ def _boxes(editor: Editor, view: Corners) -> dict[str, Any]:
         "undo": corrections.last and corrections.last.kind,
         "count": len(boxes),
         "raw": len(raw.counted),
-        "hasHealth": bool((raw.detections.health != "").any()),
+        "hasHealth": bool(raw.detections.knows("health").any()),
         "side": typical_side(boxes.boxes),
         "crowded": crowded,
         "boxes": [

@@ -11,7 +11,6 @@ import io
 import math
 import shutil
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -20,7 +19,7 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from skytally.domain.events import Progress
+from skytally.domain.events import Progress, Report
 from skytally.domain.window import Window
 from skytally.formats.files import replacing
 from skytally.imagery.image import AerialImage
@@ -42,7 +41,7 @@ class Tiles:
         """The level at which one tile holds the whole image."""
         self._folder = cache / self.key
 
-    def prepare(self, report: Callable[[Progress], None]) -> None:
+    def prepare(self, report: Report) -> None:
         """Stores the far levels. Stopped part way, it carries on from there the next time."""
         places = [
             (level, x, y)

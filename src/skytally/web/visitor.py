@@ -165,7 +165,7 @@ class Visitor:
 
     def _attach(self, role: FileRole, source: InputFile | None, report: EventSink) -> None:
         state = self.needed(report).state.but(**{role: source})
-        # Earlier answers cite boxes by number, and other boxes would have the same numbers.
+        # Other boxes are another survey of the image, so they start a new conversation.
         self._change(state.but(conversation=None) if role == "detections" else state, report)
 
     def _use_areas(self, opened: OpenImage, state: VisitorState) -> None:

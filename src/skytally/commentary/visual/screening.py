@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Generator
 from concurrent.futures import Future, wait
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ from skytally.domain.classes import CLASSES, kinds_of
 from skytally.domain.events import Progress
 from skytally.domain.trace import Step, Trace
 from skytally.domain.window import Window
+from skytally.downloads.child import in_background
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import VISION_MODEL
@@ -116,7 +117,7 @@ class Screening:
         model = yield from self._pool.open("vision")
         yield Progress("visual", "Looking at the image")
         if self._pool.state("vision") == "served":
-            self._pending = self._pending or _in_background(model, self._overview())
+            self._pending = self._pending or in_background(partial(_asked, model, self._overview()))
             if not wait([self._pending], None if insist else PATIENCE_S).done:
                 step.skipped = "The vision model is slow; its verdict will serve later questions."
                 return {}
@@ -134,20 +135,6 @@ class Screening:
 
 def _asked(model: Model, picture: Image.Image) -> dict[str, float]:
     return within_memory(lambda shown: odds(model, shown, QUESTIONS), picture)
-
-
-def _in_background(model: Model, picture: Image.Image) -> Future[dict[str, float]]:
-    future: Future[dict[str, float]] = Future()
-
-    def ask() -> None:
-        try:
-            future.set_result(_asked(model, picture))
-        except Exception as error:
-            future.set_exception(error)
-
-    # A daemon, unlike a pool's worker, lets a command end without waiting for the server.
-    threading.Thread(target=ask, daemon=True).start()
-    return future
 
 
 def _sample(image: AerialImage) -> Window:

@@ -69,11 +69,11 @@ def write_geojson(path: Path, images: Iterable[Records]) -> None:
     features = [
         {
             "type": "Feature",
-            "properties": {key: row[key] for key in _attributes([records])},
+            "properties": properties,
             "geometry": {"type": "Polygon", "coordinates": [ring]},
         }
         for records in images
-        for row, ring in zip(records.rows(), _rings(records, crs), strict=True)
+        for properties, ring in _features(records, crs)
     ]
     write_json(
         path, {"type": "FeatureCollection", "skytally": _about(images), "features": features}
@@ -99,11 +99,11 @@ def write_kml(path: Path, images: Iterable[Records]) -> None:
         element(line, "width", 2)
         element(element(style, "PolyStyle"), "fill", 0)
     for records in images:
-        for row, ring in zip(records.rows(), _rings(records, _WGS84), strict=True):
+        for row, ring in _features(records, _WGS84):
             mark = element(document, "Placemark")
             kind = DEAD if row["health"] == DEAD else row["label"]
             element(mark, "styleUrl", f"#{kind if kind in COLOURS else 'other'}")
-            _data(mark, {key: row[key] for key in _attributes([records])})
+            _data(mark, row)
             outer = element(element(element(mark, "Polygon"), "outerBoundaryIs"), "LinearRing")
             element(outer, "coordinates", " ".join(f"{x:.10f},{y:.10f}" for x, y in ring))
     write_xml(path, root)
@@ -145,12 +145,16 @@ def _outlines(records: Records, crs: str | None) -> NDArray[Any]:
     return oriented
 
 
-def _rings(records: Records, crs: str | None) -> list[list[list[float]]]:
-    """Each polygon's outer ring."""
+def _features(
+    records: Records, crs: str | None
+) -> Iterator[tuple[dict[str, Any], list[list[float]]]]:
+    """Each polygon's attributes and outer ring."""
     rings = shapely.get_exterior_ring(_outlines(records, crs))
     points = shapely.get_coordinates(rings).round(10).tolist()
     ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
-    return [points[start:end] for start, end in pairwise([0, *ends])]
+    keys = _attributes([records])
+    for row, (start, end) in zip(records.rows(), pairwise([0, *ends]), strict=True):
+        yield {key: row[key] for key in keys}, points[start:end]
 
 
 def _attributes(images: Sequence[Records]) -> tuple[str, ...]:

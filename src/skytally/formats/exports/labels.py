@@ -95,10 +95,11 @@ def write_voc(path: Path, images: Iterable[Records]) -> None:
         ("depth", 3),
     ):
         element(size, tag, value)
+    attributes = ("score", "health", "diameter_m", *records.further_attributes)
     for row in records.rows():
         item = element(root, "object")
         element(item, "name", row["label"])
-        for key in ("score", "health", "diameter_m", *records.further_attributes):
+        for key in attributes:
             if row[key] not in (None, ""):
                 element(item, key, row[key])
         box = element(item, "bndbox")

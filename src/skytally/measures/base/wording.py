@@ -40,9 +40,8 @@ _UNITS = {
 
 
 def limits(bounds: Bounds) -> str:
-    ends = bounds.model_dump(exclude_none=True, exclude={"unit"})
     return " and ".join(
-        f"{end.replace('_', ' ')} {exact(v, bounds.unit)}" for end, v in ends.items()
+        f"{end.replace('_', ' ')} {exact(v, bounds.unit)}" for end, v in bounds.ends.items()
     )
 
 

@@ -1,1 +1,1 @@
-"""What is done with any measure: checking, grouping, comparing, testing and correcting it."""
+"""What is done with any measure: grouping, comparing, testing and correcting it."""

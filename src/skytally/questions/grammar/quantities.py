@@ -50,8 +50,7 @@ class Reach:
 
 
 def opposite(bounds: Bounds) -> Bounds | None:
-    ends = bounds.model_dump(exclude_none=True, exclude={"unit"})
-    if len(ends) != 1:
+    if len(ends := bounds.ends) != 1:
         return None
     return Bounds(unit=bounds.unit, **{_OPPOSITE[end]: value for end, value in ends.items()})
 

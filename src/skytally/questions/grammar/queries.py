@@ -48,7 +48,7 @@ def _resolved(reading: Reading, context: Sequence[Query], revised: bool) -> list
 def _fresh(reading: Reading, context: Sequence[Query]) -> Query:
     subject, fields = reading.subject, reading.fields
     if reading.same_place and not subject.regions and context:
-        if context[-1].by or context[-1].among:
+        if context[-1].grouped:
             raise NotUnderstoodError("which place is meant")
         regions = context[-1].subject.regions or (context[-1].part or Selection()).regions
         subject = subject.but(regions=regions)

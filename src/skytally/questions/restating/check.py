@@ -218,7 +218,7 @@ def _english(text: str, lexicon: Lexicon) -> Wording:
     asked = _question_proper(every)
     # A place that is named in passing may be the one that is meant.
     passing = set() if has(asked, "zone", "side", "whole") else mentions_of(every)
-    places = {mention for mention in passing if mention in SIDES or mention.startswith("zone ")}
+    places = places_among(passing)
     limits = {
         token.value.value
         for at, token in enumerate(asked)

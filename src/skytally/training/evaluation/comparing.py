@@ -89,7 +89,7 @@ def _of_file(
 def _of_detectors(reader: PlotReader, plots: list[Plot], labels: list[str]) -> Evaluation:
     catalogue = Catalogue(reader.settings)
     served = _served(catalogue, labels)
-    health = any((plot.truth.health != "").any() for plot in plots)
+    health = any(plot.truth.knows("health").any() for plot in plots)
     result, caveats = Evaluation(plots), []
     for done, plot in enumerate(plots):
         reader.report(Progress("evaluation", "Scoring the images", done, len(plots)))

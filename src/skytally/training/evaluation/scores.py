@@ -77,7 +77,7 @@ class BoxComparison:
 
     def of_health(self, health: str) -> BoxComparison:
         """A box on a crown whose health nobody labelled is neither right nor wrong."""
-        unknown = self.truth.boxes[self.truth.health == ""]
+        unknown = self.truth.boxes[~self.truth.knows("health")]
         kept = self.found.health == health
         if len(unknown):
             rows, columns = self.pairs

@@ -119,8 +119,8 @@ def _mean(values: Sequence[float | None]) -> float | None:
 
 def _health(comparisons: Sequence[BoxComparison]) -> Scores | None:
     """Of the images whose labels have health, if the boxes have it too."""
-    assessed = [one for one in comparisons if (one.truth.health != "").any()]
-    if not any((one.found.health != "").any() for one in assessed):
+    assessed = [one for one in comparisons if one.truth.knows("health").any()]
+    if not any(one.found.knows("health").any() for one in assessed):
         return None
     said = np.concatenate([one.counted.health[one.pairs[0]] for one in assessed])
     known = np.concatenate([one.truth.health[one.pairs[1]] for one in assessed])

@@ -62,7 +62,7 @@ def for_detector(plots: Sequence[Plot], name: str) -> list[Plot]:
 
 def for_classifier(plots: Sequence[Plot], name: str) -> list[Plot]:
     """Only the crowns of known health, with that as their label."""
-    known = ((plot, plot.truth[plot.truth.health != ""]) for plot in _sound(plots, name))
+    known = ((plot, plot.truth[plot.truth.knows("health")]) for plot in _sound(plots, name))
     plots = [
         replace(plot, truth=replace(own, labels=own.health)) for plot, own in known if len(own)
     ]
