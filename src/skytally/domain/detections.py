@@ -43,7 +43,7 @@ class Detections:
     """One row for each box. Index it with a mask, slice or row numbers to get a subset."""
 
     boxes: Floats
-    """N x 4: ``xmin, ymin, xmax, ymax`` in pixels from the top left."""
+    """N x 4: ``xmin, ymin, xmax, ymax`` in pixels from the top left. A point's corners coincide."""
     labels: NDArray[np.str_]
     scores: Floats
     """0 to 1, or NaN for an imported box that has none."""
@@ -128,6 +128,11 @@ class Detections:
     @property
     def centres(self) -> Floats:
         return (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
+
+    @property
+    def is_point(self) -> Mask:
+        """Which rows have a place but no size."""
+        return np.asarray((self.boxes[:, :2] == self.boxes[:, 2:]).all(axis=1))
 
     @property
     def health(self) -> NDArray[np.str_]:

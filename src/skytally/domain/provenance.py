@@ -49,6 +49,8 @@ class DetectedProvenance(ModelProvenance, _Corrected):
     first_id: NotRequired[int]
     """Answers of the first release lack it."""
     health: NotRequired[ModelProvenance]
+    object_px: NotRequired[float]
+    """From a taught model: a typical animal's length in this image's pixels."""
 
 
 class ImportedProvenance(_Corrected):
