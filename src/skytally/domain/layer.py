@@ -48,6 +48,8 @@ class Layer:
     """The layer before people's corrections, if it has any."""
     check: Check | None = None
     """The sample of cells that has been drawn for this class, if one has."""
+    proviso: str = ""
+    """A sentence without which a figure would mislead, so it goes in the answer's text."""
 
     @property
     def min_score(self) -> float | None:

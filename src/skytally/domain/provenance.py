@@ -60,7 +60,13 @@ class ImportedProvenance(_Corrected):
     """The key of the store's copy of the boxes. Answers of the first release lack it."""
 
 
-LayerProvenance = DetectedProvenance | ImportedProvenance
+class MarkedProvenance(_Corrected):
+    source: Literal["marks"]
+    """No detector or file gave the class, so it has only what people marked."""
+    results: list[str]
+
+
+LayerProvenance = DetectedProvenance | ImportedProvenance | MarkedProvenance
 LayersProvenance = Mapping[str, LayerProvenance]
 """By class."""
 

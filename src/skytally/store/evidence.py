@@ -89,6 +89,8 @@ class StoredBoxes:
 
     def boxes(self, label: str, provenance: LayerProvenance) -> Detections:
         """Before any corrections."""
+        if provenance["source"] == "marks":
+            return Detections.of([], label)
         first_id = provenance["first_id"] if provenance["source"] == "detector" else None
         return self._read(label, tuple(provenance["results"]), first_id)
 

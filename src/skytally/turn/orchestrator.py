@@ -143,7 +143,7 @@ class Orchestrator:
                 if need.label in layers
             ]
             for label, layer in layers.items():
-                reused = layer.provenance["source"] == "imported" or layer.provenance["reused"]
+                reused = layer.provenance["source"] != "detector" or layer.provenance["reused"]
                 step.used(f"{label} boxes", reused=reused, boxes=len(layer.detections))
         describer = Describer(inventory.ruler)
         reading = " ".join(understood(describer, query) for query in plan.queries)

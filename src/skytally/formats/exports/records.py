@@ -48,6 +48,8 @@ class Records:
 
 
 def _described(layer: LayerProvenance) -> str:
+    if layer["source"] == "marks":
+        return "marked by hand"
     if layer["source"] == "imported":
         return f"imported from {layer['file']}"
     return f"{layer['weights']}@{layer['revision'][:12]} {layer['precision']}"

@@ -90,7 +90,8 @@ class _Writer:
     def origin(self) -> str:
         layers = self.inventory.layers.values()
         imported = any(layer.provenance["source"] == "imported" for layer in layers)
-        return "imported" if imported else "detector"
+        marked = all(layer.provenance["source"] == "marks" for layer in layers)
+        return "imported" if imported else "hand" if marked else "detector"
 
     def text(self) -> str:
         whole, asked = self.correction.whole, self.query.basis == "checked"
@@ -98,7 +99,8 @@ class _Writer:
             text = self._corrected(whole) if whole else self._by_group()
             return with_north(self.inventory.ruler.scene, self.query, text)
         text = answer_text(self.describer, self.query, self.findings)
-        notes = [self._by_hand(), *(self._unchecked() if asked else [])]
+        provisos = [layer.proviso for layer in self.inventory.layers.values()]
+        notes = [*provisos, self._by_hand(), *(self._unchecked() if asked else [])]
         if whole and whole.value is not None:
             notes.append(f"{self._source(whole)}, the true figure is {self._amount(whole)}.")
         return ("\n" if "\n" in text else " ").join(filter(None, [text, " ".join(notes).strip()]))
