@@ -65,7 +65,7 @@ def write_labels(
     with replacing_together(folder / TABLE) as scratch:
         for window, found in crops:
             name = f"{stem}_{'_'.join(map(str, window))}.tif"
-            _write_crop(scratch / name, image, window)
+            write_crop(scratch / name, image, window)
             boxes = (found.boxes - window[:2] * 2).clip(0, [window.width, window.height] * 2)
             rows += [
                 (name, *box, as_cell(label), health)
@@ -79,7 +79,7 @@ def write_labels(
         write_table(scratch / TABLE, _COLUMNS, rows)
 
 
-def _write_crop(path: Path, image: AerialImage, window: Window) -> None:
+def write_crop(path: Path, image: AerialImage, window: Window) -> None:
     pixels, valid = image.view(window, (window.width, window.height))
     crs, transform = _placing(image.scene)
     place = transform and transform @ Affine.translation(window.left, window.top)

@@ -57,6 +57,11 @@ class Catalogue:
         """The classes that can be asked for. Some may turn out to have no weights."""
         return tuple(label for label in self._sources if label != HEALTH)
 
+    @property
+    def chosen_labels(self) -> tuple[str, ...]:
+        """The classes for which ``--weights`` names a folder or a hub id."""
+        return tuple(label for label in self.labels if self._sources[label] not in POLICIES)
+
     def detector(self, label: str) -> Detector:
         known = spelled_as(label, self.labels)
         if known is None:
