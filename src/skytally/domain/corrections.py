@@ -7,11 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
+import shapely
 
 from skytally.domain.arrays import Floats
+from skytally.domain.classes import STANDARD_LABELS, name_forms
 from skytally.domain.plan import Frozen
 
 Corners = tuple[float, float, float, float]
@@ -24,9 +27,12 @@ class Mark(Frozen):
     """A later mark with the same number replaces this one."""
     label: str
     box: Corners
+    """For a point, the corners coincide."""
     present: bool = True
     health: Literal["", "alive", "dead"] = ""
     """Empty unless the person said which."""
+    withdrawn: bool = False
+    """It was taken back, and says nothing about the place."""
 
 
 class CheckedArea(Frozen):
@@ -85,11 +91,30 @@ class Corrections:
             {(cell.sample, cell.position): cell.count for edit in edits for cell in edit.cells},
         )
 
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """The classes that have something marked as present, or an area checked."""
+        present = (mark.label for mark in self.marks.values() if mark.present)
+        return tuple(dict.fromkeys([*present, *(area.label for area in self.areas)]))
+
     def marks_of(self, label: str) -> list[Mark]:
-        return [mark for mark in self.marks.values() if mark.label == label]
+        return [m for m in self.marks.values() if same_class(m.label, label) and not m.withdrawn]
 
     def areas_of(self, label: str) -> list[CheckedArea]:
-        return [area for area in self.areas if area.label == label]
+        return [area for area in self.areas if same_class(area.label, label)]
+
+    def complete(self, label: str) -> shapely.Geometry:
+        """Where every one of the class is marked."""
+        return shapely.union_all(shapely.box(*corners_of(self.areas_of(label)).T))
+
+
+@lru_cache(1024)
+def same_class(first: str, second: str) -> bool:
+    """Marks of "terns" are marks of a model's or a file's "Tern"."""
+    if first == second or {first, second} <= set(STANDARD_LABELS):
+        return first == second
+    first, second = first.casefold(), second.casefold()
+    return first in name_forms(second) or second in name_forms(first)
 
 
 def corners_of(things: Sequence[Mark | CheckedArea]) -> Floats:

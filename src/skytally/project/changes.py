@@ -35,14 +35,17 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
         now = detected.get(label)
         if isinstance(source := project.source, ImportedBoxes):
             now = source.layer(label).provenance if label in source.labels else None
-        if not (_alike(then, now) if now else source.detects and then["source"] == "detector"):
+        if then["source"] == "marks":
+            if now:
+                yield "boxes"
+        elif not (_alike(then, now) if now else source.detects and then["source"] == "detector"):
             yield "boxes" if then["source"] == "imported" else "detector or its settings"
         work = then.get("check") or then.get("corrections")
         edited = _work(chat, label, project.ledger.corrections(work["revision"] if work else 0))
         if edited != _work(chat, label, corrections) and any(q.basis != "raw" for q in queries):
             yield "corrections or checks"
     every_class = layers and any(not one.labels for q in queries for one in q.selections())
-    if every_class and not project.source.detects and set(project.source.labels) != set(layers):
+    if every_class and not project.source.detects and set(project.labels) != set(layers):
         yield "boxes"
     used = zones_used(answer, project.zones)
     if provenance.get("zones") != (InputCopy.of_zones(used).key if used else None):
@@ -58,7 +61,7 @@ def _work(chat: Chat, label: str, corrections: Corrections) -> object:
 
 
 def _alike(then: LayerProvenance, now: LayerProvenance) -> bool:
-    if then["source"] == "imported" or now["source"] == "imported":
+    if then["source"] != "detector" or now["source"] != "detector":
         return then["results"] == now["results"]
     health = [(then["health"], now["health"])] if "health" in then and "health" in now else []
     same = (a[key] == b[key] for a, b in [(then, now), *health] for key in _MODEL)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from skytally.detection.catalogue import Catalogue
 from skytally.domain.classes import TREE, name_forms, object_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report, finished
-from skytally.domain.layer import Layer, Need
+from skytally.domain.layer import BoxSource, Layer, Need
 from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.errors import InputError, WeightsUnavailableError
@@ -21,6 +21,7 @@ from skytally.imagery.image import open_image
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
+from skytally.sources.combined import CombinedBoxes
 from skytally.sources.corrected import CorrectedBoxes
 from skytally.sources.detected import DetectedBoxes
 from skytally.sources.imported import ImportedBoxes
@@ -76,33 +77,51 @@ class Project:
         if files.zones is not None:
             zones, remarks = read_zones(files.zones, self.scene, settings.max_zones)
             self.warnings += remarks
-        self.source = self._imported() or DetectedBoxes(
-            self.image.raster, catalogue or Catalogue(settings), self.stored, settings
-        )
+        self._catalogue = catalogue or Catalogue(settings)
+        self.source = self._imported() or self.detected_by(self._catalogue, settings)
         self.ledger = Ledger(self.database, self.scene.pixel_hash, files.author)
         self.corrected = CorrectedBoxes(self.source, self.ledger)
         self.use_zones(zones)
 
+    def detected_by(self, catalogue: Catalogue, settings: Settings) -> DetectedBoxes:
+        return DetectedBoxes(self.image.raster, catalogue, self.stored, settings)
+
     def _imported(self) -> ImportedBoxes | None:
         files, most = self.files, self.settings.max_boxes
         if files.frame is not None:
-            name, (boxes, left_out) = FRAME_NAME, read_frame(files.frame, self.scene, most)
+            name, read = FRAME_NAME, read_frame(files.frame, self.scene, most)
         elif (path := files.detections) is not None:
-            name, (boxes, left_out) = path.name, read_boxes(path, self.scene, most)
+            name, read = path.name, read_boxes(path, self.scene, most)
         else:
             return None
-        self.warnings += left_out
-        return ImportedBoxes(name, boxes, left_out, self.stored.results, self.settings.cache_gb)
+        self.warnings += read.warnings
+        return ImportedBoxes(name, *read, self.stored.results, self.settings.cache_gb)
 
     def use_zones(self, zones: Sequence[Zone]) -> None:
         self.zones = zones
-        self.orchestrator = Orchestrator(
-            self.scene, self.corrected, zones, self.settings, self.models, self.image
-        )
+        self._orchestrator: tuple[tuple[str, ...], Orchestrator] | None = None
+
+    def use_sources(self, by_class: Mapping[str, BoxSource]) -> None:
+        """These classes come from sources of their own, and the others as before."""
+        self.corrected.source = CombinedBoxes(self.source, by_class)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The classes that can be asked for, with those that people have marked."""
+        return self.corrected.labels
+
+    @property
+    def orchestrator(self) -> Orchestrator:
+        """Made again when there is a new class, so that questions can name it."""
+        labels = self.labels
+        if self._orchestrator is None or self._orchestrator[0] != labels:
+            parts = (self.scene, self.corrected, self.zones, self.settings, self.models, self.image)
+            self._orchestrator = labels, Orchestrator(*parts)
+        return self._orchestrator[1]
 
     def label_for(self, what: str) -> str:
         name = what.strip().casefold()
-        known = {label.casefold(): label for label in self.source.labels}
+        known = {label.casefold(): label for label in self.labels}
         label = known.get(name) or next((known[n] for n in known if name in name_forms(n)), None)
         if label is None:
             raise InputError(
@@ -111,8 +130,9 @@ class Project:
         return label
 
     def label_to_check(self) -> str:
-        """The class whose sample was drawn last; else trees, or the first class there is."""
-        ledger, labels = self.ledger, self.source.labels
+        """The class sampled last, of those with chosen weights if any; else trees, or the first."""
+        chosen = self._catalogue.chosen_labels if self.source.detects else ()
+        ledger, labels = self.ledger, chosen or self.labels
         likeliest = [*reversed(ledger.sampled_labels(ledger.corrections())), TREE, *labels]
         return next((label for label in likeliest if label in labels), TREE)
 
@@ -120,7 +140,7 @@ class Project:
         """One class, as its detector or file gives it."""
         label = self.label_for(what)
         health = health and object_class(label).has_health
-        layer = finished(self.source.fetch(self.scene, Need(label, health)), report)
+        layer = finished(self.corrected.fetch(self.scene, Need(label, health, raw=True)), report)
         if health and len(layer.detections) and not layer.detections.knows("health").any():
             raise WeightsUnavailableError(" ".join(layer.health_caveats))
         return layer
