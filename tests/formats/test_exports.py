@@ -71,7 +71,7 @@ def test_what_is_written_reads_back(tmp_path, suffix, placing, count):
             write_boxes(path, scene, found, PROVENANCE)
         return
     write_boxes(path, scene, found, PROVENANCE)
-    back, _ = read_boxes(path, scene, 10)
+    back = read_boxes(path, scene, 10).boxes
     np.testing.assert_allclose(back.boxes, found.boxes, atol=0.002)
     np.testing.assert_allclose(back.scores, found.scores)
     assert (back.labels.tolist(), back.health.tolist()) == (

@@ -22,7 +22,7 @@ EUROPEAN = CLEAN.replace(",", ";").replace(".", ",").replace(",tif", ".tif")
 def read(tmp_path):
     def read(content, name="boxes.csv", limit=100):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_boxes(tmp_path / name, scene_of(PLOT), limit)
+        return read_boxes(tmp_path / name, scene_of(PLOT), limit)[:2]
 
     return read
 

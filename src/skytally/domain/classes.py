@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
+
+from skytally.domain import animal_names
 
 TREE = "Tree"
 """The class that is meant when none is named."""
 BIRD, LIVESTOCK = "Bird", "Livestock"
 ALIVE: Final = "alive"
 DEAD: Final = "dead"
+HOW_TO_TEACH = (
+    "Mark a few dozen and teach it: `skytally teach IMAGE --truth POINTS.csv -o FOLDER`, "
+    "or Teach in the web app."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,8 +31,10 @@ class ObjectClass:
     """What questions call it, in the notation of ``questions/grammar/vocabulary``."""
     file_labels: tuple[str, ...] = ()
     """What files of boxes call it, in lower case."""
+    members: frozenset[str] = frozenset()
+    """A user's class that is named by one of these is of this kind, as a Royal tern is a bird."""
     parent: str | None = None
-    """A class with a parent is counted as that parent."""
+    """A class with a parent is counted as that parent, unless a survey tells them apart."""
     size_m: float | None = None
     """A typical one's length, seen from above."""
     colour: str | None = None
@@ -61,6 +72,7 @@ _BUILT_IN = (
         words="bird, birds, avian, avifauna, birdlife, brds, brd, birbs, fowl, feathered friends, "
         "birdies",
         file_labels=("bird", "birds"),
+        members=animal_names.BIRDS,
         size_m=0.5,
         colour="#f0e442",
         published="weecology/deepforest-bird",
@@ -74,6 +86,7 @@ _BUILT_IN = (
         "lvstck, beasts, ruminants, stock animals, animals of the livestock class, "
         "(the|my|our) mob",
         file_labels=("livestock",),
+        members=animal_names.OTHER_LIVESTOCK,
         size_m=2,
         colour="#e78ac3",
         published="weecology/deepforest-livestock",
@@ -85,6 +98,7 @@ _BUILT_IN = (
         words="cattle, cow, cows, bovines, (head|heads) of cattle, cattle (animals|beasts), "
         "catle, beeves, bovine",
         file_labels=("cattle", "cow", "cows"),
+        members=animal_names.CATTLE,
         parent=LIVESTOCK,
     ),
     ObjectClass(
@@ -93,6 +107,7 @@ _BUILT_IN = (
         plural="sheep",
         words="sheep, (head|heads) of sheep",
         file_labels=("sheep",),
+        members=animal_names.SHEEP,
         parent=LIVESTOCK,
     ),
 )
@@ -100,14 +115,21 @@ _BUILT_IN = (
 CLASSES = {kind.name: kind for kind in _BUILT_IN if kind.parent is None}
 """The built-in classes that boxes can have, by label."""
 STANDARD_LABELS = tuple(CLASSES)
-FILE_LABELS = {label: kind.counted_as for kind in _BUILT_IN for label in kind.file_labels}
-WORDS = tuple((kind.counted_as, kind.words) for kind in _BUILT_IN)
+_FILE_LABELS = {label: kind for kind in _BUILT_IN for label in kind.file_labels}
+_PLAIN_NAME = re.compile(r"(?:[^\W\d_][\w']*[ -])*[A-Za-z][a-z]+")
 
 
+@lru_cache(maxsize=1024)
 def object_class(label: str) -> ObjectClass:
     """A built-in class, or else a user's own, of which only the name is known."""
-    own = ObjectClass(name=label, singular=f"{label} box", plural=f"{label} boxes")
-    return CLASSES.get(label, own)
+    if built_in := next((kind for kind in _BUILT_IN if kind.name == label), None):
+        return built_in
+    name = label.replace("_", " ")
+    if not _PLAIN_NAME.fullmatch(name):  # a code, such as ROYT, has no plural
+        return ObjectClass(name=label, singular=f"{label} detection", plural=f"{label} detections")
+    lead, space, last = (name if " " in name else name.lower()).rpartition(" ")
+    one, many = _numbers(last)
+    return ObjectClass(name=label, singular=lead + space + one, plural=lead + space + many)
 
 
 def kinds_of(label: str) -> list[ObjectClass]:
@@ -121,8 +143,121 @@ def plural(label: str) -> str:
 
 def name_forms(name: str) -> set[str]:
     """A lower-case name in either number. People write both "two ibis" and "two ibises"."""
+    return {name, f"{name}s", f"{name}es", name.removesuffix("es"), *_numbers(name)}
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whatever their capitals, punctuation or number."""
+    first, second = (" ".join(_words(name)) or name for name in (one, other))
+    return first in name_forms(second) or second in name_forms(first)
+
+
+def filed_as(key: str) -> ObjectClass | None:
+    """The built-in class that files call so, in lower case."""
+    return _FILE_LABELS.get(key)
+
+
+@lru_cache(maxsize=4096)
+def _numbers(word: str) -> tuple[str, str]:
+    """Its singular and its plural."""
     from pluralizer import Pluralizer
 
     english = Pluralizer()
-    regular = {name, f"{name}s", f"{name}es", name.removesuffix("es")}
-    return regular | {english.plural(name), english.singular(name)}
+    for uncountable in ("cattle", "livestock", "young", "caribou", "ibis"):
+        english.add_uncountable_rule(uncountable)
+    return english.singular(word), english.plural(word)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name.casefold())
+
+
+def _nouns(label: str) -> list[str]:
+    """What a label names, then any age or sex: seal and pup, for "Grey seal pups"."""
+    words = [_numbers(word)[0] for word in _words(label) if not word.isdecimal()]
+    stages = [word for word in words if word in animal_names.STAGES]
+    return [word for word in words if word not in stages][-1:] + stages
+
+
+@dataclass(frozen=True)
+class Classes:
+    """The classes of one survey, and which of them a word means."""
+
+    labels: tuple[str, ...]
+    standby: Collection[str] = ()
+    """Those that only a default model serves, if any does. The user's own come before them."""
+
+    @property
+    def given(self) -> tuple[str, ...]:
+        """Those of the user's file, model or marks."""
+        return tuple(label for label in self.labels if label not in self.standby)
+
+    @property
+    def own(self) -> tuple[str, ...]:
+        return tuple(label for label in self.labels if label not in CLASSES)
+
+    @property
+    def animals(self) -> tuple[str, ...]:
+        """A class of unknown name is taken for one, and an answer names what it counted."""
+        return tuple(
+            label for label in self.given if animal_names.NOT_ANIMALS.isdisjoint(_nouns(label)[:1])
+        )
+
+    def members(self, kind: str) -> tuple[str, ...]:
+        """The user's own classes that are of a built-in kind. A cow beside pups is not cattle."""
+        kinds = [one for one in _BUILT_IN if kind in (one.name, one.parent)]
+        names = frozenset().union(*(one.members for one in kinds))
+        nouns = {label: _nouns(label) for label in self.own}
+        if any(not animal_names.WITH_COWS.isdisjoint(words) for words in nouns.values()):
+            names -= animal_names.STAGES
+        return tuple(label for label, words in nouns.items() if not names.isdisjoint(words[:1]))
+
+    def meant_by(self, kind: str) -> tuple[str, ...]:
+        """For a built-in kind. The result may be a class that the survey lacks."""
+        if kind in CLASSES and kind in self.given:
+            return (kind,)
+        if members := self.members(kind):
+            return members
+        parent = object_class(kind).counted_as
+        # Where the user's sheep are the livestock, they must not pass for cows.
+        return (kind,) if parent not in self.given and self.members(parent) else (parent,)
+
+    def built_in_words(self) -> list[tuple[str, tuple[str, ...]]]:
+        """Each built-in kind's words, with the labels that they mean here."""
+        return [(kind.words, self.meant_by(kind.name)) for kind in _BUILT_IN]
+
+    def short_names(self) -> dict[str, tuple[str, ...]]:
+        """Words that stand for longer labels: "tern" for Royal tern and Caspian tern."""
+        names: dict[str, tuple[str, ...]] = {}
+        for label in self.own:
+            nouns = _nouns(label)
+            for noun in nouns if len(_words(label)) > 1 else ():
+                names[noun] = (*names.get(noun, ()), label)
+        return names
+
+    def named(self, what: str) -> tuple[str, ...]:
+        """The labels that a name stands for; none if the survey has no such class."""
+        exact = [label for label in self.given if label.casefold() == what.strip().casefold()]
+        if own := exact or [label for label in self.given if same_name(label, what)]:
+            return (own[0],)
+        name = _numbers(" ".join(_words(what)))[0]
+        if short := self.short_names().get(name):
+            return short
+        if kind := filed_as(name):
+            return tuple(label for label in self.meant_by(kind.name) if label in self.labels)
+        return self.animals if name == "animal" else ()
+
+
+def folded_into_parents(labels: Collection[str], *, apart: bool) -> dict[str, str]:
+    """The labels of a file that go under their parent's name, as Sheep does under Livestock.
+
+    With ``apart``, kinds that the file tells from each other keep their own.
+    """
+    classes = Classes(tuple(labels))
+    renamed: dict[str, str] = {}
+    for parent in CLASSES:
+        members = classes.members(parent)
+        kinds = {label: filed_as("".join(_words(label))) for label in members}
+        if parent in labels or not apart or len(set(kinds.values())) == 1:
+            renamed |= {label: parent for label, kind in kinds.items() if kind}
+    return renamed

@@ -1,11 +1,11 @@
-"""Boxes as a file gives them, and their checking against the image."""
+"""Boxes and points as a file gives them, and their checking against the image."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import PureWindowsPath
 from typing import Literal, TypeVar
 
@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import ALIVE, DEAD, FILE_LABELS, STANDARD_LABELS, TREE
+from skytally.domain.classes import ALIVE, DEAD, STANDARD_LABELS, TREE, filed_as
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
@@ -25,6 +25,8 @@ _HEALTH = {
 _UNASSESSED = ("", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "-")
 _TREE_WORD = re.compile("trees?")
 _LISTED = 10
+_HAIR_PX = 0.01
+"""Keeps a point on the far edge within the image, whose pixels are half-open."""
 
 Cell = TypeVar("Cell")
 
@@ -43,6 +45,21 @@ class BoxRows:
     warnings: Sequence[str] = field(default_factory=tuple)
     units: Literal["pixels", "map", "derived"] = "pixels"
     """What the file held. Only pixels come out the same whichever image they are read for."""
+    points: Mask | None = None
+    """The rows that are meant as points. Any other row without area is a broken box."""
+
+    def with_plain_points(self) -> BoxRows:
+        """Where no row has a size, all are points, but DeepForest's zeros for an empty image."""
+        if (self.boxes[:, 2:] != self.boxes[:, :2])[np.isfinite(self.boxes).all(axis=1)].any():
+            return self
+        stated = False if self.points is None else self.points
+        return replace(self, points=stated | (np.nan_to_num(self.boxes) != 0).any(axis=1))
+
+    def classes(self) -> list[str]:
+        """Of every row, whichever image it is for."""
+        spellings: dict[str, str] = {}
+        given = list(dict.fromkeys(self.labels or ()))
+        return sorted(set(_mapped(given, lambda one: class_of(one, spellings)).tolist()) - {""})
 
     def only(self, rows: Indices) -> BoxRows:
         """These rows, which are known to be for one image."""
@@ -50,47 +67,58 @@ class BoxRows:
         def picked(column: Sequence[Cell] | None) -> list[Cell] | None:
             return None if column is None else [column[row] for row in rows]
 
-        scores = None if self.scores is None else self.scores[rows]
-        numbers, labels = picked(self.numbers) or [], picked(self.labels)
         return BoxRows(
-            self.boxes[rows], numbers, labels, scores, picked(self.health), None, self.warnings
+            self.boxes[rows],
+            picked(self.numbers) or [],
+            picked(self.labels),
+            None if self.scores is None else self.scores[rows],
+            picked(self.health),
+            warnings=self.warnings,
+            points=None if self.points is None else self.points[rows],
         )
 
 
-def accept(
-    rows: BoxRows, name: str, scene: Scene, *, any_class: bool = False
-) -> tuple[Detections, tuple[str, ...]]:
+def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[str, ...]]:
     """This image's usable boxes, with ids that are their places in the file, and warnings."""
     warnings = list(rows.warnings)
     numbers, boxes = np.asarray(rows.numbers), np.array(rows.boxes, dtype=float).reshape(-1, 4)
     kept = _own_rows(rows.images, name, scene) if rows.images else np.ones(len(boxes), dtype=bool)
+    points = np.zeros(len(boxes), dtype=bool) if rows.points is None else rows.points
+    noun = "point" if len(boxes) and points.all() else "box"
+
+    def some(bad: Mask, problem: str) -> str:
+        return _some(numbers[bad], noun, problem)
+
     given = rows.labels
     if not (given and any(label.strip() for label in given)):
         given = [TREE] * len(boxes)
-        warnings += [f"{name} has no labels, so every box was taken as a tree."] * bool(given)
+        warnings += [f"{name} has no labels, so every {noun} was taken as a tree."] * bool(given)
     spellings: dict[str, str] = {}
     labels = _mapped(given, lambda label: class_of(label, spellings))
     boxes[~np.isfinite(boxes)] = np.nan
     size = np.array([scene.width, scene.height])
     sides = boxes[:, 2:] - boxes[:, :2]
+    short = np.where(points[:, None], boxes[:, 2:] < 0, boxes[:, 2:] <= 0)
+    beyond = np.where(points[:, None], boxes[:, :2] > size, boxes[:, :2] >= size)
     problems = {
         "with missing coordinates": ~np.isfinite(boxes).all(axis=1),
         "with inverted corners": (sides < 0).any(axis=1),
-        "without area": (sides == 0).any(axis=1),
-        "outside the image": ((boxes[:, :2] >= size) | (boxes[:, 2:] <= 0)).any(axis=1),
+        "without area": (sides == 0).any(axis=1) & ~points,
+        "outside the image": (short | beyond).any(axis=1),
         "without a label": labels == "",
     }
     offered = kept.any()
     for problem, found in problems.items():
         if (bad := found & kept).any():
-            warnings.append(f"{name}: left out {_some(numbers[bad], problem)}.")
+            warnings.append(f"{name}: left out {some(bad, problem)}.")
             kept &= ~bad
     if offered and not kept.any():
-        raise InputError(f"No box in {name} fits {scene.name}. {' '.join(warnings)}")
+        raise InputError(f"No {noun} in {name} fits {scene.name}. {' '.join(warnings)}")
+    boxes[points] = np.minimum(boxes[points], np.tile(size, 2) - _HAIR_PX)
     centres = (boxes[:, :2] + boxes[:, 2:]) / 2
     if (overhanging := kept & ((centres < 0) | (centres >= size)).any(axis=1)).any():
         boxes[overhanging] = boxes[overhanging].clip(0, np.tile(size, 2))
-        warnings.append(f"{name}: clipped {_some(numbers[overhanging], 'mostly off the image')}.")
+        warnings.append(f"{name}: clipped {some(overhanging, 'mostly off the image')}.")
 
     scores = np.full(len(boxes), np.nan) if rows.scores is None else rows.scores
     if (odd := kept & ((scores < 0) | (scores > 1))).any():
@@ -98,13 +126,12 @@ def accept(
             f"{name}, row {numbers[odd][0]}: the score {scores[odd][0]:g} is not between 0 and 1. "
             "If the scores are percentages, divide them by 100."
         )
-    warnings += [] if any_class else _strays(labels[kept], name)
     health = _mapped(given, lambda label: _HEALTH.get(_TREE_WORD.sub("", _key(label)), ""))
     if rows.health is not None:
         stated = _mapped(rows.health, _health)
         if (odd := kept & (labels == TREE) & (stated == "?")).any():
             problem = "with a health other than alive or dead"
-            warnings.append(f"{name}: health is unknown for {_some(numbers[odd], problem)}.")
+            warnings.append(f"{name}: health is unknown for {some(odd, problem)}.")
         health = np.where((labels == TREE) & np.isin(stated, (ALIVE, DEAD)), stated, health)
     return Detections.of(boxes, labels, scores, health)[kept], tuple(warnings)
 
@@ -119,19 +146,30 @@ def class_of(label: str, spellings: dict[str, str]) -> str:
     key = _key(label)
     if _TREE_WORD.sub("", key) in _HEALTH:
         return TREE
-    return FILE_LABELS.get(key) or spellings.setdefault(label.casefold(), label)
+    if (kind := filed_as(key)) and not kind.parent:
+        return kind.name
+    return spellings.setdefault(label.casefold(), label)
 
 
-def _strays(labels: NDArray[np.str_], name: str) -> list[str]:
+def strays(labels: NDArray[np.str_], name: str) -> list[str]:
     """Beside the usual classes, another label may be a species or a slip that goes uncounted."""
     usual = np.isin(labels, STANDARD_LABELS)
-    if usual.all() or not usual.any():
-        return []
     others, counts = np.unique(labels[~usual], return_counts=True)
-    listed = ", ".join(
-        f"{label} ({n:,})" for label, n in zip(others[:_LISTED], counts, strict=False)
-    )
-    return [f"{name} has other labels, which count only as classes of their own: {listed}."]
+    listed = [
+        f"{label} ({n:,})"
+        for label, n in zip(others.tolist()[:_LISTED], counts, strict=False)
+        if not filed_as(_key(label))
+    ]
+    if not (listed and usual.any()):
+        return []
+    others_are = f"{name} has other labels, which count only as classes of their own"
+    return [f"{others_are}: {', '.join(listed)}."]
+
+
+def relabelled(found: Detections, renamed: Mapping[str, str]) -> Detections:
+    names, rows = np.unique(found.labels, return_inverse=True)
+    new = np.array([renamed.get(name, name) for name in names.tolist()], dtype=np.str_)
+    return replace(found, labels=new[rows])
 
 
 def _health(text: str) -> str:
@@ -176,10 +214,10 @@ def _own_rows(images: Sequence[str], name: str, scene: Scene) -> Mask:
     return np.array([image in matching for image in images])
 
 
-def _some(numbers: NDArray[np.integer], problem: str) -> str:
+def _some(numbers: NDArray[np.integer], noun: str, problem: str) -> str:
     listed = ", ".join(map(str, numbers[:_LISTED])) + (
         ", and more" if len(numbers) > _LISTED else ""
     )
     if len(numbers) == 1:
-        return f"1 box {problem} (row {listed})"
-    return f"{len(numbers):,} boxes {problem} (rows {listed})"
+        return f"1 {noun} {problem} (row {listed})"
+    return f"{len(numbers):,} {'boxes' if noun == 'box' else 'points'} {problem} (rows {listed})"

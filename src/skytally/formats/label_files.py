@@ -15,7 +15,7 @@ from skytally.errors import InputError
 from skytally.formats.box_rows import BoxRows, accept, loose_path
 from skytally.formats.boxes_in import read_rows
 
-_SUFFIXES = (".xml", ".txt", ".csv", ".json", ".geojson", ".gpkg", ".shp", ".kml", ".zip")
+_SUFFIXES = (".xml", ".txt", ".csv", ".json", ".geojson", ".gpkg", ".shp", ".kml", ".zip", ".pnt")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ class LabelFiles:
         self._claims: dict[object, Path] = {}
         self.names: list[str] = []
         """The images that it has rows or files for, as far as it says."""
+        self.labels: list[str] = []
+        """A single file's classes, whichever images they are on."""
         self.has_boxes = self._files is not None
         if self._files is not None:
             self.names = [files[0].name for files in self._files.values()]
@@ -98,14 +100,16 @@ class LabelFiles:
         names = _Names(rows)
         if self._files is None:
             self.names, self.has_boxes = [name.name for name in names.rows], len(rows.numbers) > 0
+            self.labels = rows.classes()
             self._parsed = (rows, names) if rows.units == "pixels" else None
         return rows, names
 
     def _accepted(self, rows: BoxRows, own: Indices, name: str, scene: Scene) -> ImageBoxes:
         # DeepForest marks an empty image with a row of zeros.
         corners = rows.boxes[own]
-        own = own[~(np.isnan(corners).all(axis=1) | (corners == 0).all(axis=1))]
-        boxes, warnings = accept(rows.only(own), name, scene, any_class=True)
+        zeros = (corners == 0).all(axis=1) & (True if rows.points is None else ~rows.points[own])
+        own = own[~(np.isnan(corners).all(axis=1) | zeros)]
+        boxes, warnings = accept(rows.only(own), name, scene)
         return ImageBoxes(boxes, warnings, len(own) - len(boxes))
 
     def _claim(self, entry: PureWindowsPath | Path, image: Path) -> None:

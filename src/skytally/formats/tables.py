@@ -108,8 +108,10 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[obje
         writer.writerows(rows)
 
 
-def read_table(name: str, text: str, required: Sequence[str], most_rows: int) -> Table | None:
-    """The rows under the first line that has the required columns; None if no line has."""
+def read_table(
+    name: str, text: str, required: Sequence[str], most_rows: int, *others: Sequence[str]
+) -> Table | None:
+    """The rows under the first line that has the required columns, or one of the other sets."""
     text = text.rstrip("\x1a\0")
     try:
         for delimiter in _DELIMITERS:
@@ -117,7 +119,7 @@ def read_table(name: str, text: str, required: Sequence[str], most_rows: int) ->
             for line, title_row in enumerate(islice(iter(stream.readline, ""), _TITLE_ROWS), 1):
                 titles = next(csv.reader([title_row[:10_000]], delimiter=delimiter), [])
                 keys = [column_key(title) for title in titles]
-                if all(key in keys for key in required):
+                if any(set(wanted) <= set(keys) for wanted in (required, *others)):
                     return _body(name, stream, delimiter, keys, line, most_rows)
     except csv.Error as error:
         raise InputError(f"{name} is not a well-formed table ({error}). Save it again.") from error

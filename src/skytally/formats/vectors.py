@@ -150,30 +150,43 @@ def _to_pixels(
     if source is not None and (source.is_engineering or (source.is_geographic and not in_degrees)):
         source = None
     if source is not None:
-        points = _reprojected(points, source, scene, path)
-    elif scene.transform is not None and _lands(_inverse(points, scene), scene):
+        points = reprojected(points, source, scene, path.name)
+    elif scene.transform is not None and _lands(from_map(points, scene), scene):
         features.warnings.append(f"{path.name} names no CRS, so the image's was assumed.")
-        points = _inverse(points, scene)
+        points = from_map(points, scene)
     else:
         features.warnings.append(f"{path.name} names no CRS, so its numbers were taken as pixels.")
+        points = as_pixels(points, scene)
     # Rounding removes the reprojection's noise, which would move a centre off a dividing line.
     return list(shapely.set_coordinates(shapes, np.nan_to_num(points, posinf=1e12).round(3)))
 
 
-def _reprojected(points: Floats, source: pyproj.CRS, scene: Scene, path: Path) -> Floats:
+def as_pixels(points: Floats, scene: Scene) -> Floats:
+    """QGIS hangs an image with no georeference below the x axis, so its rows are negative."""
+    rows = np.nan_to_num(points[:, 1])
+    hung = scene.transform is None and (rows <= 0).all()
+    return np.column_stack([points[:, 0], np.abs(points[:, 1])]) if hung else points
+
+
+def reprojected(points: Floats, source: pyproj.CRS, scene: Scene, name: str) -> Floats:
     if scene.crs is not None:
         transformer = pyproj.Transformer.from_crs(source, scene.crs, always_xy=True)
-        return _inverse(np.column_stack(transformer.transform(*points.T)), scene)
+        return from_map(np.column_stack(transformer.transform(*points.T)), scene)
     # No survey spans whole degrees, so such numbers are pixels in a file that names no CRS.
-    if source.is_geographic and np.ptp(points, axis=0).max() > 1 and _lands(points, scene):
-        return points
-    raise InputError(
-        f"{path.name} is in map coordinates, but {scene.name} has no georeference to place them "
+    pixels = as_pixels(points, scene)
+    if source.is_geographic and np.ptp(points, axis=0).max() > 1 and _lands(pixels, scene):
+        return pixels
+    raise unplaced(name, scene)
+
+
+def unplaced(name: str, scene: Scene) -> InputError:
+    return InputError(
+        f"{name} is in map coordinates, but {scene.name} has no georeference to place them "
         "on. Give a georeferenced image, or a file in pixel coordinates."
     )
 
 
-def _inverse(points: Floats, scene: Scene) -> Floats:
+def from_map(points: Floats, scene: Scene) -> Floats:
     matrix = np.reshape(scene.transform or (1, 0, 0, 0, 1, 0), (2, 3))
     with np.errstate(invalid="ignore"):
         pixels: Floats = (points - matrix[:, 2]) @ np.linalg.inv(matrix[:, :2]).T

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from functools import cached_property
-
-import numpy as np
 
 from skytally.domain.classes import object_class, plural
 from skytally.domain.detections import Detections
@@ -23,16 +20,13 @@ class ImportedBoxes:
     name: str
     detections: Detections
     warnings: tuple[str, ...]
+    labels: tuple[str, ...]
     results: Results
     cache_gb: float
     detects = False
 
     def __post_init__(self) -> None:
         self._copies: dict[str, tuple[Detections, InputCopy]] = {}
-
-    @cached_property
-    def labels(self) -> tuple[str, ...]:
-        return tuple(np.unique(self.detections.labels).tolist())
 
     def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
         yield from ()

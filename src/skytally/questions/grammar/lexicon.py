@@ -10,7 +10,7 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from skytally.domain.classes import STANDARD_LABELS, WORDS, name_forms
+from skytally.domain.classes import STANDARD_LABELS, Classes, name_forms
 from skytally.questions.grammar.tokens import Token
 
 if TYPE_CHECKING:
@@ -59,7 +59,8 @@ def _tables() -> tuple[tuple[str, dict[str, str]], ...]:
 
 def entries() -> Iterator[tuple[Phrase, Meaning]]:
     """Every phrase of the vocabulary files and the built-in classes, with its kind and value."""
-    for kind, table in (*_tables(), *(("class", {label: words}) for label, words in WORDS)):
+    classes = (("class", {label: words}) for words, (label,) in Classes(()).built_in_words())
+    for kind, table in (*_tables(), *classes):
         for value, listed in table.items() if kind not in ("reasons", "short", "spare") else ():
             for notation in listed.split(","):
                 yield from ((phrase, (kind, value)) for phrase in expanded(notation))

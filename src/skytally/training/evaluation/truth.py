@@ -1,4 +1,4 @@
-"""A user's images, each with the boxes that are taken to be right."""
+"""A user's images, each with the boxes or points that are taken to be right."""
 
 from __future__ import annotations
 
@@ -11,13 +11,20 @@ from pathlib import Path
 
 import numpy as np
 
-from skytally.domain.classes import STANDARD_LABELS, name_forms
+from skytally.domain.classes import (
+    STANDARD_LABELS,
+    TREE,
+    Classes,
+    folded_into_parents,
+    name_forms,
+    same_name,
+)
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, Report
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError
-from skytally.formats.box_rows import class_of
+from skytally.formats.box_rows import class_of, relabelled
 from skytally.formats.label_files import LabelFiles
 from skytally.imagery.image import AerialImage, open_image
 from skytally.settings import Settings
@@ -28,6 +35,7 @@ log = logging.getLogger(__name__)
 
 _MOST_WARNINGS = 8
 _MOSAIC_PX = 4096
+_UNNAMED = "animal"
 
 
 @dataclass(frozen=True)
@@ -65,8 +73,20 @@ class PlotReader:
         with closing(image.raster):
             yield image
 
-    def plots(self, images: Sequence[Path], truth: Path, what: Sequence[str] = ()) -> list[Plot]:
-        """With only the classes in ``what``, if it names any."""
+    def plots(
+        self,
+        images: Sequence[Path],
+        truth: Path,
+        what: Sequence[str] = (),
+        *,
+        own_names: bool = False,
+        unlabelled: str | None = None,
+    ) -> list[Plot]:
+        """With only the classes in ``what``, if it names any.
+
+        With ``own_names``, Sheep stay Sheep and do not become Livestock, and one name in ``what``
+        that no label has names them all. ``unlabelled`` is the class of a file with no labels.
+        """
         if not truth.exists():
             raise InputError(f"{truth} does not exist. Check the path.")
         uses = Counter(image.name.casefold() for image in images)
@@ -76,13 +96,20 @@ class PlotReader:
             with self.opened(path) as image:
                 name = path.name if uses[path.name.casefold()] == 1 else path.as_posix()
                 plots.append(Plot(path, name, image.scene, Detections.of([])))
-        return self.labelled(plots, truth, what)
+        return self.labelled(plots, truth, what, own_names=own_names, unlabelled=unlabelled)
 
     def labelled(
-        self, plots: Sequence[Plot], source: Path, what: Sequence[str], *, is_truth: bool = True
+        self,
+        plots: Sequence[Plot],
+        source: Path,
+        what: Sequence[str],
+        *,
+        is_truth: bool = True,
+        own_names: bool = False,
+        unlabelled: str | None = None,
     ) -> list[Plot]:
         """The same images with the boxes in ``source``."""
-        single = class_of(what[0], {}) if len(what) == 1 else None
+        single = what[0] if len(what) == 1 else unlabelled or (_UNNAMED if own_names else None)
         files = LabelFiles(source, len(plots), self.settings.max_boxes, single)
         found = [files.of(plot.path, plot.scene) for plot in plots]
         if files.has_boxes and not any(found):
@@ -112,7 +139,15 @@ class PlotReader:
             for plot, own in zip(plots, found, strict=True)
         ]
         plots = _relabelled(plots, _spellings(plots))
-        return _narrowed(plots, what, files.name) if what else plots
+        labels = classes_of(plots)
+        in_file = Classes(tuple(dict.fromkeys([*labels, *files.labels])))
+        renamed = {label: label for label in labels}
+        if not own_names:
+            parents = folded_into_parents(in_file.labels, apart=False)
+            renamed = {label: parents.get(label, label) for label in labels}
+        if what:
+            renamed = _narrowed(renamed, in_file, what, files.name, own_names)
+        return _relabelled(plots, renamed)
 
 
 def classes_of(plots: Sequence[Plot]) -> tuple[str, ...]:
@@ -121,11 +156,9 @@ def classes_of(plots: Sequence[Plot]) -> tuple[str, ...]:
 
 def same_class(one: str, other: str) -> bool:
     """Whatever their capitals or number. A sheep is livestock, and a dead tree is a tree."""
-    return _key(one) in name_forms(_key(other)) or _key(other) in name_forms(_key(one))
-
-
-def _key(label: str) -> str:
-    return class_of(label.strip(" ."), {}).casefold()
+    one, other = class_of(one, {}), class_of(other, {})
+    parents = folded_into_parents({one, other}, apart=False)
+    return same_name(one, other) or parents.get(one) == other or parents.get(other) == one
 
 
 def some_of(names: Sequence[str]) -> str:
@@ -140,36 +173,46 @@ def warn_once(warnings: Sequence[str]) -> None:
         log.warning("Note: there are %d more such notes.", len(distinct) - _MOST_WARNINGS)
 
 
-def _narrowed(plots: list[Plot], what: Sequence[str], name: str) -> list[Plot]:
-    labels = classes_of(plots)
-    wanted = class_of(what[0], {})
+def _narrowed(
+    renamed: dict[str, str], in_file: Classes, what: Sequence[str], name: str, own_names: bool
+) -> dict[str, str]:
+    """Those of the labels' new names that ``what`` asks for."""
+    wanted, labels = class_of(what[0], {}), sorted(set(renamed.values()))
     others = [label for label in labels if label not in STANDARD_LABELS]
+    named = [one for word in what for one in in_file.named(word)]
+    absent = len(what) == 1 and not any(same_name(wanted, one) for one in (*labels, *in_file.own))
     # Species names are the usual reason that a file lacks the class that it is about.
-    if len(what) == 1 and wanted in STANDARD_LABELS and others and wanted not in labels:
-        log.warning("Note: %s in %s counted as %s.", ", ".join(others), name, wanted)
-        renamed = dict.fromkeys(others, wanted)
-    else:
-        renamed = {label: label for label in labels if any(same_class(label, w) for w in what)}
-    if labels and not renamed:
+    if absent and (own_names or (wanted in STANDARD_LABELS and others)):
+        merged = (
+            [one for one in labels if any(same_name(one, n) for n in named)] if own_names else []
+        )
+        merged = merged or others or [one for one in labels if one != TREE] or labels
+        if merged:
+            log.warning("Note: %s in %s counted as %s.", ", ".join(merged), name, wanted)
+        return {old: wanted for old, new in renamed.items() if new in merged}
+    # Asking for a kind that has been folded into its parent asks for the parent.
+    parents = {} if own_names else folded_into_parents([*what, *in_file.labels], apart=False)
+    named += [parents.get(word, word) for word in what]
+    kept = {old: new for old, new in renamed.items() if any(same_name(new, one) for one in named)}
+    if labels and not kept:
         log.warning("Note: %s has only %s.", name, ", ".join(labels))
-    return _relabelled(plots, renamed)
+    return kept
 
 
 def _spellings(plots: Sequence[Plot]) -> dict[str, str]:
     """Each label's class, under its shortest spelling: "Seals" and "seal." are Seal."""
     counts = Counter(label for plot in plots for label in plot.truth.labels.tolist())
+    keys = {label: label.strip(" .").casefold().replace("_", " ") for label in counts}
     classes: dict[str, str] = {}
     for label in sorted(counts, key=lambda label: (len(label), -counts[label])):
-        for form in name_forms(_key(label)):
+        for form in name_forms(keys[label]):
             classes.setdefault(form, label)
-    return {label: classes[_key(label)] for label in counts}
+    return {label: classes[key] for label, key in keys.items()}
 
 
 def _relabelled(plots: Sequence[Plot], renamed: dict[str, str]) -> list[Plot]:
     """Boxes whose label has no new name are left out."""
-    result = []
-    for plot in plots:
-        own = plot.truth[np.array([label in renamed for label in plot.truth.labels], dtype=bool)]
-        names = np.array([renamed[label] for label in own.labels], dtype=np.str_)
-        result.append(replace(plot, truth=replace(own, labels=names)))
-    return result
+    kept = (plot.truth[np.isin(plot.truth.labels, list(renamed))] for plot in plots)
+    return [
+        replace(plot, truth=relabelled(own, renamed)) for plot, own in zip(plots, kept, strict=True)
+    ]
