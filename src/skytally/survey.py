@@ -72,7 +72,8 @@ class Survey:
 
     def detect(self, what: str = "tree", *, health: bool = False) -> Detections:
         """The boxes of one class that pass the score threshold; ``health`` classifies trees."""
-        return self._project.layer(what, health).counted.of_scene(self._project.scene)
+        found = [layer.counted for layer in self._project.layers([what], health)]
+        return Detections.joined(found).of_scene(self._project.scene)
 
     def save_picture(self, answer: Answer, path: PathLike) -> None:
         """Write a PNG of the image with the boxes and region behind one of its answers."""

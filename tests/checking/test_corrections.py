@@ -143,7 +143,7 @@ def test_checked_areas_are_labels_that_read_back_at_their_scale(opened, tmp_path
     crop = folder / "OSBS_029_100_50_300_200.tif"
     assert (rasters.pixels_of(crop) == rasters.plot_pixels()[50:200, 100:300]).all()
     assert rasters.scene_of(crop).gsd_m == pytest.approx((gsd or 0.1,) * 2, rel=0.002)
-    boxes, warnings, _ = read_boxes(folder / "labels.csv", rasters.scene_of(crop), 1000)
+    boxes, warnings, *_ = read_boxes(folder / "labels.csv", rasters.scene_of(crop), 1000)
     centred = centred_in(np.array([[100, 50, 300, 200]]), trees(chat).boxes.boxes).sum()
     assert (len(boxes), warnings) == (count, ())
     assert count >= centred > 5

@@ -1,19 +1,29 @@
 """Points in every format that people keep them in."""
 
 import json
+from contextlib import closing
 
 import geopandas
+import numpy as np
 import pandas as pd
 import pyproj
 import pytest
 import shapely
-from PIL import Image
+from PIL import Image, ImageColor
 
+import skytally
+from skytally.checking.editor import Editor
+from skytally.domain.detections import Detections
 from skytally.errors import InputError
 from skytally.formats.boxes_in import read_boxes, read_frame
+from skytally.formats.exports import write_records
+from skytally.formats.exports.records import Records
+from skytally.formats.picture import SPARE_COLOURS, draw_picture
+from skytally.project.chat import Chat
+from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from skytally.training.evaluation.truth import PlotReader
-from tests.rasters import NORTH_UP, PLOT, UTM, scene_of
+from tests.rasters import NORTH_UP, PLOT, UTM, opened, scene_of
 
 PIXELS = [(10.5, 20.0), (300.0, 120.25)]
 ON_MAP = [NORTH_UP @ point for point in PIXELS]
@@ -101,7 +111,7 @@ def test_each_part_of_a_multipoint_counts(tmp_path, scene):
     shapes = [shapely.box(*ON_MAP[0], *ON_MAP[1]), shapely.MultiPoint([*ON_MAP, (0, 0)])]
     layer = geopandas.GeoDataFrame({"label": ["Tree", "Bird"]}, geometry=shapes, crs=UTM)
     layer.to_file(tmp_path / "both.gpkg")
-    found, warnings, _ = read_boxes(tmp_path / "both.gpkg", scene, 9)
+    found, warnings, *_ = read_boxes(tmp_path / "both.gpkg", scene, 9)
     assert found.labels.tolist() == ["Tree", "Bird", "Bird"]
     assert found.is_point.tolist() == [False, True, True]
     assert "outside the image (row 2)" in warnings[0]
@@ -118,7 +128,7 @@ def test_qgis_counts_the_rows_of_a_plain_photo_downwards_from_zero(read, photo):
 
 
 def test_points_on_the_edge_count_and_those_beyond_it_are_reported(read):
-    found, warnings, _ = read("x,y,label\n0,0,pup\n400,400,pup\n401,5,pup\n,5,pup\n")
+    found, warnings, *_ = read("x,y,label\n0,0,pup\n400,400,pup\n401,5,pup\n,5,pup\n")
     assert found.centres.tolist() == [[0, 0], [399.99, 399.99]]
     assert [warning.removeprefix("points.csv: left out ") for warning in warnings] == [
         "1 point with missing coordinates (row 5).",
@@ -128,9 +138,16 @@ def test_points_on_the_edge_count_and_those_beyond_it_are_reported(read):
 
 def test_a_box_without_area_among_real_ones_is_broken_unless_it_says_that_it_is_a_point(read):
     rows = "xmin,ymin,xmax,ymax,label,x,y\n1,1,9,9,Tree,,\n5,5,5,5,Tree,,\n7,7,7,7,Tree,7,7\n"
-    found, warnings, _ = read(rows)
+    found, warnings, *_ = read(rows)
     assert found.is_point.tolist() == [False, True]
     assert warnings == ("points.csv: left out 1 box without area (row 3).",)
+    assert len(read(rows.replace("9,Tree,,", "9,Tree,5,5")).boxes) == 1  # x and y are centres
+
+
+def test_spellings_of_one_name_are_one_class(read):
+    labels = ["Pups", "pup.", "\uff50\uff55\uff50", "pup", "PUP", "M", "MS"]
+    found = read("x,y,label\n" + "".join(f"1,1,{label}\n" for label in labels)).boxes
+    assert found.labels.tolist() == ["pup"] * 5 + ["M", "MS"]
 
 
 def test_a_class_that_only_other_images_have_was_looked_for(read):
@@ -173,3 +190,68 @@ def test_the_classes_of_a_truth_file(tmp_path, photo, labels, options, expected)
     (plot,) = PlotReader(Settings()).plots([photo], tmp_path / "truth.csv", **options)
     assert plot.truth.labels.tolist() == expected.split()
     assert plot.truth.is_point.all()
+
+
+MIXED = Detections.of([[10, 10, 50, 60], [0, 0, 0, 0], [300, 120.25, 300, 120.25]], "seal")
+
+
+@pytest.mark.parametrize("rows", [slice(None), slice(1, None)])
+@pytest.mark.parametrize("suffix", [".csv", ".gpkg", ".geojson", ".kml", ".json", ".xml", ".zip"])
+def test_exported_points_read_back_alone_or_among_boxes(tmp_path, scene, suffix, rows):
+    path, found = tmp_path / f"seals{suffix}", MIXED[rows]
+    if suffix == ".zip" and not found.is_point.all():
+        with pytest.raises(InputError, match="shapefile cannot hold both"):
+            write_records(path, [Records(scene, found)])
+        assert not path.exists()
+        return
+    write_records(path, [Records(scene, found)])
+    back = read_boxes(path, scene, 9)
+    assert back.boxes.boxes == pytest.approx(found.boxes, abs=0.002)
+    assert (back.boxes.is_point.tolist(), back.warnings) == (found.is_point.tolist(), ())
+    if suffix in (".gpkg", ".geojson", ".zip"):
+        layer = geopandas.read_file(path)[-2:]
+        assert set(layer.geom_type) == {"Point"}
+        assert layer.diameter_m.isna().all()
+
+
+def test_a_table_gains_x_and_y_only_for_points(tmp_path, scene):
+    write_records(tmp_path / "boxes.csv", [Records(scene, MIXED[:1])])
+    write_records(tmp_path / "mixed.csv", [Records(scene, MIXED)])
+    boxes, mixed = (pd.read_csv(tmp_path / name) for name in ("boxes.csv", "mixed.csv"))
+    assert list(mixed) == [*boxes, "x", "y"]
+    assert mixed.y.tolist()[1:] == [0, 120.25]
+    assert read_frame(MIXED.of_scene(scene).to_geopandas(), scene, 9).boxes.is_point.sum() == 2
+
+
+def test_a_picture_shows_each_point():
+    picture = np.asarray(draw_picture(opened(PLOT), MIXED[2:], "seals"))
+    around = picture[round(120.25 * 2.25) - 8 :, round(300 * 2.25) - 8 :][:17, :17]
+    assert (around == ImageColor.getrgb(SPARE_COLOURS[0])).all(axis=2).sum() > 30
+
+
+@pytest.mark.parametrize(
+    ("labels", "counts"),
+    [
+        ("Sheep Sheep", {"livestock": 2, "sheep": 2, "cows": None}),
+        ("Sheep Cow Cow", {"livestock": 3, "sheep": 1, "cows": 2}),
+        ("Sheep Livestock", {"livestock": 2}),
+        ("pup cow cow", {"livestock": None, "cows": 2, "seals": 3}),
+    ],
+)
+def test_the_animals_of_a_file_of_boxes(tmp_path, labels, counts):
+    rows = "".join(f"1,1,9,9,{label}\n" for label in labels.split())
+    (tmp_path / "boxes.csv").write_text(f"xmin,ymin,xmax,ymax,label\n{rows}")
+    with skytally.open(PLOT, detections=tmp_path / "boxes.csv", llm="none") as survey:
+        assert {name: survey.ask(f"How many {name}?").value for name in counts} == counts
+        if counts["livestock"]:
+            assert len(survey.detect("livestock")) == counts["livestock"]
+
+
+def test_sheep_and_cows_that_were_corrected_as_livestock_keep_their_corrections(tmp_path):
+    path = tmp_path / "boxes.csv"
+    path.write_text("xmin,ymin,xmax,ymax,label\n1,1,9,9,Livestock\n21,1,29,9,Livestock\n")
+    with closing(Project(Files(PLOT, path), Settings(home=tmp_path))) as project:
+        Editor(Chat(project), "livestock").reject((1, 1, 9, 9))
+    path.write_text("xmin,ymin,xmax,ymax,label\n1,1,9,9,Sheep\n21,1,29,9,Cow\n")
+    with skytally.open(PLOT, detections=path, llm="none", home=tmp_path) as survey:
+        assert survey.ask("How many livestock?").value == 1

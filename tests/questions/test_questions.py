@@ -92,6 +92,7 @@ DECLINED = [
     "How many trees are taller than 10 m?",
     "How many trees? >> only the oaks",
     "How many crows are there?",
+    "How many bears are there?",
     "How many of the livestock are sheep?",
     "How many birds are in Lot 9?",
     "How many cows are near the creek?",
@@ -100,7 +101,7 @@ DECLINED = [
 ]
 
 HANDED_ON = [
-    "How many bears are there?",
+    "How many beards are there?",
     "How many trees are left?",
     "How many trees are north of Lot 7?",
     "How many trees are larger than average?",

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageColor
 
 import skytally as api
+from skytally.domain.classes import Classes
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.geometry import boxes as box_arithmetic
 from skytally.geometry.boxes import match
@@ -143,7 +144,8 @@ def test_classes_match_by_meaning_and_never_across(pair):
     rows = [(c["label"], c["hits"], c["found"]) for c in pair(truth, found)["classes"]]
     assert rows == [("Bird", 0, 0), ("Livestock", 1, 1), ("seals", 1, 2)]
     assert [c["label"] for c in pair(truth, found, what=["seal"])["classes"]] == ["seals"]
-    assert model_classes("Livestock", ["Tree", "Livestock", "Sheep", "Cow"]) == ["Sheep", "Cow"]
+    offered = Classes(("Tree", "Livestock", "Sheep", "Cow"), standby=("Tree", "Livestock"))
+    assert model_classes("Livestock", offered) == ["Sheep", "Cow"]
 
 
 def test_species_are_scored_as_one_class_only_on_request(pair):

@@ -49,7 +49,7 @@ def export_labels(chat: Chat, what: str, folder: Path) -> tuple[int, int]:
         if ((areas[:, :2] <= area[:2]) & (areas[:, 2:] >= area[2:])).all(axis=1).sum() > 1:
             continue  # it lies within another
         centred = centred_in(area[None], boxes)
-        own = boxes[centred | (intersections(boxes, area) >= _LEAST_SHOWN * sizes)]
+        own = boxes[centred | ((intersections(boxes, area) >= _LEAST_SHOWN * sizes) & (sizes > 0))]
         health = [stated.get(tuple(box), "") for box in own.tolist()]
         crops.append((Window(*area.tolist()), Detections.of(own, label, health=health)))
     write_labels(folder, chat.image_now(), crops)
@@ -62,21 +62,23 @@ def write_labels(
     """Boxes are in the whole image's pixels. A crop with none is written, and has no rows."""
     stem = re.sub(r"[^\w.-]", "_", Path(image.scene.name).stem).lstrip("-.")[:100]
     rows = []
+    pointed = any(found.is_point.any() for _, found in crops)
     with replacing_together(folder / TABLE) as scratch:
         for window, found in crops:
             name = f"{stem}_{'_'.join(map(str, window))}.tif"
             write_crop(scratch / name, image, window)
             boxes = (found.boxes - window[:2] * 2).clip(0, [window.width, window.height] * 2)
             rows += [
-                (name, *box, as_cell(label), health)
-                for box, label, health in zip(
+                (name, *box, as_cell(label), health, *(box[:2] if point else ("", "") * pointed))
+                for point, box, label, health in zip(
+                    found.is_point,
                     boxes.round(2).tolist(),
                     found.labels.tolist(),
                     found.health.tolist(),
                     strict=True,
                 )
             ]
-        write_table(scratch / TABLE, _COLUMNS, rows)
+        write_table(scratch / TABLE, _COLUMNS + ("x", "y") * pointed, rows)
 
 
 def write_crop(path: Path, image: AerialImage, window: Window) -> None:

@@ -46,7 +46,7 @@ def hand_out(
             cell,
             boxes,
             f"Cell {at + 1}",
-            f"Count the {things} whose centre is inside the white frame, with a box or without.",
+            f"Count the {things} whose centre is inside the white frame, marked or not.",
         )
         with replacing(path) as scratch:
             scratch.write_bytes(as_jpeg(picture))

@@ -38,7 +38,10 @@ def check(
         bool, Option("--reset", help="Set aside all of this image's corrections and checks.")
     ] = False,
     what: Annotated[
-        str | None, Option(metavar="CLASS", help="By default the one being checked, else trees.")
+        str | None,
+        Option(
+            metavar="CLASS", help="By default the one being checked, or of --weights, or trees."
+        ),
     ] = None,
     detections: options.DetectionsFile = None,
 ) -> None:

@@ -38,9 +38,12 @@ def detect(
             show_default=False,
         ),
     ],
-    what: Annotated[str, Option(help="Classes, such as tree,bird,livestock.")] = "tree",
+    what: Annotated[
+        str | None,
+        Option(help="Classes, such as tree,bird. By default those of --weights, else trees."),
+    ] = None,
 ) -> None:
-    """Find trees, birds or livestock, and write their boxes."""
+    """Find trees or animals, and write their boxes or points."""
     from skytally.formats import exports
     from skytally.formats.files import check_destination
     from skytally.formats.picture import draw_picture, save_picture
@@ -50,13 +53,13 @@ def detect(
     suffix = output.suffix.lower()
     if suffix in (*exports.ONE_IMAGE_SUFFIXES, ".png") and len(campaign.images) > 1:
         raise InputError(f"A {suffix} file holds one image. For several, write a .csv or .gpkg.")
-    classes = class_names(what)
-    if not classes:
+    classes = class_names(what or "")
+    if what is not None and not classes:
         raise InputError("--what names no class. Give one or more, such as --what tree,bird.")
 
     def work(project: Project, report: Report) -> tuple[Records, list[Layer]]:
-        found = (project.layer(kind, bool(campaign.settings.health), report) for kind in classes)
-        layers = list({layer.label: layer for layer in found}.values())
+        names = classes or project.chosen_labels or ["tree"]
+        layers = project.layers(names, bool(campaign.settings.health), report)
         records = _records(project.scene, layers)
         if suffix == ".png":
             picture = draw_picture(project.image, records.detections, project.scene.name)
@@ -91,9 +94,9 @@ def _records(scene: Scene, layers: list[Layer]) -> Records:
 
 
 def _tally(layer: Layer) -> str:
-    from skytally.domain.classes import CLASSES
+    from skytally.domain.classes import object_class
 
-    boxes, kind = layer.counted, CLASSES.get(layer.label)
-    noun = kind.plural if kind and len(boxes) != 1 else layer.label.lower()
+    boxes, kind = layer.counted, object_class(layer.label)
+    noun = kind.singular if len(boxes) == 1 else kind.plural
     dead = f" ({(boxes.health == 'dead').sum():,} dead)" if boxes.knows("health").any() else ""
     return f"{len(boxes):,} {noun}{dead}"

@@ -26,7 +26,7 @@ Images = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 DetectionsFile = Annotated[
-    Path | None, Option(metavar="FILE", help="Use these boxes, and run no detector.")
+    Path | None, Option(metavar="FILE", help="Use these boxes or points, and run no detector.")
 ]
 ZonesFile = Annotated[
     Path | None, Option(metavar="FILE", help="Named areas, lines and points, in a GIS file.")
@@ -55,7 +55,7 @@ Truth = Annotated[
     Path,
     Option(
         metavar="FILE",
-        help="The right boxes, in one file or in a folder with a file for each image.",
+        help="The right boxes or points, in one file or a folder with one for each image.",
         show_default=False,
     ),
 ]

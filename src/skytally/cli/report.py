@@ -19,7 +19,10 @@ def report(
         Path, Option("--output", "-o", metavar="FILE.html", help="The page.", show_default=False)
     ],
     what: Annotated[
-        str, Option(help="Classes, such as tree,bird. By default trees, or all that are imported.")
+        str,
+        Option(
+            help="Classes, such as tree,bird. By default those of your file or model, or trees."
+        ),
     ] = "",
     conversation: Annotated[
         str | None, Option(metavar="ID", help="Include this stored conversation.")

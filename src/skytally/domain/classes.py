@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Final
+from functools import cache, lru_cache
+from typing import Any, Final
 
 from skytally.domain import animal_names
 
@@ -160,12 +160,17 @@ def filed_as(key: str) -> ObjectClass | None:
 @lru_cache(maxsize=4096)
 def _numbers(word: str) -> tuple[str, str]:
     """Its singular and its plural."""
+    return _english().singular(word), _english().plural(word)
+
+
+@cache
+def _english() -> Any:
     from pluralizer import Pluralizer
 
     english = Pluralizer()
     for uncountable in ("cattle", "livestock", "young", "caribou", "ibis"):
         english.add_uncountable_rule(uncountable)
-    return english.singular(word), english.plural(word)
+    return english
 
 
 def _words(name: str) -> list[str]:
@@ -186,6 +191,19 @@ class Classes:
     labels: tuple[str, ...]
     standby: Collection[str] = ()
     """Those that only a default model serves, if any does. The user's own come before them."""
+    marked: Collection[str] = ()
+    """Those that have only people's marks, which are too few to stand for all the birds."""
+    folded: tuple[str, ...] = ()
+    """What a file called the boxes that go under their parent's name."""
+
+    @classmethod
+    def of(cls, labels: Sequence[str] | Classes) -> Classes:
+        return labels if isinstance(labels, Classes) else cls(tuple(labels))
+
+    @property
+    def distinct(self) -> tuple[str, ...]:
+        """Without a default model whose animals the user's own classes stand for."""
+        return tuple(one for one in self.labels if one in self.given or not self.members(one))
 
     @property
     def given(self) -> tuple[str, ...]:
@@ -210,7 +228,8 @@ class Classes:
         nouns = {label: _nouns(label) for label in self.own}
         if any(not animal_names.WITH_COWS.isdisjoint(words) for words in nouns.values()):
             names -= animal_names.STAGES
-        return tuple(label for label, words in nouns.items() if not names.isdisjoint(words[:1]))
+        of_the_kind = (label for label, words in nouns.items() if not names.isdisjoint(words[:1]))
+        return tuple(label for label in of_the_kind if label not in self.marked)
 
     def meant_by(self, kind: str) -> tuple[str, ...]:
         """For a built-in kind. The result may be a class that the survey lacks."""
@@ -220,19 +239,26 @@ class Classes:
             return members
         parent = object_class(kind).counted_as
         # Where the user's sheep are the livestock, they must not pass for cows.
-        return (kind,) if parent not in self.given and self.members(parent) else (parent,)
+        if parent not in self.given:
+            return (kind,) if self.members(parent) else (parent,)
+        return (kind,) if self.folded and not Classes(self.folded).members(kind) else (parent,)
 
     def built_in_words(self) -> list[tuple[str, tuple[str, ...]]]:
         """Each built-in kind's words, with the labels that they mean here."""
         return [(kind.words, self.meant_by(kind.name)) for kind in _BUILT_IN]
 
     def short_names(self) -> dict[str, tuple[str, ...]]:
-        """Words that stand for longer labels: "tern" for Royal tern and Caspian tern."""
+        """Other words for the user's classes: "tern" for Royal tern and Caspian tern."""
         names: dict[str, tuple[str, ...]] = {}
-        for label in self.own:
-            nouns = _nouns(label)
-            for noun in nouns if len(_words(label)) > 1 else ():
-                names[noun] = (*names.get(noun, ()), label)
+        nouns = {label: _nouns(label) for label in self.own}
+        for label, words in nouns.items():
+            for word in words:
+                names[word] = (*names.get(word, ()), label)
+        stages = tuple(label for label, words in nouns.items() if set(words) <= animal_names.STAGES)
+        if any(label in stages for label in names.get("pup", ())):
+            names.setdefault("seal", stages)
+        if self.animals and (self.own or len(self.animals) == 1):
+            names.setdefault("animal", self.animals)
         return names
 
     def named(self, what: str) -> tuple[str, ...]:
@@ -243,9 +269,15 @@ class Classes:
         name = _numbers(" ".join(_words(what)))[0]
         if short := self.short_names().get(name):
             return short
-        if kind := filed_as(name):
-            return tuple(label for label in self.meant_by(kind.name) if label in self.labels)
-        return self.animals if name == "animal" else ()
+        kind = filed_as(name)
+        return tuple(one for one in self.meant_by(kind.name) if one in self.labels) if kind else ()
+
+    def could_be_taught(self, word: str) -> bool:
+        """It names an animal that none of these classes takes in."""
+        name = _numbers(word)[0]
+        kinds = [kind.name for kind in CLASSES.values() if name in kind.members]
+        wild = animal_names.WITH_COWS | animal_names.OTHER_WILDLIFE
+        return name in wild or any(kind not in self.given for kind in kinds)
 
 
 def folded_into_parents(labels: Collection[str], *, apart: bool) -> dict[str, str]:

@@ -132,7 +132,7 @@ class Detections:
     @property
     def is_point(self) -> Mask:
         """Which rows have a place but no size."""
-        return np.asarray((self.boxes[:, :2] == self.boxes[:, 2:]).all(axis=1))
+        return are_points(self.boxes)
 
     @property
     def health(self) -> NDArray[np.str_]:
@@ -158,20 +158,24 @@ class Detections:
         return _optional("pandas").DataFrame(self.table(self._own_scene()))
 
     def to_geopandas(self) -> Any:
-        """The same with each box's polygon, in the image's CRS or else in pixels."""
+        """The same with each box's polygon or point, in the image's CRS or else in pixels."""
         scene = self._own_scene()
         return _optional("geopandas").GeoDataFrame(
-            self.to_pandas().drop(columns="crs"), geometry=self.polygons(scene), crs=scene.crs
+            self.to_pandas().drop(columns="crs"), geometry=self.shapes(scene), crs=scene.crs
         )
 
     def table(self, scene: Scene) -> dict[str, Column]:
-        """NaN where there is no score, georeference or scale. Further attributes come last."""
+        """NaN where there is no score, georeference, scale or size.
+
+        Further attributes come last, and then ``x`` and ``y`` if any row is a point.
+        """
         centres = np.full((len(self), 2), np.nan)
         if scene.transform is not None:
             # To a hundredth of a pixel, whether the map's unit is a metre or a degree.
             step = max(abs(scene.transform[index]) for index in (0, 1, 3, 4))
             centres = scene.to_map(self.centres).round(2 - int(np.floor(np.log10(step))))
         sides = (self.boxes[:, 2:] - self.boxes[:, :2]) * (scene.gsd_m or np.nan)
+        sides[self.is_point] = np.nan
         columns = {
             "image_path": np.full(len(self), scene.name, dtype=object),
             **dict(zip(("xmin", "ymin", "xmax", "ymax"), self.boxes.T, strict=True)),
@@ -184,12 +188,18 @@ class Detections:
             "diameter_m": sides.mean(axis=1).round(3),
             "id": self.ids,
             **self.attributes,
+            **(self.point_columns() if self.is_point.any() else {}),
         }
         return {n: c.astype(object) if c.dtype.kind == "U" else c for n, c in columns.items()}
 
-    def polygons(self, scene: Scene) -> Column:
-        """Outlines, or else boxes with all four corners mapped. In pixels without a CRS."""
-        shapes: Column = shapely.box(*self.boxes.T)
+    def point_columns(self) -> dict[str, Column]:
+        """NaN for a box."""
+        x, y = np.where(self.is_point[:, None], self.boxes[:, :2], np.nan).T
+        return {"x": x, "y": y}
+
+    def shapes(self, scene: Scene) -> Column:
+        """Points, outlines, or boxes with all four corners mapped. In pixels without a CRS."""
+        shapes = shapes_of(self.boxes)
         if self.outlines is not None:
             shapes = np.where(shapely.is_missing(self.outlines), shapes, self.outlines)
         return shapely.transform(shapes, scene.to_map) if scene.crs else shapes
@@ -204,6 +214,18 @@ class Detections:
         if self._scene is None:
             raise SkytallyError("These boxes belong to no image. Get them from Survey.detect.")
         return self._scene
+
+
+def are_points(boxes: Floats) -> Mask:
+    return np.asarray((boxes[:, :2] == boxes[:, 2:]).all(axis=1))
+
+
+def shapes_of(boxes: Floats) -> Column:
+    """A point is a Point, since GEOS finds nothing near a polygon with no area."""
+    shapes: Column = shapely.box(*boxes.T)
+    points = are_points(boxes)
+    shapes[points] = shapely.points(boxes[points, :2])
+    return shapes
 
 
 def unknown(column: Column) -> float | str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PureWindowsPath
 from typing import Literal, TypeVar
@@ -13,7 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import ALIVE, DEAD, STANDARD_LABELS, TREE, filed_as
+from skytally.domain.classes import (
+    ALIVE,
+    DEAD,
+    STANDARD_LABELS,
+    TREE,
+    Classes,
+    filed_as,
+    name_forms,
+)
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
@@ -57,9 +65,7 @@ class BoxRows:
 
     def classes(self) -> list[str]:
         """Of every row, whichever image it is for."""
-        spellings: dict[str, str] = {}
-        given = list(dict.fromkeys(self.labels or ()))
-        return sorted(set(_mapped(given, lambda one: class_of(one, spellings)).tolist()) - {""})
+        return sorted(set(_classes(list(dict.fromkeys(self.labels or ()))).tolist()) - {""})
 
     def only(self, rows: Indices) -> BoxRows:
         """These rows, which are known to be for one image."""
@@ -93,8 +99,7 @@ def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[st
     if not (given and any(label.strip() for label in given)):
         given = [TREE] * len(boxes)
         warnings += [f"{name} has no labels, so every {noun} was taken as a tree."] * bool(given)
-    spellings: dict[str, str] = {}
-    labels = _mapped(given, lambda label: class_of(label, spellings))
+    labels = _classes(given)
     boxes[~np.isfinite(boxes)] = np.nan
     size = np.array([scene.width, scene.height])
     sides = boxes[:, 2:] - boxes[:, :2]
@@ -141,25 +146,46 @@ def _key(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def class_of(label: str, spellings: dict[str, str]) -> str:
-    """A standard class, or else the label as it was first spelled."""
+def class_of(label: str) -> str:
+    """A standard class, or else the label."""
     key = _key(label)
     if _TREE_WORD.sub("", key) in _HEALTH:
         return TREE
     if (kind := filed_as(key)) and not kind.parent:
         return kind.name
-    return spellings.setdefault(label.casefold(), label)
+    return label
+
+
+def spellings(labels: Iterable[str]) -> dict[str, str]:
+    """Each label's class, under its first shortest spelling: "Seals" and "seal." are Seal."""
+    keys = {
+        label: unicodedata.normalize("NFKC", label).casefold().strip(" .").replace("_", " ")
+        for label in sorted(labels, key=lambda label: (len(label), not label.isascii()))
+    }
+    classes: dict[str, str] = {}
+    for label, key in keys.items():
+        # A short or numbered code, such as M or T12, has no plural.
+        for form in name_forms(key) if key[-3:].isalpha() and len(key) > 2 else [key]:
+            classes.setdefault(form, label)
+    return {label: classes[key] for label, key in keys.items()}
+
+
+def _classes(labels: Sequence[str]) -> NDArray[np.str_]:
+    named = spellings(dict.fromkeys(_mapped(list(dict.fromkeys(labels)), class_of).tolist()))
+    return _mapped(labels, lambda label: named[class_of(label)])
 
 
 def strays(labels: NDArray[np.str_], name: str) -> list[str]:
     """Beside the usual classes, another label may be a species or a slip that goes uncounted."""
     usual = np.isin(labels, STANDARD_LABELS)
     others, counts = np.unique(labels[~usual], return_counts=True)
+    classes = Classes(tuple(np.unique(labels).tolist()))
+    counted = {one for kind in STANDARD_LABELS for one in classes.meant_by(kind)}
     listed = [
         f"{label} ({n:,})"
-        for label, n in zip(others.tolist()[:_LISTED], counts, strict=False)
-        if not filed_as(_key(label))
-    ]
+        for label, n in zip(others.tolist(), counts, strict=True)
+        if label not in counted
+    ][:_LISTED]
     if not (listed and usual.any()):
         return []
     others_are = f"{name} has other labels, which count only as classes of their own"

@@ -16,7 +16,7 @@ from defusedxml import ElementTree
 
 from skytally.domain.arrays import Floats, Mask
 from skytally.domain.classes import folded_into_parents
-from skytally.domain.detections import Detections
+from skytally.domain.detections import Detections, are_points
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats import points_in
@@ -44,6 +44,8 @@ class FileBoxes(NamedTuple):
     warnings: tuple[str, ...]
     labels: tuple[str, ...]
     """The file's classes. One that only its other images have was looked for on this one too."""
+    folded: tuple[str, ...]
+    """What it calls its Livestock, if it never calls them that."""
 
 
 def read_boxes(path: Path, scene: Scene, limit: int, *, apart: bool = True) -> FileBoxes:
@@ -92,7 +94,8 @@ def _of_image(rows: BoxRows, name: str, scene: Scene, apart: bool) -> FileBoxes:
     found = relabelled(found, renamed)
     elsewhere = labels if len(set(rows.images or ())) > 1 or rows.units == "map" else ()
     every = {*np.unique(found.labels).tolist(), *(renamed.get(one, one) for one in elsewhere)}
-    return FileBoxes(found, (*warnings, *strays(found.labels, name)), tuple(sorted(every)))
+    folded = tuple(label for label, parent in renamed.items() if parent not in labels)
+    return FileBoxes(found, (*warnings, *strays(found.labels, name)), tuple(sorted(every)), folded)
 
 
 def _read(path: Path, scene: Scene, limit: int) -> BoxRows:
@@ -148,12 +151,14 @@ def _table(name: str, text: str, scene: Scene, limit: int) -> BoxRows:
 def _with_stated_points(rows: BoxRows, table: Table) -> BoxRows:
     """Among boxes, a point has an x and a y, and corners that are blank or the same."""
     blank = np.asarray(np.isnan(rows.boxes).all(axis=1))
-    sizeless = blank | (rows.boxes[:, :2] == rows.boxes[:, 2:]).all(axis=1)
+    sizeless = blank | are_points(rows.boxes)
     if not sizeless.any():
         return rows
     stated = np.tile(table.numbers(["x", "y", *CORNERS])[:, :2], 2)
-    boxes = np.where(blank[:, None], stated, rows.boxes)
-    return replace(rows, boxes=boxes, points=sizeless & np.isfinite(stated).all(axis=1))
+    placed = np.isfinite(stated).all(axis=1)
+    # Where the boxes have an x and y too, those are centres, and say nothing about a row.
+    points = placed & (blank if (placed & ~sizeless).any() else sizeless)
+    return replace(rows, boxes=np.where(blank[:, None], stated, rows.boxes), points=points)
 
 
 def _from_records(
@@ -243,7 +248,7 @@ def _coco(content: Mapping[str, Any]) -> BoxRows:
 
 def _among_boxes(rows: BoxRows, stated: Mask) -> BoxRows:
     """A row that has a point as well as a size is a box."""
-    return replace(rows, points=stated & (rows.boxes[:, :2] == rows.boxes[:, 2:]).all(axis=1))
+    return replace(rows, points=stated & are_points(rows.boxes))
 
 
 def _yolo(path: Path, text: str, scene: Scene) -> BoxRows:

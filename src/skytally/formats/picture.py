@@ -1,4 +1,4 @@
-"""Draws boxes on the image, with a caption, a legend and a scale bar."""
+"""Draws boxes and points on the image, with a caption, a legend and a scale bar."""
 
 from __future__ import annotations
 
@@ -14,11 +14,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from skytally.domain.arrays import Floats
 from skytally.domain.classes import CLASSES, DEAD, TREE
-from skytally.domain.detections import Detections
+from skytally.domain.detections import Detections, are_points
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError
 from skytally.formats.files import replacing
+from skytally.geometry.boxes import reaching
+from skytally.geometry.proximity import nearest
 from skytally.imagery.image import AerialImage
 
 COLOURS = {DEAD: "#ff7a1a"} | {name: kind.colour for name, kind in CLASSES.items() if kind.colour}
@@ -41,8 +43,7 @@ def draw_picture(
     """``shown`` is drawn in colour and counted in the legend; ``context`` is drawn faintly."""
     if window is not None:
         window = _within(window, image.scene)
-        reaches = (shown.boxes[:, :2] < window[2:]) & (shown.boxes[:, 2:] > window[:2])
-        shown = shown[reaches[:, 0] & reaches[:, 1]]
+        shown = shown[reaching(window, shown.boxes)]
     return draw_groups(image, _groups(shown), caption, context, outline, window, longest)
 
 
@@ -66,20 +67,44 @@ def draw_groups(
     picture = Image.fromarray(np.where(valid[..., None], pixels, 60).astype(np.uint8))
     pen = ImageDraw.Draw(picture, "RGBA")
     if context is not None:
-        for box in ((context.boxes - origin) * zoom).tolist():
-            pen.rectangle(box, outline=(255, 255, 255, 130))
+        draw_faintly(pen, (context.boxes - origin) * zoom)
     if outline is not None:
         _draw_outline(pen, shapely.transform(outline, lambda points: (points - origin[:2]) * zoom))
     legend = []
+    radius = _marker_radius([boxes for *_, boxes in groups], zoom, max(size))
     for name, colour, boxes in groups:
-        _draw_boxes(pen, (boxes - origin) * zoom, colour)
-        for diagonal in ((boxes - origin) * zoom).tolist() if name == struck else ():
+        placed = (boxes - origin) * zoom
+        points = are_points(placed)
+        _draw_boxes(pen, placed[~points], colour)
+        for centre in placed[points, :2].tolist():
+            pen.circle(centre, radius, colour, "black", 1 + (radius > 4))
+        placed[points] += 1.6 * radius * np.array([-1, -1, 1, 1])
+        for diagonal in placed.tolist() if name == struck else ():
             pen.line(diagonal, fill=(0, 0, 0, 170), width=4)
             pen.line(diagonal, fill=colour, width=2)
         legend.append((f"{name}: {len(boxes):,}", colour))
     if context is not None and len(context):
-        legend.append((f"Other boxes: {len(context):,}", "#9aa0a6"))
+        others = "Others" if context.is_point.any() else "Other boxes"
+        legend.append((f"{others}: {len(context):,}", "#9aa0a6"))
     return _with_footer(picture, caption, legend or [("No boxes", _PAPER)], scene, zoom)
+
+
+def draw_faintly(pen: ImageDraw.ImageDraw, boxes: Floats) -> None:
+    points = are_points(boxes)
+    for box in boxes[~points].tolist():
+        pen.rectangle(box, outline=(255, 255, 255, 140))
+    for centre in boxes[points, :2].tolist():
+        pen.circle(centre, 4, outline=(0, 0, 0, 140))
+        pen.circle(centre, 3, outline=(255, 255, 255, 200))
+
+
+def _marker_radius(groups: Sequence[Floats], zoom: float, side: int) -> float:
+    """Large enough to find, and small enough to leave most neighbours apart."""
+    boxes = np.vstack([np.empty((0, 4)), *groups])
+    points = boxes[are_points(boxes), :2] * zoom
+    rows = np.arange(len(points))
+    spacing = np.median(nearest(points, rows, points, rows)[0]) if len(points) else np.inf
+    return float(np.clip(spacing / 4, 2.5, max(5, side / 160)))
 
 
 def as_jpeg(picture: Image.Image) -> bytes:

@@ -13,6 +13,7 @@ from skytally.domain.arrays import Floats
 from skytally.domain.window import Window
 from skytally.errors import InputError
 from skytally.formats.files import decode, read_bytes
+from skytally.formats.picture import draw_faintly
 from skytally.formats.tables import Table, as_cell, read_table, write_table
 from skytally.geometry.boxes import centred_in, reaching
 from skytally.imagery.image import AerialImage
@@ -118,19 +119,22 @@ def draw_cell(
     boxed = plain.copy()
     pen = ImageDraw.Draw(boxed, "RGBA")
     inside = centred_in(np.array([cell]), boxes)
-    for box in placed(boxes[reaching(window, boxes) & ~inside]):
-        pen.rectangle(box, outline=(255, 255, 255, 150))
+    draw_faintly(pen, np.reshape(placed(boxes[reaching(window, boxes) & ~inside]), (-1, 4)))
     for left, top, right, bottom in placed(boxes[inside]):
-        pen.rectangle((left - 1, top - 1, right + 1, bottom + 1), outline=(0, 0, 0, 170), width=4)
-        pen.rectangle((left, top, right, bottom), outline=_BOX, width=2)
-        pen.circle(((left + right) / 2, (top + bottom) / 2), 4, _BOX, "black")
+        if right > left:
+            rim = (left - 1, top - 1, right + 1, bottom + 1)
+            pen.rectangle(rim, outline=(0, 0, 0, 170), width=4)
+            pen.rectangle((left, top, right, bottom), outline=_BOX, width=2)
+        pen.circle(
+            ((left + right) / 2, (top + bottom) / 2), 4 if right > left else 6, _BOX, "black"
+        )
 
     page = Image.new("RGB", (2 * _PANEL_PX + _GAP, _PANEL_PX + _FOOTER), _PAPER)
     page.paste(plain)
     page.paste(boxed, (_PANEL_PX + _GAP, 0))
     pen = ImageDraw.Draw(page)
     large, small = ImageFont.load_default(21), ImageFont.load_default(17)
-    key = f"Yellow: boxes centred in the cell ({inside.sum():,}). White: boxes outside it."
+    key = f"Yellow: centred in the cell ({inside.sum():,}). White: outside it."
     pen.text((_GAP, _PANEL_PX + _GAP), title, _INK, large)
     pen.text((_GAP, _PANEL_PX + 44), instruction, _INK, small)
     pen.text((page.width - _GAP, _PANEL_PX + _GAP + 3), key, _BOX, small, anchor="ra")

@@ -10,6 +10,7 @@ import shapely
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.detections import shapes_of
 from skytally.domain.plan import InZone, NearZone, Part, Place, Rectangle, Region, Side
 from skytally.domain.sample import Grid
 from skytally.domain.scene import TOP_IS_NORTH, Matrix, Scene, Zone
@@ -161,7 +162,7 @@ def _within_reach(shape: Geometry, boxes: Floats, distance: float) -> Mask:
     near: Mask = shapely.contains_xy(shape.buffer(distance * 0.98), x, y)
     band = np.flatnonzero(~near)
     band = band[shapely.contains_xy(shape.buffer((distance + radius) * 1.02), x[band], y[band])]
-    tree = shapely.STRtree(shapely.box(*boxes[band].T))
+    tree = shapely.STRtree(shapes_of(boxes[band]))
     near[band[tree.query(shape, predicate="dwithin", distance=distance + TOLERANCE)]] = True
     return near
 

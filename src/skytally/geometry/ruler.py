@@ -12,6 +12,7 @@ import shapely
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Mask
+from skytally.domain.detections import are_points
 from skytally.domain.plan import AreaUnit, Bounds, Length, LengthUnit
 from skytally.domain.scene import Scene
 
@@ -76,7 +77,7 @@ class Ruler:
         return pixels * np.tile(self.steps(unit), 2)
 
     def sizes(self, boxes: Floats, unit: str) -> Floats:
-        """Crown diameters, or crown areas if the unit is one of area."""
+        """Crown diameters, or crown areas if the unit is one of area. NaN for a point."""
         width, height = boxes[:, 2] - boxes[:, 0], boxes[:, 3] - boxes[:, 1]
         across, down = self.steps(unit)
         sizes: Floats = (
@@ -84,7 +85,7 @@ class Ruler:
             if is_area(unit)
             else (width * across + height * down) / 2
         )
-        return sizes
+        return np.where(are_points(boxes), np.nan, sizes)
 
 
 def is_length(unit: str | None) -> bool:

@@ -87,8 +87,8 @@ class Tools:
     ) -> ImageReply:
         """Open an aerial image and start a conversation about it.
 
-        detections is a file of boxes to use in place of a detector, zones a GIS file of named
-        places, and gsd the ground size of a pixel in metres, where the file does not give it.
+        detections is a file of boxes or points to use in place of a detector, zones a GIS file of
+        named places, and gsd the ground size of a pixel in metres, where the file does not give it.
         """
 
         def work(report: Report) -> Project:
@@ -103,7 +103,7 @@ class Tools:
         facts = ("name", "width", "height", "crs", "gsd_m", "valid_area_m2")
         return ImageReply(
             image=handle,
-            classes=list(project.source.labels),
+            classes=list(project.labels),
             zones=[zone.name for zone in project.zones[:MOST_ROWS]],
             zone_count=len(project.zones),
             warnings=project.warnings,
@@ -116,7 +116,7 @@ class Tools:
         """Find and count one class. With health, trees are also classed as alive or dead."""
 
         def work(opened: _Opened, report: Report) -> AnswerReply:
-            subject = Selection(labels=(opened.chat.project.label_for(what),))
+            subject = Selection(labels=opened.chat.project.labels_for(what))
             queries = [Query(subject=subject)]
             if health and object_class(subject.labels[0]).has_health:
                 queries.append(Query(subject=subject.but(health="dead")))

@@ -16,7 +16,7 @@ from skytally.domain.answer import Finding
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.plan import Query
 from skytally.measures.base.findings import ids_of
-from skytally.measures.base.inventory import Inventory
+from skytally.measures.base.inventory import Inventory, sized
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import figure
 
@@ -29,10 +29,10 @@ _CHORDS_AT_ONCE = 500_000
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:
     ground = inventory.ground(query.subject)
     crowns = inventory.select(query.subject.but(regions=()))  # those that overhang count too
+    ids = ids_of(sized(crowns[inventory.regions.touching(ground, crowns.boxes)]))
     fraction = covered_fraction(crowns.boxes, ground)
     unit = query.unit or inventory.ruler.area_unit
     area = float(fraction * ground.area * inventory.ruler.pixel_area(unit))
-    ids = ids_of(crowns[inventory.regions.touching(ground, crowns.boxes)])
     figures = [("cover", 100 * fraction, "%"), ("covered area", area, unit)]
     first, second = reversed(figures) if query.unit else figures
     return [Finding(*first, ids=ids), Finding(*second)]

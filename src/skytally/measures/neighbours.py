@@ -45,7 +45,7 @@ def _neighbours(inventory: Inventory, query: Query) -> list[Finding]:
     reach = inventory.ruler.reach(query.distance)
     found = inventory.select(query.subject)
     others = inventory.select(query.other or query.subject.kin())
-    hosts, guests = (inventory.scaled(boxes, reach.unit) for boxes in (found, others))
+    hosts, guests = inventory.within(reach, found, others)
     counts = proximity.neighbour_counts(hosts, guests, reach.value)
     value: Value = summarised(counts, query.statistic)
     order = np.argsort(counts if query.statistic == "min" else -counts, kind="stable")[:LISTED]
@@ -89,7 +89,7 @@ def _neighbours_sentence(outcome: Outcome) -> str:
 def _groups(inventory: Inventory, query: Query) -> list[Finding]:
     reach = inventory.ruler.reach(query.distance)
     found = inventory.select(query.subject)
-    member_of = proximity.components(inventory.scaled(found, reach.unit), reach.value)
+    member_of = proximity.components(inventory.within(reach, found, found)[0], reach.value)
     sizes = np.bincount(member_of)
     largest_first = np.argsort(-sizes, kind="stable")[: (sizes > 1).sum()]
     x, y = (np.bincount(member_of, axis) / np.maximum(sizes, 1) for axis in found.centres.T)

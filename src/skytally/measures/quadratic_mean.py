@@ -7,14 +7,14 @@ import numpy as np
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query
 from skytally.measures.base.findings import ids_of
-from skytally.measures.base.inventory import Inventory
+from skytally.measures.base.inventory import Inventory, sized
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import Describer
 
 
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:
     found, unit = inventory.select(query.subject), query.unit or inventory.ruler.length_unit
-    diameters = inventory.ruler.sizes(found.boxes, unit)
+    diameters = inventory.ruler.sizes(sized(found).boxes, unit)
     value = float(np.sqrt(np.mean(diameters**2))) if len(found) else None
     return [
         Finding("quadratic mean diameter", value, unit, ids=ids_of(found)),

@@ -14,7 +14,7 @@ from skytally.domain.classes import ALIVE, DEAD, object_class, plural
 from skytally.domain.detections import Detections
 from skytally.domain.plan import SCORE_BANDS, Query, Selection
 from skytally.domain.scene import Scene
-from skytally.geometry.ruler import meets
+from skytally.geometry.ruler import UnanswerableError, meets
 from skytally.measures.base.charts import Chart, bars, columns_of
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
@@ -51,8 +51,10 @@ def _figures(inventory: Inventory, subject: Selection) -> list[Finding]:
     if inventory.ruler.scene.ground:
         figures.append(replace(DENSITY.compute(inventory, query)[0], ids=()))
     if kind.has_crown:
-        figures.append(replace(COVER.compute(inventory, query)[0], ids=()))
-        figures.append(replace(STATISTIC.compute(inventory, query)[0], ids=()))
+        try:
+            figures += [replace(m.compute(inventory, query)[0], ids=()) for m in (COVER, STATISTIC)]
+        except UnanswerableError as error:
+            inventory.caveats.append(str(error))
     if kind.has_health and not subject.health:
         if found.knows("health").any():
             dead = SHARE.compute(inventory, query.but(part=Selection(health=DEAD)))[0]
@@ -81,7 +83,8 @@ def _sentence(outcome: Outcome) -> str:
 
 def _class_summary(outcome: Outcome, label: str) -> str:
     count = outcome.named(f"{label} count").value
-    things = outcome.describer.things(outcome.query.subject.but(labels=(label,), regions=()))
+    subject = outcome.query.subject.but(labels=(label,), regions=())
+    things = outcome.describer.things(subject, int(count or 0))
     parts = [f"{figure(count)} {things}" if count else f"no {plural(label)}"]
     for name, phrase in (
         ("density", "{}"),

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from skytally.detection.catalogue import Catalogue
-from skytally.domain.classes import TREE, name_forms, object_class
+from skytally.domain.classes import CLASSES, LIVESTOCK, TREE, Classes, object_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report, finished
 from skytally.domain.layer import BoxSource, Layer, Need
@@ -78,8 +78,9 @@ class Project:
             zones, remarks = read_zones(files.zones, self.scene, settings.max_zones)
             self.warnings += remarks
         self._catalogue = catalogue or Catalogue(settings)
-        self.source = self._imported() or self.detected_by(self._catalogue, settings)
         self.ledger = Ledger(self.database, self.scene.pixel_hash, files.author)
+        self.source = self._imported() or self.detected_by(self._catalogue, settings)
+        self._own_sources: tuple[str, ...] = ()
         self.corrected = CorrectedBoxes(self.source, self.ledger)
         self.use_zones(zones)
 
@@ -88,22 +89,27 @@ class Project:
 
     def _imported(self) -> ImportedBoxes | None:
         files, most = self.files, self.settings.max_boxes
-        if files.frame is not None:
-            name, read = FRAME_NAME, read_frame(files.frame, self.scene, most)
-        elif (path := files.detections) is not None:
-            name, read = path.name, read_boxes(path, self.scene, most)
-        else:
+        if files.frame is None and files.detections is None:
             return None
+        # Sheep and cattle that were corrected or sampled as livestock stay one class.
+        edits = self.ledger.corrections()
+        edited = [*(mark.label for mark in edits.marks.values()), *edits.labels]
+        apart = LIVESTOCK not in (*edited, *self.ledger.sampled_labels(edits))
+        if (path := files.detections) is None:
+            name, read = FRAME_NAME, read_frame(files.frame, self.scene, most, apart=apart)
+        else:
+            name, read = path.name, read_boxes(path, self.scene, most, apart=apart)
         self.warnings += read.warnings
         return ImportedBoxes(name, *read, self.stored.results, self.settings.cache_gb)
 
     def use_zones(self, zones: Sequence[Zone]) -> None:
         self.zones = zones
-        self._orchestrator: tuple[tuple[str, ...], Orchestrator] | None = None
+        self._orchestrator: tuple[Classes, Orchestrator] | None = None
 
     def use_sources(self, by_class: Mapping[str, BoxSource]) -> None:
         """These classes come from sources of their own, and the others as before."""
         self.corrected.source = CombinedBoxes(self.source, by_class)
+        self._own_sources = tuple(by_class)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -111,28 +117,45 @@ class Project:
         return self.corrected.labels
 
     @property
+    def chosen_labels(self) -> tuple[str, ...]:
+        """The classes of the user's own models."""
+        chosen = self._catalogue.chosen_labels if self.source.detects else ()
+        return tuple(dict.fromkeys([*chosen, *self._own_sources]))
+
+    @property
+    def classes(self) -> Classes:
+        labels, source = self.labels, self.source
+        marked = tuple(one for one in labels if one not in self.corrected.source.labels)
+        if isinstance(source, ImportedBoxes):
+            return Classes(labels, (), marked, source.folded)
+        return Classes(labels, tuple(c for c in CLASSES if c not in self.chosen_labels), marked)
+
+    @property
     def orchestrator(self) -> Orchestrator:
         """Made again when there is a new class, so that questions can name it."""
-        labels = self.labels
-        if self._orchestrator is None or self._orchestrator[0] != labels:
+        classes = self.classes
+        if self._orchestrator is None or self._orchestrator[0] != classes:
             parts = (self.scene, self.corrected, self.zones, self.settings, self.models, self.image)
-            self._orchestrator = labels, Orchestrator(*parts)
+            self._orchestrator = classes, Orchestrator(*parts, classes)
         return self._orchestrator[1]
 
-    def label_for(self, what: str) -> str:
-        name = what.strip().casefold()
-        known = {label.casefold(): label for label in self.labels}
-        label = known.get(name) or next((known[n] for n in known if name in name_forms(n)), None)
-        if label is None:
+    def labels_for(self, what: str) -> tuple[str, ...]:
+        """Several for a name such as "livestock", where there are sheep and cattle."""
+        if not (labels := self.classes.named(what)):
+            known = ", ".join(label.casefold() for label in self.labels)
             raise InputError(
-                f"There is no class {what!r} here. The classes are: {', '.join(known) or 'none'}."
+                f"There is no class {what!r} here. The classes are: {known or 'none'}."
             )
-        return label
+        return labels
+
+    def label_for(self, what: str) -> str:
+        if len(labels := self.labels_for(what)) > 1:
+            raise InputError(f"{what!r} is several classes here. Name one: {', '.join(labels)}.")
+        return labels[0]
 
     def label_to_check(self) -> str:
         """The class sampled last, of those with chosen weights if any; else trees, or the first."""
-        chosen = self._catalogue.chosen_labels if self.source.detects else ()
-        ledger, labels = self.ledger, chosen or self.labels
+        ledger, labels = self.ledger, self.chosen_labels or self.labels
         likeliest = [*reversed(ledger.sampled_labels(ledger.corrections())), TREE, *labels]
         return next((label for label in likeliest if label in labels), TREE)
 
@@ -144,6 +167,13 @@ class Project:
         if health and len(layer.detections) and not layer.detections.knows("health").any():
             raise WeightsUnavailableError(" ".join(layer.health_caveats))
         return layer
+
+    def layers(
+        self, names: Sequence[str], health: bool = False, report: Report = lambda _: None
+    ) -> list[Layer]:
+        """Each class that the names stand for, once."""
+        labels = dict.fromkeys(label for name in names for label in self.labels_for(name))
+        return [self.layer(label, health, report) for label in labels]
 
     def boxes_of(self, label: str, provenance: LayerProvenance) -> Detections:
         """The very boxes that a layer had, whichever source is in use now."""

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
-from skytally.domain.classes import TREE, object_class
+from skytally.domain.classes import TREE, Classes, object_class
 from skytally.domain.plan import HALVES, SIZES, Bounds, Part, Query, Selection
 from skytally.errors import InputError
 from skytally.geometry.ruler import is_area, is_length
@@ -44,16 +44,16 @@ def checked(query: Query, crowns_are_trees: bool = True) -> Query:
     return query
 
 
-def checked_as_typed(query: Query, labels: Sequence[str]) -> Query:
+def checked_as_typed(query: Query, classes: Classes) -> Query:
     """The same, and a refusal of what no wording could say, which would be passed over."""
     if query.measure not in MEASURES:
         raise IncoherentQueryError("what to measure", f"the measures are {', '.join(MEASURES)}")
-    spelled = {label.casefold(): label for label in labels}
 
     def respelled(one: Selection) -> Selection:
-        return one.but(labels=list(dict.fromkeys(spelled.get(n.casefold(), n) for n in one.labels)))
+        labels = (label for name in one.labels for label in classes.named(name) or (name,))
+        return one.but(labels=list(dict.fromkeys(labels)))
 
-    query = checked(query.each_selection(respelled), TREE in labels and query.by != "class")
+    query = checked(query.each_selection(respelled), TREE in classes.labels and query.by != "class")
     for rule in (*_unread_fields(query), *_untestable(query), *_impossible_selections(query)):
         raise IncoherentQueryError("that", rule)
     return query

@@ -61,7 +61,9 @@ def is_side(tokens: Sequence[Token], at: int) -> bool:
 def _mentions_at(tokens: Sequence[Token], at: int) -> Iterator[str]:
     token = tokens[at]
     unit = token.value.unit if token.is_a("quantity") else token.is_a("unit") and token.value
-    if token.is_a("class", "health"):
+    if token.is_a("class"):
+        yield from token.labels
+    elif token.is_a("health"):
         yield token.value
     elif token.is_a("zone"):
         yield f"zone {token.value}"

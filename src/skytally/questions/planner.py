@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from skytally.domain.answer import Answer
+from skytally.domain.classes import Classes
 from skytally.domain.events import Progress
 from skytally.domain.plan import Plan, Query
 from skytally.domain.scene import Scene
@@ -34,7 +35,7 @@ class Reader(Protocol):
 class Planner:
     readers: list[Reader]
     scene: Scene
-    labels: Sequence[str]
+    classes: Classes
     settings: Settings
 
     def plan(
@@ -54,7 +55,10 @@ class Planner:
 
     def typed(self, queries: Sequence[Query], history: Sequence[Answer]) -> Plan:
         """With the scale and settings that the conversation has given."""
-        given, whole = memory.standing(history), [checked_as_typed(q, self.labels) for q in queries]
+        given, whole = (
+            memory.standing(history),
+            [checked_as_typed(q, self.classes) for q in queries],
+        )
         return self._feasible(
             Plan(queries=tuple(whole), gsd=given.gsd, settings=given.settings, planner="typed")
         )

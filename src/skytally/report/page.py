@@ -13,18 +13,18 @@ import jinja2
 import shapely
 
 from skytally.domain.answer import Answer, Finding, Value
-from skytally.domain.classes import CLASSES, TREE, object_class, plural
+from skytally.domain.classes import TREE, object_class, plural
 from skytally.domain.events import Report
 from skytally.domain.plan import Query, Selection
 from skytally.domain.scene import Zone
 from skytally.errors import SkytallyError, WeightsUnavailableError
 from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg, draw_picture
+from skytally.measures.base.wording import sentence
 from skytally.measures.queries.evaluation import charts_of
 from skytally.project.changes import change_note
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
-from skytally.sources.imported import ImportedBoxes
 from skytally.version import VERSION
 
 SUFFIXES = (".html", ".htm")
@@ -64,6 +64,9 @@ def write_report(
         places=figures.places,
         history=[(one, change_note(chat, one, layers)) for one in chat.history],
         layers=layers,
+        points=set(overview.boxes.labels[overview.boxes.is_point].tolist()),
+        crowns=any("diameter" in own.answers for own in figures.classes),
+        health=any("dead share" in own.answers for own in figures.classes),
         limits=list(dict.fromkeys([*figures.unknown, *chat.project.warnings, *caveats])),
     )
     with replacing(path) as scratch:
@@ -78,7 +81,7 @@ def _section(own: ClassFigures) -> dict[str, Any]:
     split = own.corrected_by_place
     return {
         "label": own.label,
-        "title": CLASSES[own.label].plural.capitalize() if own.label in CLASSES else own.label,
+        "title": sentence(plural(own.label)).removesuffix("."),
         "corrected": own.answers.get("corrected count"),
         "corrected_density": own.finding("corrected density"),
         "corrected_rows": {row["group"]: row for row in split.findings[0].table} if split else {},
@@ -127,6 +130,7 @@ class ClassFigures:
     answers: dict[str, Answer] = field(default_factory=dict)
     by_place: dict[str, Finding] = field(default_factory=dict)
     corrected_by_place: Answer | None = None
+    unknown: list[str] = field(default_factory=list)
 
     def finding(self, topic: str, name: str | None = None) -> Finding | None:
         """The topic's headline, or another of its findings; None if it has no value."""
@@ -147,17 +151,18 @@ class ReportFigures:
 
 
 def gather(chat: Chat, classes: Sequence[str], report: Report) -> ReportFigures:
-    """With no classes named: those of an imported file, else trees and any asked about."""
-    labels = [chat.project.label_for(name) for name in classes] or _usual_labels(chat)
+    """With no classes named: the user's own, else trees, and any that were asked about."""
+    labels = [one for name in classes for one in chat.project.labels_for(name)]
     places = "zone" if any(zone.shape.area for zone in chat.project.zones) else "quadrant"
     found, unknown = [], []
-    for label in dict.fromkeys(labels):
+    for label in dict.fromkeys(labels or _usual_labels(chat)):
         try:
-            chat.project.layer(label, report=report)
+            chat.corrected_layer(label, report=report)
         except WeightsUnavailableError as error:
             unknown.append(str(error))
             continue
         found.append(_class_figures(chat, label, places, report))
+        unknown += found[-1].unknown
         if object_class(label).has_health and "dead share" not in found[-1].answers:
             unknown.append(
                 f"The {plural(label)} were not classed as alive or dead, so that is unknown."
@@ -171,9 +176,11 @@ def gather(chat: Chat, classes: Sequence[str], report: Report) -> ReportFigures:
 
 
 def _usual_labels(chat: Chat) -> list[str]:
-    if isinstance(chat.project.source, ImportedBoxes):
-        return sorted(chat.project.source.labels, key=lambda label: label != TREE)
-    return [TREE, *(label for answer in chat.history for label in answer.provenance["layers"])]
+    project = chat.project
+    trees = [TREE] * (project.source.detects and not project.chosen_labels)
+    asked = [label for answer in chat.history for label in answer.provenance["layers"]]
+    labels = [*trees, *project.classes.given, *(one for one in asked if one in project.labels)]
+    return sorted(labels, key=lambda label: label != TREE)
 
 
 def _add_corrected(chat: Chat, figures: ClassFigures, count: Query, places: str) -> None:
@@ -200,6 +207,8 @@ def _class_figures(chat: Chat, label: str, places: str, report: Report) -> Class
             figures.answers[topic] = answer
             if (split := chat.compute([query.but(by=places)])).status == "answered":
                 figures.by_place[topic] = split.findings[0]
+        elif topic == "diameter":
+            figures.unknown.append(answer.text)
     if "check" in figures.answers["count"].provenance["layers"][label]:
         _add_corrected(chat, figures, count.but(basis="checked"), places)
     for measure in ("pattern", "histogram") if kind.has_crown else ("pattern",):

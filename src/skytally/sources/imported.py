@@ -1,4 +1,4 @@
-"""Boxes that the user brings. They all count, and no detector runs."""
+"""Boxes or points that the user brings. They all count, and no detector runs."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ class ImportedBoxes:
     detections: Detections
     warnings: tuple[str, ...]
     labels: tuple[str, ...]
+    folded: tuple[str, ...]
     results: Results
     cache_gb: float
     detects = False
@@ -36,7 +37,7 @@ class ImportedBoxes:
         """Its boxes are copied to the store, since the file may be edited afterwards."""
         if label not in self.labels:
             raise WeightsUnavailableError(
-                f"{self.name} has no {label} boxes and does not say whether any were looked "
+                f"{self.name} has no {plural(label)} and does not say whether any were looked "
                 "for, so their number is unknown. Leave out --detections to run a detector."
             )
         if label not in self._copies:

@@ -8,10 +8,10 @@ from functools import partial
 
 from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
-from skytally.domain.classes import plural
+from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
 from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
 from skytally.domain.layer import BoxSource, Need
-from skytally.domain.plan import Plan, Query
+from skytally.domain.plan import Plan, Query, Selection
 from skytally.domain.provenance import Provenance, scale_of
 from skytally.domain.scene import Scene, Zone
 from skytally.domain.trace import Trace
@@ -50,12 +50,14 @@ class Orchestrator:
         settings: Settings,
         client: ModelClient | None = None,
         image: AerialImage | None = None,
+        classes: Classes | None = None,
     ) -> None:
+        self._classes = classes or Classes(source.labels)
         self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
         self._regions = Regions(scene, zones)
-        grammar = GrammarReader(source.labels, [zone.name for zone in zones])
+        grammar = GrammarReader(self._classes, [zone.name for zone in zones])
         readers: list[Reader] = [grammar, ModelReader(client, grammar)] if client else [grammar]
-        self.planner = Planner(readers, scene, source.labels, settings)
+        self.planner = Planner(readers, scene, self._classes, settings)
         self._commentator = None
         if client and image:
             self._commentator = Commentator(
@@ -114,10 +116,25 @@ class Orchestrator:
             except (UnanswerableError, WeightsUnavailableError, UnsuitableImageError) as error:
                 trace.skip("analysis" if inventory.layers else "detection", str(error))
                 plan = plan.but(action="decline", message=str(error))
+                if isinstance(error, WeightsUnavailableError):
+                    plan = self._with_own_animals(plan, inventory)
         answer = answer or replace(_uncomputed(plan, Describer(inventory.ruler)), plan=plan)
         if answer.text:
             yield Text(answer.text)
         return answer
+
+    def _with_own_animals(self, plan: Plan, inventory: Inventory) -> Plan:
+        """Offers the user's own animals for a class that has no model: they may be its kind."""
+        classes = self._classes
+        lacking = named_labels(plan) - {TREE, *classes.given, *inventory.layers}
+        if len(lacking) != 1 or not (classes.own and classes.animals):
+            return plan
+
+        def swapped(one: Selection) -> Selection:
+            return one.but(labels=classes.animals) if lacking & set(one.labels) else one
+
+        queries = [query.each_selection(swapped) for query in plan.queries]
+        return plan.but(queries=list(dict.fromkeys(queries)), awaiting="consent")
 
     def _validated(self, question: str) -> str:
         if not question.strip():
@@ -132,7 +149,7 @@ class Orchestrator:
     def _computed(
         self, plan: Plan, inventory: Inventory, trace: Trace
     ) -> Generator[Event, None, Answer]:
-        wanted, layers = needs(plan, self._source.labels, inventory.regions), inventory.layers
+        wanted, layers = needs(plan, self._classes.distinct, inventory.regions), inventory.layers
         if self._commentator and wanted:
             yield from self._commentator.admit(plan, trace)
         with trace.step("detection", [need.label for need in wanted]) as step:
@@ -181,8 +198,10 @@ class Orchestrator:
             except (WeightsUnavailableError, UnsuitableImageError) as error:
                 if need.label in named_labels(plan) or (need is wanted[-1] and not layers):
                     raise
+                said = any(HOW_TO_TEACH in caveat for caveat in inventory.caveats)
+                cause = str(error).replace(HOW_TO_TEACH, "").strip() if said else error
                 things = plural(need.label)
-                inventory.caveats.append(f"The {things} are left out, as unknown. {error}")
+                inventory.caveats.append(f"The {things} are left out, as unknown. {cause}")
 
 
 def _caveats(inventory: Inventory, one: Correction) -> list[str]:

@@ -1,4 +1,4 @@
-"""Boxes as polygons on the map: GeoPackage, shapefile, GeoJSON and KML."""
+"""Polygons and points on the map: GeoPackage, shapefile, GeoJSON and KML."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -70,7 +71,9 @@ def write_geojson(path: Path, images: Iterable[Records]) -> None:
         {
             "type": "Feature",
             "properties": properties,
-            "geometry": {"type": "Polygon", "coordinates": [ring]},
+            "geometry": {"type": "Polygon", "coordinates": [ring]}
+            if len(ring) > 1
+            else {"type": "Point", "coordinates": ring[0]},
         }
         for records in images
         for properties, ring in _features(records, crs)
@@ -94,8 +97,10 @@ def write_kml(path: Path, images: Iterable[Records]) -> None:
     for name, colour in {**COLOURS, "other": "#ffffff"}.items():
         style = element(document, "Style")
         style.set("id", name)
+        abgr = "ff" + colour[5:7] + colour[3:5] + colour[1:3]
+        element(element(style, "IconStyle"), "color", abgr)
         line = element(style, "LineStyle")
-        element(line, "color", "ff" + colour[5:7] + colour[3:5] + colour[1:3])
+        element(line, "color", abgr)
         element(line, "width", 2)
         element(element(style, "PolyStyle"), "fill", 0)
     for records in images:
@@ -104,8 +109,12 @@ def write_kml(path: Path, images: Iterable[Records]) -> None:
             kind = DEAD if row["health"] == DEAD else row["label"]
             element(mark, "styleUrl", f"#{kind if kind in COLOURS else 'other'}")
             _data(mark, row)
-            outer = element(element(element(mark, "Polygon"), "outerBoundaryIs"), "LinearRing")
-            element(outer, "coordinates", " ".join(f"{x:.10f},{y:.10f}" for x, y in ring))
+            tags = ("Polygon", "outerBoundaryIs", "LinearRing") if len(ring) > 1 else ("Point",)
+            element(
+                reduce(element, tags, mark),
+                "coordinates",
+                " ".join(f"{x:.10f},{y:.10f}" for x, y in ring),
+            )
     write_xml(path, root)
 
 
@@ -135,7 +144,7 @@ def _common_crs(images: Sequence[Records]) -> str | None:
 
 
 def _outlines(records: Records, crs: str | None) -> NDArray[Any]:
-    outlines = records.detections.polygons(records.scene)
+    outlines = records.detections.shapes(records.scene)
     if crs != records.scene.crs:
         if pyproj.CRS(records.scene.crs).geodetic_crs is None:
             raise InputError(f"{records.scene.name} is on a local grid. Write a .gpkg of it alone.")
@@ -148,8 +157,9 @@ def _outlines(records: Records, crs: str | None) -> NDArray[Any]:
 def _features(
     records: Records, crs: str | None
 ) -> Iterator[tuple[dict[str, Any], list[list[float]]]]:
-    """Each polygon's attributes and outer ring."""
-    rings = shapely.get_exterior_ring(_outlines(records, crs))
+    """Each row's attributes, and its outer ring or its one point."""
+    shapes = _outlines(records, crs)
+    rings = np.where(records.detections.is_point, shapes, shapely.get_exterior_ring(shapes))
     points = shapely.get_coordinates(rings).round(10).tolist()
     ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
     keys = _attributes([records])
@@ -194,6 +204,13 @@ def _write_layer(target: str | io.BytesIO, images: Sequence[Records], driver: st
     tables = [records.columns() for records in images]
     outlines = np.concatenate([_outlines(records, crs) for records in images])
     is_package = driver == "GPKG"
+    points = np.concatenate([records.detections.is_point for records in images])
+    kind = "Polygon" if not points.any() else "Point" if points.all() else "Unknown"
+    if kind == "Unknown" and not is_package:
+        raise InputError(
+            "A shapefile cannot hold both points and boxes. Write a .gpkg or .geojson, or "
+            "export one class at a time."
+        )
     try:
         with warnings.catch_warnings(action="ignore"):  # that there is no CRS is said elsewhere
             pyogrio.raw.write(
@@ -203,7 +220,7 @@ def _write_layer(target: str | io.BytesIO, images: Sequence[Records], driver: st
                 _attributes(images),
                 layer="boxes" if is_package else None,
                 driver=driver,
-                geometry_type="Polygon",
+                geometry_type=kind,
                 crs=crs,
                 encoding="UTF-8",
                 layer_metadata={"skytally": json.dumps(_about(images))} if is_package else None,

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -39,7 +38,7 @@ def write_json(path: Path, content: object) -> None:
 def write_csv(path: Path, images: Iterable[Records]) -> None:
     """The first image decides the columns, so that the others need not be held in memory."""
     first = next(images := iter(images))
-    header = list(replace(first, detections=first.detections[:0]).columns())
+    header = list(first.columns())
     cells = (
         [as_cell(value) if isinstance(value, str) else value for value in map(row.get, header)]
         for records in chain([first], images)
@@ -71,16 +70,28 @@ def write_coco(path: Path, images: Iterable[Records]) -> None:
                     "bbox": [row["xmin"], row["ymin"], width, height],
                     "area": round(width * height, 6),
                     "iscrowd": 0,
+                    **_keypoints(row),
                     **({} if row["score"] is None else {"score": row["score"]}),
                     "attributes": {key: row[key] for key in attributes},
                 }
             )
-    categories = [{"id": number, "name": name} for name, number in classes.items()]
+    pointed = {one["category_id"] for one in annotations if "keypoints" in one}
+    categories = [
+        {"id": number, "name": name, **({"keypoints": ["centre"]} if number in pointed else {})}
+        for name, number in classes.items()
+    ]
     info = {"description": "Boxes from Skytally"}
     write_json(
         path,
         {"info": info, "images": entries, "categories": categories, "annotations": annotations},
     )
+
+
+def _keypoints(row: dict[str, Any]) -> dict[str, Any]:
+    """A point is one visible keypoint, with a box of no size."""
+    if row.get("x") is None:
+        return {}
+    return {"keypoints": [row["x"], row["y"], 2], "num_keypoints": 1}
 
 
 def write_voc(path: Path, images: Iterable[Records]) -> None:
@@ -105,4 +116,8 @@ def write_voc(path: Path, images: Iterable[Records]) -> None:
         box = element(item, "bndbox")
         for side in ("xmin", "ymin", "xmax", "ymax"):
             element(box, side, row[side])
+        if row.get("x") is not None:
+            point = element(item, "point")
+            for axis in "xy":
+                element(point, axis, row[axis])
     write_xml(path, root)

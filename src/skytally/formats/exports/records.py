@@ -26,13 +26,23 @@ class Records:
         """Beyond the columns that every export has."""
         return [name for name in self.detections.attributes if name != "health"]
 
+    @property
+    def may_have_points(self) -> bool:
+        """Also where a taught model found none, since it may on the next image."""
+        taught = any("object_px" in layer for layer in self.layers.values())
+        return taught or bool(self.detections.is_point.any())
+
     def columns(self) -> dict[str, Column]:
         found = self.detections
         sources = np.full(len(found), "", dtype=object)
         for label, provenance in self.layers.items():
             sources[found.labels == label] = _described(provenance)
         sources[found.marked] = "checked by hand"
-        return found.table(self.scene) | {"source": sources}
+        table = found.table(self.scene) | {"source": sources}
+        if self.may_have_points:  # after the columns that every export has
+            table = {name: table[name] for name in table if name not in ("x", "y")}
+            table |= found.point_columns()
+        return table
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """Plain values, with None for a missing number."""

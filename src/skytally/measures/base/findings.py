@@ -61,6 +61,8 @@ def listing(regions: Regions, found: Detections) -> tuple[dict[str, Value], ...]
     quadrants = np.full(len(found), "", dtype=object)
     for side, inside in regions.quadrants(found.boxes).items():
         quadrants[inside] = side
+    sizes = ruler.sizes(found.boxes, ruler.length_unit).astype(object)
+    sizes[found.is_point] = None
     columns = {
         "id": found.ids,
         "label": found.labels,
@@ -68,7 +70,7 @@ def listing(regions: Regions, found: Detections) -> tuple[dict[str, Value], ...]
             name: np.where(found.knows(name), found.column(name), None)  # type: ignore[call-overload]
             for name in dict.fromkeys(["health", "score", *found.attributes])
         },
-        f"diameter_{ruler.length_unit}": ruler.sizes(found.boxes, ruler.length_unit),
+        f"diameter_{ruler.length_unit}": sizes,
         "quadrant": quadrants,
         "x": found.centres[:, 0],
         "y": found.centres[:, 1],

@@ -6,12 +6,28 @@ import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Mask
+from skytally.domain.classes import plural
 from skytally.domain.detections import Detections
 from skytally.domain.layer import Layer, passes
-from skytally.domain.plan import SIZES, Bounds, Query, Relation, Selection
+from skytally.domain.plan import SIZES, Bounds, Length, Query, Relation, Selection
 from skytally.geometry import proximity
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler, UnanswerableError, is_area, meets
+
+
+def sized(found: Detections) -> Detections:
+    """A figure from only those that have a size would pass for one of them all."""
+    if found.is_point.any():
+        raise UnanswerableError(f"{_points_among(found)}, so their size and cover are unknown.")
+    return found
+
+
+def _points_among(found: Detections) -> str:
+    points = found.is_point
+    things = " and ".join(map(plural, np.unique(found.labels[points]).tolist()))
+    total = int(np.isin(found.labels, found.labels[points]).sum())
+    some = "The" if points.sum() == total else f"{points.sum():,} of the {total:,}"
+    return f"{some} {things} are points, not boxes"
 
 
 class Inventory:
@@ -39,8 +55,19 @@ class Inventory:
             self._selected[selection] = Detections.joined(parts)
         return self._selected[selection]
 
-    def scaled(self, found: Detections, unit: str) -> proximity.Boxes:
-        return proximity.Boxes(self.ruler.boxes(found.boxes, unit), found.ids)
+    def within(
+        self, reach: Length, first: Detections, second: Detections
+    ) -> tuple[proximity.Boxes, proximity.Boxes]:
+        """Both in the unit of ``reach``, for a search. A point can overlap a box, but no point."""
+        if not reach.value and first.is_point.any() and second.is_point.any():
+            raise UnanswerableError(
+                f"{_points_among(first)}, so they cannot overlap. Name a distance instead."
+            )
+        one, other = (
+            proximity.Boxes(self.ruler.boxes(found.boxes, reach.unit), found.ids)
+            for found in (first, second)
+        )
+        return one, other
 
     def values(self, query: Query) -> tuple[Detections, Floats, str | None]:
         """The subject's boxes that have the query's attribute, its values, and their unit."""
@@ -51,7 +78,7 @@ class Inventory:
         wants_area = query.attribute == "area"
         default = ruler.area_unit if wants_area else ruler.length_unit
         unit = query.unit if query.unit and is_area(query.unit) == wants_area else default
-        return found, ruler.sizes(found.boxes, unit), unit
+        return found, ruler.sizes(sized(found).boxes, unit), unit
 
     def detected(self, selection: Selection) -> set[str]:
         """Those of its classes whose boxes are a detector's."""
@@ -80,7 +107,7 @@ class Inventory:
             kept &= passes(found, layer.min_score)
         if selection.size:
             unit = selection.size.unit or self.ruler.length_unit
-            kept &= meets(self.ruler.sizes(found.boxes, unit), selection.size)
+            kept[kept] = meets(self.ruler.sizes(sized(found[kept]).boxes, unit), selection.size)
         for attribute, wanted in selection.attribute_conditions():
             kept &= self._meeting(found, kept, attribute, wanted)
         found = found if kept.all() else found[kept]
@@ -95,7 +122,7 @@ class Inventory:
 
     def _related(self, found: Detections, relation: Relation, other: Selection) -> Mask:
         reach = self.ruler.reach(relation.distance)
-        subjects, others = (self.scaled(boxes, reach.unit) for boxes in (found, self.select(other)))
+        subjects, others = self.within(reach, found, self.select(other))
         if relation.at_least == 1:
             related = proximity.has_neighbour(subjects, others, reach.value)
         else:

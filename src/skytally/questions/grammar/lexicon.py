@@ -5,19 +5,19 @@ from __future__ import annotations
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from skytally.domain.classes import STANDARD_LABELS, Classes, name_forms
+from skytally.domain.classes import CLASSES, TREE, Classes, name_forms
 from skytally.questions.grammar.tokens import Token
 
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
 
 Phrase = tuple[str, ...]
-Meaning = tuple[str, str]
+Meaning = tuple[str, Any]
 
 STOP, QUESTION, COMMA = ".", "?", ","
 _CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
@@ -93,13 +93,9 @@ def is_english(word: str) -> bool:
 
 
 class Lexicon:
-    def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
+    def __init__(self, labels: Sequence[str] | Classes, zone_names: Sequence[str]) -> None:
         self._phrases: dict[Phrase, Meaning] = dict(_vocabulary())
-        for label in labels:
-            if label not in STANDARD_LABELS and (name := tuple(split_words(label))):
-                *lead, last = name
-                for form in name_forms(last):
-                    self._phrases[(*lead, form)] = ("class", label)
+        self._add_classes(Classes.of(labels))
         self._zones: dict[Phrase, Meaning] = {}
         for zone in zone_names:
             self._add_zone(zone)
@@ -107,6 +103,25 @@ class Lexicon:
         known = [*self._phrases, *self._zones]
         self._longest = max(map(len, known))
         self._words = dict.fromkeys(word for phrase in known for word in phrase)
+
+    def _add_classes(self, classes: Classes) -> None:
+        """A class's own name comes before a short one, and that before a built-in word."""
+
+        def add(phrases: Iterable[Phrase], labels: tuple[str, ...]) -> None:
+            meaning = ("class", labels if len(labels) > 1 else labels[0])
+            self._phrases |= dict.fromkeys(phrases, meaning)
+
+        for words, labels in classes.built_in_words():
+            add((phrase for notation in words.split(",") for phrase in expanded(notation)), labels)
+        for word, labels in classes.short_names().items():
+            known = self._phrases.get((word,), ("beyond", ""))
+            if known[0] in ("beyond", "class") or known == ("thing", "animal"):
+                # "Palm tree" does not take the word of the tree model's trees.
+                built_in = known[1] in CLASSES and (known[1] in classes.given or known[1] == TREE)
+                add([] if built_in else [(form,) for form in name_forms(word)], labels)
+        for label in classes.own:
+            if name := tuple(split_words(label)):
+                add(((*name[:-1], form) for form in name_forms(name[-1])), (label,))
 
     def _add_zone(self, zone: str) -> None:
         name = tuple(split_words(zone))

@@ -49,13 +49,15 @@ def _noun(m: Match) -> Built:
     others = [t.value.selection.labels for t in m.before if t.kind == "noun"]
     if token.kind == "thing" and (LIVESTOCK,) not in others and not has(m.rest, "class:Livestock"):
         raise not_understood(token)  # do "animals" include the birds?
-    labels = {"class": (token.value,), "crown": (TREE,), "thing": (LIVESTOCK,)}[token.kind]
+    labels = {"class": token.labels, "crown": (TREE,), "thing": (LIVESTOCK,)}[token.kind]
     return m.token("noun", Noun(Selection(labels=labels)))
 
 
 def _compound(m: Match) -> Built:
     """ "Bird detections", "tree crowns", "the crowns of dead trees"."""
     a, b = m["a"], m["b"]
+    if set(b.selection.labels) < set(a.selection.labels) and b.selection.labels:
+        a = replace(a, selection=a.selection.but(labels=b.selection.labels))  # "seal pups"
     if a.selection.labels and b.selection.labels and a.selection.labels != b.selection.labels:
         return None
     if "neighbour" in (a.role, b.role) or clash(a.selection, b.selection):

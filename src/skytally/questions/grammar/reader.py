@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from skytally.domain.answer import Answer
-from skytally.domain.classes import TREE
+from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
 from skytally.domain.events import Progress
 from skytally.domain.plan import InZone, Plan, Query, Selection
 from skytally.domain.trace import Trace
@@ -49,6 +49,7 @@ _TALK = (
     "fresh",
     "pronoun:it",
 )
+_BEFORE_NOUNS = ("many", "any", "of", "the", "a", "an", "count", "each")
 _HELP = (
     "Ask for counts, density, cover, shares, sizes, distances, neighbours, groups or pattern, by "
     'class, health, score, region or zone. For example: "How many dead trees are in the north?", '
@@ -83,8 +84,9 @@ _EVERY_ZONE = "how=outside|link:in +any|all link:of? +personal? +zone_word:zone"
 
 
 class GrammarReader:
-    def __init__(self, labels: Sequence[str], zone_names: Sequence[str]) -> None:
-        self.labels, self.zones = tuple(labels), tuple(dict.fromkeys(zone_names))
+    def __init__(self, labels: Sequence[str] | Classes, zone_names: Sequence[str]) -> None:
+        self._classes = Classes.of(labels)
+        self.labels, self.zones = self._classes.distinct, tuple(dict.fromkeys(zone_names))
         self.lexicon = Lexicon(labels, self.zones)
         self._idioms = idioms(self._read)
 
@@ -103,7 +105,8 @@ class GrammarReader:
         computed = [one for one in history if one.plan and one.plan.action == "compute"]
         if (asked.outright or not asked.rest) and self.labels:
             # It is about the last figure given; with none yet, about the likeliest count.
-            label = TREE if TREE in self.labels else self.labels[0]
+            likely = self._classes.given or self.labels
+            label = TREE if TREE in likely else likely[0]
             first = Plan(queries=(Query(subject=Selection(labels=(label,))),))
             about = next((one.plan for one in reversed(computed) if one.plan), first)
             standing = memory.standing(history).but(action="compute", awaiting=None, then=None)
@@ -180,6 +183,8 @@ class GrammarReader:
         if _tells_livestock_apart(kept):
             kept.append(Token("beyond", "species"))
         unknown = [token for token in kept if token.kind == "unknown"]
+        if len(unknown) <= MOST_STRANGE_IN_A_DECLINE and (untaught := self._untaught(kept)):
+            return untaught
         # Among many strange words, "fence" or "storm" is as likely to be chat as the question.
         if has(kept, "beyond") and len(unknown) <= MOST_STRANGE_IN_A_DECLINE:
             return self._declined(kept)
@@ -235,15 +240,35 @@ class GrammarReader:
         message = f'Does "{change.text}" mean crown diameter? An image from above has no heights.'
         return Plan(action="clarify", queries=(query,), awaiting="consent", message=message)
 
+    def _untaught(self, tokens: Sequence[Token]) -> Plan | None:
+        """For an animal that no class takes in. The user's own animals are offered instead."""
+        strange = [token for token in tokens if token.is_a("unknown", "beyond")]
+        nouns = [
+            one.text for one in strange if one.text.endswith("s") or one.after in _BEFORE_NOUNS
+        ]
+        names = [noun for noun in nouns if self._classes.could_be_taught(noun)]
+        if names:
+            lack = f"No model or file here has {plural(names[-1])}, so that is unknown, not zero."
+        elif has(tokens, "thing:animal") and not (self._classes.animals or has(tokens, "class")):
+            lack = (
+                "No animal has been taught here, and birds or livestock must be asked for by name."
+            )
+        else:
+            return None
+        plan = Plan(action="decline", message=f"{lack} {HOW_TO_TEACH}")
+        if not (self._classes.own and self._classes.animals):
+            return plan
+        offer = Query(subject=Selection(labels=self._classes.animals))
+        return plan.but(queries=(offer,), awaiting="consent")
+
     def _declined(self, tokens: Sequence[Token]) -> Plan:
         topics = dict.fromkeys(token.value for token in tokens if token.kind == "beyond")
         message = reason(next(iter(topics)))
-        labels = [token.value for token in tokens if token.kind == "class"]
-        label = labels[0] if labels else None
-        if label not in self.labels:
+        labels = next((token.labels for token in tokens if token.kind == "class"), ())
+        if not (labels and set(labels) <= set(self.labels)):
             classes = ", ".join(name.lower() for name in self.labels)
             return Plan(action="decline", message=f"{message} I can count each class: {classes}.")
-        offer = Query(subject=Selection(labels=(label,)))
+        offer = Query(subject=Selection(labels=labels))
         return Plan(action="decline", queries=(offer,), awaiting="consent", message=message)
 
     def _talk(self, topic: str, history: Sequence[Answer]) -> str:

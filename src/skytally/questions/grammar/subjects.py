@@ -92,6 +92,9 @@ def _share(clause: Clause, fields: Fields) -> Selection:
     if part.labels and not whole.labels and part.health is None and whole.health is None:
         fields["part"] = part.but(regions=())  # "what share of the detections are birds"
         return whole.narrowed(Selection(regions=part.regions))
+    if part.labels and set(part.labels) < set(whole.labels):
+        fields["part"] = part.but(regions=())  # "what share of the animals are pups"
+        return whole.narrowed(Selection(regions=part.regions))
     if part.labels and whole.labels and part.labels != whole.labels:
         raise not_understood(Token("noun", text=part.labels[0].lower()))
     if part.regions and part.but(regions=()) != Selection() and not joined:

@@ -33,6 +33,11 @@ class Token:
         valued = [f"{self.kind}:{self.value}"] if isinstance(self.value, str) else []
         return frozenset([self.kind, f"'{self.text.replace(' ', '_')}", *valued])
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Of a ``class``, whose value is one label, or several for a word such as "animals"."""
+        return (self.value,) if isinstance(self.value, str) else self.value
+
     def is_a(self, *names: str) -> bool:
         """Each name is ``kind``, ``kind:value`` or ``'the_very_words``."""
         return not self.names.isdisjoint(names)

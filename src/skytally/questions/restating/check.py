@@ -173,7 +173,7 @@ def _wrong_subject(said: Wording, plan: Plan) -> Iterator[str]:
     """Birds near trees are not trees near birds."""
     tokens = said.tokens
     for at, token in enumerate(tokens):
-        counted = [t.value for t in tokens[at + 1 : at + 4] if t.is_a("class")]
+        counted = [one for t in tokens[at + 1 : at + 4] if t.is_a("class") for one in t.labels]
         if token.is_a("measure:count", "measure:share") and counted and plan.queries:
             query = plan.queries[0]
             counts_others = MEASURES[query.measure].has("distance")

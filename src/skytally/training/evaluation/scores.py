@@ -12,7 +12,8 @@ import numpy as np
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import Detections
 from skytally.domain.layer import passes
-from skytally.geometry.boxes import Tally, iou, match, touching
+from skytally.geometry.boxes import Tally, heaviest_pairs, iou, match, touching
+from skytally.sources.matching import candidates
 
 THRESHOLDS = np.arange(1, 100) / 100
 _AP_IOU = 0.5
@@ -33,6 +34,15 @@ class BoxComparison:
     truth: Detections
     min_score: float | None
     """None: every box counts."""
+    radius: float | None = None
+    """How far apart two points may be and match, in pixels. None where there are only boxes."""
+
+    def _match(self, found: Floats) -> tuple[Indices, Indices]:
+        if self.radius is None:
+            return match(found, self.truth.boxes)
+        # As many pairs as can be made, and of such pairings the closest.
+        rows, columns = candidates(found, self.truth.boxes, 2 * self.radius)
+        return heaviest_pairs(rows, columns, np.linspace(100_100, 100_000, len(rows)))
 
     @cached_property
     def counted(self) -> Detections:
@@ -43,7 +53,7 @@ class BoxComparison:
     @cached_property
     def pairs(self) -> tuple[Indices, Indices]:
         """The rows of ``counted`` and of ``truth`` that match."""
-        return match(self.counted.boxes, self.truth.boxes)
+        return self._match(self.counted.boxes)
 
     @property
     def tally(self) -> Tally:
@@ -57,17 +67,23 @@ class BoxComparison:
         for threshold in THRESHOLDS:
             boxes = self.found.boxes[self.found.scores >= threshold]
             if len(boxes) not in by_count:
-                by_count[len(boxes)] = Tally.of(boxes, self.truth.boxes)
+                by_count[len(boxes)] = Tally(
+                    len(self._match(boxes)[0]), len(boxes), len(self.truth)
+                )
             tallies.append(by_count[len(boxes)])
         return tallies
 
     @cached_property
     def ranked_hits(self) -> Mask:
         """As COCO matches: the surest box first, each taking the free label that it fits best."""
-        rows, columns = touching(self.found.boxes, self.truth.boxes)
-        overlaps = iou(self.found.boxes[rows], self.truth.boxes[columns])
-        order = np.lexsort((-overlaps, rows, -self.found.scores[rows]))
-        order = order[overlaps[order] >= _AP_IOU]
+        if self.radius is None:
+            rows, columns = touching(self.found.boxes, self.truth.boxes)
+            overlaps = iou(self.found.boxes[rows], self.truth.boxes[columns])
+            order = np.lexsort((-overlaps, rows, -self.found.scores[rows]))
+            order = order[overlaps[order] >= _AP_IOU]
+        else:
+            rows, columns = candidates(self.found.boxes, self.truth.boxes, 2 * self.radius)
+            order = np.lexsort((rows, -self.found.scores[rows]))
         hit, taken = np.zeros(len(self.found), dtype=bool), set()
         for row, column in zip(rows[order].tolist(), columns[order].tolist(), strict=True):
             if not hit[row] and column not in taken:

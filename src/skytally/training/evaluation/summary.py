@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from skytally.domain.classes import ALIVE, DEAD, TREE
 from skytally.formats.picture import draw_groups, save_picture
 from skytally.geometry.boxes import MATCH_IOU
 from skytally.training.evaluation.comparing import Evaluation
+from skytally.training.evaluation.point_rules import PointRule
 from skytally.training.evaluation.scores import BoxComparison, Scores, best_figures, figures, pooled
 from skytally.training.evaluation.truth import Plot, PlotReader
 
@@ -27,6 +29,7 @@ def summarise(evaluation: Evaluation) -> Scores:
     images = [{"image": name, **figures(own)} for name, own in _by("image", comparisons).items()]
     classes = [
         {"label": label, **evaluation.sources[label], **figures(own), "best": best_figures(own)}
+        | ({"points": asdict(evaluation.rules[label])} if label in evaluation.rules else {})
         for label, own in _by("label", comparisons).items()
     ]
     labelled = [image for image in images if image["labelled"]]
@@ -143,8 +146,10 @@ def _cells(own: Scores) -> list[str]:
 
 
 def _class_sentence(one: Scores) -> str:
-    kept = "every box" if one["min_score"] is None else f"scores from {one['min_score']:g}"
+    every = "every one" if "points" in one else "every box"
+    kept = every if one["min_score"] is None else f"scores from {one['min_score']:g}"
     text = f"{one['label']}: {one.get('weights') or one['file']}, counting {kept}."
+    text += f" {PointRule(**one['points'])}" if "points" in one else ""
     if (best := one["best"]) and best["f1"] > one["f1"]:
         return f"{text} --min-score {best['min_score']:g} would give F1 {best['f1']:.3f} here."
     return f"{text} No other threshold does better here." if best else text

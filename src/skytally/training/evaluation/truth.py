@@ -16,7 +16,6 @@ from skytally.domain.classes import (
     TREE,
     Classes,
     folded_into_parents,
-    name_forms,
     same_name,
 )
 from skytally.domain.detections import Detections
@@ -24,7 +23,7 @@ from skytally.domain.events import Progress, Report
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError
-from skytally.formats.box_rows import class_of, relabelled
+from skytally.formats.box_rows import class_of, relabelled, spellings
 from skytally.formats.label_files import LabelFiles
 from skytally.imagery.image import AerialImage, open_image
 from skytally.settings import Settings
@@ -138,7 +137,8 @@ class PlotReader:
             else replace(plot, truth=Detections.of([]), broken=0)
             for plot, own in zip(plots, found, strict=True)
         ]
-        plots = _relabelled(plots, _spellings(plots))
+        counts = Counter(label for plot in plots for label in plot.truth.labels.tolist())
+        plots = _relabelled(plots, spellings(label for label, _ in counts.most_common()))
         labels = classes_of(plots)
         in_file = Classes(tuple(dict.fromkeys([*labels, *files.labels])))
         renamed = {label: label for label in labels}
@@ -156,7 +156,7 @@ def classes_of(plots: Sequence[Plot]) -> tuple[str, ...]:
 
 def same_class(one: str, other: str) -> bool:
     """Whatever their capitals or number. A sheep is livestock, and a dead tree is a tree."""
-    one, other = class_of(one, {}), class_of(other, {})
+    one, other = class_of(one), class_of(other)
     parents = folded_into_parents({one, other}, apart=False)
     return same_name(one, other) or parents.get(one) == other or parents.get(other) == one
 
@@ -177,7 +177,7 @@ def _narrowed(
     renamed: dict[str, str], in_file: Classes, what: Sequence[str], name: str, own_names: bool
 ) -> dict[str, str]:
     """Those of the labels' new names that ``what`` asks for."""
-    wanted, labels = class_of(what[0], {}), sorted(set(renamed.values()))
+    wanted, labels = class_of(what[0]), sorted(set(renamed.values()))
     others = [label for label in labels if label not in STANDARD_LABELS]
     named = [one for word in what for one in in_file.named(word)]
     absent = len(what) == 1 and not any(same_name(wanted, one) for one in (*labels, *in_file.own))
@@ -197,17 +197,6 @@ def _narrowed(
     if labels and not kept:
         log.warning("Note: %s has only %s.", name, ", ".join(labels))
     return kept
-
-
-def _spellings(plots: Sequence[Plot]) -> dict[str, str]:
-    """Each label's class, under its shortest spelling: "Seals" and "seal." are Seal."""
-    counts = Counter(label for plot in plots for label in plot.truth.labels.tolist())
-    keys = {label: label.strip(" .").casefold().replace("_", " ") for label in counts}
-    classes: dict[str, str] = {}
-    for label in sorted(counts, key=lambda label: (len(label), -counts[label])):
-        for form in name_forms(keys[label]):
-            classes.setdefault(form, label)
-    return {label: classes[key] for label, key in keys.items()}
 
 
 def _relabelled(plots: Sequence[Plot], renamed: dict[str, str]) -> list[Plot]:

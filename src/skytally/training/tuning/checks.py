@@ -73,6 +73,11 @@ def for_classifier(plots: Sequence[Plot], name: str) -> list[Plot]:
 
 
 def _sound(plots: Sequence[Plot], name: str) -> list[Plot]:
+    if points := sum(int(plot.truth.is_point.sum()) for plot in plots):
+        raise InputError(
+            f"{name} has points ({points:,}), and training needs a box round each object. "
+            "`skytally teach IMAGE --truth FILE -o FOLDER` learns from points, in seconds."
+        )
     broken, usable = sum(plot.broken for plot in plots), sum(len(plot.truth) for plot in plots)
     if broken > _MOST_BROKEN * (broken + usable):
         raise InputError(
