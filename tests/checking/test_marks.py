@@ -57,7 +57,7 @@ def test_marks_of_a_new_class_count_export_and_outlive_a_restart(opened, tmp_pat
     hand(chat, "sheep").add((300, 300, 320, 330))
     for answer in (chat.ask("How many sheep?"), opened().ask("How many sheep?")):
         assert answer.value == 13
-        assert "only the sheep marked by hand" in answer.text.lower()
+        assert "only on the sheep marked by hand" in answer.text
         assert "none of the image is marked as checked" in answer.text
     assert Evidence(chat, answer).export(tmp_path / "sheep.csv") == 13
     rows = list(csv.DictReader((tmp_path / "sheep.csv").read_text().splitlines()))

@@ -82,7 +82,7 @@ class Editor:
     def extents(self) -> Floats:
         """The boxes, with a square of an animal's length round each point."""
         half = (self.object_px or USUAL_OBJECT_PX) / 2 * self.boxes.is_point[:, None]
-        return self.boxes.boxes + half * np.array([-1, -1, 1, 1])
+        return np.asarray(self.boxes.boxes + half * np.array([-1, -1, 1, 1]))
 
     def check(self) -> Check:
         """The class's sample, which is drawn at the first call and then stays."""
@@ -124,9 +124,11 @@ class Editor:
 
     def confirm_area(self, box: Corners, others: Sequence[Editor] = ()) -> None:
         """A place that the person chose. It corrects the boxes, and is no part of the sample."""
+        self._store(self._confirmed("area", self.area_on_ground(box), others))
+
+    def area_on_ground(self, box: Corners) -> Corners:
         left, top, right, bottom = np.round(box).tolist()
-        area = self._on_ground((left, top, right, bottom), points=False)
-        self._store(self._confirmed("area", area, others))
+        return self._on_ground((left, top, right, bottom), points=False)
 
     def confirm_cell(self, position: int) -> None:
         check = self.check()
@@ -148,7 +150,7 @@ class Editor:
     ) -> Edit:
         boxes = Detections.joined([editor.boxes for editor in (self, *others)])
         inside = boxes[centred_in(np.array([box]), boxes.boxes)]
-        if len(inside) > MOST_IN_AN_AREA:
+        if (~inside.marked).sum() > MOST_IN_AN_AREA:
             raise InputError(
                 f"That area has {len(inside):,} boxes, and one may have {MOST_IN_AN_AREA:,}. "
                 "Mark it in parts."

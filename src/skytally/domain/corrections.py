@@ -14,7 +14,7 @@ import numpy as np
 import shapely
 
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import STANDARD_LABELS, name_forms
+from skytally.domain.classes import STANDARD_LABELS, same_name
 from skytally.domain.plan import Frozen
 
 Corners = tuple[float, float, float, float]
@@ -113,8 +113,7 @@ def same_class(first: str, second: str) -> bool:
     """Marks of "terns" are marks of a model's or a file's "Tern"."""
     if first == second or {first, second} <= set(STANDARD_LABELS):
         return first == second
-    first, second = first.casefold(), second.casefold()
-    return first in name_forms(second) or second in name_forms(first)
+    return same_name(first, second)
 
 
 def corners_of(things: Sequence[Mark | CheckedArea]) -> Floats:

@@ -27,7 +27,11 @@ def traced_layers(chat: Chat, answer: Answer, scene: Scene) -> dict[str, LayerPr
     for label, layer in layers.items():
         if layer["source"] == "detector":
             traced[label] = {**layer, "first_id": _block(chat, answer, label) * IDS_PER_CLASS}
-        elif isinstance(source, ImportedBoxes) and label in source.labels:
+        elif (
+            layer["source"] == "imported"
+            and isinstance(source, ImportedBoxes)
+            and label in source.labels
+        ):
             traced[label] = {**layer, "results": source.layer(label).provenance["results"]}
         else:
             raise _changed()

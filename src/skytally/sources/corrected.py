@@ -14,7 +14,7 @@ import shapely
 from skytally.domain.arrays import Indices
 from skytally.domain.classes import TREE, plural
 from skytally.domain.corrections import Corrections, corners_of, same_class
-from skytally.domain.detections import FIRST_MARKED_ID, Detections
+from skytally.domain.detections import FIRST_MARKED_ID, Detections, are_points
 from skytally.domain.events import Progress
 from skytally.domain.layer import BoxSource, Layer, Need, passes
 from skytally.domain.provenance import LayerProvenance, min_score_of
@@ -124,7 +124,7 @@ def corrected(
         ids=np.array([FIRST_MARKED_ID + mark.number for mark in present], np.int64),
         attributes={**old.attributes, "health": np.where(stated == "", old.health, stated)},
     )
-    if vouched.outlines is not None:
+    if old.outlines is not None:
         vouched = replace(
             vouched, outlines=np.where(vouched.is_point, np.array(None), old.outlines)
         )
@@ -138,8 +138,9 @@ def _mistaken(
 
     They must be twice as close as a mark of their own class, since a pup lies against its mother.
     """
-    marks = [m for m in corrections.marks.values() if m.present and m.box[:2] == m.box[2:]]
+    marks = (mark for mark in corrections.marks.values() if mark.present)
     others = corners_of([mark for mark in marks if not same_class(mark.label, label)])
+    others = others[are_points(others)]
     if object_px is None or not len(others):
         return np.zeros(0, np.intp)
     points = np.flatnonzero(found.is_point)
@@ -156,6 +157,6 @@ def _proviso(scene: Scene, need: Need, corrections: Corrections) -> str:
         return f"The {things} were counted by hand, and all of {place} is marked as checked."
     part = "none" if not share else "under 1%" if share < 0.01 else f"{int(100 * share)}%"
     return (
-        f"That has only the {things} marked by hand, so it may not be all of them: {part} of "
+        f"That rests only on the {things} marked by hand, which may not be all: {part} of "
         f"{place} is marked as checked."
     )
