@@ -159,6 +159,7 @@ def test_a_class_that_only_other_images_have_was_looked_for(read):
     [
         ("survey id,image,pup,cow,x,y\n1,photo.png,30,12,5,5\n", "DotDotGoose's counts"),
         ("x,y,width,height\n5,5,20,20\n", "corner or its centre"),
+        ("x,y\n174.71,-41.2\n174.72,-41.21\n", "may be degrees or fractions"),
         ("lat,lon\n29.7,-81.9\n", "no georeference"),
         ('wkt,label\n"LINESTRING (0 0, 1 1)",a\n', "line 2: .* is not one point"),
         ('{"classes": [], "points": {"photo.png": {"a": [{"x": 1}]}}}', "'y' is missing"),
@@ -185,7 +186,7 @@ def test_what_is_not_plainly_points_is_refused_by_cause(read, photo, content, ca
     ],
 )
 def test_the_classes_of_a_truth_file(tmp_path, photo, labels, options, expected):
-    rows = "".join(f"{at},9,{label}\n" for at, label in enumerate(labels.split(" ")))
+    rows = "".join(f"{9 * at},9,{label}\n" for at, label in enumerate(labels.split(" ")))
     (tmp_path / "truth.csv").write_text(f"x,y,label\n{rows}")
     (plot,) = PlotReader(Settings()).plots([photo], tmp_path / "truth.csv", **options)
     assert plot.truth.labels.tolist() == expected.split()

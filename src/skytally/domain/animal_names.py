@@ -33,7 +33,8 @@ STAGES = _listed("""
 """)
 """Ages and sexes that several kinds share."""
 NOT_ANIMALS = _listed("""
-    background bale boat building burrow bush car carcass egg fence hole house human log mound nest
-    oak other palm people person pine plant rock sapling seedling shadow shrub stump tractor tree
-    trough truck vehicle weed
+    alder ash aspen background bale beech birch boat broadleaf building burrow bush car carcass
+    cedar conifer egg elm eucalyptus fence fir hole house human larch log mangrove maple mound nest
+    oak other palm people person pine plant poplar rock sapling seedling shadow shrub spruce stump
+    tractor tree trough truck vehicle weed willow
 """)

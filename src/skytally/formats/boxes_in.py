@@ -23,7 +23,7 @@ from skytally.formats import points_in
 from skytally.formats.box_rows import BoxRows, accept, relabelled, strays
 from skytally.formats.files import decode, read_bytes
 from skytally.formats.tables import Table, column_key, from_cell, read_table
-from skytally.formats.vectors import is_binary_vector, read_features
+from skytally.formats.vectors import is_binary_vector, read_features, unplaced
 
 CORNERS = ("xmin", "ymin", "xmax", "ymax")
 FRAME_NAME = "the data frame"
@@ -81,7 +81,9 @@ def read_frame(frame: Any, scene: Scene, limit: int, *, apart: bool = True) -> F
     titles = {column_key(str(title)) for title in frame.columns}
     if "geometry" in titles and (titles >= set(CORNERS) or titles >= {"x", "y"}):
         frame = frame.drop(columns="geometry", errors="ignore")
-    elif getattr(frame, "crs", None) is not None and scene.crs is not None:
+    elif hasattr(frame, "to_crs") and frame.crs is not None:
+        if scene.crs is None:
+            raise unplaced(FRAME_NAME, scene)
         frame = frame.to_crs(scene.crs)
     rows = _table(FRAME_NAME, frame.to_csv(index=False), scene, limit)
     return _of_image(rows.with_plain_points(), FRAME_NAME, scene, apart)

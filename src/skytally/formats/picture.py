@@ -24,7 +24,7 @@ from skytally.geometry.proximity import nearest
 from skytally.imagery.image import AerialImage
 
 COLOURS = {DEAD: "#ff7a1a"} | {name: kind.colour for name, kind in CLASSES.items() if kind.colour}
-SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00")
+SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00", "#b388ff", "#ffffff", "#e6194b")
 _PAPER, _INK = "#1c2024", "#f2f4f5"
 _SHORTEST_PX, _LONGEST_PX = 900, 2400
 _NARROWEST = 640

@@ -61,6 +61,11 @@ def table_points(table: Table, keys: Sequence[str], scene: Scene) -> tuple[Float
         if scene.transform is None:
             raise unplaced(table.name, scene)
         points = from_map(points, scene)
+    elif 0 < np.ptp(points[known], axis=0).max() <= 1:
+        raise InputError(
+            f"The points of {table.name} all lie within one pixel, so they may be degrees or "
+            f"fractions. Give them in pixels, or in the CRS of {scene.name} if it has one."
+        )
     else:
         return as_pixels(points, scene), False
     return np.nan_to_num(points, nan=np.nan, posinf=1e12).round(3), True
