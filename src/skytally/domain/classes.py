@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, Final
 
 from skytally.domain import animal_names
@@ -203,9 +204,9 @@ class Classes:
     @property
     def distinct(self) -> tuple[str, ...]:
         """Without a default model whose animals the user's own classes stand for."""
-        return tuple(one for one in self.labels if one in self.given or not self.members(one))
+        return tuple(one for one in self.labels if not (one in self.standby and self.members(one)))
 
-    @property
+    @cached_property
     def given(self) -> tuple[str, ...]:
         """Those of the user's file, model or marks."""
         return tuple(label for label in self.labels if label not in self.standby)
@@ -214,7 +215,11 @@ class Classes:
     def own(self) -> tuple[str, ...]:
         return tuple(label for label in self.labels if label not in CLASSES)
 
-    @property
+    @cached_property
+    def _nouns(self) -> dict[str, list[str]]:
+        return {label: _nouns(label) for label in self.own}
+
+    @cached_property
     def animals(self) -> tuple[str, ...]:
         """A class of unknown name is taken for one, and an answer names what it counted."""
         return tuple(
@@ -225,7 +230,7 @@ class Classes:
         """The user's own classes that are of a built-in kind. A cow beside pups is not cattle."""
         kinds = [one for one in _BUILT_IN if kind in (one.name, one.parent)]
         names = frozenset().union(*(one.members for one in kinds))
-        nouns = {label: _nouns(label) for label in self.own}
+        nouns = self._nouns
         if any(not animal_names.WITH_COWS.isdisjoint(words) for words in nouns.values()):
             names -= animal_names.STAGES
         of_the_kind = (label for label, words in nouns.items() if not names.isdisjoint(words[:1]))
@@ -249,11 +254,11 @@ class Classes:
 
     def short_names(self) -> dict[str, tuple[str, ...]]:
         """Other words for the user's classes: "tern" for Royal tern and Caspian tern."""
-        names: dict[str, tuple[str, ...]] = {}
-        nouns = {label: _nouns(label) for label in self.own}
+        nouns, named = self._nouns, defaultdict(list)
         for label, words in nouns.items():
             for word in words:
-                names[word] = (*names.get(word, ()), label)
+                named[word].append(label)
+        names = {word: tuple(labels) for word, labels in named.items()}
         stages = tuple(label for label, words in nouns.items() if set(words) <= animal_names.STAGES)
         if any(label in stages for label in names.get("pup", ())):
             names.setdefault("seal", stages)

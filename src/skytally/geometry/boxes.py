@@ -65,24 +65,35 @@ def touching(first: Floats, second: Floats) -> tuple[Indices, Indices]:
 
 
 def _sparse_assignment(found: Floats, truth: Floats) -> tuple[Indices, Indices]:
-    rows, columns = touching(found, truth)
-    return heaviest_pairs(rows, columns, 100 * intersections(found[rows], truth[columns]))
-
-
-def heaviest_pairs(rows: Indices, columns: Indices, weights: Floats) -> tuple[Indices, Indices]:
-    """Of these pairs, those with the greatest weight in all that use no row or column twice."""
     from scipy.sparse import csr_array
     from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 
-    if not len(rows):
-        return rows, columns
+    rows, columns = touching(found, truth)
     # Whole numbers, on which the solver is sure to end. It must pair every row, so each has a
     # column of its own that stands for no partner.
-    each, width = np.arange(rows.max() + 1), columns.max() + 1
-    places = (np.r_[rows, each].astype(np.int32), np.r_[columns, width + each].astype(np.int32))
-    graph = csr_array((np.r_[np.ceil(weights) + 1, np.ones(len(each))], places))
+    shared = np.ceil(100 * intersections(found[rows], truth[columns])) + 1
+    each = np.arange(len(found))
+    places = (
+        np.r_[rows, each].astype(np.int32),
+        np.r_[columns, len(truth) + each].astype(np.int32),
+    )
+    graph = csr_array((np.r_[shared, np.ones(len(found))], places))
     rows, columns = min_weight_full_bipartite_matching(graph, maximize=True)
-    return rows[columns < width], columns[columns < width]
+    return rows[columns < len(truth)], columns[columns < len(truth)]
+
+
+def most_pairs(rows: Indices, columns: Indices) -> tuple[Indices, Indices]:
+    """As many of these pairs as use no row or column twice. A row tries its earlier pairs first."""
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import maximum_bipartite_matching
+
+    if not len(rows):
+        return rows, columns
+    starts = np.r_[0, np.bincount(rows).cumsum()].astype(np.int32)
+    options = columns[np.argsort(rows, kind="stable")].astype(np.int32)
+    graph = csr_array((np.ones(len(rows), dtype=bool), options, starts))
+    partners = maximum_bipartite_matching(graph, perm_type="column")
+    return np.flatnonzero(partners >= 0), partners[partners >= 0].astype(np.int64)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ import numpy as np
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import Detections
 from skytally.domain.layer import passes
-from skytally.geometry.boxes import Tally, heaviest_pairs, iou, match, touching
+from skytally.geometry.boxes import Tally, iou, match, most_pairs, touching
 from skytally.sources.matching import candidates
 
 THRESHOLDS = np.arange(1, 100) / 100
@@ -37,12 +37,16 @@ class BoxComparison:
     radius: float | None = None
     """How far apart two points may be and match, in pixels. None where there are only boxes."""
 
-    def _match(self, found: Floats) -> tuple[Indices, Indices]:
+    @cached_property
+    def _near(self) -> tuple[Indices, Indices]:
+        """With points: the rows of ``found`` and ``truth`` that could match, the closest first."""
+        return candidates(self.found.boxes, self.truth.boxes, 2 * (self.radius or 0))
+
+    def _match(self, kept: Mask) -> tuple[Indices, Indices]:
         if self.radius is None:
-            return match(found, self.truth.boxes)
-        # As many pairs as can be made, and of such pairings the closest.
-        rows, columns = candidates(found, self.truth.boxes, 2 * self.radius)
-        return heaviest_pairs(rows, columns, np.linspace(100_100, 100_000, len(rows)))
+            return match(self.found.boxes[kept], self.truth.boxes)
+        rows, columns = self._near
+        return most_pairs((kept.cumsum() - 1)[rows[kept[rows]]], columns[kept[rows]])
 
     @cached_property
     def counted(self) -> Detections:
@@ -53,7 +57,7 @@ class BoxComparison:
     @cached_property
     def pairs(self) -> tuple[Indices, Indices]:
         """The rows of ``counted`` and of ``truth`` that match."""
-        return self._match(self.counted.boxes)
+        return self._match(passes(self.found, self.min_score or 0))
 
     @property
     def tally(self) -> Tally:
@@ -65,12 +69,10 @@ class BoxComparison:
         by_count: dict[int, Tally] = {}
         tallies = []
         for threshold in THRESHOLDS:
-            boxes = self.found.boxes[self.found.scores >= threshold]
-            if len(boxes) not in by_count:
-                by_count[len(boxes)] = Tally(
-                    len(self._match(boxes)[0]), len(boxes), len(self.truth)
-                )
-            tallies.append(by_count[len(boxes)])
+            kept = self.found.scores >= threshold
+            if (count := int(kept.sum())) not in by_count:
+                by_count[count] = Tally(len(self._match(kept)[0]), count, len(self.truth))
+            tallies.append(by_count[count])
         return tallies
 
     @cached_property
@@ -82,7 +84,7 @@ class BoxComparison:
             order = np.lexsort((-overlaps, rows, -self.found.scores[rows]))
             order = order[overlaps[order] >= _AP_IOU]
         else:
-            rows, columns = candidates(self.found.boxes, self.truth.boxes, 2 * self.radius)
+            rows, columns = self._near
             order = np.lexsort((rows, -self.found.scores[rows]))
         hit, taken = np.zeros(len(self.found), dtype=bool), set()
         for row, column in zip(rows[order].tolist(), columns[order].tolist(), strict=True):
