@@ -65,9 +65,19 @@ class Tab:
         expect(self.legend.locator("strong")).to_have_text(f"{count} highlighted")
 
     def screen_point(self, x, y):
-        """Of a pixel of an image that fits in one tile."""
-        tile = self.page.locator(".leaflet-tile-loaded").bounding_box()
-        return tile["x"] + x * tile["width"] / 512, tile["y"] + y * tile["height"] / 512
+        """Of a pixel of the image, from where the newest tile is."""
+        tile = self.page.locator(".leaflet-tile-loaded").last
+        address, box = tile.evaluate("tile => [tile.src, tile.getBoundingClientRect().toJSON()]")
+        level, column, row = map(int, address.split("/")[-3:])
+        x, y = x / (512 << level) - column, y / (512 << level) - row
+        return box["x"] + x * box["width"], box["y"] + y * box["height"]
+
+    def drag(self, left, top, right, bottom):
+        start, end = self.screen_point(left, top), self.screen_point(right, bottom)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
 
     def click_pixel(self, x, y):
         self.page.mouse.click(*self.screen_point(x, y))

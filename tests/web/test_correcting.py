@@ -75,7 +75,7 @@ def test_behind_a_password_only_the_served_image_is_corrected_together(serve, pl
         step = {"image": image, "label": "Tree", "do": "add", "box": [50, 50, 55, 55]}
         return visitor.http.post("/_/editor", json={**step, "revision": revision})
 
-    assert add(ana, 0).json()["count"] == ben.value("How many trees?") == 62
+    assert add(ana, 0).json()["classes"][0]["count"] == ben.value("How many trees?") == 62
     assert "changed from somewhere else" in add(ben, 0).json()["detail"]
     for visitor in (ana, ben):
         visitor.upload("image", plot.image)

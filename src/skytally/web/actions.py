@@ -15,7 +15,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.requests import HTTPConnection
 
 from skytally.errors import InputError, SkytallyError
-from skytally.web import view
+from skytally.web import teaching, view
 from skytally.web.correcting import editor_for, likeliest_label
 from skytally.web.gate import visitor_of
 from skytally.web.jobs import EventSink, Job, JobWork, StoppedError
@@ -36,7 +36,7 @@ class Action(BaseModel):
 
     action: Literal[
         "ask", "select", "stop", "sample", "served", "upload", "remove", "draw", "erase", "report",
-        "correct", "check",
+        "correct", "check", "mark", "leave out", "teach", "forget",
     ]  # fmt: skip
     name: str = ""
     role: FileRole = "image"
@@ -110,6 +110,10 @@ class Actions:
             return
         if asked.action in ("correct", "check"):
             updates = self._edit(visitor, shown, asked)
+        elif asked.action in ("mark", "leave out", "teach"):
+            updates = self._teach(visitor, shown, asked)
+        elif asked.action == "forget":
+            updates = self._run(visitor, partial(visitor.forget, asked.name))
         elif asked.changes_image:
             visitor.jobs.stop()
             updates = self._run(visitor, _work_for(visitor, asked), self._arrival)
@@ -127,15 +131,31 @@ class Actions:
 
         def prepare(report: EventSink) -> None:
             opened = visitor.needed(report)
-            editor = editor_for(opened.chat, asked.name or likeliest_label(opened), report)
+            label = asked.name or likeliest_label(opened)
+            visitor.use_taught(set(visitor.idle_models(opened.project)) & {label})
+            editor = editor_for(opened.chat, label, report)
             if order["sampling"]:
                 editor.check()
             order.update(image=opened.tiles.key, label=editor.label)
 
-        def ready(_: Visitor) -> Values:
-            return self._told("", "note", edit=order) | {self._page.tabs: gr.Tabs(selected="map")}
+        return self._run(visitor, _on_image(visitor, shown, prepare), partial(self._editing, order))
 
-        return self._run(visitor, _on_image(visitor, shown, prepare), ready)
+    def _teach(self, visitor: Visitor, shown: str | None, asked: Action) -> Updates:
+        order: dict[str, Any] = {"teaching": True, "taught": asked.action == "teach"}
+
+        def work(report: EventSink) -> None:
+            order["image"] = visitor.needed(report).tiles.key
+            if asked.action == "mark":
+                order["label"] = teaching.begin(visitor, asked.name, report)
+            elif asked.action == "leave out":
+                teaching.leave_out(visitor, asked.name, report)
+            else:
+                teaching.teach(visitor, report)
+
+        return self._run(visitor, _on_image(visitor, shown, work), partial(self._editing, order))
+
+    def _editing(self, order: dict[str, Any], _: Visitor) -> Values:
+        return self._told("", "note", edit=order) | {self._page.tabs: gr.Tabs(selected="map")}
 
     async def _clear(self, request: gr.Request) -> Updates:
         visitor = self._visitor(request)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import io
 import tempfile
-import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,18 +12,22 @@ from pydantic import ConfigDict, Field
 
 from skytally.checking.editor import Editor, MarkedHealth
 from skytally.checking.labels import export_labels
-from skytally.domain.classes import DEAD, plural
-from skytally.domain.corrections import Corners, Edit, corners_of
+from skytally.domain.classes import DEAD, TREE, object_class
+from skytally.domain.corrections import Corners, Edit, corners_of, same_class
+from skytally.domain.detections import Detections
 from skytally.domain.events import Report
 from skytally.domain.plan import Frozen
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, USUAL_MARGIN, Check
 from skytally.errors import InputError
-from skytally.formats.picture import COLOURS, SPARE_COLOURS
+from skytally.formats.picture import COLOURS
 from skytally.geometry.boxes import centred_in, reaching
 from skytally.geometry.regions import Regions
 from skytally.measures.queries.estimation import estimate, more_cells, typical_side
 from skytally.project.chat import Chat
-from skytally.web.visitor import OpenImage
+from skytally.web.downloads import zipped
+from skytally.web.map_boxes import colours_of
+from skytally.web.teaching import checked_areas, count_question, editors_for, next_area, panel
+from skytally.web.visitor import OpenImage, Visitor
 
 _MOST_SHOWN = 2_500
 _NOWHERE = (0.0, 0.0, 0.0, 0.0)
@@ -37,38 +40,47 @@ class EditorStep(Frozen):
 
     image: str
     label: str
-    do: Literal["look", "reject", "add", "health", "class", "area", "cell", "undo"] = "look"
+    do: Literal[
+        "look", "reject", "add", "health", "class", "area", "cell", "undo", "frame", "propose",
+        "alone",
+    ] = "look"  # fmt: skip
     revision: int = 0
     """Of the corrections that the page was showing."""
     box: Corners = _NOWHERE
     health: MarkedHealth = ""
     to: str = ""
     sampling: bool = False
+    teaching: bool = False
+    """All the classes being taught are on show, and ``label`` is the one that the step is about."""
     position: int | None = Field(default=None, ge=0)
     """The drawn cell on show. None asks for the first that is unchecked."""
     view: Corners = _NOWHERE
     margin: float = Field(default=USUAL_MARGIN, gt=0)
+    passed: tuple[Corners, ...] = Field(default=(), max_length=1_000)
+    """Areas that were proposed and left."""
 
 
 def editor_for(chat: Chat, what: str, report: Report = lambda _: None) -> Editor:
     """Health takes time, so it is shown only once an answer has needed it."""
     layers = (layer for answer in chat.history for layer in answer.provenance["layers"].values())
-    return Editor(chat, what, any("health" in layer for layer in layers), report)
+    health = any("health" in layer for layer in layers)
+    return Editor(chat, what, health, report, by_hand=not same_class(what, TREE))
 
 
 def likeliest_label(opened: OpenImage) -> str:
-    """The class that was last asked about."""
-    chat = opened.chat
+    """The class that was last asked about, or else is being taught."""
+    project = opened.project
     asked = (label for one in reversed(opened.answers) for label in one.provenance["layers"])
-    return next((label for label in asked if label in chat.project.source.labels), None) or (
-        chat.project.label_to_check()
-    )
+    known = (label for label in (*asked, *opened.state.draft.classes) if label in project.labels)
+    return next(known, None) or project.label_to_check()
 
 
-def take_step(opened: OpenImage, step: EditorStep) -> dict[str, Any]:
-    chat = opened.chat
+def take_step(visitor: Visitor, opened: OpenImage, step: EditorStep) -> dict[str, Any]:
     if step.image != opened.tiles.key:
         raise InputError("Another image was opened in the meantime. Reload the page.")
+    if step.teaching:
+        return _teaching_step(visitor, opened, step)
+    chat = opened.chat
     editor, position = editor_for(chat, step.label), step.position
     if step.do != "look":
         undone = editor.corrections.last
@@ -84,23 +96,48 @@ def take_step(opened: OpenImage, step: EditorStep) -> dict[str, Any]:
         last = min(len(check), len(check.sample.cells) - 1)
         position = last if position is None else min(position, last)
         sample = _progress(chat, editor, check, position, step.margin)
-        # The page is about to move to this cell, and will show its surroundings too.
-        around = 2 * max(np.subtract(sample["cell"][2:], sample["cell"][:2]))
-        view = tuple(np.add(sample["cell"], [-around, -around, around, around]))
-    return {**_boxes(editor, view), "labels": chat.project.source.labels, "sample": sample}
+        view = _with_surroundings(sample["cell"])
+    return {**_shown(chat, [editor], view), "sample": sample}
+
+
+def _teaching_step(visitor: Visitor, opened: OpenImage, step: EditorStep) -> dict[str, Any]:
+    chat, draft, view = opened.chat, visitor.state.draft, step.view
+    editors, undone = editors_for(chat, draft.classes), chat.project.ledger.corrections().last
+    if step.do == "frame":
+        drawn = step.box != _NOWHERE and editors
+        visitor.change_draft(frame=editors[0].area_on_ground(step.box) if drawn else None)
+    elif step.do == "propose":
+        visitor.change_draft(frame=next_area(opened.scene, editors, step.passed))
+    elif step.do == "alone":
+        visitor.change_draft(alone=not draft.alone)
+    elif step.do != "look":
+        if (own := next((one for one in editors if one.label == step.label), None)) is None:
+            raise InputError("Name the animal first.")
+        _carry_out(own, step, [editor for editor in editors if editor is not own])
+        if step.do == "area":
+            visitor.change_draft(frame=None)
+        elif step.do == "undo" and undone and undone.kind == "area":
+            visitor.change_draft(frame=undone.areas[0].box)
+        editors = editors_for(chat, draft.classes)
+    if (frame := visitor.state.draft.frame) not in (None, draft.frame) or view == _NOWHERE:
+        view = _with_surroundings(frame or view)
+    return {**_shown(chat, editors, view), "sample": None, **panel(visitor, opened, editors)}
+
+
+def _with_surroundings(area: Corners) -> Corners:
+    """For an area that the page is about to move to."""
+    left, top, right, bottom = area
+    around = 2 * max(right - left, bottom - top)
+    return left - around, top - around, right + around, bottom + around
 
 
 def labels_zip(chat: Chat, what: str) -> bytes:
-    buffer = io.BytesIO()
     with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
         export_labels(chat, what, Path(scratch))
-        with zipfile.ZipFile(buffer, "w") as archive:
-            for path in sorted(Path(scratch).iterdir()):
-                archive.write(path, path.name)
-    return buffer.getvalue()
+        return zipped(Path(scratch))
 
 
-def _carry_out(editor: Editor, step: EditorStep) -> None:
+def _carry_out(editor: Editor, step: EditorStep, others: Sequence[Editor] = ()) -> None:
     if step.revision != editor.corrections.revision:
         raise InputError(
             "These boxes were changed from somewhere else, so that was not stored. "
@@ -110,13 +147,13 @@ def _carry_out(editor: Editor, step: EditorStep) -> None:
         case "reject":
             editor.reject(step.box)
         case "add":
-            editor.add(step.box, step.health)
+            editor.add(step.box, step.health, others)
         case "health":
             editor.set_health(step.box, step.health)
         case "class":
-            editor.set_class(step.box, step.to)
+            editor.set_class(step.box, step.to, others)
         case "area":
-            editor.confirm_area(step.box)
+            editor.confirm_area(step.box, others)
         case "cell":
             editor.confirm_cell(step.position or 0)
         case "undo":
@@ -153,30 +190,47 @@ def _progress(
     }
 
 
-def _boxes(editor: Editor, view: Corners) -> dict[str, Any]:
-    label, corrections, boxes = editor.label, editor.corrections, editor.boxes
-    raw, shown = editor.layer.raw or editor.layer, boxes[reaching(view, boxes.boxes)]
+def _shown(chat: Chat, editors: Sequence[Editor], view: Corners) -> dict[str, Any]:
+    corrections = editors[0].corrections if editors else chat.project.ledger.corrections()
+    boxes = Detections.joined([editor.boxes for editor in editors])
+    shown = boxes[reaching(view, boxes.boxes)]
     crowded = len(shown) > _MOST_SHOWN
     shown = shown[: 0 if crowded else None]
-    rejected = corners_of([mark for mark in corrections.marks_of(label) if not mark.present])
-    areas = corners_of(corrections.areas_of(label))
-    columns = (shown.boxes, shown.health, shown.marked)
+    marks = [mark for editor in editors for mark in corrections.marks_of(editor.label)]
+    present = {mark.box for mark in marks if mark.present}
+    rejected = corners_of([mark for mark in marks if mark.box not in present])
+    columns = (shown.boxes, shown.labels, shown.health, shown.marked)
+    colours = colours_of([editor.label for editor in editors])
     return {
-        "label": label,
-        "things": plural(label),
-        "colour": COLOURS.get(label) or SPARE_COLOURS[0],
+        "classes": [_about(editor, colours[editor.label]) for editor in editors],
+        "labels": chat.project.labels,
+        "question": count_question([editor.label for editor in editors]) if editors else "",
         "deadColour": COLOURS[DEAD],
         "revision": corrections.revision,
         "undo": corrections.last and corrections.last.kind,
-        "count": len(boxes),
-        "raw": len(raw.counted),
-        "hasHealth": bool(raw.detections.knows("health").any()),
-        "side": typical_side(boxes.boxes),
         "crowded": crowded,
         "boxes": [
-            {"box": box, "health": health, "marked": marked}
-            for box, health, marked in zip(*(column.tolist() for column in columns), strict=True)
+            dict(zip(("box", "label", "health", "marked"), row, strict=True))
+            for row in zip(*(column.tolist() for column in columns), strict=True)
         ],
         "rejected": rejected[reaching(view, rejected)].tolist(),
-        "areas": areas.tolist(),
+        "areas": checked_areas(editors).tolist() if editors else [],
+    }
+
+
+def _about(editor: Editor, colour: str) -> dict[str, Any]:
+    kind, boxes, raw = object_class(editor.label), editor.boxes, editor.layer.raw or editor.layer
+    # A crown is measured, so a click gives it a box like the others. An animal gets a point.
+    sized = kind.has_crown and not (len(boxes) and boxes.is_point.all())
+    return {
+        "label": editor.label,
+        "thing": kind.singular,
+        "things": kind.plural,
+        "colour": colour,
+        "count": len(boxes),
+        "raw": len(raw.counted),
+        "byHand": editor.layer.provenance["source"] == "marks",
+        "hasHealth": bool(raw.detections.knows("health").any()),
+        "side": typical_side(editor.extents) if sized else 0,
+        "length": editor.object_px,
     }

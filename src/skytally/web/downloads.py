@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import json
 import tempfile
+import zipfile
 from pathlib import Path
 
 from skytally.domain.answer import Answer
@@ -32,6 +34,14 @@ def downloads_for(scene: Scene) -> dict[str, str]:
     unfit = {".shp"} if scene.crs else {".shp", ".kml"}
     suffixes = [suffix for suffix in SUFFIXES if suffix not in unfit]
     return {f"boxes{s}": _FORMAT_NAMES.get(s, s[1:].upper()) for s in suffixes} | _OTHERS
+
+
+def zipped(folder: Path) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in sorted(folder.rglob("*")):
+            archive.write(path, path.relative_to(folder))
+    return buffer.getvalue()
 
 
 def download(opened: OpenImage, answer: Answer, name: str, stem: str) -> bytes:

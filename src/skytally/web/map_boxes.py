@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -16,14 +16,19 @@ from skytally.domain.arrays import Floats
 from skytally.domain.classes import DEAD
 from skytally.domain.provenance import min_score_of
 from skytally.domain.scene import Zone
-from skytally.formats.picture import COLOURS, SPARE_COLOURS
+from skytally.formats.picture import COLOURS
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.findings import listing
 from skytally.project.evidence import Evidence
+from skytally.sources.matching import object_px_of
 
 UNCOUNTED, OTHER, HIGHLIGHTED = 0, 1, 2
 """A box's role: under the threshold, over it but not in the answer, or in the answer."""
+_MARKER_COLOURS = (
+    "#ff2d95", "#00e5ff", "#ffb000", "#a78bfa", "#ff3b30", "#2563eb", "#a3e635", "#ffffff",
+)  # fmt: skip
+"""For a user's own classes. A small dot must stand out from grass, sand and a white animal."""
 
 
 def table_rows(evidence: Evidence) -> Sequence[dict[str, Value]]:
@@ -40,14 +45,14 @@ def packed(evidence: Evidence) -> bytes:
     """
     ruler = Ruler(evidence.scene)
     kinds, kind = _kinds(evidence)
-    thresholds = [
-        min_score_of(layer) or 0 for layer in evidence.answer.provenance["layers"].values()
-    ]
+    layers = evidence.answer.provenance["layers"].values()
+    thresholds = [min_score_of(layer) or 0 for layer in layers]
     role = np.select([evidence.shown, evidence.passing], [HIGHLIGHTED, OTHER], UNCOUNTED)
     outline = evidence.answer.highlight.outline
     header = {
         "kinds": kinds,
         "unit": ruler.length_unit,
+        "length": min(filter(None, map(object_px_of, layers)), default=None),
         "threshold": min(thresholds, default=0),
         "outline": outline and _geojson(shapely.from_wkt(outline)),
     }
@@ -58,16 +63,22 @@ def packed(evidence: Evidence) -> bytes:
     return struct.pack("<I", len(text)) + text + table.astype("<f4").tobytes()
 
 
+def colours_of(labels: Iterable[str]) -> dict[str, str]:
+    spare = cycle(_MARKER_COLOURS)
+    return {label: COLOURS.get(label) or next(spare) for label in sorted(labels)}
+
+
 def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Floats]:
     kinds: list[dict[str, str]] = []
-    kind, spare = np.zeros(len(evidence.boxes)), cycle(SPARE_COLOURS)
+    kind = np.zeros(len(evidence.boxes))
+    colours = colours_of(evidence.answer.provenance["layers"])
     for label in evidence.answer.provenance["layers"]:
         own = evidence.boxes.labels == label
-        colour = COLOURS.get(label) or next(spare)
+        shape = "point" if evidence.boxes.is_point[own].all() else "box"
         for health in np.unique(evidence.boxes.health[own]).tolist():
             kind[own & (evidence.boxes.health == health)] = len(kinds)
-            shade = COLOURS[DEAD] if health == DEAD else colour
-            kinds.append({"label": label, "health": health, "colour": shade})
+            shade = COLOURS[DEAD] if health == DEAD else colours[label]
+            kinds.append({"label": label, "health": health, "colour": shade, "shape": shape})
     return kinds, kind
 
 

@@ -6,9 +6,11 @@ import os
 import re
 from pathlib import Path
 
+from skytally.domain.classes import HOW_TO_TEACH
 from skytally.errors import SkytallyError
 
 _IN_THE_PAGE = {
+    re.escape(HOW_TO_TEACH): "Click a few dozen on the map, and it learns to count the rest.",
     "with --gsd": "in the Image tab",
     "with `skytally check`": "on the map",
     "with --zones": "in the Image tab, or draw an area on the map",

@@ -9,7 +9,7 @@ from skytally.web.site import Site
 
 HEAD = "".join(
     f'<link rel="stylesheet" href="/_/static/{sheet}.css">'
-    for sheet in ("leaflet/leaflet", "page", "chat", "panes", "map", "editor")
+    for sheet in ("leaflet/leaflet", "page", "chat", "panes", "map", "editor", "teach")
 )
 HEALTH_CHOICES = {"When asked": None, "Always": True, "Never": False}
 _OWN = "The model's own"

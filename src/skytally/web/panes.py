@@ -8,18 +8,21 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from skytally.detection.deepforest.choices import HEALTH
-from skytally.domain.classes import TREE, plural
+from skytally.domain.answer import Answer
+from skytally.domain.classes import HOW_TO_TEACH, TREE, plural
 from skytally.domain.provenance import ModelProvenance
 from skytally.llm.protocols import ROLES
 from skytally.measures.base.findings import LISTED
-from skytally.measures.base.wording import number
+from skytally.measures.base.wording import listed, number
 from skytally.measures.queries.evaluation import charts_of
 from skytally.sources.imported import ImportedBoxes
+from skytally.turn.needs import named_labels
 from skytally.web.downloads import PICTURE, downloads_for
 from skytally.web.jobs import Job
 from skytally.web.messages import for_page
-from skytally.web.samples import OFFERED, example_questions, sample_named
+from skytally.web.samples import OFFERED, animal_named, example_questions, sample_named
 from skytally.web.site import Site
+from skytally.web.teaching import count_question, zip_name
 from skytally.web.visitor import OpenImage, Visitor
 
 _EXAMPLES_AT_FIRST, _EXAMPLES_LATER = 6, 2
@@ -43,15 +46,20 @@ class Panes:
         self._templates.filters.update(
             number=number, plural=plural, for_page=for_page, charts=charts_of, time_left=_time_left
         )
+        self._templates.filters.update(
+            listed=listed, animal=animal_named, count_question=count_question, zip_name=zip_name
+        )
+        self._templates.tests.update(teachable=_teachable)
         self._templates.globals.update(turn_url=turn_url, site=site, picture=PICTURE)
 
     def fixed(self, name: str) -> str:
         return self._render(name)
 
-    def intake(self, opened: OpenImage | None) -> str:
-        catalogue = self._site.catalogue(opened.project.settings if opened else self._site.settings)
-        cards = [(sample, catalogue.has_source(sample.shows)) for sample in OFFERED]
-        return self._render("intake", opened=opened, samples=cards)
+    def intake(self, visitor: Visitor) -> str:
+        settings = self._site.settings_for(visitor.state)
+        cards = [(sample, self._site.has_model(settings, sample.shows)) for sample in OFFERED]
+        models = visitor.taught.models
+        return self._render("intake", opened=visitor.opened, samples=cards, models=models)
 
     def facts(self, opened: OpenImage | None) -> str:
         warnings = opened.project.warnings if opened else []
@@ -59,8 +67,9 @@ class Panes:
             warnings = [text for text in warnings if "--gsd" not in text]
         return self._render("facts", opened=opened, warnings=warnings)
 
-    def transcript(self, opened: OpenImage | None, selected: int | None) -> str:
-        return self._render("transcript", opened=opened, selected=selected)
+    def transcript(self, visitor: Visitor, selected: int | None) -> str:
+        opened, models = visitor.opened, visitor.taught.models
+        return self._render("transcript", opened=opened, selected=selected, models=models)
 
     def live(self, visitor: Visitor, job: Job | None) -> str:
         return self._render("live", job=job, waiting=visitor.jobs.questions_waiting)
@@ -68,21 +77,22 @@ class Panes:
     def examples(self, visitor: Visitor) -> str:
         if (opened := visitor.opened) is None:
             return ""
-        chat, state = opened.chat, opened.state
-        labels, health = list(chat.project.source.labels), chat.project.settings.health is not False
-        if not isinstance(source := chat.project.source, ImportedBoxes):
-            labels = list(filter(self._site.catalogue(chat.project.settings).has_source, labels))
+        project, state = opened.project, opened.state
+        labels, health, sizes = project.source.labels, project.settings.health is not False, True
+        if not isinstance(source := project.source, ImportedBoxes):
+            labels = tuple(x for x in labels if self._site.has_model(project.settings, x))
         else:
-            health = bool(source.detections.knows("health").any())
+            trees = source.detections[source.detections.labels == TREE]
+            health, sizes = bool(trees.knows("health").any()), not trees.is_point.any()
         image = state.sources["image"]
-        sample = sample_named(image.name) if image.kind == "sample" else None
-        labels.sort(key=lambda label: label != (sample.shows if sample else TREE))
-        if sample and state.detections is None:
-            labels = [label for label in labels if label == sample.shows]
+        if image.kind == "sample" and source.detects and (sample := sample_named(image.name)):
+            labels = tuple(label for label in labels if label == sample.shows)
+        own = [label for label in project.chosen_labels if label in (*state.taught, *labels)]
+        likeliest = list(dict.fromkeys([*own, *sorted(labels, key=lambda label: label != TREE)]))
         newest = state.areas[-1].name if state.areas else "this area"
         asked = {answer.question for answer in opened.answers}
         fitting = example_questions(
-            opened.scene, labels, health, chat.project.zones, bool(state.areas)
+            opened.scene, likeliest, health, sizes, project.zones, bool(state.areas)
         )
         fresh = [text for text in fitting if text.replace("this area", newest) not in asked]
         most = _EXAMPLES_LATER if asked else _EXAMPLES_AT_FIRST
@@ -116,6 +126,14 @@ class Panes:
         return markup.encode(errors="replace").decode().strip()
 
 
+def _teachable(answer: Answer) -> bool:
+    """Whether it lacked a model for an animal, or had only marks."""
+    layers = answer.provenance["layers"]
+    asked = named_labels(answer.plan) if answer.plan and answer.status == "declined" else set()
+    by_hand = [label for label in layers if layers[label]["source"] == "marks"]
+    return HOW_TO_TEACH in answer.text or bool({*(asked - set(layers)), *by_hand} - {TREE})
+
+
 def _time_left(seconds: float) -> str:
     if seconds < 90:
         return f"about {max(1, round(seconds))} s left"
@@ -133,6 +151,7 @@ def model_rows(site: Site, opened: OpenImage) -> list[ModelRow]:
         rows = [ModelRow("Boxes", opened.state.detections.name, "imported; no detector runs")]
     else:
         rows = _detectors(site, opened)
+    rows += [ModelRow(label, "taught by you", "on this machine") for label in opened.state.taught]
     pool = opened.project.models.pool
     rows += [ModelRow(role, pool.name(role) or "none", str(pool.state(role))) for role in ROLES]
     return rows
@@ -147,7 +166,7 @@ def _detectors(site: Site, opened: OpenImage) -> list[ModelRow]:
         if layer["source"] == "detector":
             used |= {label: layer, HEALTH: layer["health"]} if "health" in layer else {label: layer}
     rows = []
-    for label in (*catalogue.labels, HEALTH):
+    for label in (*(x for x in catalogue.labels if x not in opened.state.taught), HEALTH):
         if model := used.get(label):
             state = f"gave the last answer, in {model['precision']} on {model['device']}"
             rows.append(ModelRow(label, model["weights"], state))

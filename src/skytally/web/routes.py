@@ -19,7 +19,7 @@ from skytally.imagery.samples import SAMPLES
 from skytally.measures.queries.evaluation import charts_of
 from skytally.project.evidence import Evidence
 from skytally.web.correcting import EditorStep, labels_zip, take_step
-from skytally.web.downloads import PICTURE, download, downloads_for
+from skytally.web.downloads import PICTURE, download, downloads_for, zipped
 from skytally.web.gate import visitor_of
 from skytally.web.map_boxes import packed, zone_features
 from skytally.web.samples import sample_named
@@ -72,6 +72,7 @@ def private_routes() -> APIRouter:
         "/zones": _zones,
         "/report": _report,
         "/labels": _labels,
+        "/models/{name}": _model,
         f"{turn}/boxes": _boxes,
         f"{turn}/charts/{{number}}": _chart,
         f"{turn}/speech": _speech,
@@ -119,8 +120,13 @@ def _report(opened: OwnImage) -> Response:
     return FileResponse(path, headers=_FRESH, filename=REPORT)
 
 
-def _edit(step: EditorStep, opened: OwnImage) -> Response:
-    return JSONResponse(take_step(opened, step), headers=_FRESH)
+def _edit(step: EditorStep, visitor: OwnVisitor, opened: OwnImage) -> Response:
+    return JSONResponse(take_step(visitor, opened, step), headers=_FRESH)
+
+
+def _model(name: str, visitor: OwnVisitor) -> Response:
+    content = zipped(visitor.taught.weights(visitor.taught.named(name)))
+    return Response(content, headers=_FRESH, media_type="application/zip")
 
 
 def _labels(label: str, opened: OwnImage) -> Response:

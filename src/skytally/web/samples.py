@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from skytally.domain.classes import BIRD, TREE, object_class, plural
+from skytally.domain.classes import BIRD, LIVESTOCK, TREE, Classes, filed_as, object_class, plural
 from skytally.domain.scene import Scene, Zone
+from skytally.questions.grammar.lexicon import split_words
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,24 @@ def sample_named(file: str) -> SampleImage | None:
     return next((sample for sample in OFFERED if sample.file == file), None)
 
 
+def animal_named(question: str) -> str:
+    """A word of it that could name a class to teach, or nothing."""
+    for word in split_words(question):
+        kind, own = filed_as(word), Classes((word,))
+        if (kind and kind.name != TREE) or own.members(BIRD) or own.members(LIVESTOCK):
+            return word
+    return ""
+
+
 def example_questions(
-    scene: Scene, labels: Sequence[str], health: bool, zones: Sequence[Zone], drawn: bool
+    scene: Scene,
+    labels: Sequence[str],
+    health: bool,
+    sizes: bool,
+    zones: Sequence[Zone],
+    drawn: bool,
 ) -> list[str]:
-    """``labels`` are the classes that can be had, likeliest first."""
+    """``labels`` are the classes that can be had, likeliest first. Points have no ``sizes``."""
     if not labels:
         return []
     things = plural(labels[0])
@@ -41,12 +56,12 @@ def example_questions(
     if sum(zone.shape.area > 0 for zone in zones) > 1:
         questions.append(f"How many {things} are in each zone?")
     kind = object_class(labels[0])
-    if kind.has_crown:
-        questions.append("What share of the trees are dead?" if health and kind.has_health else "")
-        questions.append("What is the canopy cover?")
+    crowns = kind.has_crown and sizes
+    questions.append("What share of the trees are dead?" if health and kind.has_health else "")
+    questions.append("What is the canopy cover?" if crowns else "")
     questions += [f"How many {plural(label)} are there?" for label in labels[1:2]]
     if scene.ground:
         questions.append(f"How many {things} per hectare?")
-    questions.append("Histogram of crown diameters" if kind.has_crown else "")
+    questions.append("Histogram of crown diameters" if crowns else "")
     questions += [f"Which quadrant has the most {things}?", f"Are the {things} clustered?"]
     return [question for question in questions if question]

@@ -8,8 +8,9 @@ from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
 
+from skytally.detection.bundled import bundled_names
 from skytally.detection.catalogue import Catalogue
-from skytally.detection.deepforest.choices import POLICIES
+from skytally.detection.deepforest.choices import POLICIES, WeightsChoices
 from skytally.domain.events import Report
 from skytally.errors import InputError
 from skytally.imagery.samples import SAMPLES
@@ -71,6 +72,16 @@ class Site:
         """Visitors whose settings make the same models share them."""
         with self._lock:
             return self._catalogue_for(settings.weights, settings.min_score, settings.iou_threshold)
+
+    def has_model(self, settings: Settings, label: str) -> bool:
+        """Whether a question about a class is sure to find weights. A download may fail."""
+        catalogue, choices = self.catalogue(settings), WeightsChoices.parse(settings.weights)
+        if (hub_id := catalogue.hub_id(label)) is None:
+            return catalogue.has_source(label)
+        falls_back = choices.assigned.get(label, choices.policy) == "auto"
+        return bool(catalogue.downloads.revision(hub_id)) or (
+            falls_back and label in bundled_names()
+        )
 
     def project(self, files: Files, settings: Settings, report: Report) -> Project:
         return Project(files, settings, report, self.catalogue(settings), self._pool)

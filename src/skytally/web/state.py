@@ -14,6 +14,7 @@ from typing import Literal
 import shapely
 from pydantic import Field
 
+from skytally.domain.corrections import Corners
 from skytally.domain.plan import Frozen
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError, SkytallyError
@@ -46,6 +47,16 @@ class DrawnArea(Frozen):
     """In pixels."""
 
 
+class Draft(Frozen):
+    """What the next teaching will take."""
+
+    classes: tuple[str, ...] = ()
+    frame: Corners | None = None
+    """The area being marked. It is not a checked area until the visitor says that it is done."""
+    alone: bool = False
+    """Without the marks from earlier images."""
+
+
 class VisitorState(Frozen):
     format: int = FORMAT
     image: InputFile | None = None
@@ -60,6 +71,9 @@ class VisitorState(Frozen):
     conversation: str | None = None
     offer_seen: str | None = None
     """The served files that this visitor has been shown already."""
+    taught: tuple[str, ...] = ()
+    """The classes for which this image uses the visitor's own models."""
+    draft: Draft = Draft()
 
     @property
     def sources(self) -> dict[FileRole, InputFile]:

@@ -39,11 +39,11 @@ def whole_page(page: Page, visitor: Visitor, chosen: int | None = None) -> Value
             rows = table_rows(Evidence(opened.chat, answers[selected - 1]))
     traced = answers[chosen - 1 : chosen] if chosen else answers[-1:]
     return {
-        page.intake: panes.intake(opened),
+        page.intake: panes.intake(visitor),
         page.scale_row: gr.update(visible=opened is not None),
         page.facts: panes.facts(opened),
-        page.map: opened and json.dumps(_map(opened, selected)),
-        page.transcript: panes.transcript(opened, selected),
+        page.map: opened and json.dumps(_map(visitor, opened, selected)),
+        page.transcript: panes.transcript(visitor, selected),
         page.live: panes.live(visitor, visitor.jobs.current),
         page.examples: panes.examples(visitor),
         page.gallery: panes.gallery(opened),
@@ -77,7 +77,7 @@ def forms(page: Page, visitor: Visitor) -> Values:
     return values
 
 
-def _map(opened: OpenImage, selected: int | None) -> dict[str, Any]:
+def _map(visitor: Visitor, opened: OpenImage, selected: int | None) -> dict[str, Any]:
     scene, state, answers = opened.scene, opened.state, opened.answers
     a, b, d, e = scene.frame
     return {
@@ -92,6 +92,7 @@ def _map(opened: OpenImage, selected: int | None) -> dict[str, Any]:
         "zoneFile": state.zones and (state.zones.batch or state.zones.name),
         "areas": [area.name for area in state.areas],
         "boxes": selected and f"{turn_url(opened, selected)}/boxes",
+        "models": [model.name for model in visitor.taught.models],
         "caption": selected and answers[selected - 1].understood_as,
     }
 

@@ -5,16 +5,19 @@ from __future__ import annotations
 import shutil
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from skytally.domain.answer import Answer
+from skytally.domain.corrections import same_class
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
 from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
+from skytally.questions.grammar.lexicon import Lexicon
 from skytally.report.page import write_report
 from skytally.web.jobs import EventSink, Jobs
 from skytally.web.samples import sample_named
@@ -29,6 +32,7 @@ from skytally.web.state import (
     with_area,
     write_state,
 )
+from skytally.web.taught import TaughtModels
 from skytally.web.tiles import Tiles
 from skytally.web.uploads import Uploads
 
@@ -71,6 +75,7 @@ class Visitor:
         self.opened: OpenImage | None = None
         self._folder = folder
         self.state = read_state(folder / "desk.json")
+        self.taught = TaughtModels(folder / "taught", site.settings)
         self._opening = threading.RLock()
 
     def restore(self, report: EventSink = lambda _: None) -> OpenImage | None:
@@ -134,10 +139,28 @@ class Visitor:
     def ask(self, question: str, report: EventSink) -> None:
         opened = self.needed(report)
         chat = opened.chat
+        self.use_taught(self._asked_for(question, opened.project))
         with closing(chat.stream(naming_the_area(question, self.state.areas))) as events:
             for event in events:
                 report(event)
         self._save(self.state.but(conversation=chat.conversation.id))
+
+    def use_taught(self, labels: Iterable[str]) -> None:
+        """A model runs on an image only once it is wanted there: not in any summary of a wood."""
+        assert self.opened is not None
+        wanted = self._served_by_taught([*self.state.taught, *labels])
+        self._save(self.state.but(taught=list(wanted)))
+        self._add_models(self.opened.project, self.state.taught)
+
+    def forget(self, name: str, report: EventSink) -> None:
+        """Deletes a taught model. The marks stay."""
+        self.taught.delete(self.taught.named(name))
+        if self.opened is not None:
+            self.use_taught(())
+
+    def change_draft(self, **changes: Any) -> None:
+        with self._opening:
+            self._save(self.state.but(draft=self.state.draft.but(**changes)))
 
     def write_report(self, report: EventSink) -> None:
         opened = self.needed(report)
@@ -159,6 +182,28 @@ class Visitor:
             raise InputError("Open an image first: drop one on the page, or choose a sample.")
         return opened
 
+    def idle_models(self, project: Project) -> list[str]:
+        """The taught classes that are not in use here, and that no file or folder gives."""
+        given = [*project.chosen_labels, *(() if project.source.detects else project.source.labels)]
+        return [x for x in self.taught.labels if not any(same_class(x, one) for one in given)]
+
+    def _asked_for(self, question: str, project: Project) -> list[str]:
+        """Those that it names; and those marked here, which it could count in passing."""
+        if not (idle := self.idle_models(project)):
+            return []
+        words = Lexicon([*project.classes.given, *idle], []).read(question)
+        named = {x for token in words if token.kind == "class" for x in token.labels}
+        marked = project.ledger.corrections().labels
+        return [x for x in idle if x in named or any(same_class(x, one) for one in marked)]
+
+    def _served_by_taught(self, labels: Iterable[str]) -> dict[str, None]:
+        models = filter(None, map(self.taught.serving, labels))
+        return dict.fromkeys(label for model in models for label in model.labels)
+
+    def _add_models(self, project: Project, labels: Iterable[str]) -> None:
+        models = {label: self.taught.serving(label) for label in labels}
+        project.use_sources({x: self.taught.source(m, project) for x, m in models.items() if m})
+
     def _emptied(self) -> VisitorState:
         offer = self.site.offer or self.state
         return VisitorState(settings=self.state.settings, offer_seen=offer.offer_seen)
@@ -166,7 +211,8 @@ class Visitor:
     def _attach(self, role: FileRole, source: InputFile | None, report: EventSink) -> None:
         state = self.needed(report).state.but(**{role: source})
         # Other boxes are another survey of the image, so they start a new conversation.
-        self._change(state.but(conversation=None) if role == "detections" else state, report)
+        afresh = state.but(conversation=None, taught=())
+        self._change(afresh if role == "detections" else state, report)
 
     def _use_areas(self, opened: OpenImage, state: VisitorState) -> None:
         self._save(state)
@@ -213,6 +259,7 @@ class Visitor:
             if clash := {a.name for a in state.areas} & {zone.name for zone in file_zones}:
                 raise InputError(f"A drawn area is named {min(clash)} too. Remove it first.")
             chat.project.use_zones([*file_zones, *map(as_zone, state.areas)])
+            self._add_models(chat.project, state.taught)
             if state.conversation is not None:
                 _resume(chat, state.conversation)
         except BaseException:

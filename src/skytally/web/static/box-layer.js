@@ -4,14 +4,18 @@ import { XMAX, XMIN, YMAX, YMIN } from "./boxes.js";
 
 const RIMMED_UP_TO = 4000;
 const DOT_PX = 4;
+const USUAL_LENGTH_PX = 20;
+
+/** In screen pixels: small enough to leave the animal and its neighbours in sight, at any zoom. */
+export const markerRadius = (length, scale) => Math.min(7, Math.max(3.5, 0.14 * (length ?? USUAL_LENGTH_PX) * scale));
 
 // L.Canvas sizes, pans and zooms the canvas, and calls _draw whenever it needs painting.
 export const BoxLayer = L.Canvas.extend({
   options: { padding: 0.15, pane: "boxes" },
 
-  /** Each group is { offsets, colour, faint }, and later ones go on top. */
-  show(table, groups) {
-    [this._table, this._groups] = [table, groups];
+  /** Each group is { offsets, colour, faint }, and later ones go on top. `length` is a point's animal's. */
+  show(table, groups, length) {
+    [this._table, this._groups, this._length] = [table, groups, length];
     if (this._map) this._redrawRequest ||= L.Util.requestAnimFrame(this._redraw, this);
   },
 
@@ -29,6 +33,7 @@ export const BoxLayer = L.Canvas.extend({
 
     for (const { offsets, colour, faint } of groups) {
       const dot = crowded ? 1 : faint ? 2 : DOT_PX;
+      const radius = markerRadius(this._length, scale) * (faint ? 0.5 : 1);
       const paint = (style, width) => {
         pen.strokeStyle = pen.fillStyle = style;
         pen.lineWidth = width;
@@ -37,8 +42,13 @@ export const BoxLayer = L.Canvas.extend({
           const y = table[at + YMIN] * scale - origin.y;
           const across = (table[at + XMAX] - table[at + XMIN]) * scale;
           const down = (table[at + YMAX] - table[at + YMIN]) * scale;
-          if (across < DOT_PX && down < DOT_PX) {
-            const side = dot + width - 1;
+          const point = !across && !down;
+          if (point && !crowded) {
+            pen.beginPath();
+            pen.arc(x, y, radius + width / 2 - 1, 0, 2 * Math.PI);
+            pen.fill();
+          } else if (across < DOT_PX && down < DOT_PX) {
+            const side = point && !faint ? Math.round(radius) - 1 : dot + width - 1;
             pen.fillRect(Math.round(x + (across - side) / 2), Math.round(y + (down - side) / 2), side, side);
           } else {
             const snap = (width % 2) / 2;

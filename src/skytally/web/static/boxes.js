@@ -39,7 +39,10 @@ export class Boxes {
     for (const at of offsets) {
       if (x < table[at + XMIN] - slack || x > table[at + XMAX] + slack) continue;
       if (y < table[at + YMIN] - slack || y > table[at + YMAX] + slack) continue;
-      const area = (table[at + XMAX] - table[at + XMIN]) * (table[at + YMAX] - table[at + YMIN]);
+      // Of points, the nearest; and any point before a box.
+      const area =
+        (table[at + XMAX] - table[at + XMIN]) * (table[at + YMAX] - table[at + YMIN]) ||
+        Math.hypot(table[at + XMIN] - x, table[at + YMIN] - y) - 2 * slack;
       if (area < bestArea) [best, bestArea] = [at, area];
     }
     return best;

@@ -3,10 +3,11 @@
 import { make } from "./bus.js";
 
 const UNDONE = {
-  reject: "the rejection", add: "the new box", change: "the change", area: "the checked area",
+  reject: "the rejection", add: "the new mark", change: "the change", area: "the checked area",
   cell: "the checked cell", sheet: "the sheet's counts", reset: "the reset",
 };
 const HINTS = {
+  animals: "Click each one that has no dot, or drag round it. Click a dot to remove it.",
   select: "Click a box to select it. Drag to move the map.",
   add: "Click a box to select it. To add one, drag round the thing or click its centre.",
   area: "Drag round an area in which every box is right and none is missing.",
@@ -15,13 +16,15 @@ const HINTS = {
 const whole = (number) => Math.round(number).toLocaleString("en");
 const cells = (count, kind = "") => `${whole(count)} ${kind}${count === 1 ? "cell" : "cells"}`;
 
-function progress({ sample, things }) {
+function progress({ sample, thing, things, side }) {
   const { position, checked, goal, drawn, inCell, onSheet } = sample;
   const title = position < goal ? `Cell ${position + 1} of ${goal}` : `Cell ${position + 1}`;
-  const boxes = `${whole(inCell)} ${inCell === 1 ? "box" : "boxes"} centred in the frame.`;
+  const [one, many] = side ? ["box", "boxes"] : [thing, things];
+  const boxes = `${whole(inCell)} ${inCell === 1 ? one : many} centred in the frame.`;
   if (onSheet !== null) return [`${title}, checked`, `${boxes} A sheet gave ${whole(onSheet)}; confirming replaces that.`];
   if (checked === drawn) return [`${title}, checked`, `${boxes} There are no more cells to check.`];
   if (position < checked) return [`${title}, checked`, boxes];
+  if (!side) return [title, `${boxes} Click any that has no dot, and click a wrong dot to remove it.`];
   return [title, `${boxes} Reject any that are wrong, and click or drag round any ${things} that have none.`];
 }
 
@@ -38,10 +41,11 @@ export function describe(panel, state, { tool, selected, hidden }) {
   const part = (name) => panel.querySelector(`.editor-${name}`);
   const button = (name) => panel.querySelector(`[data-do=${name}]`);
   const { sample, label, labels } = state;
-  const raw = state.raw === state.count ? "" : ` (${whole(state.raw)} before corrections)`;
+  const raw = state.byHand ? " marked" : state.raw === state.count ? "" : ` (${whole(state.raw)} before corrections)`;
+  const hint = HINTS[tool === "add" && !state.side ? "animals" : tool];
   const [title, detail] = sample
     ? progress(state)
-    : [`${whole(state.count)} ${state.things}${raw}`, state.crowded ? "Zoom in to see and correct the boxes." : HINTS[tool]];
+    : [`${whole(state.count)} ${state.things}${raw}`, state.crowded ? "Zoom in to see and correct the boxes." : hint];
   part("title").textContent = title;
   part("detail").textContent = detail;
   for (const one of panel.querySelectorAll("[data-only]")) one.hidden = (one.dataset.only === "sample") !== !!sample;
@@ -65,9 +69,10 @@ export function describe(panel, state, { tool, selected, hidden }) {
   panel.querySelector("[name=to]").disabled = button("reject").disabled = button("health").disabled = !selected;
   button("health").hidden = label !== "Tree";
   button("health").firstChild.textContent = selected?.health === "dead" ? "Alive " : "Dead ";
+  part("key").textContent = `A ${state.side ? "green dot marks a box" : "white rim marks one"} that you drew or confirmed, and a cross one that you rejected.`;
   button("undo").disabled = !state.undo;
   button("undo").title = state.undo ? `Undo ${UNDONE[state.undo]}` : "";
-  button("add").setAttribute("aria-pressed", tool === "add");
+  button("add").setAttribute("aria-pressed", tool === "add" || tool === "point");
   button("area").setAttribute("aria-pressed", tool === "area");
   button("hide").setAttribute("aria-pressed", hidden);
   const link = panel.querySelector("a");

@@ -1,22 +1,29 @@
-// Correcting boxes on the map, freely or one drawn cell at a time. The server holds all the state.
+// Marking and correcting on the map: freely, one drawn cell at a time, or to teach a model.
+// The server holds all the state.
 
 import { act, bus, get, notify } from "./bus.js";
-import { boundsOf, boxAt, cornersOf, inPlay, paint, same } from "./editor-layer.js";
+import { boundsOf, classOf, cornersOf, frameOf, inPlay, paint, same } from "./editor-layer.js";
 import { describe } from "./editor-panel.js";
+import { Pointer } from "./editor-pointer.js";
+import { describeTeaching } from "./teach-panel.js";
 
 const KEYS = {
   enter: "confirm", b: "back", n: "next", x: "reject", delete: "reject", backspace: "reject", d: "health",
   c: "class", a: "add", m: "area", h: "hide", u: "undo", escape: "leave",
 };
-const A_DRAG_PX = 6;
-const SURROUND = 0.25;
+const SURROUND = { cell: 0.25, frame: 0.1 };
+const WHOLE_PX = 1e9; // the server clips it to the image
+const EDITS = ["reject", "add", "health", "class", "area", "cell", "undo"];
 
 export class Editor {
-  /** `changed` is called when the editor opens or closes. */
-  constructor(map, element, changed) {
-    Object.assign(this, { map, element, changed, state: null, steps: Promise.resolve() });
+  /** `changed` is called when the editor opens or closes, or has too many boxes to show. `fit` shows the whole image. */
+  constructor(map, element, changed, fit) {
+    Object.assign(this, { map, element, changed, fit, state: null, steps: Promise.resolve() });
     this.panel = element.querySelector(".editor");
+    this.teachPanel = element.querySelector(".teach");
+    this.hint = element.querySelector(".teach-hint");
     this.layer = L.layerGroup().addTo(map);
+    this.pointer = new Pointer(this);
     this.listen();
   }
 
@@ -24,17 +31,34 @@ export class Editor {
     return this.state !== null;
   }
 
+  /** The class that a click marks. */
+  get own() {
+    return this.state && classOf(this.state, this.label);
+  }
+
+  /** Screen pixels to one of the image's. */
+  get scale() {
+    return 2 ** this.map.getZoom();
+  }
+
   listen() {
-    const { element, panel, map } = this;
+    const { element, panel, teachPanel, map } = this;
     const select = (name) => panel.querySelector(`[name=${name}]`);
     element.querySelector(".tool-correct").onclick = () => act({ action: "correct" });
     element.querySelector(".tool-check").onclick = () => act({ action: "check" });
     bus.addEventListener("edit", ({ detail }) => this.open(detail));
-    panel.addEventListener("click", ({ target, detail: byMouse }) => {
-      const name = target.closest("[data-do]")?.dataset.do;
-      if (name && byMouse) this.focus(); // or Enter would press the same button again
-      if (name) this.command(name);
+    // Work that failed or was stopped may still have stored the frame.
+    bus.addEventListener("failed", () => this.active && this.send());
+    element.addEventListener("click", ({ target, detail: clicks }) => {
+      const button = target.closest("[data-do]");
+      if (button && clicks) this.focus(); // or Enter would press the same button again
+      if (button && (clicks < 2 || button.dataset.do === "undo")) this.command(button.dataset.do, button.dataset.name);
     });
+    teachPanel.querySelector("form").onsubmit = (event) => {
+      event.preventDefault();
+      const { animal } = event.target.elements;
+      if (animal.value.trim()) this.steps.then(() => act({ action: "mark", name: animal.value }));
+    };
     panel.addEventListener("change", () => this.focus());
     select("label").onchange = ({ target }) => {
       act({ action: this.sampling ? "check" : "correct", name: target.value });
@@ -43,7 +67,7 @@ export class Editor {
     select("to").onchange = ({ target: { value } }) => this.onSelected(() => ({ do: "class", to: value }));
     select("margin").onchange = () => this.send();
     document.addEventListener("keydown", (event) => this.key(event));
-    map.getContainer().addEventListener("pointerdown", (event) => this.press(event));
+    map.on("zoomend", () => this.active && this.show());
     map.on("moveend", () => this.active && !this.sampling && this.send());
   }
 
@@ -51,17 +75,27 @@ export class Editor {
     this.map.getContainer().focus({ preventScroll: true });
   }
 
-  /** `image`, `label` and `sampling` are as `Step` in correcting.py has them. */
-  async open({ image, label, sampling }) {
-    this.close();
-    Object.assign(this, { image, label, sampling, hidden: false, selected: null, edited: false, position: null });
-    this.session = {};
+  /** `image`, `label` and `sampling` are as `EditorStep` in correcting.py has them. */
+  async open({ image, label, sampling = false, teaching = false, taught = false }) {
+    const goingOn = this.active && teaching && this.teaching;
+    if (!goingOn) {
+      this.close();
+      Object.assign(this, { image, sampling, teaching, hidden: false, selected: null, position: null, passed: [], session: {} });
+    }
+    this.label = label || this.label || "";
+    if (taught || !goingOn) this.edited = false;
     await this.send();
     if (!this.active) return;
-    this.use(sampling ? "add" : "select");
+    const { frame, model, areas } = this.state;
+    const marking = this.own?.side ? "add" : "point";
+    this.use(teaching ? (this.own && !(frame || model || areas.length || this.own.count) ? "frame" : "point") : sampling ? marking : "select");
     this.changed();
+    if (taught && !frame) this.fit();
     setTimeout(() => this.active && this.map.doubleClickZoom.disable()); // after Drawing lets go of it
-    this.focus();
+    const animal = this.teachPanel.querySelector("[name=animal]");
+    animal.value = "";
+    if (this.own) this.focus();
+    else animal.focus();
   }
 
   close() {
@@ -69,7 +103,7 @@ export class Editor {
     this.session = null;
     this.use("select");
     this.state = null;
-    this.panel.hidden = true;
+    this.panel.hidden = this.teachPanel.hidden = this.hint.hidden = true;
     this.element.classList.remove("editing");
     this.layer.clearLayers();
     this.map.doubleClickZoom.enable();
@@ -80,9 +114,9 @@ export class Editor {
   async finish() {
     await this.steps;
     if (!this.active) return;
-    const { edited, sampling, state } = this;
+    const { edited, sampling, state, own } = this;
     this.close();
-    if (edited) act({ action: "ask", name: `How many ${state.things} are there${sampling ? " really" : ""}?` });
+    if (edited && own) act({ action: "ask", name: sampling ? `How many ${own.things} are there really?` : state.question });
   }
 
   /** Steps go one at a time. `step` is called when its turn comes, and may return null for none. */
@@ -102,26 +136,32 @@ export class Editor {
   }
 
   async request(step, session) {
-    const { image, label, sampling, position, state } = this;
+    const { image, label, sampling, teaching, position, state } = this;
     const view = cornersOf(this.map.getBounds().pad(0.2));
     const margin = Number(this.panel.querySelector("[name=margin]").value);
-    const body = JSON.stringify({ image, label, sampling, position, view, margin, revision: state?.revision, ...step });
+    const body = JSON.stringify({ image, label, sampling, teaching, position, view, margin, revision: state?.revision, ...step });
     const reply = await get("/_/editor", { method: "POST", body, headers: { "Content-Type": "application/json" } });
     const next = await reply.json();
     if (session !== this.session) return;
     this.state = next;
-    this.edited ||= Boolean(step.do);
+    if (!this.own) this.label = next.classes[0]?.label ?? "";
+    this.edited ||= EDITS.includes(step.do);
     const moved = next.sample && next.sample.position !== position;
     if (moved) Object.assign(this, { position: next.sample.position, selected: null, hidden: false });
-    if (step.do === "add") this.selected = step.box;
+    if (step.do === "add" && this.own.side) this.selected = step.box;
     this.show();
-    if (moved) this.frameCell();
+    if (state && next.crowded !== state.crowded) this.changed();
+    if (moved || !same(next.frame, state?.frame)) this.showFrame();
   }
 
-  frameCell() {
-    if (!this.state?.sample || !this.map.getContainer().clientWidth) return;
-    this.map.invalidateSize({ animate: false });
-    this.map.fitBounds(boundsOf(this.state.sample.cell).pad(SURROUND), { animate: false });
+  /** Zooms to the drawn cell or the area being marked, and says whether there is one. */
+  showFrame() {
+    const frame = frameOf(this.state);
+    if (frame && this.map.getContainer().clientWidth) {
+      this.map.invalidateSize({ animate: false });
+      this.map.fitBounds(boundsOf(frame).pad(SURROUND[this.sampling ? "cell" : "frame"]), { animate: false });
+    }
+    return !!frame;
   }
 
   get chosen() {
@@ -129,16 +169,17 @@ export class Editor {
   }
 
   show() {
-    this.panel.hidden = false;
+    this.panel.hidden = this.teaching;
+    this.teachPanel.hidden = !this.teaching;
     this.element.classList.add("editing");
     paint(this.layer, this.state, this);
-    describe(this.panel, this.state, { tool: this.tool ?? "select", hidden: this.hidden, selected: this.chosen });
+    if (this.teaching) describeTeaching(this.teachPanel, this.hint, this.state, this);
+    else describe(this.panel, { ...this.state, ...this.own }, { tool: this.tool ?? "select", hidden: this.hidden, selected: this.chosen });
   }
 
   use(tool) {
     this.tool = tool;
-    this.map.dragging[tool === "select" ? "enable" : "disable"]();
-    this.map.getContainer().classList.toggle("sketching", tool !== "select");
+    this.pointer.use(tool);
     this.show();
   }
 
@@ -151,13 +192,14 @@ export class Editor {
   }
 
   onSelected(step) {
-    this.send(() => this.chosen && { box: this.chosen.box, ...step(this.chosen) });
+    this.send(() => this.chosen && { box: this.chosen.box, label: this.chosen.label, ...step(this.chosen) });
   }
 
-  command(name) {
-    const { position, state } = this;
+  command(name, label) {
+    const { position, state, teaching } = this;
     const classes = this.panel.querySelector("[name=to]");
-    const toggled = () => this.use(this.tool === name ? "select" : name);
+    const toggled = (tool) => this.own && this.use(this.tool !== tool ? tool : teaching ? "point" : "select");
+    const framed = (step) => (this.use("point"), this.send(step));
     const following = () => {
       const boxes = inPlay(this.state, cornersOf(this.map.getBounds()));
       return boxes[(boxes.indexOf(this.chosen) + 1) % boxes.length];
@@ -169,13 +211,22 @@ export class Editor {
       next: () => this.select(following),
       reject: () => this.onSelected(() => ({ do: "reject" })),
       health: () => this.label === "Tree" && this.onSelected(({ health }) => ({ do: "health", health: health === "dead" ? "alive" : "dead" })),
-      class: () => this.chosen && !classes.hidden && (classes.focus(), classes.showPicker?.()),
-      add: toggled,
-      area: () => this.sampling || toggled(),
+      class: () => this.chosen && !teaching && !classes.hidden && (classes.focus(), classes.showPicker?.()),
+      add: () => toggled(this.tool === "point" && !teaching ? "point" : "add"),
+      area: () => this.sampling || toggled(teaching ? "frame" : "area"),
       hide: () => ((this.hidden = !this.hidden), this.show()),
       undo: () => this.send(() => this.state.undo && { do: "undo" }),
-      leave: () => (this.chosen ? this.select(() => null) : this.finish()),
+      leave: () => (this.chosen ? this.select(() => null) : this.tool === "frame" ? this.use("point") : this.finish()),
       done: () => this.finish(),
+      choose: () => ((this.label = label), this.show()),
+      frame: () => toggled("frame"),
+      whole: () => framed(() => ({ do: "frame", box: [0, 0, WHOLE_PX, WHOLE_PX] })),
+      unframe: () => framed(() => ({ do: "frame" })),
+      complete: () => this.send(() => this.state.frame && { do: "area", box: this.state.frame }).then(() => this.active && this.fit()),
+      propose: () => framed(() => ({ do: "propose", passed: (this.passed = [...this.passed, ...(this.state.frame ? [this.state.frame] : [])]) })),
+      alone: () => this.send(() => ({ do: "alone" })),
+      teach: () => this.steps.then(() => act({ action: "teach" })),
+      sample: () => this.steps.then(() => act({ action: "check", name: this.label })),
     };
     if (state) commands[name]();
   }
@@ -184,47 +235,10 @@ export class Editor {
     const { target, ctrlKey, metaKey, altKey, repeat } = event;
     const key = event.key.toLowerCase();
     const elsewhere = target.closest("input, textarea, select") || (key === "enter" && target.closest("button, a, summary"));
-    if (!this.active || elsewhere || !this.panel.offsetParent || altKey) return;
+    if (!this.active || elsewhere || !this.map.getContainer().offsetParent || altKey) return;
     const name = ctrlKey || metaKey ? key === "z" && !event.shiftKey && "undo" : KEYS[key];
     if (!name) return;
     event.preventDefault();
     if (!repeat) this.command(name);
-  }
-
-  press(down) {
-    if (!this.active || down.button !== 0 || !down.isPrimary || down.target.closest(".leaflet-control")) return;
-    const { map, tool } = this;
-    const start = map.mouseEventToLatLng(down);
-    const dragged = ({ clientX, clientY }) => Math.hypot(clientX - down.clientX, clientY - down.clientY) > A_DRAG_PX;
-    const outline = L.rectangle([start, start], { color: "#fff", weight: 2, dashArray: "6 5", interactive: false });
-    const listening = new AbortController();
-    const on = (type, handler) => document.addEventListener(type, handler, { signal: listening.signal });
-    const end = () => (listening.abort(), outline.remove());
-    on("pointermove", (move) => tool !== "select" && outline.setBounds([start, map.mouseEventToLatLng(move)]).addTo(map));
-    on("pointercancel", end);
-    on("pointerup", (up) => {
-      end();
-      this.focus();
-      if (!this.active) return;
-      if (!dragged(up)) return this.click(start);
-      if (tool !== "select") this.draw(tool, cornersOf(L.latLngBounds(start, map.mouseEventToLatLng(up))));
-    });
-  }
-
-  click(point) {
-    const under = boxAt(this.state.boxes, point, 2 / 2 ** this.map.getZoom());
-    if (under && this.hidden) this.command("hide");
-    if (under || this.tool !== "add") return this.select(() => under);
-    const half = this.state.side / 2;
-    this.draw("add", [point.lng - half, point.lat - half, point.lng + half, point.lat + half]);
-  }
-
-  draw(tool, corners) {
-    if (this.state.crowded) return notify("Zoom in until the boxes show.", "note");
-    // Beside trees whose health is on show, a new one is drawn as alive, and so it is stored.
-    const health = this.state.hasHealth ? "alive" : "";
-    this.hidden = false;
-    this.send(() => ({ do: tool, box: corners.map((value) => Math.round(value * 10) / 10), health }));
-    if (tool === "area") this.use("select");
   }
 }

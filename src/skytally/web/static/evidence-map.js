@@ -28,7 +28,7 @@ export class EvidenceMap {
     this.region = L.layerGroup().addTo(this.map);
     this.scaleBar = new ScaleBar().addTo(this.map);
     this.drawing = new Drawing(this.map, element);
-    this.editor = new Editor(this.map, element, () => this.changeHands());
+    this.editor = new Editor(this.map, element, () => this.changeHands(), () => this.fit());
     this.inputs = Object.fromEntries([...element.querySelectorAll("input")].map((i) => [i.name, i]));
     this.scene = this.boxes = null;
     this.listen();
@@ -38,7 +38,7 @@ export class EvidenceMap {
     const { element, map, inputs } = this;
     map.on("click", (event) => (this.drawing.active ? this.drawing.click(event) : this.inspect(event)));
     map.on("dragstart zoomend", () => (this.fitted = false));
-    element.querySelector(".tool-fit").onclick = () => (this.editor.state?.sample ? this.editor.frameCell() : this.fit());
+    element.querySelector(".tool-fit").onclick = () => this.editor.showFrame() || this.fit();
     element.querySelector(".score-reset").onclick = () => this.filter(null);
     inputs.score.oninput = () => this.filter(inputs.score.valueAsNumber);
     inputs.answer.onchange = inputs.others.onchange = inputs.heat.onchange = () => this.paint();
@@ -47,14 +47,13 @@ export class EvidenceMap {
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width || !contentRect.height) return;
       map.invalidateSize({ animate: false });
-      if (this.editor.state?.sample) this.editor.frameCell();
-      else if (this.fitted) this.fit();
+      if (!this.editor.showFrame() && this.fitted) this.fit();
     }).observe(map.getContainer());
   }
 
-  /** The editor shows the boxes as they stand, in place of an answer's. */
+  /** The editor shows the boxes as they stand, in place of an answer's, unless they are too many. */
   changeHands() {
-    this.drawing.use(null);
+    if (this.drawing.active) this.drawing.use(null);
     this.map.closePopup();
     this.map[this.editor.active ? "removeLayer" : "addLayer"](this.region);
     if (!this.editor.active && this.editor.sampling) this.fit();
@@ -67,7 +66,8 @@ export class EvidenceMap {
     const changed = (...keys) => keys.some((key) => `${before?.[key]}` !== `${scene?.[key]}`);
     this.scene = scene;
     this.element.classList.toggle("has-image", scene !== null);
-    if (changed("image", "boxes")) this.editor.close();
+    if (changed("image") || (changed("boxes") && !this.editor.teaching)) this.editor.close();
+    if (changed("models") && this.editor.active) this.editor.send();
     if (changed("image")) this.openImage();
     if (changed("image", "zoneFile", "areas")) this.loadZones().catch((e) => notify(e.message));
     if (changed("image", "boxes")) this.loadBoxes().catch((e) => notify(e.message));
@@ -156,7 +156,7 @@ export class EvidenceMap {
 
   paint() {
     const { passing, inputs } = this;
-    const boxes = this.editor.active ? null : this.boxes;
+    const boxes = this.editor.active && !(this.editor.teaching && this.editor.state.crowded) ? null : this.boxes;
     const key = this.element.querySelector(".map-legend");
     key.hidden = !boxes;
     this.heat?.remove();
@@ -167,7 +167,7 @@ export class EvidenceMap {
     if (boxes && inputs.answer.checked) {
       this.groups.push(...boxes.kinds.map(({ colour }, kind) => ({ offsets: passing.byKind[kind], colour })));
     }
-    this.boxLayer.show(boxes?.table, this.groups);
+    this.boxLayer.show(boxes?.table, this.groups, boxes?.length);
     if (!boxes) return key.replaceChildren();
     const heat = inputs.heat.checked;
     if (heat) {
@@ -178,7 +178,8 @@ export class EvidenceMap {
   }
 
   inspect({ latlng }) {
-    const slack = 3 / 2 ** this.map.getZoom();
+    if (this.editor.active) return;
+    const slack = 6 / 2 ** this.map.getZoom();
     const at = this.boxes?.at(this.groups.flatMap((group) => group.offsets), latlng.lng, latlng.lat, slack);
     if (Number.isInteger(at)) L.popup().setLatLng(latlng).setContent(boxCard(this.boxes, at)).openOn(this.map);
   }

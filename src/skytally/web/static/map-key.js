@@ -7,7 +7,7 @@ import { RAMP } from "./heat.js";
 export const OTHERS_COLOUR = "rgb(255 255 255 / 0.6)";
 const LONGEST_BAR_PX = 110;
 
-const counted = (count) => count.toLocaleString("en");
+export const counted = (count) => count.toLocaleString("en");
 
 // Leaflet's own takes map units for metres, and here they are pixels.
 export const ScaleBar = L.Control.extend({
@@ -38,10 +38,10 @@ export function legend(boxes, { byKind, others }, { caption, heat }) {
   const part = shown === boxes.inAnswer ? "" : ` of ${counted(boxes.inAnswer)}`;
   const title = make("strong", "", `${counted(shown)}${part} highlighted`);
   title.title = caption;
-  const rows = boxes.kinds.flatMap(({ label, health, colour }, kind) =>
-    byKind[kind].length ? row(health ? `${label}, ${health}` : label, colour, byKind[kind].length) : [],
+  const rows = boxes.kinds.flatMap(({ label, health, colour, shape }, kind) =>
+    byKind[kind].length ? row(health ? `${label}, ${health}` : label, colour, byKind[kind].length, shape) : [],
   );
-  if (others.length) rows.push(row("Other boxes", OTHERS_COLOUR, others.length));
+  if (others.length) rows.push(row("Others", OTHERS_COLOUR, others.length));
   if (heat) {
     const ramp = make("i", "ramp");
     ramp.style.background = `linear-gradient(90deg, ${RAMP.map((rgb) => `rgb(${rgb})`)})`;
@@ -51,8 +51,8 @@ export function legend(boxes, { byKind, others }, { caption, heat }) {
   return [title, ...rows];
 }
 
-function row(name, colour, count) {
-  const [line, swatch] = [make("div"), make("i", "swatch")];
+function row(name, colour, count, shape = "box") {
+  const [line, swatch] = [make("div"), make("i", `swatch ${shape}`)];
   swatch.style.borderColor = colour;
   line.append(swatch, make("span", "", name), make("b", "", counted(count)));
   return line;
@@ -63,7 +63,7 @@ export function boxCard({ table, kinds, unit }, at) {
   const facts = {
     Class: label,
     Score: Number.isNaN(table[at + SCORE]) ? "none given" : table[at + SCORE].toFixed(2),
-    Size: `${Number(table[at + SIZE].toPrecision(3))} ${unit}`,
+    ...(table[at + SIZE] ? { Size: `${Number(table[at + SIZE].toPrecision(3))} ${unit}` } : {}),
     ...(health || label === "Tree" ? { Health: health || "not assessed" } : {}),
     "In the answer": table[at + ROLE] === HIGHLIGHTED ? "yes" : "no",
   };

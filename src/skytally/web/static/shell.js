@@ -15,6 +15,7 @@ export function mount(element, props, watch, trigger) {
     const { text, tone, file, edit } = JSON.parse(props.value);
     notify(text, tone);
     if (file) save(Object.assign(document.createElement("a"), file));
+    if (text && !edit) bus.dispatchEvent(new Event("failed"));
     if (edit) bus.dispatchEvent(new CustomEvent("edit", { detail: edit }));
   };
   watch("value", told);
@@ -40,7 +41,7 @@ function showNotices(notice) {
 }
 
 function clicked(event) {
-  const target = event.target.closest?.("[data-action], [data-speech], #downloads a, .editor a, details");
+  const target = event.target.closest?.("[data-action], [data-speech], a[download][href^='/_/'], details");
   if (!target) return;
   if (target.dataset.speech) {
     readAloud(target);
@@ -49,7 +50,8 @@ function clicked(event) {
     save(target);
   } else if (target.dataset.action) {
     const selectingText = target.matches("article") && !getSelection().isCollapsed;
-    if (!selectingText) act({ ...target.dataset });
+    const { confirm: warning, ...detail } = target.dataset;
+    if (!selectingText && (!warning || confirm(warning))) act(detail);
   }
 }
 

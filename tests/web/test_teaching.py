@@ -1,0 +1,163 @@
+"""A visitor's taught models: what they are taught from, and what they outlast."""
+
+import re
+
+import numpy as np
+import pytest
+
+from skytally.checking.editor import Editor
+from skytally.errors import InputError, SkytallyError
+from skytally.settings import Settings
+from skytally.web import teaching
+from skytally.web.correcting import EditorStep, take_step
+from skytally.web.hosting import Limits
+from skytally.web.jobs import StoppedError
+from skytally.web.panes import Panes
+from skytally.web.site import Site
+from skytally.web.visitor import Visitors
+from tests.web.pasture import pasture
+from tests.web.test_visitor import quietly, upload, value, visitor_on
+
+FRAME = (0, 0, 400, 200)
+
+
+def step(visitor, do, box=(0, 0, 0, 0), label="sheep"):
+    opened = visitor.opened
+    revision = opened.project.ledger.corrections().revision
+    given = {"do": do, "box": box, "label": label, "revision": revision}
+    return take_step(visitor, opened, EditorStep(image=opened.tiles.key, teaching=True, **given))
+
+
+def show(visitor, field):
+    upload(visitor, "image", {field.image.name: field.image.read_bytes()})
+
+
+def mark(visitor, field, names="sheep"):
+    show(visitor, field)
+    teaching.begin(visitor, names, quietly)
+    step(visitor, "frame", FRAME)
+    for label in visitor.state.draft.classes:
+        for x, y in getattr(field, label).tolist():
+            if y < FRAME[3]:
+                step(visitor, "add", (x, y, x, y), label)
+
+
+def folders(home):
+    return sorted(home.glob("web/visitors/*/taught/*"))
+
+
+@pytest.fixture
+def field(tmp_path):
+    return pasture(tmp_path / "a.tif")
+
+
+def test_a_model_outlasts_a_restart_and_its_image_and_goes_on_learning(field, tmp_path, home):
+    visitor = visitor_on()
+    mark(visitor, field)
+    visitor = visitor_on()  # the frame and the marks are kept too
+    teaching.teach(visitor, quietly)
+    count, (before,) = visitor.opened.answers[-1].value, folders(home)
+    assert count == pytest.approx(len(field.sheep), abs=3)
+    assert str(home) not in str(visitor.opened.answers[-1].to_dict())
+    assert value(visitor_on(), "How many sheep?") == count
+    visitor.ask("How many sheep are under trees?", quietly)
+    assert set(visitor.opened.answers[-1].provenance["layers"]) == {"sheep", "Tree"}
+
+    other = Visitors(Site(Settings.load(), Limits())).of("ben")
+    show(other, second := pasture(tmp_path / "b.tif", seed=1))
+    assert value(other, "How many sheep?") is None
+    with pytest.raises(InputError):
+        other.taught.named(before.name)
+
+    show(visitor, second)
+    visitor.ask("Summarise this image", quietly)
+    assert "sheep" not in visitor.opened.answers[-1].provenance["layers"]
+    assert value(visitor, "How many sheep?") == pytest.approx(len(second.sheep), abs=3)
+
+    teaching.begin(visitor, "", quietly)
+    wrong = tuple(step(visitor, "frame", FRAME)["boxes"][0]["box"])
+    step(visitor, "frame")
+    assert step(visitor, "reject", wrong)["marks"] == (field.sheep[:, 1] < FRAME[3]).sum()
+    teaching.teach(visitor, quietly)
+    (after,) = folders(home)
+    assert after != before
+    assert [image.name for image in visitor.taught.models[0].images] == ["a.tif", "b.tif"]
+    places = Editor(visitor.opened.chat, "sheep").boxes.centres
+    assert np.hypot(*(places - wrong[:2]).T).min() > 10
+    assert len(places) == pytest.approx(len(second.sheep) - 1, abs=3)
+    assert step(visitor, "alone")["needed"] > 0
+
+    visitor.forget(after.name, quietly)
+    assert folders(home) == []
+    assert value(visitor, "How many sheep?") is None
+
+
+def test_a_stopped_teaching_changes_nothing_and_a_later_one_leaves_the_estimate(field, home):
+    visitor = visitor_on()
+    mark(visitor, field)
+    teaching.teach(visitor, quietly)
+    chat, before = visitor.opened.chat, folders(home)
+    for position in range(min(10, len(Editor(chat, "sheep").check().sample.cells))):
+        Editor(chat, "sheep").confirm_cell(position)
+    estimate = chat.ask("How many sheep are there really?").findings[0]
+    assert estimate.interval[0] <= estimate.value <= estimate.interval[1]
+
+    def stop_when_counting(event):
+        if event.stage == "detection":
+            raise StoppedError
+
+    with pytest.raises(StoppedError):
+        teaching.teach(visitor, stop_when_counting)
+    assert folders(home) == before == [visitor.taught.weights(visitor.taught.models[0]).parent]
+    teaching.teach(visitor, quietly)
+    again = chat.ask("How many sheep are there really?").findings[0]
+    assert folders(home) != before
+    assert (again.value, again.interval) == (estimate.value, estimate.interval)
+
+
+def test_several_kinds_are_taught_together(tmp_path):
+    visitor, field = visitor_on(), pasture(tmp_path / "a.tif", cattle=0.5)
+    mark(visitor, field, "sheep, cattle")
+    teaching.teach(visitor, quietly)
+    assert visitor.opened.answers[-1].status == "answered"
+    assert value(visitor, "How many cattle?") == pytest.approx(len(field.cattle), abs=3)
+    assert value(visitor, "How many sheep?") == pytest.approx(len(field.sheep), abs=3)
+
+
+def test_too_few_marks_leave_the_frame_open_and_say_how_many_more(field, home):
+    visitor = visitor_on()
+    show(visitor, field)
+    with pytest.raises(InputError, match="Trees have a model"):
+        teaching.begin(visitor, "trees", quietly)
+    teaching.begin(visitor, "sheep", quietly)
+    step(visitor, "frame", FRAME)
+    needed = step(visitor, "add", (50, 50, 50, 50))["needed"]
+    with pytest.raises(InputError, match=f"{needed} more"):
+        teaching.teach(visitor, quietly)
+    shown = step(visitor, "look")
+    assert (shown["frame"], shown["areas"], folders(home)) == (FRAME, [], [])
+    assert step(visitor, "area", FRAME)["frame"] is None
+    assert step(visitor, "undo")["frame"] == FRAME
+
+
+def test_a_newer_record_of_a_model_is_left_alone(home):
+    record = home / "web" / "visitors" / "ana" / "taught" / "abc" / "record.json"
+    record.parent.mkdir(parents=True)
+    record.write_text('{"format": 2}')
+    with pytest.raises(SkytallyError, match="newer Skytally"):
+        visitor_on()
+    assert record.exists()
+
+
+def test_only_questions_that_can_work_are_suggested(field):
+    visitor = visitor_on(weights="auto")
+    panes = Panes(visitor.site)
+    visitor.open_sample("pelicans.jpg", quietly)
+    assert panes.examples(visitor) == ""
+    assert 'data-action="mark"' in panes.transcript(visitor, None)
+    show(visitor, field)
+    assert "trees" in panes.examples(visitor)
+    assert not re.search("bird|livestock", panes.examples(visitor))
+    upload(visitor, "detections", {"p.csv": b"x,y,label\n50,50,Tree\n90,90,Tree\n"})
+    assert "trees" in panes.examples(visitor)
+    assert not re.search("cover|diameter", panes.examples(visitor))
