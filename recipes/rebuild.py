@@ -5,10 +5,10 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from recipes import health, tree
+from recipes import features, health, tree
 from skytally.errors import SkytallyError
 
-_RECIPES = {"tree": tree, "health": health}
+_RECIPES = {"tree": tree, "health": health, "features": features}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -12,10 +12,21 @@ if TYPE_CHECKING:
     from skytally.domain.answer import Answer, Finding
     from skytally.domain.detections import Detections
     from skytally.errors import InputError, SkytallyError
-    from skytally.survey import Survey, open
+    from skytally.survey import Survey, open, teach
+    from skytally.teaching.lesson import Lesson
 
 __version__ = VERSION
-__all__ = ["Answer", "Detections", "Finding", "InputError", "SkytallyError", "Survey", "open"]
+__all__ = [
+    "Answer",
+    "Detections",
+    "Finding",
+    "InputError",
+    "Lesson",
+    "SkytallyError",
+    "Survey",
+    "open",
+    "teach",
+]
 
 # Imported at first use, so that `skytally --help` does not wait for NumPy and GDAL.
 _HOMES = {
@@ -23,9 +34,11 @@ _HOMES = {
     "Detections": "domain.detections",
     "Finding": "domain.answer",
     "InputError": "errors",
+    "Lesson": "teaching.lesson",
     "SkytallyError": "errors",
     "Survey": "survey",
     "open": "survey",
+    "teach": "survey",
 }
 
 if not TYPE_CHECKING:

@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
 from skytally.domain.events import Event
 from skytally.formats.exports import coordinates_note
-from skytally.formats.files import check_destination
+from skytally.formats.files import check_destination, find_images
 from skytally.formats.picture import as_jpeg, save_picture
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
+
+if TYPE_CHECKING:
+    from skytally.teaching.lesson import Lesson
 
 PathLike = str | os.PathLike[str]
 
@@ -45,6 +48,33 @@ def open(
         frame=frame,
     )
     return Survey(Chat(Project(files, Settings.load(gsd=gsd, llm=llm, **settings))))
+
+
+def teach(
+    images: PathLike | Iterable[PathLike],
+    truth: PathLike,
+    output: PathLike,
+    what: str | Iterable[str] = (),
+    *,
+    areas: PathLike | None = None,
+    complete: bool = False,
+    size: float | None = None,
+    **settings: Any,
+) -> Lesson:
+    """Learn to count an animal from a few dozen marks, and write the model to a new folder.
+
+    ``truth`` is a file of points or boxes. The other arguments are the options of
+    ``skytally teach``. Then ``skytally.open(image, weights=output)`` counts with it.
+    """
+    from skytally.teaching.job import Marking, teach_from_files
+
+    paths = [images] if isinstance(images, str | os.PathLike) else images
+    names = [what] if isinstance(what, str) else what
+    marking = Marking(
+        Path(truth), list(filter(None, names)), Path(areas) if areas else None, complete, size
+    )
+    found = find_images([Path(path) for path in paths])
+    return teach_from_files(found, marking, Path(output), Settings.load(**settings))
 
 
 class Survey:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Context, Option
 
 from skytally.cli import options
-from skytally.cli.campaign import Campaign, find_images
+from skytally.cli.campaign import Campaign
 from skytally.cli.options import settings_from
 from skytally.cli.terminal import note, plain
+from skytally.formats.files import find_images
 
 if TYPE_CHECKING:
     from skytally.domain.answer import Answer

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import glob
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -24,29 +23,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _IMAGES_AT_ONCE = 16
-_IMAGE_SUFFIXES = (".tif", ".tiff", ".jpg", ".jpeg", ".png", ".webp", ".jp2")
-
-
-def find_images(given: Sequence[Path]) -> list[Path]:
-    """Files as they are, the images directly in a folder, and the matches of a pattern."""
-    found: list[Path] = []
-    for path in given:
-        if path.is_dir():
-            candidates = list(path.iterdir())
-        elif not path.exists() and any(mark in str(path) for mark in "*?["):
-            candidates = list(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207
-        else:
-            found.append(path)
-            continue
-        images = [
-            file
-            for file in sorted(candidates)
-            if file.suffix.lower() in _IMAGE_SUFFIXES and not file.name.startswith(".")
-        ]
-        if not images:
-            raise InputError(f"No images were found in {path}. Check the path.")
-        found += images
-    return list({path.resolve(): path for path in found}.values())
 
 
 @dataclass

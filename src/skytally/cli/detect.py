@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Context, Option
 
 from skytally.cli import options
-from skytally.cli.campaign import Campaign, find_images
+from skytally.cli.campaign import Campaign
 from skytally.cli.options import class_names, settings_from
 from skytally.cli.terminal import note, plain
 from skytally.errors import InputError
+from skytally.formats.files import find_images
 
 if TYPE_CHECKING:
     from skytally.domain.events import Report

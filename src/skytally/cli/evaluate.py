@@ -10,7 +10,6 @@ from typing import Annotated
 from typer import Context, Option
 
 from skytally.cli import options
-from skytally.cli.campaign import find_images
 from skytally.cli.options import Truth, class_names, settings_from
 from skytally.cli.terminal import note, plain, progress_among_notes
 from skytally.errors import InputError
@@ -41,7 +40,7 @@ def evaluate(
 
     if radius is not None and not 0 < radius < math.inf:
         raise InputError(f"--radius must be a number of pixels above 0, not {radius:g}.")
-    settings, found = settings_from(context), find_images(images)
+    settings, found = settings_from(context)(images)
     paths = summary.picture_paths(found, pictures) if pictures else []
     for path in paths[:1]:
         check_destination(path, (".png",))

@@ -18,6 +18,7 @@ from skytally.cli.history import cache, history, logs
 from skytally.cli.info import info
 from skytally.cli.report import report
 from skytally.cli.serve import mcp, serve
+from skytally.cli.teach import teach
 from skytally.cli.terminal import note
 from skytally.cli.train import train
 from skytally.errors import InputError, SkytallyError
@@ -48,7 +49,7 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     surveying = (serve, ask, detect, check, batch, report, mcp, info)
-    for command in (*surveying, evaluate, train, history, logs, cache):
+    for command in (*surveying, teach, evaluate, train, history, logs, cache):
         app.command()(command)
     app.add_typer(models.app, name="models")
     return app

@@ -51,6 +51,16 @@ def class_names(what: str) -> list[str]:
     return [name.strip() for name in what.split(",") if name.strip()]
 
 
+ModelFolder = Annotated[
+    Path,
+    Option(
+        "--output",
+        "-o",
+        metavar="FOLDER",
+        help="A new folder for the model.",
+        show_default=False,
+    ),
+]
 Truth = Annotated[
     Path,
     Option(

@@ -5,16 +5,15 @@ from __future__ import annotations
 import math
 import os
 import time
-from pathlib import Path
 from typing import Annotated
 
 from typer import Context, Option
 
 from skytally.cli import options
-from skytally.cli.campaign import find_images
 from skytally.cli.options import Truth, class_names, settings_from
 from skytally.cli.terminal import note, plain, progress_among_notes
 from skytally.errors import InputError
+from skytally.formats.files import find_images
 
 
 @options.with_settings("gsd", "bands")
@@ -22,16 +21,7 @@ def train(
     context: Context,
     images: options.Images,
     truth: Truth,
-    output: Annotated[
-        Path,
-        Option(
-            "--output",
-            "-o",
-            metavar="FOLDER",
-            help="A new folder for the model.",
-            show_default=False,
-        ),
-    ],
+    output: options.ModelFolder,
     minutes: Annotated[float, Option(help="How long the whole command may take.")] = 10,
     what: Annotated[
         str, Option(help="Only these classes; or health, for the alive/dead classifier.")

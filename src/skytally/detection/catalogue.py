@@ -31,6 +31,8 @@ from skytally.detection.deepforest.models import DeepForestDetector, DeepForestH
 from skytally.detection.deepforest.pinned import NotDownloadedError, PinnedCheckpoints
 from skytally.detection.detector import Detector, HealthClassifier
 from skytally.detection.manifest import SmallFolder
+from skytally.detection.taught import TaughtDetector
+from skytally.domain.classes import HOW_TO_TEACH, plural
 from skytally.downloads.records import ModelRecords
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.settings import Settings
@@ -65,10 +67,7 @@ class Catalogue:
     def detector(self, label: str) -> Detector:
         known = spelled_as(label, self.labels)
         if known is None:
-            raise WeightsUnavailableError(
-                f"No model here detects {label}; the classes are {', '.join(self.labels)}. "
-                f"Give a checkpoint that does with --weights {label}=FOLDER."
-            )
+            raise WeightsUnavailableError(f"No model here detects {plural(label)}. {HOW_TO_TEACH}")
         return cast(Detector, self._model(known))
 
     def health_classifier(self) -> HealthClassifier:
@@ -89,7 +88,13 @@ class Catalogue:
         served = [label for label in self.labels if self.has_source(label)]
         wanted = {spelled_as(label, self.labels) for label in labels}
         choices = named or served
-        return self.detector(next((label for label in choices if label in wanted), choices[0]))
+        nearest = self.detector(next((label for label in choices if label in wanted), choices[0]))
+        if isinstance(nearest, TaughtDetector):
+            raise InputError(
+                "A taught model cannot be trained further. Run `skytally teach` with more marks, "
+                "or leave out --weights."
+            )
+        return nearest
 
     def has_source(self, label: str) -> bool:
         return label in bundled_names() or self._sources[label] != "bundled"
@@ -159,9 +164,8 @@ class Catalogue:
         if label not in bundled_names():
             name = label.lower()
             raise WeightsUnavailableError(
-                f"No bundled model detects {label}. Give --weights {name}=deepforest to download "
-                f"DeepForest's {name} model, or --weights {name}=FOLDER for your own, which "
-                "`skytally train` makes."
+                f"No bundled model detects {plural(label)}; --weights {name}=deepforest downloads "
+                f"DeepForest's. {HOW_TO_TEACH}"
             )
         model = BundledHealth if label == HEALTH else BundledDetector
         return model(self._settings.precision, caveats, name=bundled_names()[label])
@@ -178,6 +182,8 @@ class Catalogue:
                 if self._sources[sibling] == self._sources[label] and sibling in own:
                     return made
         served = own if len(own) > 1 else (label,)
+        if isinstance(found, SmallFolder) and found.manifest.network == "taught":
+            return TaughtDetector(found, served)
         if isinstance(found, SmallFolder):
             small = BundledHealth if label == HEALTH else BundledDetector
             return small.trained(found, self._settings.precision, served)

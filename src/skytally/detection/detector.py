@@ -41,6 +41,8 @@ class DetectorProfile:
     """How much its training images were enlarged. So is any image whose scale cannot be used."""
     window_iou: float | None = None
     """The overlap at which it suppresses boxes within a window, if it does."""
+    points: bool = False
+    """Its boxes serve only to join the windows; their centres are the result."""
 
 
 class WindowBoxes(NamedTuple):

@@ -1,4 +1,4 @@
-"""What a bundled or trained model says about itself, in the JSON file beside its weights."""
+"""What a model of our own says about itself, in the JSON file beside its weights."""
 
 from __future__ import annotations
 
@@ -14,10 +14,11 @@ from skytally.detection.detector import DetectorProfile
 from skytally.domain.classes import TREE
 from skytally.errors import InputError
 
-MANIFEST_FORMAT = 1
+MANIFEST_FORMAT = 2
 TRAINED = "skytally"
-"""The stem of the files in a folder that ``skytally train`` wrote."""
+"""The stem of the files in a folder that ``skytally train`` or ``teach`` wrote."""
 TRAINED_MANIFEST = f"{TRAINED}.json"
+FILTERS_FILE = f"{TRAINED}.safetensors"
 
 Scoring = tuple[float, float, float]
 """The weights of ``centre_points.score_terms``."""
@@ -32,9 +33,9 @@ class Manifest(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     format: int = MANIFEST_FORMAT
-    network: Literal["small", "deepforest"] = "small"
+    network: Literal["small", "deepforest", "taught"] = "small"
     revision: str = ""
-    """Of a small model's OpenVINO files."""
+    """Of a small model's OpenVINO files, or a taught one's filters."""
     precision: Literal["f32", "int8"] = "f32"
     """What ``--precision auto`` runs a small model in."""
     labels: tuple[str, ...] = Field(default=(TREE,), min_length=1)
@@ -50,6 +51,11 @@ class Manifest(BaseModel):
     """By precision, since quantising shifts the logits."""
     limits: tuple[str, ...] | None = None
     """Sentences for every answer that rests on the model."""
+    features: str = ""
+    """The revision of the feature network that a taught model reads."""
+    points: bool = False
+    taught_on: tuple[str, ...] = ()
+    """The hashes of the images whose animals have the size that ``zoom`` suits."""
     training: dict[str, Any] | None = None
     """How it was trained and what it scored, for people and scripts. Detection ignores it."""
 
@@ -85,12 +91,13 @@ class Manifest(BaseModel):
             resizes_windows=self.network == "deepforest",
             coarsest_gsd_m=self.coarsest_gsd_m,
             zoom=self.zoom,
+            points=self.points,
         )
 
 
 @dataclass(frozen=True)
 class SmallFolder:
-    """A small model that ``skytally train`` wrote."""
+    """A small model that ``skytally train`` or ``teach`` wrote."""
 
     folder: Path
     manifest: Manifest
@@ -99,7 +106,7 @@ class SmallFolder:
     def at(cls, folder: Path) -> SmallFolder | None:
         """None if the folder holds another kind of model."""
         manifest = trained_manifest(folder)
-        if manifest is None or manifest.network != "small":
+        if manifest is None or manifest.network == "deepforest":
             return None
         if manifest.revision != weights_revision(folder, TRAINED):
             raise _damaged(folder, f"its weights are not those that {TRAINED_MANIFEST} describes")
@@ -125,6 +132,7 @@ def weights_revision(folder: Path, name: str) -> str:
     files = [
         folder / f"{name}.{kind}.{end}" for kind in ("float", "int8") for end in ("xml", "bin")
     ]
+    files.append(folder / f"{name}.safetensors")
     stored = b"".join(file.read_bytes() for file in files if file.is_file())
     return hashlib.sha256(stored).hexdigest()[:12]
 

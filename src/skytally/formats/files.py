@@ -1,10 +1,11 @@
 """Reads users' files with clear errors, and writes results whole or not at all."""
 
 import errno
+import glob
 import secrets
 import shutil
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from skytally.errors import InputError, SkytallyError
 
 _SCRATCH = ".skytally-"
+_IMAGE_SUFFIXES = (".tif", ".tiff", ".jpg", ".jpeg", ".png", ".webp", ".jp2")
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 """A table has too few words to tell one single-byte code page from another."""
 
@@ -38,6 +40,28 @@ def decode(content: bytes) -> str:
     return text.lstrip("\ufeff").removeprefix("ï»¿")  # marks that were saved again as text
 
 
+def find_images(given: Sequence[Path]) -> list[Path]:
+    """Files as they are, the images directly in a folder, and the matches of a pattern."""
+    found: list[Path] = []
+    for path in given:
+        if path.is_dir():
+            candidates = list(path.iterdir())
+        elif not path.exists() and any(mark in str(path) for mark in "*?["):
+            candidates = list(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207
+        else:
+            found.append(path)
+            continue
+        images = [
+            file
+            for file in sorted(candidates)
+            if file.suffix.lower() in _IMAGE_SUFFIXES and not file.name.startswith(".")
+        ]
+        if not images:
+            raise InputError(f"No images were found in {path}. Check the path.")
+        found += images
+    return list({path.resolve(): path for path in found}.values())
+
+
 def check_destination(path: Path, suffixes: tuple[str, ...], sources: Iterable[Path] = ()) -> None:
     """Refuse a hopeless output path before any long work is done for it."""
     if path.suffix.lower() not in suffixes:
@@ -60,6 +84,34 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.replace(path)
         finally:
             scratch.unlink(missing_ok=True)
+
+
+def require_unused(folder: Path) -> None:
+    """Refuses a place for a model that holds anything already."""
+    try:
+        taken = folder.exists() and (not folder.is_dir() or any(folder.iterdir()))
+    except OSError as error:
+        raise InputError(f"Cannot write {folder}: {error.strerror}.") from error
+    if taken:
+        raise InputError(
+            f"{folder} already exists, and a model never overwrites anything. Give -o a new folder."
+        )
+    if folder.resolve() == Path.cwd():
+        raise InputError("The model needs a folder of its own. Give one, such as -o my-model.")
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """An empty folder that becomes ``path``, whole, once it is written without error."""
+    with _scratch_beside(path := path.resolve()) as scratch:
+        try:
+            scratch.mkdir()
+            yield scratch
+            if path.is_dir():
+                path.rmdir()  # which fails if anything has been put there
+            scratch.rename(path)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
 
 
 @contextmanager

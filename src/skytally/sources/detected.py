@@ -9,16 +9,19 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Generator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import cast
 
 import numpy as np
 import shapely
 
+from skytally.detection.apparent_scale import better_zoom
 from skytally.detection.catalogue import Catalogue
-from skytally.detection.detector import Detector, ModelIdentity, WindowBoxes
+from skytally.detection.detector import Detector, DetectorProfile, ModelIdentity, WindowBoxes
+from skytally.detection.features import ANIMAL_PX
 from skytally.detection.seams import merge, merge_as_deepforest
+from skytally.detection.taught import TaughtDetector
 from skytally.detection.tiler import lots
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
 from skytally.domain.arrays import Floats
@@ -29,6 +32,7 @@ from skytally.domain.layer import Layer, Need
 from skytally.domain.provenance import DetectedProvenance, ModelProvenance
 from skytally.domain.scene import Scene
 from skytally.errors import InputError, WeightsUnavailableError
+from skytally.imagery.image import AerialImage
 from skytally.imagery.raster import Raster
 from skytally.settings import Settings
 from skytally.sources.cluster import ClusterRunner
@@ -104,7 +108,12 @@ class DetectedBoxes:
         settings = self._settings.overridden(**need.settings) if need.settings else self._settings
         detector = self._catalogue.detector(need.label)
         profile = detector.profile
-        caveats = check_resolution(scene, profile, settings)
+        caveats: list[str] = []
+        if isinstance(detector, TaughtDetector):
+            # It knows its animals only at one size, so it is never run unscaled.
+            settings = settings.model_copy(update={"exact": False, "patch_size": None})
+            profile, caveats = self._at_apparent_scale(scene, detector, settings)
+        caveats += check_resolution(scene, profile, settings)
         iou = profile.iou_threshold if settings.iou_threshold is None else settings.iou_threshold
         min_score = profile.min_score if settings.min_score is None else settings.min_score
         if min_score < profile.score_floor:
@@ -125,6 +134,8 @@ class DetectedBoxes:
             "results": [key],
             "first_id": first_ids([*self.labels, need.label])[need.label],
         }
+        if isinstance(detector, TaughtDetector):
+            provenance["object_px"] = round(ANIMAL_PX * tiling.span[0] / tiling.size[0], 1)
         health_caveats: tuple[str, ...] = ()
         if object_class(need.label).has_health and (need.health or settings.health):
             health_caveats = yield from self._add_health(need.label, scene, provenance)
@@ -136,6 +147,35 @@ class DetectedBoxes:
             (*detector.caveats, *caveats),
             health_caveats,
         )
+
+    def _at_apparent_scale(
+        self, scene: Scene, detector: TaughtDetector, settings: Settings
+    ) -> tuple[DetectorProfile, list[str]]:
+        """Unless this image and the taught ones both have a scale, the animals give it."""
+        if scene.gsd_m and detector.profile.gsd_m:
+            return detector.profile, []
+        profile = replace(detector.profile, gsd_m=None, coarsest_gsd_m=None)
+        if scene.pixel_hash in detector.manifest.taught_on:
+            return profile, []
+        recipe = {
+            "kind": "zoom",
+            "method": METHOD,
+            "pixel_hash": scene.pixel_hash,
+            "model": asdict(detector.identity),
+            "zoom": profile.zoom,
+        }
+        if not (stored := self._results.get(key_of(recipe))):
+            tiling = plan_tiling(
+                scene, profile, settings.model_copy(update={"patch_overlap": None})
+            )
+            stored = {
+                0: np.array([better_zoom(AerialImage(scene, self._raster), tiling, detector)])
+            }
+            self._results.add(recipe, stored)
+        if (factor := float(stored[0][0])) == 1:
+            return profile, []
+        caveat = f"The animals here look {1 / factor:.2g} times the size of those taught."
+        return replace(profile, zoom=profile.zoom * factor), [caveat]
 
     def _boxes(
         self, job: _Job, area: shapely.Geometry | None
@@ -173,6 +213,8 @@ class DetectedBoxes:
             boxes, scores = merge_as_deepforest(found, wanted, job.iou_threshold)
         else:
             boxes, scores = merge(found, job.tiling, wanted, job.iou_threshold)
+        if job.detector.profile.points:
+            boxes = np.tile((boxes[:, :2] + boxes[:, 2:]) / 2, 2)
         # Rounded as exports are, so that a file read back gives the same answers.
         rows = np.column_stack([boxes.round(2), scores.round(4)])
         centres = (rows[:, :2] + rows[:, 2:4]) / 2

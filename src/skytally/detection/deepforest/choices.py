@@ -99,7 +99,7 @@ def _source(text: str) -> WeightsSource:
         return text
     raise InputError(
         f"--weights {text!r} is not {', '.join(POLICIES)}, a hub id such as owner/name, or a "
-        f"folder that `skytally train` wrote or that holds {CONFIG_FILE} and {TENSOR_FILE}."
+        f"folder from `skytally teach` or `train`, or one with {CONFIG_FILE} and {TENSOR_FILE}."
     )
 
 

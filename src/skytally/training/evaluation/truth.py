@@ -80,11 +80,13 @@ class PlotReader:
         *,
         own_names: bool = False,
         unlabelled: str | None = None,
+        all_labelled: bool = True,
     ) -> list[Plot]:
         """With only the classes in ``what``, if it names any.
 
         With ``own_names``, Sheep stay Sheep and do not become Livestock, and one name in ``what``
         that no label has names them all. ``unlabelled`` is the class of a file with no labels.
+        With ``all_labelled``, the user is told that an image with no row counts as empty.
         """
         if not truth.exists():
             raise InputError(f"{truth} does not exist. Check the path.")
@@ -95,7 +97,9 @@ class PlotReader:
             with self.opened(path) as image:
                 name = path.name if uses[path.name.casefold()] == 1 else path.as_posix()
                 plots.append(Plot(path, name, image.scene, Detections.of([])))
-        return self.labelled(plots, truth, what, own_names=own_names, unlabelled=unlabelled)
+        return self.labelled(
+            plots, truth, what, is_truth=all_labelled, own_names=own_names, unlabelled=unlabelled
+        )
 
     def labelled(
         self,

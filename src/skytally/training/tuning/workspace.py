@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from skytally.errors import InputError, SkytallyError
+from skytally.formats.files import require_unused
 
 _STATE, _DRAFT, _LOCK = "state.safetensors", "skytally-draft", "skytally.lock"
 
@@ -22,17 +23,7 @@ class Workspace:
     @classmethod
     def beside(cls, output: Path) -> Workspace:
         """Refuses an output that holds anything."""
-        try:
-            taken = output.exists() and (not output.is_dir() or any(output.iterdir()))
-        except OSError as error:
-            raise InputError(f"Cannot write {output}: {error.strerror}.") from error
-        if taken:
-            raise InputError(
-                f"{output} already exists, and training never overwrites anything. Give -o a new "
-                "folder. To go on training a finished model, name it with --weights."
-            )
-        if output.resolve() == Path.cwd():
-            raise InputError("The model needs a folder of its own. Give one, such as -o my-model.")
+        require_unused(output)
         return cls(output.resolve())
 
     @property

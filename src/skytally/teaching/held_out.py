@@ -1,0 +1,143 @@
+"""Judges a fit on ground that it was not given, and sets its threshold from that.
+
+People miss animals, so a peak with no mark need not be false. Unmarked animals score as marked
+ones do: half of them above the marks' median, where false peaks are rare. So there are about twice
+as many of them as there are unmarked peaks above that median (Elkan and Noto's estimator).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from skytally.detection.features import ANIMAL_PX, GRID_PX, Maps
+from skytally.detection.taught import Linear, peaks
+from skytally.domain.arrays import Floats, Mask
+from skytally.geometry.boxes import Tally
+from skytally.teaching.examples import Layout
+from skytally.teaching.patches import Key, Patch
+
+_LOWEST_PEAK = 0.08
+_REACH_PX = 0.55 * ANIMAL_PX
+_MOST_MISSED = 0.3
+"""For each mark, in an area that the person called complete."""
+_USUAL_THRESHOLD = 0.55
+"""Of the marks' median height. It decides where the counts leave a choice."""
+_THRESHOLD_SPREAD = 0.2
+_COUNT_SPREAD = 0.08
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    """Pooled over every view of every cell."""
+
+    layout: Layout
+    marks: Floats
+    """The height of the peak at each mark, or 0."""
+    marks_searched: Mask
+    places: Floats
+    """Of the peaks that have no mark."""
+    heights: Floats
+    plain: Mask
+    """Which of those are in a plain view."""
+
+    @classmethod
+    def of(
+        cls, layout: Layout, patches: Sequence[Patch], maps: Mapping[Key, Maps], centre: Linear
+    ) -> HeldOut:
+        """``centre`` has an output for each fold, fitted without that fold."""
+        parts = [_judged(layout, patch, maps[patch.key], centre) for patch in patches]
+        return cls(layout, *map(np.concatenate, zip(*parts, strict=True)))
+
+    @cached_property
+    def typical(self) -> float:
+        return max(float(np.median(self.marks)), _LOWEST_PEAK / _USUAL_THRESHOLD)
+
+    @cached_property
+    def searched(self) -> Mask:
+        return self.layout.searched(self.places)
+
+    @cached_property
+    def missed(self) -> float:
+        """How many animals in the searched ground seem to have no mark, for each one that has."""
+        share = self._unmarked(self.searched) / max(int(self.marks_searched.sum()), 1)
+        return min(share, _MOST_MISSED) if self.layout.is_stated else share
+
+    @cached_property
+    def threshold(self) -> float:
+        """Where the false animals make up for the missed ones."""
+        usual = _USUAL_THRESHOLD * self.typical
+        options = usual * np.exp(np.linspace(-0.6, 0.6, 61))
+
+        def above(heights: Floats) -> Floats:
+            return len(heights) - np.searchsorted(np.sort(heights), options).astype(float)
+
+        marked = self.marks[self.marks_searched]
+        total = max(len(marked), 1) * (1 + self.missed)
+        excess = above(marked) + above(self.heights[self.searched]) - total
+        # Other ground shows false peaks too, but says less of them the more animals it has.
+        others = self._unmarked(~self.searched)
+        trust = total / (total + 4 * others)
+        excess += trust * (above(self.heights[~self.searched]) - others)
+        spread = _COUNT_SPREAD + 0.3 * self.missed / (1 + self.missed)
+        cost = (excess / total / spread) ** 2 + (np.log(options / usual) / _THRESHOLD_SPREAD) ** 2
+        return float(options[cost.argmin()])
+
+    @property
+    def tally(self) -> Tally:
+        """In the searched ground, against the marks as they are."""
+        hits = int((self.marks[self.marks_searched] >= self.threshold).sum())
+        false = int((self.heights[self.searched] >= self.threshold).sum())
+        return Tally(hits, hits + false, int(self.marks_searched.sum()))
+
+    def suspects(self) -> Floats:
+        """Places that may be unmarked animals, and so must not be learned as ground."""
+        most = round(1.2 * self.missed * self.marks_searched.sum())
+        ranked = np.sort(self.heights[self.searched])[::-1]
+        lowest = ranked[min(most, len(ranked)) - 1] if most else np.inf
+        usual = _USUAL_THRESHOLD * self.typical
+        among = self.searched & (self.heights >= max(lowest, usual))
+        beyond = ~self.searched & (self.heights >= 0.7 * usual)
+        places: Floats = self.places[(among | beyond) & self.plain]
+        return places
+
+    def _unmarked(self, rows: Mask) -> float:
+        found = max(float((self.marks >= self.typical).mean()), 0.25)
+        return float((self.heights[rows] >= self.typical).sum() / found)
+
+
+def _judged(
+    layout: Layout, patch: Patch, maps: Maps, centre: Linear
+) -> tuple[Floats, Mask, Floats, Floats, Mask]:
+    heat = centre.everywhere(maps, *patch.size.tolist())
+    # Folds are looked up on a coarser grid, which is several times quicker.
+    rows, columns = heat.shape[:2]
+    coarse = np.stack(np.meshgrid(np.arange(1, columns + 1, 2), np.arange(1, rows + 1, 2)), axis=-1)
+    folds = layout.folds(patch.to_layout(coarse.reshape(-1, 2) * float(GRID_PX)))
+    folds = folds.reshape(coarse.shape[:2]).repeat(2, 0).repeat(2, 1)[:rows, :columns, None]
+    places, heights = peaks(np.take_along_axis(heat, folds, 2)[..., 0], _LOWEST_PEAK)
+    places = patch.to_layout(places)
+
+    shown = np.flatnonzero(patch.shows(layout.centres))
+    reach = np.fmax(layout.sides[shown].mean(axis=1) / 2, _REACH_PX)
+    at_marks, free = np.zeros(len(shown)), np.ones(len(places), dtype=bool)
+    for row in np.argsort(-heights) if len(shown) else ():
+        gaps = np.hypot(*(layout.centres[shown] - places[row]).T) / reach
+        gaps[at_marks > 0] = np.inf
+        if gaps.min() <= 1:
+            at_marks[gaps.argmin()], free[row] = heights[row], False
+    free &= patch.owns(places) & layout.on_ground(places)
+    own = patch.owns(layout.centres[shown])
+    plain = np.full(free.sum(), patch.is_plain)
+    searched = layout.searched(layout.centres[shown[own]])
+    return at_marks[own], searched, places[free], heights[free], plain
+
+
+def distances_to(places: Floats, points: Floats) -> Floats:
+    """From each point to the nearest of the places, of which there may be none."""
+    distances: Floats = KDTree(places).query(points)[0]
+    return distances
