@@ -34,13 +34,13 @@ def evaluate(
 ) -> None:
     """Score a detector, or given boxes or points, against your labels."""
     from skytally.domain.events import Progress
-    from skytally.formats.files import check_destination
+    from skytally.formats.files import check_destination, find_images
     from skytally.training.evaluation import comparing, summary
     from skytally.training.evaluation.truth import PlotReader
 
     if radius is not None and not 0 < radius < math.inf:
         raise InputError(f"--radius must be a number of pixels above 0, not {radius:g}.")
-    settings, found = settings_from(context)(images)
+    settings, found = settings_from(context), find_images(images)
     paths = summary.picture_paths(found, pictures) if pictures else []
     for path in paths[:1]:
         check_destination(path, (".png",))

@@ -139,7 +139,7 @@ def _too_few(outcome: Outcome) -> str:
 
 def _caveats(inventory: Inventory, query: Query) -> Iterator[str]:
     if inventory.detected(query.subject):
-        yield "Suppressing overlaps makes boxes look evenly spaced at short range."
+        yield "Suppressing overlaps makes detections look evenly spaced at short range."
 
 
 PATTERN = Measure(
