@@ -187,7 +187,8 @@ def _served(catalogue: Catalogue, labels: list[str]) -> dict[str, list[str]]:
                 catalogue.detector(name)
             served[label] = names
         except WeightsUnavailableError as error:
-            hint = "" if label in STANDARD_LABELS else " --what bird scores species as birds."
+            plain = label in STANDARD_LABELS or offered.own
+            hint = "" if plain else " --what bird scores species as birds."
             failures.append(f"{label} cannot be scored. {error}{hint}")
     if not served:
         raise WeightsUnavailableError(failures[0])
