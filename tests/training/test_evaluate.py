@@ -169,7 +169,7 @@ def test_a_class_without_a_model_is_unknown_rather_than_missed(tmp_path, caplog)
     rows = ["OSBS_029.tif,0,0,50,50,Seal", "OSBS_029.tif,0,0,50,50,Tree"]
     assert scored([PLOT], table(tmp_path / "both.csv", rows))["pooled"]["labelled"] == 1
     assert "Seal cannot be scored" in caplog.text
-    with pytest.raises(WeightsUnavailableError, match="--weights Seal=FOLDER"):
+    with pytest.raises(WeightsUnavailableError, match="skytally teach"):
         scored([PLOT], table(tmp_path / "seals.csv", rows[:1]))
 
 
