@@ -34,6 +34,11 @@ def test_doubt_on_either_side_of_the_threshold_comes_before_numbers():
     assert least_sure_area(scene(), found, 10, seen) is None
 
 
+def test_the_area_keeps_off_ground_that_has_been_seen():
+    seen = np.array([[0, 0, 460, 2000]])
+    assert least_sure_area(scene(), group(500, 500, 9, 0.6), 10, seen).left > 440
+
+
 def test_in_a_crowd_the_area_is_smaller():
     few, many = (least_sure_area(scene(), group(500, 500, n, 0.6), 10, NOTHING) for n in (9, 90))
     assert many.width < 0.6 * few.width

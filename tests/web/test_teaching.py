@@ -18,7 +18,7 @@ from skytally.web.visitor import Visitors
 from tests.web.pasture import pasture
 from tests.web.test_visitor import quietly, upload, value, visitor_on
 
-FRAME = (0, 0, 400, 200)
+FRAME = (0, 0, 240, 120)
 
 
 def step(visitor, do, box=(0, 0, 0, 0), label="sheep"):
@@ -108,7 +108,8 @@ def test_a_stopped_teaching_changes_nothing_and_a_later_one_leaves_the_estimate(
 
     with pytest.raises(StoppedError):
         teaching.teach(visitor, stop_when_counting)
-    assert folders(home) == before == [visitor.taught.weights(visitor.taught.models[0]).parent]
+    assert folders(home) == before
+    assert visitor.taught.weights(visitor.taught.models[0]).is_dir()
     teaching.teach(visitor, quietly)
     again = chat.ask("How many sheep are there really?").findings[0]
     assert folders(home) != before

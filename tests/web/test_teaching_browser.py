@@ -63,9 +63,9 @@ def test_from_a_question_with_no_model_to_a_total_and_the_next_image(serve, visi
     tab.press("Teach it sheep")
     expect(page.locator(".teach-hint")).to_contain_text("Drag a rectangle")
     with page.expect_response(lambda r: '"frame"' in (r.request.post_data or "")):
-        tab.drag(240, 240, 0, 0)
+        tab.drag(150, 150, 0, 0)
     expect(page.locator(".teach-hint")).to_contain_text("every sheep in the frame")
-    inside = first.sheep[(first.sheep < 240).all(axis=1)]
+    inside = first.sheep[(first.sheep < 150).all(axis=1)]
     tab.click_pixel(*inside[0])
     expect(tally).to_contain_text(re.compile(r"^1 marked: at least \d+ more"))
     press(tab, "Teach and count")
@@ -84,12 +84,12 @@ def test_from_a_question_with_no_model_to_a_total_and_the_next_image(serve, visi
 
     with page.expect_response(lambda r: '"propose"' in (r.request.post_data or "")) as reply:
         press(tab, "Show where it is least sure")
-    assert np.greater(reply.value.json()["frame"][2:], 240).any()
+    assert np.greater(reply.value.json()["frame"][2:], 150).any()
     press(tab, "Frame is right: teach again")
     expect(tab.answers).to_have_count(3)
     expect(page.locator(".teach [data-do=teach]")).to_have_text("Teach again")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the model").click()
+        page.get_by_role("link", name="Download model").click()
     assert download.value.suggested_filename == "sheep-model.zip"
     zipfile.ZipFile(download.value.path()).extractall(tmp_path / "model")
 

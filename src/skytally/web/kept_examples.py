@@ -43,6 +43,8 @@ class KeptImage(Frozen):
     pixel_hash: str
     labels: tuple[str, ...]
     """The classes that were looked for."""
+    object_px: float
+    """An animal's size in it, which relates images that have no scale."""
     crops: tuple[KeptCrop, ...]
 
     def marks_of(self, label: str) -> int:
@@ -69,7 +71,11 @@ def keep(example: Example, labels: tuple[str, ...], object_px: float, folder: Pa
         }
         crops.append(KeptCrop.model_validate(crop))
     return KeptImage(
-        name=scene.name, pixel_hash=scene.pixel_hash, labels=labels, crops=tuple(crops)
+        name=scene.name,
+        pixel_hash=scene.pixel_hash,
+        labels=labels,
+        object_px=object_px,
+        crops=tuple(crops),
     )
 
 
@@ -91,6 +97,7 @@ def reopened(
                 Detections.of([box for _, box in marks], [label for label, _ in marks]),
                 shapely.from_wkt(crop.complete) if all_sought else None,
                 np.array(crop.rejected if all_sought else (), float).reshape(-1, 2),
+                kept.object_px,
             )
         )
     return examples

@@ -22,7 +22,7 @@ from skytally.web.jobs import Job
 from skytally.web.messages import for_page
 from skytally.web.samples import OFFERED, animal_named, example_questions, sample_named
 from skytally.web.site import Site
-from skytally.web.teaching import count_question, zip_name
+from skytally.web.teaching import count_question
 from skytally.web.visitor import OpenImage, Visitor
 
 _EXAMPLES_AT_FIRST, _EXAMPLES_LATER = 6, 2
@@ -47,7 +47,7 @@ class Panes:
             number=number, plural=plural, for_page=for_page, charts=charts_of, time_left=_time_left
         )
         self._templates.filters.update(
-            listed=listed, animal=animal_named, count_question=count_question, zip_name=zip_name
+            listed=listed, animal=animal_named, count_question=count_question
         )
         self._templates.tests.update(teachable=_teachable)
         self._templates.globals.update(turn_url=turn_url, site=site, picture=PICTURE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import secrets
 import shutil
 from collections.abc import Callable, Iterable
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _RECORD, _MODEL, _CROPS = "record.json", "model", "crops"
+_LONGEST_TITLE = 50
 
 
 class TaughtModel(Frozen):
@@ -36,6 +38,8 @@ class TaughtModel(Frozen):
     """Of its folder."""
     number: int
     """Of two that have a class, the one with the higher serves it."""
+    title: str
+    """Names its weights in answers, exports and downloads."""
     labels: tuple[str, ...]
     summary: tuple[str, ...]
     images: tuple[KeptImage, ...]
@@ -63,7 +67,7 @@ class TaughtModels:
 
     def weights(self, model: TaughtModel) -> Path:
         """The folder that ``--weights`` takes."""
-        return self._folder / model.name / _MODEL
+        return self._folder / model.name / _MODEL / model.title
 
     def source(self, model: TaughtModel, project: Project) -> DetectedBoxes:
         # The folder is on this machine only, so no cluster can run it.
@@ -73,15 +77,14 @@ class TaughtModels:
             self._catalogues[model.name] = Catalogue(settings, auto="bundled")
         return project.detected_by(self._catalogues[model.name], settings)
 
-    def earlier(self, labels: Iterable[str], pixel_hash: str) -> list[tuple[Path, KeptImage]]:
-        """The other images that these classes were taught on, with the folder of their crops."""
+    def images(self, labels: Iterable[str]) -> dict[str, tuple[Path, KeptImage]]:
+        """Those that these classes were taught on, by hash, with the folder of their crops."""
         models = filter(None, map(self.serving, labels))
-        kept = {
+        return {
             image.pixel_hash: (self._folder / model.name / _CROPS, image)
             for model in sorted(models, key=lambda model: model.number)
             for image in model.images
         }
-        return [found for own, found in kept.items() if own != pixel_hash]
 
     def teach(
         self,
@@ -93,13 +96,19 @@ class TaughtModels:
     ) -> TaughtModel:
         """The model is kept only if ``try_out`` ends well. Otherwise all stays as it was."""
         folder = self._folder / secrets.token_hex(6)
+        title = "-".join(re.findall(r"\w+", " ".join(sorted(labels)).lower()))[:_LONGEST_TITLE]
         try:
             with ExitStack() as files:
-                examples = [example]
+                examples = []
                 for crops, image in earlier:
                     examples += reopened(image, labels, crops, self._settings, files)
-                lesson = finished(self._teacher.teach(examples, folder / _MODEL), report)
-            own = keep(example, labels, lesson.object_px, folder / _CROPS)
+                # An image on which nothing was said would only pass for empty ground.
+                if len(example.marks) or len(example.rejected) or example.complete:
+                    examples.append(example)
+                steps = self._teacher.teach(examples, folder / _MODEL / title)
+                lesson = finished(steps, report)
+            size = (example.object_px if earlier else None) or lesson.object_px
+            own = keep(example, labels, size, folder / _CROPS)
             (folder / _CROPS).mkdir(exist_ok=True)
             for crops, image in earlier:
                 for crop in image.crops:
@@ -107,6 +116,7 @@ class TaughtModels:
             model = TaughtModel(
                 name=folder.name,
                 number=max((model.number for model in self.models), default=0) + 1,
+                title=title,
                 labels=lesson.labels,
                 summary=tuple(lesson.summary()),
                 images=(*(image for _, image in earlier), *([own] if own.crops else [])),

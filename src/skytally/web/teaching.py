@@ -69,6 +69,8 @@ def leave_out(visitor: Visitor, label: str, report: EventSink) -> None:
 
 def teach(visitor: Visitor, report: EventSink) -> None:
     """Takes the frame as complete, teaches, counts the whole image, and says the count."""
+    from skytally.teaching.examples import Example
+
     opened = visitor.needed(report)
     chat, draft = opened.chat, opened.state.draft
     if not draft.classes:
@@ -84,11 +86,12 @@ def teach(visitor: Visitor, report: EventSink) -> None:
         for label in model.labels:
             finished(source.fetch(opened.scene, Need(label)), report)
 
-    from skytally.teaching.examples import Example
-
     marks, complete, rejected = _marked(editors)
+    # The size from the first teaching here stands, or each round would shift it a little.
+    before = visitor.taught.images(draft.classes).get(opened.scene.pixel_hash)
+    size = before[1].object_px if before else max(one.object_px or 0 for one in editors)
     model = visitor.taught.teach(
-        Example(chat.image_now(), marks, complete, rejected),
+        Example(chat.image_now(), marks, complete, rejected, size or None),
         draft.classes,
         _earlier(visitor, opened),
         count,
@@ -100,7 +103,7 @@ def teach(visitor: Visitor, report: EventSink) -> None:
 
 
 def count_question(labels: Sequence[str]) -> str:
-    return f"H{listed([f'how many {plural(label)}' for label in labels])[1:]} are there?"
+    return f"How many {listed([plural(label) for label in labels])} are there?"
 
 
 def marks_needed(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> int:
@@ -129,7 +132,7 @@ def panel(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> dic
     draft = visitor.state.draft
     model = next(filter(None, map(visitor.taught.serving, draft.classes)), None)
     frame = np.reshape(draft.frame or (), (-1, 4))
-    earlier = [image.name for _, image in visitor.taught.earlier(draft.classes, _hash(opened))]
+    earlier = [image.name for _, image in _other_images(visitor, opened)]
     return {
         "frame": draft.frame,
         "inFrame": sum(int(centred_in(frame, editor.boxes.boxes).sum()) for editor in editors),
@@ -137,21 +140,17 @@ def panel(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> dic
         "needed": marks_needed(visitor, opened, editors),
         "earlier": listed(earlier) if earlier else "",
         "alone": draft.alone,
-        "model": model and {"name": model.name, "summary": model.summary, "file": zip_name(model)},
+        "model": model and model.model_dump(include={"name", "title", "summary"}),
     }
 
 
-def zip_name(model: TaughtModel) -> str:
-    return f"{'-'.join(model.labels).lower().replace(' ', '-')}-model.zip"
-
-
-def _hash(opened: OpenImage) -> str:
-    return opened.project.scene.pixel_hash
+def _other_images(visitor: Visitor, opened: OpenImage) -> list[tuple[Path, KeptImage]]:
+    images = visitor.taught.images(visitor.state.draft.classes)
+    return [found for own, found in images.items() if own != opened.scene.pixel_hash]
 
 
 def _earlier(visitor: Visitor, opened: OpenImage) -> list[tuple[Path, KeptImage]]:
-    draft = visitor.state.draft
-    return [] if draft.alone else visitor.taught.earlier(draft.classes, _hash(opened))
+    return [] if visitor.state.draft.alone else _other_images(visitor, opened)
 
 
 def _mark_count(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> int:

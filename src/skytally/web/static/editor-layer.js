@@ -66,8 +66,8 @@ export function paint(layer, state, { selected, hidden, scale }) {
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const arm = Math.min(right - left, bottom - top) / 6 || radius / scale;
     const cross = [[[y - arm, x - arm], [y + arm, x + arm]], [[y - arm, x + arm], [y + arm, x - arm]]];
-    L.polyline(cross, { ...RIM, weight: 4 }).addTo(layer);
-    L.polyline(cross, { ...STILL, color: "#fb7185", weight: 2 }).addTo(layer);
+    L.polyline(cross, { ...RIM, weight: 5, opacity: 0.8 }).addTo(layer);
+    L.polyline(cross, { ...STILL, color: "#fb7185", weight: 2.5 }).addTo(layer);
   }
   for (const { box, label, health, marked } of state.boxes) {
     const { colour, side } = classOf(state, label);

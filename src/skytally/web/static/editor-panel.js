@@ -24,7 +24,7 @@ function progress({ sample, thing, things, side }) {
   if (onSheet !== null) return [`${title}, checked`, `${boxes} A sheet gave ${whole(onSheet)}; confirming replaces that.`];
   if (checked === drawn) return [`${title}, checked`, `${boxes} There are no more cells to check.`];
   if (position < checked) return [`${title}, checked`, boxes];
-  if (!side) return [title, `${boxes} Click any that has no dot, and click a wrong dot to remove it.`];
+  if (!side) return [title, `${boxes} Click missed ones and wrong dots.`];
   return [title, `${boxes} Reject any that are wrong, and click or drag round any ${things} that have none.`];
 }
 

@@ -236,6 +236,8 @@ export class Editor {
     const key = event.key.toLowerCase();
     const elsewhere = target.closest("input, textarea, select") || (key === "enter" && target.closest("button, a, summary"));
     if (!this.active || elsewhere || !this.map.getContainer().offsetParent || altKey) return;
+    const numbered = this.teaching && !ctrlKey && !metaKey && this.state.classes[key - 1];
+    if (numbered) return this.command("choose", numbered.label);
     const name = ctrlKey || metaKey ? key === "z" && !event.shiftKey && "undo" : KEYS[key];
     if (!name) return;
     event.preventDefault();

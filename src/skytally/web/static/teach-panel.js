@@ -22,7 +22,7 @@ function stage({ classes, frame, areas, model, needed, crowded }, { tool, own })
   if (!classes.length) return ["name", "First name the animal."];
   const things = listed.format(classes.map((one) => one.things));
   if (tool === "frame") return ["area", `Drag a rectangle round some ${things}.`];
-  if (frame && model) return ["click", `In the frame, click wrong dots and missed ${own.things}.`];
+  if (frame && model) return ["click", `Click wrong dots and missed ${own.things}.`];
   if (frame) return ["click", `Click the middle of every ${own.thing} in the frame.`];
   if (model) return ["area", crowded ? "Zoom in to correct them." : ""];
   return [areas.length && !needed ? "teach" : "click", `Click each ${own.thing}.`];
@@ -55,9 +55,9 @@ export function describeTeaching(panel, hint, state, editor) {
   button("undo").disabled = !state.undo;
 
   Object.assign(part("meter"), { max: marks + needed || 1, value: marks, hidden: !!model && !needed });
-  const inside = frame && inFrame !== marks ? `${counted(inFrame)} in the frame. ` : "";
-  const enough = model ? " in all" : `: enough${frame ? ", once none in the frame is missing" : " to teach"}`;
-  part("tally").textContent = `${inside}${counted(marks)} marked${needed ? `: at least ${needed} more to teach it` : enough}.`;
+  const enough = frame ? "enough, once none in the frame is missing" : "enough to teach";
+  const progress = `${counted(marks)} marked: ${needed ? `at least ${needed} more to teach it` : enough}.`;
+  part("tally").textContent = !model || needed ? progress : frame ? `${counted(inFrame)} in the frame.` : "";
   button("teach").textContent = !model ? "Teach and count" : frame ? "Frame is right: teach again" : "Teach again";
   button("teach").classList.toggle("primary", !needed && (!model || !!frame || editor.edited));
   part("earlier").hidden = !earlier;
@@ -67,5 +67,5 @@ export function describeTeaching(panel, hint, state, editor) {
   if (!model) return;
   part("count").textContent = listed.format(classes.map(({ count, thing, things }) => `${counted(count)} ${count === 1 ? thing : things}`));
   part("summary").replaceChildren(...model.summary.map((sentence) => make("li", "", sentence)));
-  Object.assign(part("download"), { href: `/_/models/${model.name}`, download: model.file });
+  Object.assign(part("download"), { href: `/_/models/${model.name}`, download: `${model.title}-model.zip` });
 }
