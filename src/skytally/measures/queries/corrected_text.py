@@ -103,7 +103,9 @@ class _Writer:
         notes = [*provisos, self._by_hand(), *(self._unchecked() if asked else [])]
         if whole and whole.value is not None:
             notes.append(f"{self._source(whole)}, the true figure is {self._amount(whole)}.")
-        return ("\n" if "\n" in text else " ").join(filter(None, [text, " ".join(notes).strip()]))
+        return ("\n" if "\n" in text else " ").join(
+            filter(None, [text, " ".join(filter(None, notes))])
+        )
 
     def _number(self, value: float) -> str:
         return figure(round(value) if self.counts else value)
