@@ -12,6 +12,8 @@ from skytally.domain.corrections import Corrections, Edit, Mark
 from skytally.domain.detections import Detections
 from skytally.domain.layer import Layer
 from skytally.errors import InputError, WeightsUnavailableError
+from skytally.geometry.regions import Regions
+from skytally.measures.queries.estimation import estimate
 from skytally.project.evidence import Evidence
 from skytally.sources.corrected import corrected
 from tests import rasters
@@ -127,6 +129,18 @@ def test_an_animal_marked_as_one_class_is_not_counted_as_another_too(opened):
     assert places(chat, "cow") == [(150, 50)]
     Editor(chat, "pup").add(point(153, 50), others=[Editor(chat, "cow")])
     assert (places(chat, "cow"), len(places(chat))) == ([(150, 50)], 2)
+
+
+def test_a_sample_suits_the_animal_and_its_estimate_outlasts_another_model(opened):
+    chat, places = opened(), np.random.default_rng(0).uniform(5, 395, (300, 2)).tolist()
+    Found(chat, *((x, y, 0.9, "pup") for x, y in places))
+    assert Editor(chat, "pup").check().sample.window(0).width >= 3 * LENGTH
+    for position in range(10):
+        Editor(chat, "pup").confirm_cell(position)
+    before = estimate(Editor(chat, "pup").check(), Regions(chat.project.scene, ()))
+    Found(chat, *((x + 2, y, 0.9, "pup") for x, y in places[:100]))
+    assert estimate(Editor(chat, "pup").check(), Regions(chat.project.scene, ())) == before
+    assert before.interval[0] < 300 < before.interval[1]
 
 
 def test_a_point_stands_for_the_one_detected_box_that_it_lies_in():

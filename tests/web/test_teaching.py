@@ -1,12 +1,15 @@
 """A visitor's taught models: what they are taught from, and what they outlast."""
 
 import re
+from contextlib import closing
 
 import numpy as np
 import pytest
 
 from skytally.checking.editor import Editor
 from skytally.errors import InputError, SkytallyError
+from skytally.geometry.boxes import centred_in
+from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from skytally.web import teaching
 from skytally.web.correcting import EditorStep, take_step
@@ -63,6 +66,10 @@ def test_a_model_outlasts_a_restart_and_its_image_and_goes_on_learning(field, tm
     visitor.ask("How many sheep are under trees?", quietly)
     assert set(visitor.opened.answers[-1].provenance["layers"]) == {"sheep", "Tree"}
 
+    weights = visitor.taught.weights(visitor.taught.models[0])
+    with closing(Project(Files(field.image), Settings.load(weights=weights))) as project:
+        assert project.label_to_check() == "sheep"
+
     other = Visitors(Site(Settings.load(), Limits())).of("ben")
     show(other, second := pasture(tmp_path / "b.tif", seed=1))
     assert value(other, "How many sheep?") is None
@@ -92,37 +99,33 @@ def test_a_model_outlasts_a_restart_and_its_image_and_goes_on_learning(field, tm
     assert value(visitor, "How many sheep?") is None
 
 
-def test_a_stopped_teaching_changes_nothing_and_a_later_one_leaves_the_estimate(field, home):
-    visitor = visitor_on()
-    mark(visitor, field)
-    teaching.teach(visitor, quietly)
-    chat, before = visitor.opened.chat, folders(home)
-    for position in range(min(10, len(Editor(chat, "sheep").check().sample.cells))):
-        Editor(chat, "sheep").confirm_cell(position)
-    estimate = chat.ask("How many sheep are there really?").findings[0]
-    assert estimate.interval[0] <= estimate.value <= estimate.interval[1]
-
-    def stop_when_counting(event):
-        if event.stage == "detection":
-            raise StoppedError
-
-    with pytest.raises(StoppedError):
-        teaching.teach(visitor, stop_when_counting)
-    assert folders(home) == before
-    assert visitor.taught.weights(visitor.taught.models[0]).is_dir()
-    teaching.teach(visitor, quietly)
-    again = chat.ask("How many sheep are there really?").findings[0]
-    assert folders(home) != before
-    assert (again.value, again.interval) == (estimate.value, estimate.interval)
-
-
-def test_several_kinds_are_taught_together(tmp_path):
+def test_kinds_are_taught_together_and_neither_a_stop_nor_a_model_moves_a_sample(tmp_path, home):
     visitor, field = visitor_on(), pasture(tmp_path / "a.tif", cattle=0.5)
     mark(visitor, field, "sheep, cattle")
+    chat = visitor.opened.chat
+    for position in range(len(Editor(chat, "sheep").check().sample.cells)):
+        cell = np.array([Editor(chat, "sheep").check().sample.window(position)])
+        for x, y in field.sheep[centred_in(cell, np.tile(field.sheep, 2))].tolist():
+            if y >= FRAME[3]:
+                Editor(chat, "sheep").add((x, y, x, y))
+        Editor(chat, "sheep").confirm_cell(position)
+
+    def stopped_at(stage):
+        def report(event):
+            if event.stage == stage:
+                raise StoppedError
+
+        with pytest.raises(StoppedError):
+            teaching.teach(visitor, report)
+        return folders(home)
+
+    assert stopped_at("detection") == []
     teaching.teach(visitor, quietly)
-    assert visitor.opened.answers[-1].status == "answered"
+    assert set(visitor.opened.answers[-1].provenance["layers"]) == {"sheep", "cattle"}
+    assert folders(home) == stopped_at("teaching") != []
     assert value(visitor, "How many cattle?") == pytest.approx(len(field.cattle), abs=3)
-    assert value(visitor, "How many sheep?") == pytest.approx(len(field.sheep), abs=3)
+    checked = chat.ask("How many sheep are there really?").findings[0]
+    assert (checked.name, checked.value) == ("corrected count", len(field.sheep))
 
 
 def test_too_few_marks_leave_the_frame_open_and_say_how_many_more(field, home):

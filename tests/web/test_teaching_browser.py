@@ -59,7 +59,7 @@ def test_from_a_question_with_no_model_to_a_total_and_the_next_image(serve, visi
     tab = visit(serve())
     page, tally = tab.page, tab.page.locator(".teach-tally")
     tab.open(first.image)
-    tab.ask("How many sheep are there?")
+    assert not re.search("--|`", tab.ask("How many sheep are there?"))
     tab.press("Teach it sheep")
     expect(page.locator(".teach-hint")).to_contain_text("Drag a rectangle")
     with page.expect_response(lambda r: '"frame"' in (r.request.post_data or "")):

@@ -11,6 +11,7 @@ from skytally.errors import SkytallyError
 
 _IN_THE_PAGE = {
     re.escape(HOW_TO_TEACH): "Click a few dozen on the map, and it learns to count the rest.",
+    " Run `skytally models pull` where the hub can be reached, or give [^.]*--weights.": "",
     "with --gsd": "in the Image tab",
     "with `skytally check`": "on the map",
     "with --zones": "in the Image tab, or draw an area on the map",
@@ -18,8 +19,7 @@ _IN_THE_PAGE = {
     "--health turns it on": "the Settings tab turns it on",
     "Check --gsd, or use a larger --patch-size": "Check the scale, or use a larger patch size",
     "run it with --force": "start Skytally with SKYTALLY_FORCE=1",
-    r"Give --weights \w+=deepforest to": "Choose the deepforest weights in the Settings tab to",
-    r", or --weights \w+=FOLDER for your own": "",
+    r"--weights \w+=deepforest downloads": "choosing deepforest in the Settings tab downloads",
 }
 
 

@@ -25,7 +25,8 @@ function stage({ classes, frame, areas, model, needed, crowded }, { tool, own })
   if (frame && model) return ["click", `Click wrong dots and missed ${own.things}.`];
   if (frame) return ["click", `Click the middle of every ${own.thing} in the frame.`];
   if (model) return ["area", crowded ? "Zoom in to correct them." : ""];
-  return [areas.length && !needed ? "teach" : "click", `Click each ${own.thing}.`];
+  if (areas.length && !needed) return ["teach", "Teach it now, or draw another area."];
+  return ["click", `Click each ${own.thing}.`];
 }
 
 export function describeTeaching(panel, hint, state, editor) {
