@@ -121,6 +121,7 @@ def cases(data, scratch):
         "seals": lambda random: (some(seals, MOST_MARKS, random), new_seals),
         "dev-sheep": other_frames(1),
         "dev-sheep-higher": other_frames(0.5),
+        "dev-sheep-lower": other_frames(1.8),
         "dev-terns": parted(terns, 40),
         "dev-penguins": parted(penguins, 40),
         "dev-seals": lambda random: (some(early, MOST_MARKS, random), without(seals, early)[::7]),

@@ -20,7 +20,7 @@ from skytally.domain.arrays import Floats, Pixels
 FOLDER = Path(__file__).parent / "bundled_weights" / "features"
 NETWORK = "network"
 ANIMAL_PX = 28
-"""The size at which the network is shown a typical animal."""
+"""The size at which the network is shown a typical animal, unless that is smaller."""
 GRID_PX = 4
 """The step of the maps that filters give."""
 TOKEN_PX = 18

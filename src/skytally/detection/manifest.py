@@ -54,8 +54,12 @@ class Manifest(BaseModel):
     features: str = ""
     """The revision of the feature network that a taught model reads."""
     points: bool = False
-    taught_on: tuple[str, ...] = ()
-    """The hashes of the images whose animals have the size that ``zoom`` suits."""
+    animal_px: PositiveFloat = 28
+    """The size at which a taught model sees a typical animal."""
+    sharpening: float = 0
+    """Of a taught model's map, before its peaks are found."""
+    zooms: dict[str, PositiveFloat] = Field(default_factory=dict)
+    """That of each image that it was taught on, by the hash of its pixels."""
     training: dict[str, Any] | None = None
     """How it was trained and what it scored, for people and scripts. Detection ignores it."""
 
@@ -120,6 +124,8 @@ class SmallFolder:
     def revision(self) -> str:
         """Covers all that changes a window's boxes, should the manifest be edited."""
         own = repr((self.manifest.revision, self.manifest.scoring))
+        if self.manifest.network == "taught":
+            own += repr((self.manifest.sharpening, self.manifest.points))
         return hashlib.sha256(own.encode()).hexdigest()[:16]
 
 

@@ -36,9 +36,9 @@ from skytally.errors import InputError
 
 MIN_SCORE = 0.5
 _STEEPNESS = 5.0
-WEAKEST = 0.5
+_WEAKEST = 0.5
 """No peak under this share of the threshold would reach the score floor."""
-_BLUR_CELLS = 0.6
+_BLUR_CELLS = 1.2
 _APART_CELLS = 3
 
 
@@ -108,9 +108,9 @@ class TaughtDetector:
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
         return [self._detect(window) for window in windows]
 
-    def strengths(self, window: Pixels) -> tuple[Floats, Floats]:
-        """Each likely centre, and its height as a multiple of the threshold."""
-        return self._peaks(feature_maps(window), window)
+    def strengths(self, window: Pixels) -> Floats:
+        """The height of each peak, as a multiple of the threshold."""
+        return self._peaks(feature_maps(window), window)[1]
 
     def _detect(self, window: Pixels) -> WindowBoxes:
         maps = feature_maps(window)
@@ -124,7 +124,8 @@ class TaughtDetector:
 
     def _peaks(self, maps: Maps, window: Pixels) -> tuple[Floats, Floats]:
         height, width = window.shape[:2]
-        return peaks(self._heads.centre.everywhere(maps, width, height)[..., 0], WEAKEST)
+        heat = self._heads.centre.everywhere(maps, width, height)[..., 0]
+        return peaks(heat, _WEAKEST, self.manifest.sharpening)
 
     @cached_property
     def _heads(self) -> Heads:
@@ -134,14 +135,18 @@ class TaughtDetector:
         return Heads.read(folder)
 
 
-def peaks(heat: Values, lowest: float) -> tuple[Floats, Floats]:
-    """The local maxima of a filter's map: their places in pixels, and their heights."""
+def peaks(heat: Values, lowest: float, sharpening: float) -> tuple[Floats, Floats]:
+    """The local maxima of a filter's map: their places in pixels, and their heights.
+
+    Sharpening finds the separate tops of touching animals. Below 0 it blurs, so that a long
+    animal has only one.
+    """
     from scipy import ndimage
 
-    heat = ndimage.gaussian_filter(heat, _BLUR_CELLS, mode="nearest")
-    highest = ndimage.maximum_filter(heat, _APART_CELLS, mode="nearest")
-    rows, columns = np.nonzero((heat == highest) & (heat >= lowest))
-    framed, top = np.pad(heat, 1, "edge").astype(float), heat[rows, columns].astype(float)
+    sharp = heat + sharpening * (heat - ndimage.gaussian_filter(heat, _BLUR_CELLS, mode="nearest"))
+    highest = ndimage.maximum_filter(sharp, _APART_CELLS, mode="nearest")
+    rows, columns = np.nonzero((sharp == highest) & (heat >= lowest))
+    framed, top = np.pad(sharp, 1, "edge").astype(float), sharp[rows, columns].astype(float)
 
     def offset(before: Floats, after: Floats) -> Floats:
         """Of the top of the parabola through three cells."""
@@ -150,4 +155,4 @@ def peaks(heat: Values, lowest: float) -> tuple[Floats, Floats]:
 
     x = columns + offset(framed[rows + 1, columns], framed[rows + 1, columns + 2])
     y = rows + offset(framed[rows, columns + 1], framed[rows + 2, columns + 1])
-    return (np.column_stack([x, y]) + 0.5) * GRID_PX, top
+    return (np.column_stack([x, y]) + 0.5) * GRID_PX, heat[rows, columns].astype(float)

@@ -80,22 +80,6 @@ def pad(pixels: Pixels, width: int, height: int) -> Pixels:
     return padded
 
 
-def centred_view(raster: Raster, centre: Floats, zoom: Floats | float, side: int) -> Pixels:
-    """A square of ``side`` pixels round a point, at this zoom. Past the image's edge, a mirror."""
-    half = np.broadcast_to(side / 2 / zoom, 2)
-    wanted = np.array([centre - half, centre + half]).round()
-    limit = np.array([raster.width, raster.height])
-    low = wanted[0].clip(0, limit - 1)
-    corners = np.array([low, wanted[1].clip(low + 1, limit)])
-    start, stop = ((corners - wanted[0]) / (wanted[1] - wanted[0]) * side).round().astype(int)
-    start = start.clip(0, side - 1)
-    stop = stop.clip(start + 1, side)
-    width, height = (stop - start).tolist()
-    pixels = raster.read(Window(*corners.astype(int).ravel().tolist()), (width, height))
-    margins = ((start[1], side - stop[1]), (start[0], side - stop[0]), (0, 0))
-    return np.pad(pixels, margins, "symmetric")
-
-
 def _is_blank(pixels: Pixels) -> bool:
     return bool((pixels[::16, ::16] == pixels[0, 0]).all() and (pixels == pixels[0, 0]).all())
 

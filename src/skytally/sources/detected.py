@@ -19,7 +19,6 @@ import shapely
 from skytally.detection.apparent_scale import better_zoom
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.detector import Detector, DetectorProfile, ModelIdentity, WindowBoxes
-from skytally.detection.features import ANIMAL_PX
 from skytally.detection.seams import merge, merge_as_deepforest
 from skytally.detection.taught import TaughtDetector
 from skytally.detection.tiler import lots
@@ -135,7 +134,9 @@ class DetectedBoxes:
             "first_id": first_ids([*self.labels, need.label])[need.label],
         }
         if isinstance(detector, TaughtDetector):
-            provenance["object_px"] = round(ANIMAL_PX * tiling.span[0] / tiling.size[0], 1)
+            provenance["object_px"] = round(
+                detector.manifest.animal_px * tiling.span[0] / tiling.size[0], 1
+            )
         health_caveats: tuple[str, ...] = ()
         if object_class(need.label).has_health and (need.health or settings.health):
             health_caveats = yield from self._add_health(need.label, scene, provenance)
@@ -155,8 +156,8 @@ class DetectedBoxes:
         if scene.gsd_m and detector.profile.gsd_m:
             return detector.profile, []
         profile = replace(detector.profile, gsd_m=None, coarsest_gsd_m=None)
-        if scene.pixel_hash in detector.manifest.taught_on:
-            return profile, []
+        if zoom := detector.manifest.zooms.get(scene.pixel_hash):
+            return replace(profile, zoom=zoom), []
         recipe = {
             "kind": "zoom",
             "method": METHOD,

@@ -18,6 +18,9 @@ from skytally.imagery.image import AerialImage
 
 FEWEST_MARKS = 10
 FOLDS = 4
+_SMALLEST_SHOWN_PX = 16
+_TIGHT_GAP_PX, _TIGHT_ZOOM = 13, 1.4
+"""Centres nearer than that run together in the network's maps, unless they are enlarged."""
 _GAP_PX = 10_000
 
 
@@ -30,6 +33,8 @@ class Example:
     """Where the person says that every animal of these classes is marked, in pixels."""
     rejected: Floats = field(default_factory=lambda: np.zeros((0, 2)))
     """Places that they say are no such animal."""
+    object_px: float | None = None
+    """A typical animal's size here, if known. It stands in for a scale between images with none."""
 
 
 def require_enough(examples: Sequence[Example]) -> None:
@@ -46,10 +51,19 @@ def require_enough(examples: Sequence[Example]) -> None:
 def pixel_sizes(examples: Sequence[Example]) -> Floats:
     """Each image's pixel, across and down, in pixels of the first marked image with a scale.
 
-    An image with no scale is taken to have that one's.
+    An image with no scale is taken to have that one's, unless its animals' size says otherwise.
     """
-    usual = reference_gsd(examples) or 1.0
-    return np.array([example.image.scene.gsd_m or (usual, usual) for example in examples]) / usual
+    gsd = reference_gsd(examples)
+    ordered = sorted(examples, key=lambda one: (not len(one.marks), not one.image.scene.gsd_m))
+
+    def pixel(example: Example) -> tuple[float, float]:
+        if gsd and (own := example.image.scene.gsd_m):
+            return own[0] / gsd, own[1] / gsd
+        usual = ordered[0].object_px
+        side = usual / example.object_px if usual and example.object_px else 1.0
+        return side, side
+
+    return np.array([pixel(example) for example in examples])
 
 
 def reference_gsd(examples: Sequence[Example]) -> float | None:
@@ -58,14 +72,21 @@ def reference_gsd(examples: Sequence[Example]) -> float | None:
 
 
 class Layout:
-    """The examples side by side on one plane, scaled so that an animal is ``ANIMAL_PX`` across."""
+    """The examples side by side on one plane, at the scale at which the network sees them."""
 
     def __init__(self, examples: Sequence[Example], object_px: float) -> None:
         self.examples = examples
-        self.zooms = pixel_sizes(examples) * ANIMAL_PX / object_px
+        # Enlarging costs time by the square and adds no detail, so few animals get it.
+        self.animal_px = float(np.clip(object_px, _SMALLEST_SHOWN_PX, ANIMAL_PX))
+        self.is_tight = _usual_gap(examples) * self.animal_px / object_px < _TIGHT_GAP_PX
+        if self.is_tight:
+            self.animal_px *= _TIGHT_ZOOM
+        self.zoom = self.animal_px / object_px
+        self.zooms = pixel_sizes(examples) * self.zoom
         scenes = [example.image.scene for example in examples]
         self.extents = np.array([(scene.width, scene.height) for scene in scenes]) * self.zooms
         self.lefts = np.r_[0, np.cumsum(np.ceil(self.extents[:-1, 0]) + _GAP_PX)]
+        self.is_marked = np.array([len(example.marks) > 0 for example in examples])
         each = list(enumerate(examples))
 
         marks = Detections.joined([example.marks for example in examples])
@@ -84,13 +105,21 @@ class Layout:
         """Whether the searched ground is only what the person called complete."""
         if not self.is_stated:
             points = [shapely.multipoints(self.placed(at, one.marks.centres)) for at, one in each]
-            hulls = shapely.buffer(shapely.convex_hull(points), ANIMAL_PX / 2)
+            hulls = shapely.buffer(shapely.convex_hull(points), self.animal_px / 2)
             self._searched = shapely.union_all([self._searched, *hulls])
             shapely.prepare(self._searched)
 
     def placed(self, example: int, pixels: Floats) -> Floats:
         placed: Floats = pixels * self.zooms[example] + (self.lefts[example], 0)
         return placed
+
+    def examples_at(self, points: Floats) -> Indices:
+        at: Indices = (np.searchsorted(self.lefts, points[:, 0], "right") - 1).clip(0)
+        return at
+
+    def beside(self, points: Floats) -> Mask:
+        """Not searched, but in an image with marks, whose other animals will look like them."""
+        return np.asarray(self.is_marked[self.examples_at(points)] & ~self.searched(points))
 
     def on_ground(self, points: Floats) -> Mask:
         return np.asarray(shapely.intersects_xy(self._ground, points))
@@ -122,6 +151,13 @@ class Layout:
         union = shapely.union_all(moved)
         shapely.prepare(union)
         return union
+
+
+def _usual_gap(examples: Sequence[Example]) -> float:
+    """The median distance from a mark to the next."""
+    pairs = zip(examples, pixel_sizes(examples), strict=True)
+    each = (np.unique(example.marks.centres * pixel, axis=0) for example, pixel in pairs)
+    return float(np.median(np.concatenate([KDTree(own).query(own, 2)[0][:, 1] for own in each])))
 
 
 def _halved(points: Floats, parts: int) -> Indices:

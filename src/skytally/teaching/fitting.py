@@ -21,13 +21,12 @@ from skytally.teaching.patches import Key, Patch
 from skytally.teaching.priors import bundled_priors
 from skytally.teaching.regression import NO_TAPS, Projection, Sums
 
-_PEAK_WIDTH = 0.2 * ANIMAL_PX
+_PEAK_WIDTH, _PEAK_WIDTHS_PX = 0.2, (4.0, 5.6)
 _PENALTY = 0.3
 _DETAIL_PENALTY = 1.0
 _GROUND_WEIGHT = 0.4
 """Of the bundled ground, beside the user's. Without it, new ground is full of false animals."""
 _ROWS_AT_MARKS, _ROWS_ANYWHERE = 10_000, 10_000
-_SUSPECT_REACH = 0.6 * ANIMAL_PX
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -48,20 +47,21 @@ def fit(layout: Layout, patches: Sequence[Patch], maps: Mapping[Key, Maps]) -> F
     rows = _Rows(layout, patches, maps)
     ground = _GROUND_WEIGHT * bundled_priors().ground(rows.projection)
 
-    def judged(folds: Sequence[Sums]) -> HeldOut:
+    def judged(folds: Sequence[Sums], sharpenings: Sequence[float]) -> HeldOut:
         whole = reduce(add, folds)
         weights = _in_parallel(lambda fold: (whole - fold).solved(_PENALTY, ground), folds)
-        return HeldOut.of(layout, patches, maps, rows.projection.linear(np.hstack(weights)))
+        centre = rows.projection.linear(np.hstack(weights))
+        return HeldOut.best(layout, patches, maps, centre, sharpenings)
 
     vouched = (rows.targets[:, 0] > 0.1) | (
-        distances_to(layout.rejected, rows.points) < ANIMAL_PX / 3
+        distances_to(layout.rejected, rows.points) < layout.animal_px / 3
     )
     first = vouched | layout.searched(rows.points)
     folds = rows.by_fold(first, rows.targets)
-    second = vouched | (distances_to(judged(folds).suspects(), rows.points) > _SUSPECT_REACH)
+    second = vouched | judged(folds, [0]).is_bare(rows.points)
     gained, lost = (rows.by_fold(one, rows.targets) for one in (second & ~first, first & ~second))
     folds = [fold + more - less for fold, more, less in zip(folds, gained, lost, strict=True)]
-    held_out = judged(folds)
+    held_out = judged(folds, (3, 0) if layout.is_tight else (0, -1))
     centre = rows.projection.linear(reduce(add, folds).solved(_PENALTY, ground))
     kind, right_class = _classes(layout, rows)
     return Fit(
@@ -85,8 +85,9 @@ class _Rows:
         self.points: Floats = np.vstack(each)
         self.patches = [patch for patch, own in zip(patches, each, strict=True) for _ in own]
         distances, self.marks = layout.nearest(self.points)
-        self.targets: Floats = np.exp(-0.5 * (distances / _PEAK_WIDTH) ** 2)[:, None]
-        self.central: Mask = distances < _PEAK_WIDTH
+        width = np.clip(_PEAK_WIDTH * layout.animal_px, *_PEAK_WIDTHS_PX)
+        self.targets: Floats = np.exp(-0.5 * (distances / width) ** 2)[:, None]
+        self.central: Mask = distances < width
         self.folds = layout.folds(self.points)
 
     def by_fold(self, chosen: Mask, targets: Floats) -> list[Sums]:
@@ -106,7 +107,7 @@ def _sample_points(layout: Layout, patches: Sequence[Patch]) -> list[Floats]:
 
     def around(centres: Floats, count: int, spread: float) -> Floats:
         points = centres.repeat(count, axis=0)
-        return points + random.normal(0, spread * ANIMAL_PX, points.shape)
+        return points + random.normal(0, spread * layout.animal_px, points.shape)
 
     each = []
     for patch, own, count in zip(patches, marks, anywhere, strict=True):

@@ -14,7 +14,7 @@ from functools import cached_property
 import numpy as np
 from scipy.spatial import KDTree
 
-from skytally.detection.features import ANIMAL_PX, GRID_PX, Maps
+from skytally.detection.features import GRID_PX, Maps, Values
 from skytally.detection.taught import Linear, peaks
 from skytally.domain.arrays import Floats, Mask
 from skytally.geometry.boxes import Tally
@@ -22,12 +22,15 @@ from skytally.teaching.examples import Layout
 from skytally.teaching.patches import Key, Patch
 
 _LOWEST_PEAK = 0.08
-_REACH_PX = 0.55 * ANIMAL_PX
+_REACH = 0.55
+"""From a mark to its peak, in animals."""
 _MOST_MISSED = 0.3
 """For each mark, in an area that the person called complete."""
 _USUAL_THRESHOLD = 0.55
 """Of the marks' median height. It decides where the counts leave a choice."""
 _THRESHOLD_SPREAD = 0.2
+_FAINT = 0.7
+_CLEAR_GAIN = 0.005
 _COUNT_SPREAD = 0.08
 
 
@@ -36,6 +39,7 @@ class HeldOut:
     """Pooled over every view of every cell."""
 
     layout: Layout
+    sharpening: float
     marks: Floats
     """The height of the peak at each mark, or 0."""
     marks_searched: Mask
@@ -46,12 +50,27 @@ class HeldOut:
     """Which of those are in a plain view."""
 
     @classmethod
-    def of(
-        cls, layout: Layout, patches: Sequence[Patch], maps: Mapping[Key, Maps], centre: Linear
+    def best(
+        cls,
+        layout: Layout,
+        patches: Sequence[Patch],
+        maps: Mapping[Key, Maps],
+        centre: Linear,
+        sharpenings: Sequence[float],
     ) -> HeldOut:
-        """``centre`` has an output for each fold, fitted without that fold."""
-        parts = [_judged(layout, patch, maps[patch.key], centre) for patch in patches]
-        return cls(layout, *map(np.concatenate, zip(*parts, strict=True)))
+        """With the first of the sharpenings, unless another is clearly better.
+
+        ``centre`` has an output for each fold, fitted without that fold.
+        """
+        heats = [(patch, _heat(layout, patch, maps[patch.key], centre)) for patch in patches]
+
+        def judged(sharpening: float) -> HeldOut:
+            parts = [_matched(layout, patch, heat, sharpening) for patch, heat in heats]
+            return cls(layout, sharpening, *map(np.concatenate, zip(*parts, strict=True)))
+
+        first, *others = map(judged, sharpenings)
+        better = (one for one in others if one.tally.f1 > first.tally.f1 + _CLEAR_GAIN)
+        return max(better, key=lambda one: one.tally.f1, default=first)
 
     @cached_property
     def typical(self) -> float:
@@ -64,7 +83,8 @@ class HeldOut:
     @cached_property
     def missed(self) -> float:
         """How many animals in the searched ground seem to have no mark, for each one that has."""
-        share = self._unmarked(self.searched) / max(int(self.marks_searched.sum()), 1)
+        strong = int((self.heights[self.searched] >= self.typical).sum())
+        share = strong / max(int((self.marks[self.marks_searched] >= self.typical).sum()), 1)
         return min(share, _MOST_MISSED) if self.layout.is_stated else share
 
     @cached_property
@@ -74,15 +94,15 @@ class HeldOut:
         options = usual * np.exp(np.linspace(-0.6, 0.6, 61))
 
         def above(heights: Floats) -> Floats:
-            return len(heights) - np.searchsorted(np.sort(heights), options).astype(float)
+            return np.asarray(len(heights) - np.searchsorted(np.sort(heights), options), float)
 
         marked = self.marks[self.marks_searched]
         total = max(len(marked), 1) * (1 + self.missed)
         excess = above(marked) + above(self.heights[self.searched]) - total
-        # Other ground shows false peaks too, but says less of them the more animals it has.
-        others = self._unmarked(~self.searched)
-        trust = total / (total + 4 * others)
-        excess += trust * (above(self.heights[~self.searched]) - others)
+        # The rest of a marked image shows false peaks too, but says less the more animals it has.
+        beside = self.heights[self.layout.beside(self.places)]
+        others = 2 * (beside >= self.typical).sum()
+        excess += total / (total + 4 * others) * (above(beside) - others)
         spread = _COUNT_SPREAD + 0.3 * self.missed / (1 + self.missed)
         cost = (excess / total / spread) ** 2 + (np.log(options / usual) / _THRESHOLD_SPREAD) ** 2
         return float(options[cost.argmin()])
@@ -94,42 +114,47 @@ class HeldOut:
         false = int((self.heights[self.searched] >= self.threshold).sum())
         return Tally(hits, hits + false, int(self.marks_searched.sum()))
 
-    def suspects(self) -> Floats:
-        """Places that may be unmarked animals, and so must not be learned as ground."""
+    def is_bare(self, points: Floats) -> Mask:
+        """Which points are far enough from what may be an unmarked animal to be learned as ground.
+
+        On ground that nobody searched, animals may look different, so even a faint peak may be one.
+        """
         most = round(1.2 * self.missed * self.marks_searched.sum())
         ranked = np.sort(self.heights[self.searched])[::-1]
         lowest = ranked[min(most, len(ranked)) - 1] if most else np.inf
         usual = _USUAL_THRESHOLD * self.typical
-        among = self.searched & (self.heights >= max(lowest, usual))
-        beyond = ~self.searched & (self.heights >= 0.7 * usual)
-        places: Floats = self.places[(among | beyond) & self.plain]
-        return places
-
-    def _unmarked(self, rows: Mask) -> float:
-        found = max(float((self.marks >= self.typical).mean()), 0.25)
-        return float((self.heights[rows] >= self.typical).sum() / found)
+        among = self.plain & self.searched & (self.heights >= max(lowest, usual))
+        beyond = self.plain & ~self.searched & (self.heights >= _FAINT * usual)
+        clear = distances_to(self.places[among | beyond], points) > _REACH * self.layout.animal_px
+        return clear & (self.layout.searched(points) | self.layout.beside(points))
 
 
-def _judged(
-    layout: Layout, patch: Patch, maps: Maps, centre: Linear
-) -> tuple[Floats, Mask, Floats, Floats, Mask]:
+def _heat(layout: Layout, patch: Patch, maps: Maps, centre: Linear) -> Values:
+    """Each place's value is from the fit that left it out."""
     heat = centre.everywhere(maps, *patch.size.tolist())
     # Folds are looked up on a coarser grid, which is several times quicker.
     rows, columns = heat.shape[:2]
     coarse = np.stack(np.meshgrid(np.arange(1, columns + 1, 2), np.arange(1, rows + 1, 2)), axis=-1)
     folds = layout.folds(patch.to_layout(coarse.reshape(-1, 2) * float(GRID_PX)))
     folds = folds.reshape(coarse.shape[:2]).repeat(2, 0).repeat(2, 1)[:rows, :columns, None]
-    places, heights = peaks(np.take_along_axis(heat, folds, 2)[..., 0], _LOWEST_PEAK)
+    return np.take_along_axis(heat, folds, 2)[..., 0]
+
+
+def _matched(
+    layout: Layout, patch: Patch, heat: Values, sharpening: float
+) -> tuple[Floats, Mask, Floats, Floats, Mask]:
+    places, heights = peaks(heat, _LOWEST_PEAK, sharpening)
     places = patch.to_layout(places)
 
     shown = np.flatnonzero(patch.shows(layout.centres))
-    reach = np.fmax(layout.sides[shown].mean(axis=1) / 2, _REACH_PX)
+    reach = np.fmax(layout.sides[shown].mean(axis=1) / 2, _REACH * layout.animal_px)
     at_marks, free = np.zeros(len(shown)), np.ones(len(places), dtype=bool)
-    for row in np.argsort(-heights) if len(shown) else ():
-        gaps = np.hypot(*(layout.centres[shown] - places[row]).T) / reach
-        gaps[at_marks > 0] = np.inf
-        if gaps.min() <= 1:
-            at_marks[gaps.argmin()], free[row] = heights[row], False
+    # The highest peaks choose first, and take their nearest marks.
+    gaps = np.linalg.norm(places[:, None] - layout.centres[shown], axis=2) / reach
+    rows, marks = np.nonzero(gaps <= 1)
+    for pair in np.argsort(gaps[rows, marks] * _LOWEST_PEAK - heights[rows]).tolist():
+        if free[row := rows[pair]] and not at_marks[marks[pair]]:
+            at_marks[marks[pair]], free[row] = heights[row], False
     free &= patch.owns(places) & layout.on_ground(places)
     own = patch.owns(layout.centres[shown])
     plain = np.full(free.sum(), patch.is_plain)

@@ -24,7 +24,7 @@ from skytally.teaching.teacher import Teacher
 from skytally.training.evaluation.truth import Plot, PlotReader, classes_of
 
 _MOST_MARKED_IMAGES = 64
-_MOST_UNMARKED_IMAGES = 12
+_MOST_EMPTY_IMAGES = 12
 _MOST_CLASSES = 30
 
 
@@ -86,7 +86,7 @@ def _check_classes(labels: Sequence[str], truth: Path) -> None:
 def _some(plots: Sequence[Plot]) -> list[Plot]:
     """More images than a lesson has room for would only be held open."""
     chosen = []
-    for marked, most in ((True, _MOST_MARKED_IMAGES), (False, _MOST_UNMARKED_IMAGES)):
+    for marked, most in ((True, _MOST_MARKED_IMAGES), (False, _MOST_EMPTY_IMAGES)):
         own = [at for at, plot in enumerate(plots) if bool(len(plot.truth)) == marked]
         own = np.random.default_rng(0).permutation(own).tolist()
         one_of_each = {label: at for at in own for label in plots[at].truth.labels.tolist()}

@@ -25,7 +25,7 @@ _MOST_MARKED_CELLS = 64
 _EMPTY_CELLS = 12
 """From the searched ground that has no marks."""
 _OTHER_CELLS = 8
-"""From ground that nobody searched."""
+"""From the rest of the marked images."""
 _VIEWS = 40
 """Shared among the marked cells by their marks. Each gets from two to eight."""
 _SCALES = (0.8, 1.25, 1.0, 1.12, 0.9, 1.4, 0.7)
@@ -70,9 +70,9 @@ class Patch:
     @cached_property
     def size(self) -> Indices:
         """Of the view. A slanted one loses its corners."""
-        (a, b), _ = abs(self.matrix)
-        sides: Indices = np.ceil(np.hypot(a, b) * np.array(self.key[2])).astype(np.int64)
-        return sides[::-1] if b > a else sides
+        spans = np.linalg.norm(self.matrix * self.key[2], axis=1)
+        sides: Indices = np.ceil(spans).astype(np.int64)
+        return sides
 
     def to_view(self, points: Floats) -> Floats:
         middle = (self.bounds[:2] + self.bounds[2:]) / 2
@@ -85,11 +85,11 @@ class Patch:
         return placed
 
     def shows(self, points: Floats) -> Mask:
-        seen = within(np.r_[0, 0, self.size], self.to_view(points))
-        return seen & within(self.bounds, points)
+        seen = _within(np.r_[0, 0, self.size], self.to_view(points))
+        return seen & _within(self.bounds, points)
 
     def owns(self, points: Floats) -> Mask:
-        return self.shows(points) & within(self.cell, points)
+        return self.shows(points) & _within(self.cell, points)
 
     def view_of(self, pixels: Pixels) -> Pixels:
         """Turned, scaled and in other light, as the same animals might be on another day."""
@@ -119,7 +119,7 @@ def relit(image: Image.Image, random: np.random.Generator) -> Pixels:
     return np.asarray(image.point((255 * curves).clip(0, 255).round().astype(int).ravel().tolist()))
 
 
-def within(bounds: Floats, points: Floats) -> Mask:
+def _within(bounds: Floats, points: Floats) -> Mask:
     return np.asarray(((points >= bounds[:2]) & (points < bounds[2:])).all(axis=1))
 
 
@@ -190,7 +190,7 @@ class _Grid:
         self._firsts = np.r_[0, self._shapes.prod(axis=1).cumsum()]
 
     def cells_at(self, points: Floats) -> Indices:
-        at = (np.searchsorted(self._layout.lefts, points[:, 0], "right") - 1).clip(0)
+        at = self._layout.examples_at(points)
         local = points - np.column_stack([self._layout.lefts[at], np.zeros(len(at))])
         x, y = (local // self._steps[at]).astype(np.int64).clip(0, self._shapes[at] - 1).T
         cells: Indices = self._firsts[at] + y * self._shapes[at, 0] + x
@@ -198,7 +198,7 @@ class _Grid:
 
     def scattered(self, count: int) -> Floats:
         random, layout = np.random.default_rng(1), self._layout
-        areas = layout.extents.prod(axis=1)
+        areas = layout.extents.prod(axis=1) * layout.is_marked
         at = random.choice(len(areas), count, p=areas / areas.sum())
         points: Floats = random.random((count, 2)) * layout.extents[at]
         points[:, 0] += layout.lefts[at]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from skytally.detection.features import ANIMAL_PX, TOKEN_PX, Maps, network_revision
+from skytally.detection.features import TOKEN_PX, Maps, network_revision
 from skytally.detection.manifest import TRAINED, TRAINED_MANIFEST, Manifest, weights_revision
 from skytally.detection.taught import MIN_SCORE
 from skytally.domain.events import Progress
@@ -16,6 +16,7 @@ from skytally.errors import InputError
 from skytally.formats.files import new_folder, require_unused
 from skytally.teaching.examples import Example, Layout, reference_gsd, require_enough
 from skytally.teaching.fitting import Fit, fit
+from skytally.teaching.held_out import HeldOut
 from skytally.teaching.lesson import Lesson
 from skytally.teaching.patches import Key, Patch, choose_patches, with_maps
 from skytally.teaching.sizing import apparent_size, boxed_size
@@ -55,7 +56,7 @@ class Teacher:
         with new_folder(folder) as draft:
             fitted.heads.write(draft)
             revision = weights_revision(draft, TRAINED)
-            _manifest(lesson, examples, revision).write(draft / TRAINED_MANIFEST)
+            _manifest(lesson, fitted.held_out, revision).write(draft / TRAINED_MANIFEST)
         return lesson
 
     def _size_of(self, examples: Sequence[Example], boxed: float | None) -> float:
@@ -88,8 +89,10 @@ def _lesson(
     )
 
 
-def _manifest(lesson: Lesson, examples: Sequence[Example], revision: str) -> Manifest:
-    gsd, zoom = reference_gsd(examples), ANIMAL_PX / lesson.object_px
+def _manifest(lesson: Lesson, held_out: HeldOut, revision: str) -> Manifest:
+    layout = held_out.layout
+    examples, zoom = layout.examples, layout.zoom
+    gsd = reference_gsd(examples)
     marks = sum(lesson.marks.values())
     return Manifest(
         network="taught",
@@ -97,10 +100,16 @@ def _manifest(lesson: Lesson, examples: Sequence[Example], revision: str) -> Man
         features=network_revision(),
         labels=lesson.labels,
         points=lesson.points,
-        taught_on=tuple(one.image.scene.pixel_hash for one in examples if len(one.marks)),
+        zooms={
+            example.image.scene.pixel_hash: float(own.mean())
+            for example, own in zip(examples, layout.zooms, strict=True)
+            if len(example.marks)
+        },
         gsd_m=gsd and gsd / zoom,
         coarsest_gsd_m=gsd and gsd * max(2, lesson.object_px / SMALLEST_PX / 1.5),
         zoom=zoom,
+        sharpening=held_out.sharpening,
+        animal_px=layout.animal_px,
         patch_size=_WINDOW_PX,
         patch_overlap=0.1,
         iou_threshold=0.7,
