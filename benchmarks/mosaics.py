@@ -24,10 +24,13 @@ class Cost(NamedTuple):
     output: str
 
 
-def write_mosaic(path: Path, width: int, height: int, tiled: bool = True) -> Path:
-    """The two sample plots in turn, as a deflate-compressed GeoTIFF at 10 cm/px."""
+def write_mosaic(
+    path: Path, width: int, height: int, tiled: bool = True, plots: list | None = None
+) -> Path:
+    """Square plots, or else the two samples, in turn, as a deflate-compressed GeoTIFF at 10 cm/px."""
     names = ("OSBS_029.tif", "SOAP_061.png")
-    plots = [np.asarray(Image.open(SAMPLES / name).convert("RGB")) for name in names]
+    plots = plots or [np.asarray(Image.open(SAMPLES / name).convert("RGB")) for name in names]
+    side = len(plots[0])
     random = np.random.default_rng(0)
     with rasterio.open(SAMPLES / names[0]) as plot:
         place = {"crs": plot.crs, "transform": plot.transform}
@@ -47,9 +50,9 @@ def write_mosaic(path: Path, width: int, height: int, tiled: bool = True) -> Pat
             **layout,
         ) as file,
     ):
-        for top in range(0, height, 400):
-            turns = random.integers(8, size=-(-width // 400))
-            row = np.hstack([np.rot90(plots[turn % 2], turn // 2) for turn in turns])
+        for top in range(0, height, side):
+            turns = random.integers(8, size=-(-width // side))
+            row = np.hstack([np.rot90(plots[turn % len(plots)], turn // 2) for turn in turns])
             # Noise keeps the repeats from compressing better than a real mosaic would.
             row = row[: height - top, :width]
             row = row ^ random.integers(2, size=row.shape, dtype=np.uint8)

@@ -1,6 +1,6 @@
 """Teaches each animal from at most 60 points, five times, and scores it on other ground.
 
-    python benchmarks/teaching_accuracy.py DATA [CASE ...] [--corrections] [--empty-ground]
+    python -m benchmarks.teaching_accuracy DATA [CASE ...] [--corrections] [--empty-ground]
 
 A find is right if it lies in a labelled box that no other find has taken. The cases named "dev"
 use train splits alone: settle any change of method on those.
@@ -8,6 +8,7 @@ use train splits alone: settle any change of method on those.
 
 import argparse
 import csv
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -30,6 +31,7 @@ from skytally.teaching.examples import Example
 from skytally.teaching.teacher import Teacher
 
 MOST_MARKS = 60
+TARGETS = {"sheep": 0.82, "sheep-same-frame": 0.82, "albatrosses": 0.92, "terns": 0.9, "seals": 0.7}
 CORRECTED = 20
 """A round of corrections covers ground with about this many animals."""
 
@@ -128,23 +130,32 @@ def cases(data, scratch):
     }
 
 
+@dataclass(frozen=True)
+class Marking:
+    """How the simulated person marks."""
+
+    boxes: bool = False
+    unsaid: bool = False
+    missed: float = 0
+
+
 class Trial:
-    def __init__(self, scratch, options):
-        self.scratch, self.options, self.teacher = scratch, options, Teacher()
+    def __init__(self, scratch, marking):
+        self.scratch, self.marking, self.teacher = scratch, marking, Teacher()
 
     def teach(self, grounds, rejected=None):
-        """As in the browser: the ground is called complete, unless the options say otherwise."""
+        """As in the browser: the ground is called complete, unless the marking says otherwise."""
         examples, random = [], np.random.default_rng(0)
         with ExitStack() as files:
             for ground in grounds:
                 image = open_image(ground.path, Settings())
                 files.enter_context(closing(image.raster))
-                boxes = ground.boxes[random.random(len(ground.boxes)) >= self.options.missed]
-                marks = Detections.of(boxes if self.options.boxes else points(boxes), "animal")
+                boxes = ground.boxes[random.random(len(ground.boxes)) >= self.marking.missed]
+                marks = Detections.of(boxes if self.marking.boxes else points(boxes), "animal")
                 area = shapely.box(*ground.inside) if ground.inside else image.scene.footprint
                 area -= shapely.union_all([shapely.box(*one) for one in ground.outside])
                 false = (rejected or {}).get(id(ground), np.zeros((0, 2)))
-                examples.append(Example(image, marks, None if self.options.unsaid else area, false))
+                examples.append(Example(image, marks, None if self.marking.unsaid else area, false))
             folder = Path(tempfile.mkdtemp(dir=self.scratch))
             return finished(self.teacher.teach(examples, folder), lambda _: None)
 
@@ -184,7 +195,8 @@ def false_per_megapixel(trial, lesson, data):
 
 
 def measure(draw, seed, scratch, options):
-    random, trial = np.random.default_rng(seed), Trial(scratch, options)
+    random = np.random.default_rng(seed)
+    trial = Trial(scratch, Marking(options.boxes, options.unsaid, options.missed))
     taught, tested = draw(random)
     began = time.perf_counter()
     lesson = trial.teach(taught)
@@ -220,12 +232,14 @@ def main():
     parser.add_argument("--empty-ground", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        known = cases(options.data, Path(name))
-        for case in options.cases or [case for case in known if not case.startswith("dev")]:
+        known, met = cases(options.data, Path(name)), []
+        for case in options.cases or TARGETS:
             rows = [measure(known[case], n, Path(name), options) for n in range(options.draws)]
             means = (f"{key} {np.mean([row[key] for row in rows]):.3g}" for key in rows[0])
             each = " ".join(f"{row['F1']:.2f}" for row in rows)
             print(f"{case}: {', '.join(means)}; each F1: {each}", flush=True)
+            met.append(np.mean([row["F1"] for row in rows]) >= TARGETS.get(case, 0))
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":

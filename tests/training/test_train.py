@@ -124,7 +124,7 @@ def test_a_dask_worker_gives_the_same_boxes(site, tmp_path):
     [
         ("skytally.float.bin", lambda content: content[:-4], "weights are not those"),
         ("skytally.json", lambda content: content[:40], "skytally.json is damaged"),
-        ("skytally.json", lambda c: c.replace(b'"format": 1', b'"format": 2'), "newer format"),
+        ("skytally.json", lambda c: c.replace(b'"format": 2', b'"format": 3'), "newer format"),
         ("skytally.json", lambda c: c.replace(b'"zoom": ', b'"zoom": -'), "zoom should be"),
     ],
 )

@@ -24,7 +24,7 @@ from skytally.teaching.regression import NO_TAPS, Projection, Sums
 _PEAK_WIDTH, _PEAK_WIDTHS_PX = 0.2, (4.0, 5.6)
 _PENALTY = 0.3
 _DETAIL_PENALTY = 1.0
-_GROUND_WEIGHT = 0.4
+_GROUND_WEIGHT = 0.8
 """Of the bundled ground, beside the user's. Without it, new ground is full of false animals."""
 _ROWS_AT_MARKS, _ROWS_ANYWHERE = 10_000, 10_000
 

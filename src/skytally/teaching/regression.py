@@ -13,7 +13,7 @@ from skytally.detection.taught import Linear
 from skytally.domain.arrays import Floats
 
 _KEPT_CHANNELS = (24, 32, 48, 64)
-_VARIANCES = (64, 64, 64, 64)
+_LEVEL_VARIANCE = 64
 _CONSTANT = 10.0
 """The last column of every row. It is large, so that the penalty spares the bias."""
 NO_TAPS = np.zeros((1, 2))
@@ -30,10 +30,10 @@ class Projection:
     def of(cls, cells: Sequence[Values]) -> Projection:
         """From some cells of each level."""
         axes = []
-        for own, kept, total in zip(cells, _KEPT_CHANNELS, _VARIANCES, strict=True):
+        for own, kept in zip(cells, _KEPT_CHANNELS, strict=True):
             variances, vectors = np.linalg.eigh(np.cov(own.T))
             variances = variances[-kept:].clip(1e-4 * variances[-1] + 1e-8)
-            gain = np.sqrt(total / np.sqrt(variances).sum())
+            gain = np.sqrt(_LEVEL_VARIANCE / np.sqrt(variances).sum())
             axes.append((vectors[:, -kept:] * gain / variances**0.25).astype(np.float32))
         return cls([own.mean(axis=0) for own in cells], axes)
 
