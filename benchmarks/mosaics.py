@@ -27,7 +27,7 @@ class Cost(NamedTuple):
 def write_mosaic(
     path: Path, width: int, height: int, tiled: bool = True, plots: list | None = None
 ) -> Path:
-    """Square plots, or else the two samples, in turn, as a deflate-compressed GeoTIFF at 10 cm/px."""
+    """Square plots, or the two samples, in turn, as a compressed GeoTIFF at 10 cm/px."""
     names = ("OSBS_029.tif", "SOAP_061.png")
     plots = plots or [np.asarray(Image.open(SAMPLES / name).convert("RGB")) for name in names]
     side = len(plots[0])

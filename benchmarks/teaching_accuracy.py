@@ -89,7 +89,7 @@ def without(grounds, others):
     return [one for one in grounds if all(one.path != other.path for other in others)]
 
 
-def reduced(ground, factor, scratch):
+def resized(ground, factor, scratch):
     path = scratch / f"{factor}-{ground.path.stem}.png"
     with Image.open(ground.path) as image:
         image.resize([round(side * factor) for side in image.size]).save(path)
@@ -104,6 +104,11 @@ def cases(data, scratch):
     (albatrosses,) = source(data / "birds/hayes_albatross", "test")
     seals, new_seals = (source(data / "animals/elephant_seals", s) for s in ("train", "test"))
     early = [one for one in seals if one.path.name < "5MSL35"]
+    large = [
+        one
+        for one in without(seals, early)
+        if len(one.boxes) > 2 and (one.boxes[:, 2:] - one.boxes[:, :2]).mean() > 62
+    ]
 
     def parted(ground, count):
         return lambda random: [[part] for part in ground.split(count, random)]
@@ -111,7 +116,7 @@ def cases(data, scratch):
     def other_frames(factor):
         def draw(random):
             taught = some(frames, 42, random)
-            return taught, [reduced(one, factor, scratch) for one in without(frames, taught)]
+            return taught, [resized(one, factor, scratch) for one in without(frames, taught)]
 
         return draw
 
@@ -127,6 +132,10 @@ def cases(data, scratch):
         "dev-terns": parted(terns, 40),
         "dev-penguins": parted(penguins, 40),
         "dev-seals": lambda random: (some(early, MOST_MARKS, random), without(seals, early)[::7]),
+        "dev-seals-large": lambda random: (
+            some(early, MOST_MARKS, random),
+            [resized(one, 1.3, scratch) for one in large[:20]],
+        ),
     }
 
 

@@ -51,7 +51,7 @@ def _crops(
     sources: Sequence[Sequence[Image.Image]], side: int, random: Random
 ) -> Iterator[Image.Image]:
     while True:
-        images = sources[random.integers(len(sources))]
+        images = sources[int(random.integers(len(sources)))]
         image = images[random.integers(len(images))]
         span = min(side * 2 ** random.uniform(-1.5, 1), *image.size)
         left, top = random.uniform(0, np.subtract(image.size, span))

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from skytally.detection.features import GRID_PX, LEVELS
+from skytally.detection.manifest import PeakRule
 from skytally.detection.taught import peaks
 from skytally.domain.window import Window
 from skytally.teaching.patches import Patch
@@ -64,9 +65,18 @@ def bumps(centres, width):
 @pytest.mark.parametrize("seed", range(5))
 def test_a_peak_is_placed_between_cells(seed):
     centre = np.random.default_rng(seed).uniform(20, 100, (1, 2))
-    assert peaks(bumps(centre, 6), 0.5, 0)[0] == pytest.approx(centre, abs=0.3)
+    assert peaks(bumps(centre, 6), 0.5, PeakRule())[0] == pytest.approx(centre, abs=0.3)
 
 
-def test_sharpening_parts_touching_animals_and_blurring_joins_a_long_one():
-    assert [len(peaks(bumps([(50, 62), (66, 62)], 8.3), 0.5, s)[0]) for s in (0, 3)] == [1, 2]
-    assert [len(peaks(bumps([(50, 62), (62, 62)], 4.5), 0.5, s)[0]) for s in (0, -1)] == [2, 1]
+@pytest.mark.parametrize(
+    ("centres", "width", "rule", "plain", "by_rule"),
+    [
+        ([(50, 62), (66, 62)], 8.3, PeakRule(sharpening=3), 1, 2),
+        ([(50, 62), (62, 62)], 5, PeakRule(sharpening=-1), 2, 1),
+        ([(0, 62), (62, 62)], 6, PeakRule(at_edge=False), 2, 1),
+    ],
+    ids=["touching animals", "a long animal", "a cut animal"],
+)
+def test_a_rule_changes_what_is_one_animal(centres, width, rule, plain, by_rule):
+    heat = bumps(centres, width)
+    assert [len(peaks(heat, 0.5, own)[0]) for own in (PeakRule(), rule)] == [plain, by_rule]

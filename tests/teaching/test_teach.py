@@ -177,7 +177,7 @@ def test_a_model_is_never_overwritten_or_trained_further(taught, tmp_path):
     assert "already exists" in done.stderr
     assert (taught.model / "skytally.safetensors").read_bytes() == before
     boxes = marks(tmp_path / "boxes.csv", taught.animals, boxes=True)
-    more = ("--truth", boxes, "--weights", taught.model, "-o", tmp_path / "more")
+    more = ("--truth", boxes, "--what", "pup", "--weights", taught.model, "-o", tmp_path / "more")
     assert "cannot be trained" in command("train", taught.animals.image, *more, status=2).stderr
 
 

@@ -6,12 +6,15 @@ larger and smaller, for the scale at which the model answers most strongly.
 
 from __future__ import annotations
 
+from functools import cache
+
 import numpy as np
 
-from skytally.detection.taught import TaughtDetector
+from skytally.detection.features import Values
+from skytally.detection.manifest import PeakRule
+from skytally.detection.taught import TaughtDetector, peaks
 from skytally.detection.tiler import overlapped
 from skytally.detection.tiling import Tiling
-from skytally.domain.arrays import Floats
 from skytally.domain.window import Window
 from skytally.imagery.image import AerialImage
 
@@ -22,16 +25,22 @@ _PEAKS = 8
 """The strength is the mean of this many. Fewer animals than about that say too little."""
 _FAINT, _CLEAR = 0.7, 1.3
 """As multiples of the threshold. On empty ground some scale is always best, but none is good."""
-_NEARLY_BEST, _CLEAR_GAIN = 0.92, 1.15
+_NEARLY_BEST, _NEARLY_BEST_IN_A_CROWD = 0.92, 0.99
+_CLEAR_GAIN = 1.15
 
 
 def better_zoom(image: AerialImage, tiling: Tiling, detector: TaughtDetector) -> float:
     """What to multiply the tiling's zoom by: 1 unless another is clearly better."""
 
-    def strength(window: Window, steps: int) -> float:
+    from scipy import ndimage
+
+    @cache
+    def heat(window: Window, steps: int) -> Values:
         width, height = (np.array(tiling.size) * _STEP**steps).round().clip(1).astype(int).tolist()
-        heights: Floats = detector.strengths(image.raster.read(window, (width, height)))
-        return float(np.sort(heights)[-_PEAKS:].sum() / _PEAKS)
+        return detector.heat(image.raster.read(window, (width, height)))
+
+    def strength(window: Window, steps: int) -> float:
+        return float(np.sort(peaks(heat(window, steps), 0, PeakRule())[1])[-_PEAKS:].sum() / _PEAKS)
 
     positions = np.random.default_rng(0).permutation(tiling.touching(image.scene.footprint))
     windows = [tiling[position] for position in sorted(positions[:_WINDOWS].tolist())]
@@ -45,8 +54,10 @@ def better_zoom(image: AerialImage, tiling: Tiling, detector: TaughtDetector) ->
             tried[steps] = strength(window, steps)
             if tried[steps] * (1 + _NEARLY_BEST) / 2 < tried[steps - onward]:
                 break
-    # Enlarging splits animals into more peaks, which flatters it. So the least will do.
-    good = (steps for steps, own in tried.items() if own >= _NEARLY_BEST * max(tried.values()))
-    best = min(good)
+    # Enlarging parts a crowd, but splits an animal that stands alone, which flatters it too.
+    best = max(tried, key=tried.__getitem__)
+    is_crowded = ndimage.gaussian_filter(heat(window, best).clip(0), 4).max() > tried[best] / 2
+    enough = (_NEARLY_BEST_IN_A_CROWD if is_crowded else _NEARLY_BEST) * tried[best]
+    best = min(steps for steps, own in tried.items() if own >= enough)
     clear = tried[best] > max(_CLEAR, _CLEAR_GAIN * tried[0] * (best > 0))
     return float(_STEP**best) if clear else 1.0

@@ -27,6 +27,17 @@ PLAIN_SCORING: Scoring = (1.0, 0.0, 0.0)
 _SCORE_FLOOR = 0.1
 
 
+class PeakRule(BaseModel):
+    """How a taught model's map is read."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    sharpening: float = 0
+    """It parts touching animals. Below 0 it blurs, so that a long animal has one peak."""
+    at_edge: bool = True
+    """Whether an animal counts that the image's edge cuts in half. People differ on this."""
+
+
 class Manifest(BaseModel):
     """The defaults are the bundled tree detector's. ``DetectorProfile`` explains the settings."""
 
@@ -56,8 +67,7 @@ class Manifest(BaseModel):
     points: bool = False
     animal_px: PositiveFloat = 28
     """The size at which a taught model sees a typical animal."""
-    sharpening: float = 0
-    """Of a taught model's map, before its peaks are found."""
+    peak_rule: PeakRule = PeakRule()
     zooms: dict[str, PositiveFloat] = Field(default_factory=dict)
     """That of each image that it was taught on, by the hash of its pixels."""
     training: dict[str, Any] | None = None
@@ -125,7 +135,7 @@ class SmallFolder:
         """Covers all that changes a window's boxes, should the manifest be edited."""
         own = repr((self.manifest.revision, self.manifest.scoring))
         if self.manifest.network == "taught":
-            own += repr((self.manifest.sharpening, self.manifest.points))
+            own += repr((self.manifest.peak_rule, self.manifest.points))
         return hashlib.sha256(own.encode()).hexdigest()[:16]
 
 

@@ -26,6 +26,7 @@ from skytally.detection.features import (
 from skytally.detection.manifest import (
     FILTERS_FILE,
     TRAINED,
+    PeakRule,
     SmallFolder,
     changed_model,
     weights_revision,
@@ -108,24 +109,20 @@ class TaughtDetector:
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
         return [self._detect(window) for window in windows]
 
-    def strengths(self, window: Pixels) -> Floats:
-        """The height of each peak, as a multiple of the threshold."""
-        return self._peaks(feature_maps(window), window)[1]
+    def heat(self, window: Pixels, maps: Maps | None = None) -> Values:
+        """The centre filter's map, which is 1 at the threshold."""
+        height, width = window.shape[:2]
+        return self._heads.centre.everywhere(maps or feature_maps(window), width, height)[..., 0]
 
     def _detect(self, window: Pixels) -> WindowBoxes:
         maps = feature_maps(window)
-        centres, heights = self._peaks(maps, window)
+        centres, heights = peaks(self.heat(window, maps), _WEAKEST, self.manifest.peak_rule)
         scores = 1 / (1 + np.exp(-_STEEPNESS * (heights - 1)))
         kept = scores >= self.profile.score_floor
         centres = centres[kept]
         half = ANIMAL_PX / 2 * np.exp(self._heads.sides.at(maps, centres).clip(-1.2, 1.4))
         classes = self._heads.kind.at(maps, centres).argmax(axis=1)
         return WindowBoxes(np.hstack([centres - half, centres + half]), scores[kept], classes)
-
-    def _peaks(self, maps: Maps, window: Pixels) -> tuple[Floats, Floats]:
-        height, width = window.shape[:2]
-        heat = self._heads.centre.everywhere(maps, width, height)[..., 0]
-        return peaks(heat, _WEAKEST, self.manifest.sharpening)
 
     @cached_property
     def _heads(self) -> Heads:
@@ -135,16 +132,16 @@ class TaughtDetector:
         return Heads.read(folder)
 
 
-def peaks(heat: Values, lowest: float, sharpening: float) -> tuple[Floats, Floats]:
-    """The local maxima of a filter's map: their places in pixels, and their heights.
-
-    Sharpening finds the separate tops of touching animals. Below 0 it blurs, so that a long
-    animal has only one.
-    """
+def peaks(heat: Values, lowest: float, rule: PeakRule) -> tuple[Floats, Floats]:
+    """The local maxima of a filter's map: their places in pixels, and their heights."""
     from scipy import ndimage
 
-    sharp = heat + sharpening * (heat - ndimage.gaussian_filter(heat, _BLUR_CELLS, mode="nearest"))
+    sharp = heat + rule.sharpening * (
+        heat - ndimage.gaussian_filter(heat, _BLUR_CELLS, mode="nearest")
+    )
     highest = ndimage.maximum_filter(sharp, _APART_CELLS, mode="nearest")
+    if not rule.at_edge:
+        highest[[0, -1]] = highest[:, [0, -1]] = np.inf
     rows, columns = np.nonzero((sharp == highest) & (heat >= lowest))
     framed, top = np.pad(sharp, 1, "edge").astype(float), sharp[rows, columns].astype(float)
 

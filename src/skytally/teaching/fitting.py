@@ -11,10 +11,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from skytally.detection.features import ANIMAL_PX, LEVELS, Maps, Values, sampled
+from skytally.detection.features import ANIMAL_PX, LEVELS, Maps, Values, feature_maps, sampled
+from skytally.detection.manifest import PeakRule
 from skytally.detection.openvino_runtime import stream_count
 from skytally.detection.taught import Heads, Linear
 from skytally.domain.arrays import Floats, Mask
+from skytally.teaching.crowds import Crowd, crowds
 from skytally.teaching.examples import FOLDS, Layout
 from skytally.teaching.held_out import HeldOut, distances_to
 from skytally.teaching.patches import Key, Patch
@@ -22,6 +24,7 @@ from skytally.teaching.priors import bundled_priors
 from skytally.teaching.regression import NO_TAPS, Projection, Sums
 
 _PEAK_WIDTH, _PEAK_WIDTHS_PX = 0.2, (4.0, 5.6)
+_CROWD_ROWS = 16
 _PENALTY = 0.3
 _DETAIL_PENALTY = 1.0
 _GROUND_WEIGHT = 0.8
@@ -47,21 +50,27 @@ def fit(layout: Layout, patches: Sequence[Patch], maps: Mapping[Key, Maps]) -> F
     rows = _Rows(layout, patches, maps)
     ground = _GROUND_WEIGHT * bundled_priors().ground(rows.projection)
 
-    def judged(folds: Sequence[Sums], sharpenings: Sequence[float]) -> HeldOut:
+    def judged(folds: Sequence[Sums], rules: Sequence[PeakRule]) -> HeldOut:
         whole = reduce(add, folds)
         weights = _in_parallel(lambda fold: (whole - fold).solved(_PENALTY, ground), folds)
         centre = rows.projection.linear(np.hstack(weights))
-        return HeldOut.best(layout, patches, maps, centre, sharpenings)
+        return HeldOut.best(layout, patches, maps, centre, rules)
 
     vouched = (rows.targets[:, 0] > 0.1) | (
         distances_to(layout.rejected, rows.points) < layout.animal_px / 3
     )
     first = vouched | layout.searched(rows.points)
     folds = rows.by_fold(first, rows.targets)
-    second = vouched | judged(folds, [0]).is_bare(rows.points)
+    second = vouched | judged(folds, [PeakRule()]).is_bare(rows.points)
     gained, lost = (rows.by_fold(one, rows.targets) for one in (second & ~first, first & ~second))
     folds = [fold + more - less for fold, more, less in zip(folds, gained, lost, strict=True)]
-    held_out = judged(folds, (3, 0) if layout.is_tight else (0, -1))
+    packed = _in_parallel(lambda crowd: _crowd_sums(layout, crowd, rows), crowds(layout))
+    for fold, sums in packed:
+        folds[fold] += sums
+    # Blurring would undo what the crowds taught, however well it did on animals that stand apart.
+    sharpenings = (3, 0) if layout.is_tight else (0,) if packed else (0, -1)
+    rules = [PeakRule(sharpening=by, at_edge=edge) for by in sharpenings for edge in (True, False)]
+    held_out = judged(folds, rules)
     centre = rows.projection.linear(reduce(add, folds).solved(_PENALTY, ground))
     kind, right_class = _classes(layout, rows)
     return Fit(
@@ -85,9 +94,8 @@ class _Rows:
         self.points: Floats = np.vstack(each)
         self.patches = [patch for patch, own in zip(patches, each, strict=True) for _ in own]
         distances, self.marks = layout.nearest(self.points)
-        width = np.clip(_PEAK_WIDTH * layout.animal_px, *_PEAK_WIDTHS_PX)
-        self.targets: Floats = np.exp(-0.5 * (distances / width) ** 2)[:, None]
-        self.central: Mask = distances < width
+        self.targets = _targets(layout, distances)
+        self.central: Mask = self.targets[:, 0] > 0.6
         self.folds = layout.folds(self.points)
 
     def by_fold(self, chosen: Mask, targets: Floats) -> list[Sums]:
@@ -96,6 +104,19 @@ class _Rows:
 
     def constant(self, outputs: int) -> Linear:
         return self.projection.linear(np.zeros((self.values.shape[1], outputs), np.float32))
+
+
+def _targets(layout: Layout, distances: Floats) -> Floats:
+    width = np.clip(_PEAK_WIDTH * layout.animal_px, *_PEAK_WIDTHS_PX)
+    targets: Floats = np.exp(-0.5 * (distances / width) ** 2)[:, None]
+    return targets
+
+
+def _crowd_sums(layout: Layout, crowd: Crowd, rows: _Rows) -> tuple[int, Sums]:
+    points = crowd.centres.repeat(_CROWD_ROWS, axis=0)
+    points += np.random.default_rng(0).normal(0, 0.22 * layout.animal_px, points.shape)
+    values = rows.projection.rows(feature_maps(crowd.pixels), points)
+    return crowd.fold, Sums.of(values, _targets(layout, distances_to(crowd.centres, points)))
 
 
 def _sample_points(layout: Layout, patches: Sequence[Patch]) -> list[Floats]:

@@ -15,6 +15,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from skytally.detection.features import GRID_PX, Maps, Values
+from skytally.detection.manifest import PeakRule
 from skytally.detection.taught import Linear, peaks
 from skytally.domain.arrays import Floats, Mask
 from skytally.geometry.boxes import Tally
@@ -39,7 +40,7 @@ class HeldOut:
     """Pooled over every view of every cell."""
 
     layout: Layout
-    sharpening: float
+    rule: PeakRule
     marks: Floats
     """The height of the peak at each mark, or 0."""
     marks_searched: Mask
@@ -56,19 +57,19 @@ class HeldOut:
         patches: Sequence[Patch],
         maps: Mapping[Key, Maps],
         centre: Linear,
-        sharpenings: Sequence[float],
+        rules: Sequence[PeakRule],
     ) -> HeldOut:
-        """With the first of the sharpenings, unless another is clearly better.
+        """With the first of the rules, unless another is clearly better.
 
         ``centre`` has an output for each fold, fitted without that fold.
         """
         heats = [(patch, _heat(layout, patch, maps[patch.key], centre)) for patch in patches]
 
-        def judged(sharpening: float) -> HeldOut:
-            parts = [_matched(layout, patch, heat, sharpening) for patch, heat in heats]
-            return cls(layout, sharpening, *map(np.concatenate, zip(*parts, strict=True)))
+        def judged(rule: PeakRule) -> HeldOut:
+            parts = [_matched(layout, patch, heat, rule) for patch, heat in heats]
+            return cls(layout, rule, *map(np.concatenate, zip(*parts, strict=True)))
 
-        first, *others = map(judged, sharpenings)
+        first, *others = map(judged, rules)
         better = (one for one in others if one.tally.f1 > first.tally.f1 + _CLEAR_GAIN)
         return max(better, key=lambda one: one.tally.f1, default=first)
 
@@ -141,9 +142,9 @@ def _heat(layout: Layout, patch: Patch, maps: Maps, centre: Linear) -> Values:
 
 
 def _matched(
-    layout: Layout, patch: Patch, heat: Values, sharpening: float
+    layout: Layout, patch: Patch, heat: Values, rule: PeakRule
 ) -> tuple[Floats, Mask, Floats, Floats, Mask]:
-    places, heights = peaks(heat, _LOWEST_PEAK, sharpening)
+    places, heights = peaks(heat, _LOWEST_PEAK, rule)
     places = patch.to_layout(places)
 
     shown = np.flatnonzero(patch.shows(layout.centres))

@@ -17,6 +17,7 @@ from skytally.detection.tiler import overlapped
 from skytally.domain.arrays import Floats, Indices, Mask, Pixels
 from skytally.domain.events import Progress
 from skytally.domain.window import Window
+from skytally.imagery.raster import Raster
 from skytally.teaching.examples import Layout
 
 _CELL_PX = 224
@@ -117,6 +118,22 @@ def relit(image: Image.Image, random: np.random.Generator) -> Pixels:
     gains = np.exp(random.uniform(-0.08, 0.08, (3, 1)) + random.uniform(-0.15, 0.15))
     curves = np.linspace(0, 1, 256) ** np.exp(random.uniform(-0.4, 0.4)) * gains
     return np.asarray(image.point((255 * curves).clip(0, 255).round().astype(int).ravel().tolist()))
+
+
+def centred_view(raster: Raster, centre: Floats, zoom: Floats, side: int) -> Pixels:
+    """A square of ``side`` pixels round a point, at this zoom. Past the image's edge, a mirror."""
+    half = side / 2 / zoom
+    wanted = np.array([centre - half, centre + half]).round()
+    limit = np.array([raster.width, raster.height])
+    low = wanted[0].clip(0, limit - 1)
+    corners = np.array([low, wanted[1].clip(low + 1, limit)])
+    start, stop = ((corners - wanted[0]) / (wanted[1] - wanted[0]) * side).round().astype(int)
+    start = start.clip(0, side - 1)
+    stop = stop.clip(start + 1, side)
+    width, height = (stop - start).tolist()
+    pixels = raster.read(Window(*corners.astype(int).ravel().tolist()), (width, height))
+    margins = ((start[1], side - stop[1]), (start[0], side - stop[0]), (0, 0))
+    return np.pad(pixels, margins, "symmetric")
 
 
 def _within(bounds: Floats, points: Floats) -> Mask:

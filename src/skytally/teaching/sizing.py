@@ -10,9 +10,8 @@ from skytally.detection.features import ANIMAL_PX, feature_maps
 from skytally.detection.openvino_runtime import stream_count
 from skytally.detection.tiler import overlapped
 from skytally.domain.arrays import Floats, Pixels
-from skytally.domain.window import Window
-from skytally.imagery.raster import Raster
 from skytally.teaching.examples import FEWEST_MARKS, Example, pixel_sizes
+from skytally.teaching.patches import centred_view
 from skytally.teaching.priors import bundled_priors
 
 VIEW_PX = 90
@@ -39,7 +38,7 @@ def apparent_size(examples: Sequence[Example]) -> float:
     chosen = np.unique(np.linspace(0, len(marks) - 1, _LOOKED_AT).round().astype(int))
     views = (
         [
-            _centred_view(examples[at].image.raster, centre, pixels[at] * ANIMAL_PX / size, VIEW_PX)
+            centred_view(examples[at].image.raster, centre, pixels[at] * ANIMAL_PX / size, VIEW_PX)
             for size in _SIZES
         ]
         for at, centre in (marks[row] for row in chosen)
@@ -53,19 +52,3 @@ def apparent_size(examples: Sequence[Example]) -> float:
     near = abs(np.arange(len(curve)) - curve.argmax()) <= 1
     weights = near * (curve - curve.min() + 1e-6) ** 2
     return float(np.exp(np.average(np.log(_SIZES), weights=weights)))
-
-
-def _centred_view(raster: Raster, centre: Floats, zoom: Floats, side: int) -> Pixels:
-    """A square of ``side`` pixels round a point, at this zoom. Past the image's edge, a mirror."""
-    half = side / 2 / zoom
-    wanted = np.array([centre - half, centre + half]).round()
-    limit = np.array([raster.width, raster.height])
-    low = wanted[0].clip(0, limit - 1)
-    corners = np.array([low, wanted[1].clip(low + 1, limit)])
-    start, stop = ((corners - wanted[0]) / (wanted[1] - wanted[0]) * side).round().astype(int)
-    start = start.clip(0, side - 1)
-    stop = stop.clip(start + 1, side)
-    width, height = (stop - start).tolist()
-    pixels = raster.read(Window(*corners.astype(int).ravel().tolist()), (width, height))
-    margins = ((start[1], side - stop[1]), (start[0], side - stop[0]), (0, 0))
-    return np.pad(pixels, margins, "symmetric")

@@ -108,7 +108,7 @@ def _manifest(lesson: Lesson, held_out: HeldOut, revision: str) -> Manifest:
         gsd_m=gsd and gsd / zoom,
         coarsest_gsd_m=gsd and gsd * max(2, lesson.object_px / SMALLEST_PX / 1.5),
         zoom=zoom,
-        sharpening=held_out.sharpening,
+        peak_rule=held_out.rule,
         animal_px=layout.animal_px,
         patch_size=_WINDOW_PX,
         patch_overlap=0.1,
