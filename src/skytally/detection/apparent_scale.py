@@ -15,15 +15,16 @@ from skytally.detection.manifest import PeakRule
 from skytally.detection.taught import TaughtDetector, peaks
 from skytally.detection.tiler import overlapped
 from skytally.detection.tiling import Tiling
+from skytally.domain.arrays import Floats
 from skytally.domain.window import Window
 from skytally.imagery.image import AerialImage
 
 _STEP = 2**0.5
 _MOST_STEPS = 3
 _WINDOWS = 4
-_PEAKS = 8
-"""The strength is the mean of this many. Fewer animals than about that say too little."""
-_FAINT, _CLEAR = 0.7, 1.3
+_FEWEST_PEAKS, _MOST_PEAKS = 3, 8
+"""The strength is the mean of the highest: about half of those that count at the taught scale."""
+_FAINT, _CLEAR = 0.8, 1.3
 """As multiples of the threshold. On empty ground some scale is always best, but none is good."""
 _NEARLY_BEST, _NEARLY_BEST_IN_A_CROWD = 0.92, 0.99
 _CLEAR_GAIN = 1.15
@@ -39,19 +40,24 @@ def better_zoom(image: AerialImage, tiling: Tiling, detector: TaughtDetector) ->
         width, height = (np.array(tiling.size) * _STEP**steps).round().clip(1).astype(int).tolist()
         return detector.heat(image.raster.read(window, (width, height)))
 
-    def strength(window: Window, steps: int) -> float:
-        return float(np.sort(peaks(heat(window, steps), 0, PeakRule())[1])[-_PEAKS:].sum() / _PEAKS)
+    def heights(window: Window, steps: int) -> Floats:
+        return np.sort(peaks(heat(window, steps), 0, PeakRule())[1])[::-1]
 
     positions = np.random.default_rng(0).permutation(tiling.touching(image.scene.footprint))
     windows = [tiling[position] for position in sorted(positions[:_WINDOWS].tolist())]
-    plain = list(overlapped(lambda one: strength(one, 0), [windows], detector.concurrency))
-    if max(plain, default=0) < _FAINT:
+    plain = list(overlapped(lambda one: heights(one, 0), [windows], detector.concurrency))
+    at = max(range(len(plain)), key=lambda at: plain[at][:_MOST_PEAKS].sum(), default=None)
+    if at is None or plain[at][:_FEWEST_PEAKS].sum() < _FAINT * _FEWEST_PEAKS:
         return 1.0
-    window = windows[np.argmax(plain)]
-    tried = {0: max(plain)}
+    window, count = windows[at], int(np.clip((plain[at] > 1).sum() / 2, _FEWEST_PEAKS, _MOST_PEAKS))
+
+    def strength(steps: int) -> float:
+        return float(heights(window, steps)[:count].sum() / count)
+
+    tried = {0: strength(0)}
     for onward in (-1, 1):
         for steps in range(onward, onward * (_MOST_STEPS + 1), onward):
-            tried[steps] = strength(window, steps)
+            tried[steps] = strength(steps)
             if tried[steps] * (1 + _NEARLY_BEST) / 2 < tried[steps - onward]:
                 break
     # Enlarging parts a crowd, but splits an animal that stands alone, which flatters it too.

@@ -82,9 +82,15 @@ class HeldOut:
         return self.layout.searched(self.places)
 
     @cached_property
+    def _apart(self) -> Mask:
+        """A peak close beside a mark is that animal's other end, unless they stand that close."""
+        layout = self.layout
+        return (layout.nearest(self.places)[0] > layout.animal_px) | layout.is_tight
+
+    @cached_property
     def missed(self) -> float:
         """How many animals in the searched ground seem to have no mark, for each one that has."""
-        strong = int((self.heights[self.searched] >= self.typical).sum())
+        strong = int((self.heights[self.searched & self._apart] >= self.typical).sum())
         share = strong / max(int((self.marks[self.marks_searched] >= self.typical).sum()), 1)
         return min(share, _MOST_MISSED) if self.layout.is_stated else share
 
@@ -121,10 +127,10 @@ class HeldOut:
         On ground that nobody searched, animals may look different, so even a faint peak may be one.
         """
         most = round(1.2 * self.missed * self.marks_searched.sum())
-        ranked = np.sort(self.heights[self.searched])[::-1]
+        ranked = np.sort(self.heights[self.searched & self._apart])[::-1]
         lowest = ranked[min(most, len(ranked)) - 1] if most else np.inf
         usual = _USUAL_THRESHOLD * self.typical
-        among = self.plain & self.searched & (self.heights >= max(lowest, usual))
+        among = self.plain & self.searched & self._apart & (self.heights >= max(lowest, usual))
         beyond = self.plain & ~self.searched & (self.heights >= _FAINT * usual)
         clear = distances_to(self.places[among | beyond], points) > _REACH * self.layout.animal_px
         return clear & (self.layout.searched(points) | self.layout.beside(points))
