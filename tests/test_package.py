@@ -14,6 +14,8 @@ import anyio
 import pytest
 from mcp import Client, StdioServerParameters
 
+from tests.teaching.flocks import flock, marks
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -47,6 +49,14 @@ def test_the_main_job_and_the_report_run_without_pytorch(run, installed):
     run("skytally", "report", plot, "-o", "report.html")
     assert f"<b>{answer['value']}</b>" in Path("report.html").read_text(encoding="utf-8")
     assert Path("answer.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_teaching_needs_only_what_is_in_the_wheel(run, installed):
+    animals = flock(installed / "colony.tif", 0)
+    truth = marks(installed / "marks.csv", animals)
+    run("skytally", "teach", animals.image, "--truth", truth, "-o", "pups")
+    answer = run("skytally", "ask", animals.image, "How many pups?", "--weights", "pups", "--json")
+    assert json.loads(answer)["value"] == len(animals.places)
 
 
 def test_the_mcp_server_starts(run):

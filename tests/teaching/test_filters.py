@@ -72,7 +72,7 @@ def test_a_peak_is_placed_between_cells(seed):
     ("centres", "width", "rule", "plain", "by_rule"),
     [
         ([(50, 62), (66, 62)], 8.3, PeakRule(sharpening=3), 1, 2),
-        ([(50, 62), (62, 62)], 5, PeakRule(sharpening=-1), 2, 1),
+        ([(50, 62), (66, 62)], 7, PeakRule(sharpening=-1), 2, 1),
         ([(0, 62), (62, 62)], 6, PeakRule(at_edge=False), 2, 1),
     ],
     ids=["touching animals", "a long animal", "a cut animal"],

@@ -9,6 +9,8 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+import shapely
+from scipy.spatial import KDTree
 
 import skytally
 from skytally import InputError
@@ -17,7 +19,9 @@ from skytally.detection.features import network_revision
 from skytally.domain.detections import Detections
 from skytally.domain.events import finished
 from skytally.geometry.boxes import Tally
-from skytally.teaching.examples import Example
+from skytally.teaching.crowds import crowds
+from skytally.teaching.examples import Example, Layout, pixel_sizes
+from skytally.teaching.sizing import with_own_sizes
 from skytally.teaching.teacher import Teacher
 from tests import rasters
 from tests.command import skytally as command
@@ -167,6 +171,44 @@ def test_bad_input_is_named_and_nothing_is_written(taught, tmp_path, rows, optio
     with pytest.raises(InputError, match=message):
         skytally.teach(taught.animals.image, truth, tmp_path / "out" / "model", **options)
     assert not (tmp_path / "out").exists()
+
+
+def test_areas_say_where_all_is_marked_and_must_lie_on_one_known_image(tmp_path):
+    animals = flock(tmp_path / "colony.png", 8)
+    truth = marks(tmp_path / "marks.csv", animals, animals.places[:, 0] < 160)
+
+    def taught_with(left, *others):
+        areas = tmp_path / "areas.geojson"
+        areas.write_text(shapely.to_geojson(shapely.box(left, 0, left + 160, 280)))
+        return skytally.teach([animals.image, *others], truth, tmp_path / "m", areas=areas, size=24)
+
+    with pytest.raises(InputError, match="cannot say which image"):
+        taught_with(0, flock(tmp_path / "other.png", 9).image)
+    with pytest.raises(InputError, match=r"areas\.geojson"):
+        taught_with(5000)
+    assert tally(found_in(animals.image, taught_with(0).folder, ["pup"]), animals.boxes).f1 > 0.95
+
+
+def test_photos_from_different_heights_are_brought_to_one_size(tmp_path):
+    photos = [flock(tmp_path / f"{size}.png", 0, (6 * size,) * 2, size) for size in (50, 24)]
+    examples = [
+        Example(rasters.opened(p.image), Detections.of(np.tile(p.places, 2))) for p in photos
+    ]
+    low, high = pixel_sizes(with_own_sizes(examples))[:, 0]
+    assert high / low == pytest.approx(50 / 24, rel=0.2)
+
+
+def test_crowds_are_made_only_of_animals_that_can_be_cut_out(tmp_path):
+    animals = flock(tmp_path / "colony.png", 8)
+    points = Detections.of(np.tile(animals.places, 2))
+    made = crowds(Layout([Example(rasters.opened(animals.image), points)], 24))
+    assert {crowd.fold for crowd in made} == {0, 1, 2, 3}
+    for crowd in made:
+        x, y = crowd.centres.astype(int).T
+        assert np.median(KDTree(crowd.centres).query(crowd.centres, 2)[0][:, 1]) < 24  # of 40
+        assert crowd.pixels[y, x, 2].min() > 150
+    grass = rasters.opened(flock(tmp_path / "grass.png", 8, share=0).image)
+    assert not crowds(Layout([Example(grass, points)], 24))
 
 
 def test_a_model_is_never_overwritten_or_trained_further(taught, tmp_path):

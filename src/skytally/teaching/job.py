@@ -60,6 +60,11 @@ def teach_from_files(
             images, marking.truth, marking.what, own_names=True, all_labelled=marking.complete
         )
         _check_classes(classes_of(plots), marking.truth)
+        if marking.areas and len(plots) > 1 and not all(plot.scene.crs for plot in plots):
+            raise InputError(
+                f"{marking.areas.name} cannot say which image an area is on, as they are not all "
+                "georeferenced. Teach from one image, or leave out --areas."
+            )
         examples = [
             Example(
                 files.enter_context(reader.opened(plot.path)),

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import statistics
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,6 +19,33 @@ from skytally.teaching.priors import bundled_priors
 VIEW_PX = 90
 _SIZES = 7 * 2 ** np.arange(0, 6.1, 2 / 3)
 _LOOKED_AT = 14
+_MOST_SIZED = 4
+_OTHER_HEIGHT = 1.45
+"""A smaller difference may be in the animals, and the views cover it."""
+
+
+def with_own_sizes(examples: Sequence[Example]) -> Sequence[Example]:
+    """Photos with no scale may be from different heights, which their animals' sizes show."""
+    marked = [example for example in examples if len(example.marks)]
+    if (
+        len({example.image.scene.pixel_hash for example in marked}) < 2
+        or all(example.image.scene.gsd_m for example in marked)
+        or all(example.object_px for example in marked)
+    ):
+        return examples
+    fullest = sorted(range(len(examples)), key=lambda at: -len(examples[at].marks))[:_MOST_SIZED]
+    sizes = {
+        at: boxed_size([examples[at]]) or apparent_size([examples[at]])
+        for at in fullest
+        if len(examples[at].marks) >= FEWEST_MARKS
+    }
+    usual = statistics.median_high(sizes.values()) if sizes else None
+    odd = {
+        at: size
+        for at, size in sizes.items()
+        if usual and not 1 / _OTHER_HEIGHT < size / usual < _OTHER_HEIGHT
+    }
+    return [replace(example, object_px=odd.get(at, usual)) for at, example in enumerate(examples)]
 
 
 def boxed_size(examples: Sequence[Example]) -> float | None:

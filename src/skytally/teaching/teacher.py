@@ -19,7 +19,7 @@ from skytally.teaching.fitting import Fit, fit
 from skytally.teaching.held_out import HeldOut
 from skytally.teaching.lesson import Lesson
 from skytally.teaching.patches import Key, Patch, choose_patches, with_maps
-from skytally.teaching.sizing import apparent_size, boxed_size
+from skytally.teaching.sizing import apparent_size, boxed_size, with_own_sizes
 
 SMALLEST_PX = 4
 _WINDOW_PX = 24 * TOKEN_PX
@@ -40,6 +40,7 @@ class Teacher:
         require_unused(folder)
         require_enough(examples)
         yield Progress("teaching", "Measuring the animals", 0, 1)
+        examples = examples if object_px else with_own_sizes(examples)
         boxed = boxed_size(examples)
         size = object_px or self._size_of(examples, boxed)
         if not size >= SMALLEST_PX:
