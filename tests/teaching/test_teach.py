@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -55,7 +56,9 @@ def taught(tmp_path_factory):
         env=os.environ | {"SKYTALLY_HOME": str(folder / "home")},
     )
     assert done.returncode == 0, done.stderr
-    return SimpleNamespace(animals=animals, truth=truth, model=model, printed=done.stdout)
+    return SimpleNamespace(
+        animals=animals, truth=truth, model=model, printed=done.stdout, noted=done.stderr
+    )
 
 
 def found_in(image, model, what=("pup", "cow"), **settings):
@@ -107,6 +110,18 @@ def test_it_sits_beside_the_tree_model_and_its_cows_are_not_livestock(taught):
         livestock = survey.ask("How many livestock?")
     assert livestock.value is None
     assert "skytally teach" in livestock.text
+
+
+def test_the_command_that_it_suggests_works(taught, tmp_path):
+    command(*shlex.split(taught.noted.split("Count with it: skytally")[1]), cwd=tmp_path)
+    rows = (tmp_path / "animals.csv").read_text().splitlines()[1:]
+    assert len(rows) == len(taught.animals.places)
+
+
+def test_it_is_offered_when_the_default_bird_model_cannot_be_had(taught):
+    offline = os.environ | {"SKYTALLY_WEIGHTS": "auto", "HF_HUB_OFFLINE": "1"}
+    done = command("ask", taught.animals.image, "How many birds?", env=offline)
+    assert done.stdout.count("skytally teach") == 1
 
 
 def test_a_dask_worker_gives_the_same_points(taught, tmp_path):

@@ -48,5 +48,5 @@ def teach(
     with progress_among_notes() as display:
         lesson = teach_from_files(found, marking, output, settings_from(context), display)
     print(plain("\n".join(lesson.summary())), flush=True)
-    command = shlex.join(["skytally", "detect", str(found[0]), "--weights", str(output)])
-    note(f"Wrote {output}. Count with it: {command}")
+    counting = ["detect", str(found[0]), "--weights", str(output), "-o", "animals.csv"]
+    note(f"Wrote {output}. Count with it: skytally {shlex.join(counting)}")

@@ -150,8 +150,12 @@ class Catalogue:
         try:
             checkpoint = self.downloads.get(PUBLISHED[label], retry=source == "deepforest")
         except NotDownloadedError as error:
-            if source == "deepforest" or label not in bundled_names():
+            if source == "deepforest":
                 raise
+            if label not in bundled_names():
+                raise NotDownloadedError(
+                    PUBLISHED[label], error.cause, error.missing, HOW_TO_TEACH
+                ) from error
             model = "alive/dead classifier" if label == HEALTH else f"{label.lower()} detector"
             caveat = (
                 f"Skytally's bundled {model} stood in for DeepForest's, because {error.cause}; "

@@ -20,10 +20,10 @@ FIRST_ANSWER_S = 3.0
 
 
 class NotDownloadedError(WeightsUnavailableError):
-    def __init__(self, hub_id: str, cause: str, missing: bool = False) -> None:
+    def __init__(self, hub_id: str, cause: str, missing: bool = False, offer: str = "") -> None:
         super().__init__(
             f"{hub_id} is not on this machine, and {cause}. Run `skytally models pull` where the "
-            "hub can be reached, or give a checkpoint folder with --weights."
+            f"hub can be reached, or give a checkpoint folder with --weights. {offer}".strip()
         )
         self.cause = cause
         self.missing = missing
