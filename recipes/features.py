@@ -52,7 +52,7 @@ def _crops(
 ) -> Iterator[Image.Image]:
     while True:
         images = sources[int(random.integers(len(sources)))]
-        image = images[random.integers(len(images))]
+        image = images[int(random.integers(len(images)))]
         span = min(side * 2 ** random.uniform(-1.5, 1), *image.size)
         left, top = random.uniform(0, np.subtract(image.size, span))
         box = (left, top, left + span, top + span)
