@@ -57,7 +57,7 @@ def _crops(
         left, top = random.uniform(0, np.subtract(image.size, span))
         box = (left, top, left + span, top + span)
         crop = image.resize((side, side), Image.Resampling.BICUBIC, box)
-        yield Image.fromarray(relit(crop.rotate(90 * random.integers(4)), random))
+        yield Image.fromarray(relit(crop.rotate(90 * int(random.integers(4))), random))
 
 
 def _ground(
