@@ -113,6 +113,6 @@ def test_a_report_without_a_scale_has_no_ground_figures(tmp_path):
         "scale unknown",
         "bundled/tree",
         "bundled/health",
-        "bird=FOLDER",
+        "skytally teach",
     ):
         assert expected in text

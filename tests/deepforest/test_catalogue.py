@@ -21,7 +21,7 @@ def test_the_standard_classes_need_no_network(catalogue, hub):
 def test_a_class_without_weights_is_declined_with_the_remedy(catalogue):
     with pytest.raises(WeightsUnavailableError, match="--weights bird=deepforest"):
         catalogue("bundled").detector("Bird")
-    with pytest.raises(WeightsUnavailableError, match="--weights Seal=FOLDER"):
+    with pytest.raises(WeightsUnavailableError, match="skytally teach"):
         catalogue("bundled").detector("Seal")
 
 
