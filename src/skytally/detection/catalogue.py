@@ -83,7 +83,7 @@ class Catalogue:
         named = [
             label
             for label in self.labels
-            if self._sources[label] not in POLICIES or label.lower() in assigned
+            if label in self.chosen_labels or label.lower() in assigned
         ]
         served = [label for label in self.labels if self.has_source(label)]
         wanted = {spelled_as(label, self.labels) for label in labels}

@@ -86,7 +86,7 @@ def replacing(path: Path) -> Iterator[Path]:
             scratch.unlink(missing_ok=True)
 
 
-def require_unused(folder: Path) -> None:
+def require_unused(folder: Path, advice: str = "") -> None:
     """Refuses a place for a model that holds anything already."""
     try:
         taken = folder.exists() and (not folder.is_dir() or any(folder.iterdir()))
@@ -94,7 +94,8 @@ def require_unused(folder: Path) -> None:
         raise InputError(f"Cannot write {folder}: {error.strerror}.") from error
     if taken:
         raise InputError(
-            f"{folder} already exists, and a model never overwrites anything. Give -o a new folder."
+            f"{folder} already exists, and a model never overwrites anything. Give -o a new "
+            f"folder. {advice}".strip()
         )
     if folder.resolve() == Path.cwd():
         raise InputError("The model needs a folder of its own. Give one, such as -o my-model.")

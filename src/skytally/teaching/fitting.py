@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import reduce
 from operator import add
@@ -15,6 +14,7 @@ from skytally.detection.features import ANIMAL_PX, LEVELS, Maps, Values, feature
 from skytally.detection.manifest import PeakRule
 from skytally.detection.openvino_runtime import stream_count
 from skytally.detection.taught import Heads, Linear
+from skytally.detection.tiler import overlapped
 from skytally.domain.arrays import Floats, Mask
 from skytally.teaching.crowds import Crowd, crowds
 from skytally.teaching.examples import FOLDS, Layout
@@ -176,5 +176,4 @@ def _sides(layout: Layout, rows: _Rows) -> Linear:
 
 
 def _in_parallel(work: Callable[[T], R], jobs: Iterable[T]) -> list[R]:
-    with ThreadPoolExecutor(stream_count()) as pool:
-        return list(pool.map(work, jobs))
+    return list(overlapped(work, [list(jobs)], stream_count()))

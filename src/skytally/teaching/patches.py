@@ -17,6 +17,7 @@ from skytally.detection.tiler import overlapped
 from skytally.domain.arrays import Floats, Indices, Mask, Pixels
 from skytally.domain.events import Progress
 from skytally.domain.window import Window
+from skytally.geometry.boxes import centred_in
 from skytally.imagery.raster import Raster
 from skytally.teaching.examples import Layout
 
@@ -137,7 +138,7 @@ def centred_view(raster: Raster, centre: Floats, zoom: Floats, side: int) -> Pix
 
 
 def _within(bounds: Floats, points: Floats) -> Mask:
-    return np.asarray(((points >= bounds[:2]) & (points < bounds[2:])).all(axis=1))
+    return centred_in(bounds[None], np.tile(points, 2))
 
 
 def choose_patches(layout: Layout) -> list[Patch]:

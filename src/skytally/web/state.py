@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import shapely
 from pydantic import Field
@@ -84,14 +84,20 @@ class VisitorState(Frozen):
         return {source.batch for source in self.sources.values() if source.batch}
 
 
+def read_versioned(path: Path, newest: int, what_was_done: str) -> Any:
+    """A JSON record, unless its format is a later release's."""
+    stored = json.loads(path.read_bytes())
+    if stored["format"] > newest:
+        raise SkytallyError(
+            f"{what_was_done} by a newer Skytally, and was left as it is. "
+            "Upgrade, or set SKYTALLY_HOME to another folder."
+        )
+    return stored
+
+
 def read_state(path: Path) -> VisitorState:
     try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > FORMAT:
-            raise SkytallyError(
-                "Your work here was saved by a newer Skytally, and was left as it is. "
-                "Upgrade, or set SKYTALLY_HOME to another folder."
-            )
+        stored = read_versioned(path, FORMAT, "Your work here was saved")
         return VisitorState(
             **{key: stored[key] for key in VisitorState.model_fields if key in stored}
         )

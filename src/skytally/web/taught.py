@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 import secrets
 import shutil
@@ -16,12 +15,13 @@ from skytally.detection.catalogue import Catalogue
 from skytally.domain.corrections import same_class
 from skytally.domain.events import Report, finished
 from skytally.domain.plan import Frozen
-from skytally.errors import InputError, SkytallyError
+from skytally.errors import InputError
 from skytally.formats.files import replacing
 from skytally.project.project import Project
 from skytally.settings import Settings
 from skytally.sources.detected import DetectedBoxes
 from skytally.web.kept_examples import KeptImage, keep, reopened
+from skytally.web.state import read_versioned
 
 if TYPE_CHECKING:
     from skytally.teaching.examples import Example
@@ -158,12 +158,7 @@ class TaughtModels:
 def _read(path: Path) -> TaughtModel | None:
     """None for a damaged record, whose folder is left as it is."""
     try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > FORMAT:
-            raise SkytallyError(
-                "A model of yours was taught by a newer Skytally, and was left as it is. "
-                "Upgrade, or set SKYTALLY_HOME to another folder."
-            )
+        stored = read_versioned(path, FORMAT, "A model of yours was taught")
         return TaughtModel.model_validate({**stored, "name": path.parent.name})
     except (ValueError, KeyError, TypeError):
         return None

@@ -23,7 +23,7 @@ class Workspace:
     @classmethod
     def beside(cls, output: Path) -> Workspace:
         """Refuses an output that holds anything."""
-        require_unused(output)
+        require_unused(output, "To go on training a finished model, name it with --weights.")
         return cls(output.resolve())
 
     @property
