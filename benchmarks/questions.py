@@ -26,6 +26,23 @@ from skytally.domain.classes import STANDARD_LABELS
 from skytally.domain.detections import Detections
 from skytally.domain.events import AnswerReady, Progress
 from skytally.domain.layer import Layer, Need
+from skytally.domain.plan import (
+    Against,
+    Bounds,
+    Compared,
+    Condition,
+    InGroup,
+    Length,
+    NearEdge,
+    NearPoint,
+    NearZone,
+    Part,
+    Query,
+    Ranked,
+    Region,
+    Selection,
+    Stated,
+)
 from skytally.domain.scene import Scene, Zone
 from skytally.settings import Settings
 from skytally.turn.orchestrator import Orchestrator
@@ -47,6 +64,46 @@ TARGETS = {
     "What is the most birds within 10 m of a single tree?": 3,
     "What is the canopy cover?": 15,
 }
+
+
+def typed_targets(side: int) -> dict[str, list[Query]]:
+    """Each piece of a plan, whatever the words for it. All have a target of 3 s."""
+    trees, birds = Selection(labels=("Tree",)), Selection(labels=("Bird",))
+    live, dead, far = trees.but(health="alive"), trees.but(health="dead"), Length(value=50)
+    radius = Condition(attribute="radius", wanted=Bounds(above=3, unit="m"))
+    places = {
+        "near a boundary": NearZone(name="Reserve", boundary=True, distance=far),
+        "near any zone": NearZone(distance=far),
+        "near the edge": NearEdge(distance=far),
+        "near a point": NearPoint(at=(side / 2, side / 2), space="pixel", distance=far),
+        "in part of a zone": Part(side="north", zone="Reserve"),
+    }
+    subjects = {
+        **{name: trees.but(regions=[Region(places=(one,))]) for name, one in places.items()},
+        "dead, of the largest 10%": dead.but(of=trees.but(pick=Ranked(percent=10))),
+        "larger than average": trees.but(pick=Compared(side="above")),
+        "over a radius": trees.but(attributes=[radius]),
+        "birds in the largest group": birds.but(pick=InGroup(largest=True)),
+    }
+    ratio = Against(operation="ratio", other=Query(subject=live))
+    planted = Against(operation="percent", other=Stated(value=200, per="ha"))
+    queries = {
+        **{name: Query(subject=subject) for name, subject in subjects.items()},
+        "percentile": Query(measure="statistic", statistic="percentile", percentile=90),
+        "share of the canopy": Query(measure="canopy_share", part=dead),
+        "size of birds' groups": Query(measure="group_size", subject=birds),
+        "size of trees' groups": Query(
+            measure="group_size", subject=trees, distance=Length(value=2)
+        ),
+        "open ground": Query(measure="open_ground"),
+        "survival": Query(subject=live, against=planted),
+        "dead per live, by quadrant": Query(subject=dead, against=ratio, by="quadrant"),
+        "size classes": Query(subject=trees, by="size_class"),
+        "which quadrants": Query(subject=trees, by="quadrant", compare="which"),
+    }
+    measures = ("count", "density", "statistic")
+    table = [Query(measure=name, subject=trees, by="quadrant") for name in measures]
+    return {name: [query] for name, query in queries.items()} | {"a table of three": table}
 
 
 class Scattered:
@@ -80,13 +137,15 @@ def many_boxes(count: int) -> bool:
     orchestrator = Orchestrator(scene, Scattered(count, side), zones, Settings())
     met = True
     print(f"{count:,} boxes\n{'wall s':>7}{'CPU s':>7}{'target':>7}")
-    for question, target in TARGETS.items():
+    turns = [(one, target, orchestrator.turn(one, [])) for one, target in TARGETS.items()]
+    turns += [(name, 3, orchestrator.typed_turn(q, [])) for name, q in typed_targets(side).items()]
+    for question, target, turn in turns:
         wall, cpu = time.perf_counter(), time.process_time()
-        *_, last = orchestrator.turn(question, [])
+        *_, last = turn
         wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-        value = last.answer.value if isinstance(last, AnswerReady) else None
-        met &= wall < target and value is not None
-        print(f"{wall:7.2f}{cpu:7.2f}{target:7}  {question} {value}", flush=True)
+        assert isinstance(last, AnswerReady)
+        met &= wall < target and last.answer.status == "answered"
+        print(f"{wall:7.2f}{cpu:7.2f}{target:7}  {question} {last.answer.value}", flush=True)
     return met
 
 

@@ -13,6 +13,8 @@ from skytally.settings import Settings
 
 PLOT = SAMPLES / "OSBS_029.tif"
 PLOT_LABELS = SAMPLES / "OSBS_029.csv"
+PLOT_M2 = 1600.9183
+"""On the ground. On the UTM grid it is 40 m square."""
 UTM = "EPSG:32617"
 NORTH_UP = Affine(0.1, 0, 404211.9, 0, -0.1, 3285142.9)
 

@@ -36,10 +36,5 @@ def results(run: Callable, cases: Sequence, jobs: int) -> Iterator[dict]:
             yield result
 
 
-def model_calls(trace: Sequence[dict], agent: str) -> list[dict]:
-    steps = [step for step in trace if step["agent"] == agent]
-    return [call for step in steps for call in step["tools"] if call["tool"].endswith(" model")]
-
-
 def peak_memory() -> str:
     return f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.1f} GB"

@@ -119,6 +119,10 @@ class Survey:
         if note := coordinates_note(Path(path), self._project.scene):
             warnings.warn(note, stacklevel=2)
 
+    def save_table(self, answer: Answer, path: PathLike) -> None:
+        """Write an answer's figures for each zone, class or other group as a CSV file."""
+        Evidence(self._chat, answer).export_table(Path(path))
+
     def save_report(self, path: PathLike) -> None:
         """Write the survey report, with this conversation, as one HTML page."""
         from skytally.report.page import write_report

@@ -8,9 +8,11 @@ from PIL import Image
 
 from skytally.checking.editor import Editor
 from skytally.checking.sheets import hand_out, take_in
+from skytally.domain.plan import NearPoint, Query
 from skytally.errors import InputError
 from skytally.report.page import write_report
 from tests.command import skytally
+from tests.measures.typed import against, at, metres, trees
 
 REALLY = "How many trees are there really?"
 
@@ -156,3 +158,18 @@ def test_a_bad_sheet_is_refused_whole(opened, stand, tmp_path, rows, complaint):
     with pytest.raises(InputError, match=complaint):
         take_in(chat, sheet)
     assert len(Editor(chat, "tree").check()) == 0
+
+
+def test_a_check_corrects_a_circle_and_a_rate_but_no_arithmetic(opened, stand):
+    chat = opened(stand.image, stand.boxes)
+    stand.check(chat, 30)
+    really = Query(subject=trees(), basis="checked")
+    total = chat.compute([really]).value
+    rate = chat.compute([really.but(measure="density", unit="m2", per=100)])
+    assert rate.value == pytest.approx(total / 144, rel=0.002)
+    circle = NearPoint(at=(600, 600), space="pixel", distance=metres(58))
+    low, high = chat.compute([really.but(subject=trees(at(circle)))]).findings[0].interval
+    assert low < (np.hypot(*(stand.true[:, :2] - 590).T) <= 580).sum() < high
+    missing = chat.compute([really.but(against=against("shortfall", 700))])
+    assert missing.value == 700 - chat.compute([Query(subject=trees())]).value
+    assert "how far off it is has not been measured" in missing.text

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 
 from skytally.formats.picture import COLOURS
 from tests.command import command, skytally
-from tests.rasters import PLOT, PLOT_LABELS, plot_pixels, write
+from tests.rasters import PLOT, PLOT_LABELS, PLOT_M2, plot_pixels, write
 
 
 def table(path):
@@ -28,7 +28,7 @@ def test_info_follows_the_contract():
     info = json.loads(skytally("info", PLOT, "--json").stdout)
     assert (info["width"], info["height"], info["crs"]) == (400, 400, "EPSG:32617")
     assert info["gsd_m"] == pytest.approx([0.1, 0.1])
-    assert info["valid_area_m2"] == pytest.approx(1600)
+    assert info["valid_area_m2"] == pytest.approx(PLOT_M2)
     assert (len(info["pixel_hash"]), info["warnings"]) == (64, [])
 
 

@@ -1,12 +1,14 @@
 """A real client session with the real server, over standard input and output."""
 
 import base64
+import csv
 import io
 import os
 import shutil
 
 import anyio
 import pyogrio
+import pytest
 import rasterio.shutil
 from mcp import Client, StdioServerParameters
 from PIL import Image
@@ -61,6 +63,16 @@ def test_an_assistant_opens_detects_queries_asks_views_and_exports(tmp_path):
         assert Image.open(io.BytesIO(base64.b64decode(view.data))).width == 900
         written = await call(client, "export", image=image, path="out/south.gpkg")
         assert pyogrio.read_info(written["path"])["features"] == written["boxes"] == south["value"]
+
+        trees = {"subject": {"labels": ["Tree"]}}
+        per_tree = {"measure": "ground_area", "against": {"operation": "ratio", "other": trees}}
+        room = await call(client, "query", image=image, query=per_tree)
+        assert room["value"] == pytest.approx(0.16 / total["value"], rel=0.01)
+        columns = [{**one, "by": "quadrant"} for one in (trees, per_tree)]
+        await call(client, "query", image=image, query=columns[0], more=columns[1:])
+        await call(client, "export", image=image, path="table.csv", table=True)
+        _, *rows = csv.reader((tmp_path / "table.csv").read_text().splitlines())
+        assert sum(int(count) for _, count, _ in rows) == total["value"]
 
     session(tmp_path, script)
 

@@ -85,7 +85,7 @@ def test_a_csv_has_deepforests_columns_then_sizes_and_no_formula(tmp_path):
     with (tmp_path / "out.csv").open(encoding="utf-8") as file:
         first, _, odd = csv.DictReader(file)
     assert ",".join(first).startswith("image_path,xmin,ymin,xmax,ymax,label,score,health,")
-    assert (first["map_x"], first["diameter_m"]) == ("404214.925", "3.988")
+    assert (first["map_x"], first["diameter_m"]) == ("404214.925", "3.989")
     assert first["source"] == "bundled/tree@abc int8"
     assert (odd["label"], odd["score"]) == ("'=1+1 <b>é", "")
 
@@ -108,8 +108,8 @@ def test_density_is_over_valid_ground(tmp_path):
     with rasterio.open(tmp_path / "density.tif") as raster:
         assert raster.descriptions == ("Tree per hectare", "Bird per hectare")
         assert raster.res == pytest.approx((10, 10))
-        np.testing.assert_allclose(raster.read(1)[0], [100, 0, np.nan, np.nan])
-        assert raster.read(2)[1, 1] == pytest.approx(200)  # half of that cell is masked
+        np.testing.assert_allclose(raster.read(1)[0], [100, 0, np.nan, np.nan], rtol=1e-3)
+        assert raster.read(2)[1, 1] == pytest.approx(200, rel=1e-3)  # half of that cell is masked
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):

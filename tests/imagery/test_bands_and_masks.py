@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from skytally.errors import InputError
-from tests.rasters import PLOT, pixels_of, plot_pixels, scene_of, write
+from tests.rasters import PLOT, PLOT_M2, pixels_of, plot_pixels, scene_of, write
 
 RGBA = ("red", "green", "blue", "alpha")
 
@@ -38,7 +38,7 @@ def test_glare_and_shadow_that_equal_nodata_are_ground(tmp_path, value):
     pixels = plot_pixels()
     pixels[150:210, 150:210] = pixels[0:4, 50:54] = value
     path = write(tmp_path / "plot.tif", pixels, nodata=value)
-    assert scene_of(path).valid_area_m2 == pytest.approx(1600)
+    assert scene_of(path).valid_area_m2 == pytest.approx(PLOT_M2)
     assert np.array_equal(pixels_of(path), pixels)
 
 
@@ -53,7 +53,7 @@ def test_near_infrared_is_never_alpha(tmp_path, tags):
     infrared = plot_pixels()[..., 1].copy()
     infrared[:, :100] = 0  # water
     scene = scene_of(write(tmp_path / "plot.tif", with_band(infrared), tags=tags))
-    assert scene.valid_area_m2 == pytest.approx(1600)
+    assert scene.valid_area_m2 == pytest.approx(PLOT_M2)
     assert scene.pixel_hash == scene_of(PLOT).pixel_hash
 
 

@@ -5,7 +5,7 @@ from affine import Affine
 from PIL import Image
 
 from skytally.imagery.samples import SAMPLES
-from tests.rasters import NORTH_UP, PLOT, UTM, plot_pixels, scene_of, write
+from tests.rasters import NORTH_UP, PLOT, PLOT_M2, UTM, plot_pixels, scene_of, write
 
 
 def test_the_known_plot():
@@ -15,7 +15,8 @@ def test_the_known_plot():
         (404211.9, 3285142.9), abs=1e-6
     )
     assert scene.gsd_m == pytest.approx((0.1, 0.1))
-    assert scene.valid_area_m2 == pytest.approx(1600)
+    factors = pyproj.Proj(UTM).get_factors(*pyproj.Proj(UTM)(404231.9, 3285122.9, inverse=True))
+    assert scene.valid_area_m2 == pytest.approx(1600 / factors.areal_scale)
     assert scene.warnings == ()
 
 
@@ -31,7 +32,7 @@ def test_ground_lengths_are_true_in_any_crs(tmp_path, crs):
     transform = Affine(a, b, origin[0], d, e, origin[1])
     scene = scene_of(write(tmp_path / "plot.tif", plot_pixels(), crs, transform))
     assert scene.gsd_m == pytest.approx((0.1, 0.1), rel=0.002)
-    assert scene.valid_area_m2 == pytest.approx(1600, rel=0.003)
+    assert scene.valid_area_m2 == pytest.approx(PLOT_M2, rel=1e-4)
 
 
 def test_pixels_need_not_be_square(tmp_path):
@@ -39,7 +40,7 @@ def test_pixels_need_not_be_square(tmp_path):
         write(tmp_path / "p.tif", plot_pixels()[::2], transform=NORTH_UP @ Affine.scale(1, 2))
     )
     assert scene.gsd_m == pytest.approx((0.1, 0.2))
-    assert scene.valid_area_m2 == pytest.approx(1600)
+    assert scene.valid_area_m2 == pytest.approx(PLOT_M2)
 
 
 def test_north_comes_from_the_georeference_even_with_a_given_scale(tmp_path):

@@ -15,7 +15,7 @@ SUPPORTED = [
     "With 32.9% canopy cover, there is some shade.",
     "About 17% of the trees are dead, which may give birds perches.",
     "The 86 dead trees may offer cavities.",
-    "Tree density is 116 per hectare, and the mean crown diameter is 5.78 m.",
+    "Tree density is 116 per hectare, and the mean crown diameter is 5.79 m.",
     "Most birds are in the northeast.",
 ]
 UNSUPPORTED = [
@@ -29,8 +29,8 @@ UNSUPPORTED = [
     "The site is 503 hectares of trees.",
     "Canopy cover is 17.1%.",
     "Some 32.9% of the trees are dead.",
-    "The trees are 5.78 m tall.",
-    "The largest crown diameter is 5.78 m.",
+    "The trees are 5.79 m tall.",
+    "The largest crown diameter is 5.79 m.",
     "There are 149 bird species.",
     "All 149 birds are near dead trees.",
     "About a third of the trees are dead.",

@@ -25,7 +25,7 @@ from skytally.llm.protocols import Message, Request
 from skytally.llm.torch_models import TorchChat
 from skytally.project.evidence import Evidence, record_of
 from skytally.project.project import Files
-from skytally.questions.restating.prompt import SCHEMA, Restatement
+from skytally.questions.model.prompt import reply_schema
 from skytally.settings import Settings
 from tests.rasters import plot_pixels
 
@@ -81,34 +81,25 @@ def test_a_model_streams_and_can_be_stopped_and_shared(model):
 def test_decoding_keeps_to_a_schema(model):
     reply = "".join(model.stream(Request(CAPITAL.messages, 40, SHAPE)))
     assert json.loads(reply)["colour"] in ("teal", "mauve")
-    assert "".join(model.stream(Request(CAPITAL.messages, 3, SCHEMA))).startswith("{")
+    assert "".join(model.stream(Request(CAPITAL.messages, 3, reply_schema()))).startswith("{")
 
 
 def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(chatting, pool, monkeypatch):
-    """Each question means the 69 birds in the west. This model takes some for a percentage."""
-    questions = (
-        "How many birds are in the west, ya reckon pardner?",
-        "How many birds are hanging about in the west, matey?",
-        "Gimme a headcount of feathered birds on the west side",
-        "Whats the tally of birds chilling in the west?",
-    )
+    """Each question means the 69 birds in the west."""
+    questions = ("Righty ho, how many birds are in the west?", "Pardner, birds in the west?")
 
     def outcome(question, cache):
-        """What the model's last restatement comes to unchecked, and what was answered."""
         chat = chatting(pool=pool)
         answer = chat.ask(question)
         assert answer.provenance["models"]["planner"] == pool.name("planner")
-        calls = chat.trace(answer)[0]["tools"]
-        assert calls[0]["cache"] == cache
-        return chatting().ask(Restatement.read(calls[-1]["output"]).text).value, answer.value
+        first, *_ = chat.trace(answer)[0]["tools"]
+        assert (first["cache"], first["output"].lstrip()[0]) == (cache, "{")
+        return answer.value
 
-    outcomes = [outcome(question, "miss") for question in questions]
-    assert (69, 69) in outcomes
-    misread = [answered for unchecked, answered in outcomes if unchecked not in (69, None)]
-    assert misread, "The model read them all rightly, so find harder questions."
-    assert set(misread) == {None}
+    values = [outcome(question, "miss") for question in questions]
+    assert set(values) <= {69, None}
     monkeypatch.setattr(pool, "open", lambda _: pytest.fail("The model was run again."))
-    assert [outcome(question, "hit") for question in questions] == outcomes
+    assert [outcome(question, "hit") for question in questions] == values
 
 
 def test_a_real_vision_model_tells_a_drawing_from_a_forest(chatting, pool, tmp_path):

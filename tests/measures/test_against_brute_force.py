@@ -97,6 +97,10 @@ def test_the_index_agrees_with_the_loop(plot, found, distance, shortcut):
         groups = proximity.components(scaled, distance)
     assert related.tolist() == [count > 0 for count in expected]
     assert ((np.bincount(groups)[groups] > 1) == related).all()
+    joined = shapely.distance(np.array(shapes)[:, None], shapes) <= distance + 1e-9
+    for _ in range(5):
+        joined = joined @ joined
+    assert (joined == (groups[:, None] == groups)).all()
 
 
 @given(boxes)
@@ -113,7 +117,8 @@ def test_nearest_agrees_with_the_loop(found):
 def test_nearness_to_a_line_agrees_with_the_loop(found, distance):
     road = shapely.LineString([(0, 20), (60, 20), (120, 110)])
     near = NearZone(name="road", distance=Length(value=distance, unit="px"))
-    expected = [shapely.box(*box).distance(road) <= distance + 1e-9 for box in found]
+    shapes = [shapely.box(*box).centroid if distance else shapely.box(*box) for box in found]
+    expected = [shape.distance(road) <= distance + 1e-9 for shape in shapes]
     assert members(Regions(scene(), [Zone("road", road)]), near, found).tolist() == expected
 
 

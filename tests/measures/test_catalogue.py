@@ -5,10 +5,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely
 
 import skytally
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Bounds, Query, Selection
+from skytally.domain.scene import Zone
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.evaluation import charts_of
 from tests.questions.talk import Source, Talk, scene
@@ -22,7 +24,9 @@ def computed():
     centres, radii = random.uniform(50, 950, (80, 2)), random.uniform(10, 40, (80, 2))
     health = random.choice(["alive", "dead"], 80)
     trees = Detections.of(np.hstack([centres - radii, centres + radii]), health=health)
-    orchestrator = Talk(scene(), Source(trees)).orchestrator
+    orchestrator = Talk(
+        scene(), Source(trees), [Zone("Plot", shapely.box(0, 0, 500, 900))]
+    ).orchestrator
 
     def computed(measure, **fields):
         part = Selection(health="dead") if measure.has("part") else None
@@ -63,9 +67,5 @@ def test_only_the_reading_of_english_tests_a_measures_name():
                 words = {one.value for one in ast.walk(node) if isinstance(one, ast.Constant)}
                 if words & set(MEASURES):
                     testing.add(path.relative_to(root).as_posix())
-    assert testing <= {
-        "commentary/ecologist/fact_check.py",
-        "questions/follow_ups.py",
-        "questions/grammar/comparisons.py",
-        "questions/grammar/reading.py",
-    }
+    readers = ("questions/grammar/", "questions/model/", "commentary/ecologist/fact_check.py")
+    assert [path for path in testing if not path.startswith(readers)] == []

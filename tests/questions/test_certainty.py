@@ -4,6 +4,7 @@ import pytest
 
 from skytally.domain.answer import Answer
 from skytally.questions.grammar.reader import GrammarReader
+from skytally.questions.message import Message
 
 BIRDS = "How many birds are in the north?"
 CHECKED = {
@@ -46,7 +47,7 @@ CHECKED = {
 def planned(conversation):
     planner, history = GrammarReader(("Tree", "Bird"), ["True North", "Raw Creek"]), []
     for question in conversation.split(" >> "):
-        history.append(Answer("answered", "", plan=planner.plan(question, history)))
+        history.append(Answer("answered", "", plan=planner.plan(Message(question, history))))
     return history[-1].plan
 
 

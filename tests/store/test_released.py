@@ -103,3 +103,28 @@ def test_a_released_answer_about_an_own_class_outlives_a_new_class(resumed, tmp_
     boxes = Evidence(chat, answer).highlighted
     assert boxes.labels.tolist() == ["Palm"] * answer.value != []
     assert (boxes.centres[:, 1] < 200).all()
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_released_answer_near_a_zone_keeps_its_figure_and_picture(resumed, tmp_path, moved):
+    """It counted every box that reached within the distance, and a new one counts centres."""
+    boxes = Path(shutil.copy(PLOT_LABELS, tmp_path)) if moved else PLOT_LABELS
+    chat = resumed("3-near.sql", Files(PLOT, boxes, RELEASED / "stands.geojson"))
+    (then,) = chat.history
+    evidence = Evidence(chat, then)
+    every = evidence.boxes
+    assert evidence.highlighted.ids.tolist() == every.ids[every.boxes[:, 0] <= 200].tolist()
+    assert len(evidence.highlighted) == then.value
+    assert evidence.picture().width >= 400
+    assert chat.compute(then.plan.queries).value == (every.centres[:, 0] <= 200).sum() < then.value
+    assert "within 5 m of West Stand" in chat.ask("per hectare?").understood_as
+
+
+def test_picks_tables_and_choices_open_whole(resumed):
+    chat = resumed("4.sql", Files(PLOT, PLOT_LABELS, RELEASED / "stands.geojson"))
+    largest, table, unclear = chat.history
+    assert len(Evidence(chat, largest).highlighted) == 5
+    assert len(charts_of(table)) == 2
+    for then in (largest, table):
+        assert chat.compute(then.plan.queries).findings == then.findings
+    assert chat.compute(unclear.plan.choices[1]).value == 9

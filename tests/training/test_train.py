@@ -76,7 +76,7 @@ def test_questions_name_new_classes_without_pytorch(site):
 )
 def test_a_class_answers_to_its_singular_and_plural(label, word):
     (token,) = Lexicon([label], []).read(word)
-    assert (token.kind, token.value) == ("class", label)
+    assert (token.kind, token.value) == ("class", (label,))
 
 
 def test_the_model_keeps_its_scale_on_other_ground_sizes_and_on_none(site, tmp_path):

@@ -63,7 +63,7 @@ def test_a_survey_from_upload_to_download_and_reload(serve, visit, plot, home):
 
     with page.expect_download() as download:
         tab.press("Survey report")
-    assert "How many trees are in Area 1?" in download.value.path().read_text("utf-8")
+    assert "The number of trees in Area 1" in download.value.path().read_text("utf-8")
 
     tab.reload()
     expect(tab.answers).to_have_count(3)

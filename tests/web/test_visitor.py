@@ -121,6 +121,26 @@ def test_this_area_is_the_newest_and_no_name_is_used_twice(visitor, plot):
             visitor.draw(useless, quietly)
 
 
+def test_here_is_the_chosen_place_while_it_is_there(visitor):
+    visitor.draw(SQUARE, quietly)
+    visitor.draw([[x + 200, y] for x, y in SQUARE], quietly)
+    visitor.choose_place("Area 1", quietly)
+    visitor.erase("Area 2", quietly)
+    assert visitor.opened.here == "Area 1"
+    with pytest.raises(InputError, match="no zone or drawn area"):
+        visitor.choose_place("Area 2", quietly)
+    assert visitor_on().restore().here == "Area 1"
+    visitor.choose_place("", quietly)
+    assert visitor_on().restore().here is None
+
+
+def test_a_choice_is_not_taken_from_another_answer_than_the_one_clicked(visitor):
+    for _ in range(2):
+        visitor.ask("How many trees are there?", quietly)
+    with pytest.raises(InputError, match="Another question has been asked"):
+        visitor.take_offer(1, "2", quietly)
+
+
 def test_an_idle_visitor_leaves_memory_and_comes_back(plot):
     now = [0.0]
     visitors = Visitors(
@@ -135,7 +155,7 @@ def test_an_idle_visitor_leaves_memory_and_comes_back(plot):
     now[0] += IDLE_SECONDS
     visitors.close_idle()
     assert first.opened.project.image.raster.dataset.closed
-    assert value(visitors.of("ana"), "per hectare?") == pytest.approx(count / 0.0396)
+    assert value(visitors.of("ana"), "per hectare?") == pytest.approx(count / 0.0396, rel=1e-3)
 
 
 def test_a_served_image_is_reachable_only_while_it_is_served(plot):

@@ -37,6 +37,10 @@ def ask(
         Path | None,
         Option(metavar="FILE", help="Write those boxes, in any format that detect writes."),
     ] = None,
+    table: Annotated[
+        Path | None,
+        Option(metavar="FILE.csv", help="Write the last answer's figures for each zone or group."),
+    ] = None,
     speak: Annotated[
         Path | None, Option(metavar="FILE.mp3|wav", help="Read the last answer aloud.")
     ] = None,
@@ -69,11 +73,14 @@ def ask(
     for path, suffixes in (
         (picture, (".png",)),
         (export, exports.SUFFIXES),
+        (table, (".csv",)),
         (record, (".json",)),
         (speak, speech.SUFFIXES),
     ):
         if path is not None:
             check_destination(path, suffixes, files.paths.values())
+    if table and export and table.resolve() == export.resolve():
+        raise InputError(f"--table and --export are both {table}. Give each its own file.")
     if speak is not None:
         speech.check_speech(settings.voice)
     with ProgressDisplay() as display:
@@ -89,6 +96,8 @@ def ask(
         _save(chat, picture, record, speak)
         if export is not None:
             _export(chat, export)
+        if table is not None:
+            _save_table(chat, table)
 
 
 def _note_changes(chat: Chat) -> None:
@@ -123,6 +132,17 @@ def _export(chat: Chat, path: Path) -> None:
     note(f"Wrote {count:,} {'box' if count == 1 else 'boxes'} to {path}")
     if remark := coordinates_note(path, chat.project.scene):
         note(f"Note: {remark}")
+
+
+def _save_table(chat: Chat, path: Path) -> None:
+    from skytally.measures.queries.tables import table_of
+    from skytally.project.evidence import Evidence
+
+    if not (chat.history and table_of(chat.history[-1])):
+        note("No table was written, because the last answer has no figures by group.")
+        return
+    Evidence(chat, chat.history[-1]).export_table(path)
+    note(f"Table: {path}")
 
 
 def _save(chat: Chat, picture: Path | None, record: Path | None, speak: Path | None) -> None:

@@ -36,7 +36,7 @@ _DESCRIBED = "Impressions are a vision model's. They can be wrong, and enter no 
 _HEADLINE = re.compile(r"(?<=\w{2}\.) |(?<=[%)]\.) |\n")
 _LONGEST_TO_TRANSLATE = 400
 _FIGURE = re.compile(r"\d+(?:(?:[.,]|\s(?=\d{3}(?!\d)))\d+)*")
-_MUST_MATCH = {*SIDES, *HEALTHS, *STANDARD_LABELS} - {"centre"}
+_MUST_MATCH = {*SIDES, *HEALTHS, *STANDARD_LABELS} - {"centre", "top", "bottom", "left", "right"}
 
 
 class Commentator:
@@ -184,13 +184,13 @@ def translate(
 def is_faithful(text: str, translated: str, language: Language, lexicon: Lexicon) -> bool:
     if not translated or len(translated) > 3 * len(text) or _figures(text) != _figures(translated):
         return False
-    if not language.patterns:
+    if not language.code:
         return True
     tokens = tokens_of(text, lexicon)
-    if any(token.is_a("zone") for token in tokens):
+    if any(token.is_a("@zone") for token in tokens):
         return True  # a zone's name may hold a direction, and may or may not be translated
-    checked = _MUST_MATCH & set(language.patterns)
-    return mentions_of(tokens) & checked == language.mentions(translated) & checked
+    said = language.mentions(translated, lexicon)
+    return mentions_of(tokens) & _MUST_MATCH == said & _MUST_MATCH
 
 
 def _figures(text: str) -> list[str]:

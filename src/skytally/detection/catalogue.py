@@ -103,6 +103,13 @@ class Catalogue:
         """Where the class's weights are downloaded from, if they are."""
         return hub_id_of(self._sources[label], label)
 
+    def needs_download(self, name: str) -> bool:
+        """Whether getting the model for a class, or ``health``, would call the hub."""
+        known = name if name == HEALTH else spelled_as(name, self.labels)
+        if known is None or known in self._models or not (hub_id := self.hub_id(known)):
+            return False
+        return not self.downloads.settled(hub_id, retry=self._sources[known] != "auto")
+
     @cached_property
     def _sources(self) -> dict[str, WeightsSource]:
         chosen: dict[str, WeightsSource] = {}

@@ -53,6 +53,8 @@ class Answer:
     provenance: Provenance = field(default_factory=no_provenance)
     timings: Mapping[str, float] = field(default_factory=dict)
     highlight: Highlight = field(default=Highlight(), repr=False)
+    choices: tuple[str, ...] = ()
+    """The readings on offer, in words. A reply of "2" asks the second, and "yes" the only one."""
 
     def __str__(self) -> str:
         return self.text

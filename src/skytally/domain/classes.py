@@ -29,7 +29,7 @@ class ObjectClass:
     singular: str
     plural: str
     words: str = ""
-    """What questions call it, in the notation of ``questions/grammar/vocabulary``."""
+    """What questions call it, in the notation of ``questions/grammar/patterns.py``."""
     file_labels: tuple[str, ...] = ()
     """What files of boxes call it, in lower case."""
     members: frozenset[str] = frozenset()
@@ -83,9 +83,8 @@ _BUILT_IN = (
         singular="head of livestock",
         plural="livestock",
         words="livestock, live stock, head, heads, stock, (head|heads) of (livestock|stock), "
-        "(farm|grazing|domestic) (animal|animals), grazers, livestock animals, herd, lvstk, "
-        "lvstck, beasts, ruminants, stock animals, animals of the livestock class, "
-        "(the|my|our) mob",
+        "(farm|grazing|domestic) (animal|animals), grazers, livestock animals, lvstk, "
+        "lvstck, beasts, ruminants, stock animals, hd, critters, beast",
         file_labels=("livestock",),
         members=animal_names.OTHER_LIVESTOCK,
         size_m=2,

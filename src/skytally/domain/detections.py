@@ -174,7 +174,8 @@ class Detections:
             # To a hundredth of a pixel, whether the map's unit is a metre or a degree.
             step = max(abs(scene.transform[index]) for index in (0, 1, 3, 4))
             centres = scene.to_map(self.centres).round(2 - int(np.floor(np.log10(step))))
-        sides = (self.boxes[:, 2:] - self.boxes[:, :2]) * (scene.gsd_m or np.nan)
+        steps = np.hypot(*np.reshape(scene.ground, (2, 2))) if scene.ground else np.nan
+        sides = (self.boxes[:, 2:] - self.boxes[:, :2]) * steps
         sides[self.is_point] = np.nan
         columns = {
             "image_path": np.full(len(self), scene.name, dtype=object),

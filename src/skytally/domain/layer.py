@@ -29,6 +29,12 @@ class Need:
     """Overrides of ``patch_size``, ``patch_overlap``, ``iou_threshold`` or ``min_score``."""
     raw: bool = False
     """Without people's corrections."""
+    stored_only: bool = False
+    """Raise ``NotFoundYetError`` rather than download or run a model."""
+
+
+class NotFoundYetError(Exception):
+    """Only a model could give these boxes or their health, and the need was for stored ones."""
 
 
 @dataclass(frozen=True)

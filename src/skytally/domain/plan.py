@@ -1,4 +1,4 @@
-"""The typed plan for a question: selection x region x measure x grouping.
+"""The typed plan for a question: a measure of a selection, by group, set against another figure.
 
 Plans are stored with their answers, so a field may be added (with a default) but not renamed.
 """
@@ -21,11 +21,16 @@ Side = Literal[
     "centre",
 ]  # fmt: skip
 HALVES = ("north", "south", "east", "west", "top", "bottom", "left", "right")
-SIZES = ("diameter", "area")
+SIZES = ("diameter", "radius", "area")
 """The attributes that follow from a box's shape. Any other is a column of ``Detections``."""
-Statistic = Literal["mean", "median", "min", "max", "sum", "sd"]
-Grouping = Literal["class", "health", "score_band", "quadrant", "zone"]
-Comparison = Literal["most", "fewest", "more", "fewer", "excess", "shortfall", "gap", "ratio"]
+Statistic = Literal["mean", "median", "min", "max", "sum", "sd", "percentile"]
+Grouping = Literal["class", "health", "score_band", "quadrant", "zone", "size_class"]
+Comparison = Literal[
+    "most", "fewest", "more", "fewer", "excess", "shortfall", "gap", "ratio", "which", "how many"
+]
+Operation = Literal[
+    "excess", "shortfall", "gap", "ratio", "percent", "percent short", "percent over"
+]
 
 
 class Frozen(BaseModel):
@@ -34,6 +39,16 @@ class Frozen(BaseModel):
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed, validated like any other."""
         return type(self)(**{**dict(self), **changes})
+
+
+def values_in(
+    holder: Any, path: tuple[str | int, ...] = ()
+) -> Iterator[tuple[tuple[str | int, ...], Any, Any]]:
+    """Every value inside a part of a plan, however deep: its path, what holds it, and itself."""
+    for key, value in holder if isinstance(holder, Frozen) else enumerate(holder):
+        yield (*path, key), holder, value
+        if isinstance(value, Frozen | tuple):
+            yield from values_in(value, (*path, key))
 
 
 class Length(Frozen):
@@ -63,23 +78,46 @@ SCORE_BANDS = (
 
 
 class Part(Frozen):
-    """A half, strip or quadrant of the image, or its middle ninth."""
+    """A half, strip or quadrant of the image or of a zone, or its middle ninth."""
 
     kind: Literal["part"] = "part"
     side: Side
     strip: Literal["half", "third", "quarter"] = "half"
+    zone: str | None = None
+    """That part of the zone's bounding rectangle, within the zone."""
 
 
 class InZone(Frozen):
     kind: Literal["zone"] = "zone"
-    name: str
+    name: str | None = None
+    """None is all the zones together."""
 
 
 class NearZone(Frozen):
     kind: Literal["near_zone"] = "near_zone"
-    name: str
+    name: str | None = None
+    """None is any zone."""
     distance: Length | None = None
     """None is "near"."""
+    boundary: bool = False
+    """Near its outline, on either side. Otherwise all of the zone is near it."""
+
+
+class NearEdge(Frozen):
+    """Near the outer edge of the imagery."""
+
+    kind: Literal["edge"] = "edge"
+    distance: Length | None = None
+    side: Literal["north", "south", "east", "west", "top", "bottom", "left", "right"] | None = None
+    """Only the stretches that face that way."""
+
+
+class NearPoint(Frozen):
+    kind: Literal["point"] = "point"
+    at: tuple[float, float]
+    """Latitude and longitude, or x and y."""
+    space: Literal["latlon", "map", "pixel"] = "latlon"
+    distance: Length | None = None
 
 
 class Rectangle(Frozen):
@@ -89,7 +127,8 @@ class Rectangle(Frozen):
     space: Literal["pixel", "map"] = "pixel"
 
 
-Place = Annotated[Part | InZone | NearZone | Rectangle, Field(discriminator="kind")]
+Near = NearZone | NearEdge | NearPoint
+Place = Annotated[Part | InZone | Near | Rectangle, Field(discriminator="kind")]
 
 
 class Region(Frozen):
@@ -117,8 +156,43 @@ class Condition(Frozen):
     wanted: Bounds | str
 
 
+class Ranked(Frozen):
+    """The first few by an attribute: a count of them, or a percent."""
+
+    kind: Literal["ranked"] = "ranked"
+    count: int = Field(default=1, ge=1)
+    percent: float | None = Field(default=None, gt=0, le=100)
+    attribute: str = "diameter"
+    end: Literal["max", "min"] = "max"
+
+
+class Compared(Frozen):
+    """Those above or below ``factor`` times a statistic of an attribute."""
+
+    kind: Literal["compared"] = "compared"
+    side: Literal["above", "below"]
+    attribute: str = "diameter"
+    statistic: Statistic = "mean"
+    percentile: float | None = Field(default=None, ge=0, le=100)
+    factor: float = Field(default=1, gt=0)
+    of: Selection | None = None
+    """Whose statistic. None is that of the boxes that are being picked from."""
+
+
+class InGroup(Frozen):
+    """The members of the largest group, or of every group that has so many."""
+
+    kind: Literal["group"] = "group"
+    distance: Length | None = None
+    largest: bool = False
+    members: Bounds | None = None
+
+
+Pick = Annotated[Ranked | Compared | InGroup, Field(discriminator="kind")]
+
+
 class Selection(Frozen):
-    """The boxes that meet every condition."""
+    """The boxes that meet every condition, and then those of them that ``pick`` takes."""
 
     labels: tuple[str, ...] = ()
     """Empty is every class."""
@@ -131,7 +205,15 @@ class Selection(Frozen):
     attributes: SkipJsonSchema[tuple[Condition, ...]] = Field(
         default=(), exclude_if=lambda given: not given
     )
-    """On the columns that a source adds to its boxes."""
+    """On the crown's radius, and on the columns that a source adds to its boxes."""
+    of: Selection | None = None
+    """Only among these boxes: "the dead ones of the 20 largest"."""
+    pick: Pick | None = None
+
+    @classmethod
+    def within(cls, *places: Place) -> Self:
+        """Every box in any of these places."""
+        return cls(regions=(Region(places=places),))
 
     def attribute_conditions(self) -> Iterator[tuple[str, Bounds | str]]:
         if self.health:
@@ -148,17 +230,51 @@ class Selection(Frozen):
             regions=tuple(dict.fromkeys(self.regions + by.regions)),
             relations=tuple(dict.fromkeys(self.relations + by.relations)),
             attributes=tuple(dict.fromkeys(self.attributes + by.attributes)),
+            of=by.of or self.of,
+            pick=by.pick or self.pick,
         )
+
+    def settled(self) -> Selection:
+        """The same boxes, such that a further condition no longer changes what ``pick`` takes."""
+        return Selection(labels=self.labels, regions=self.regions, of=self) if self.pick else self
 
     def kin(self) -> Selection:
         """Others of the same kind: a region limits what is counted, never its neighbours."""
-        return self.but(regions=(), relations=())
+        return self.but(regions=(), relations=(), of=None, pick=None)
 
     def walk(self) -> Iterator[Selection]:
         yield self
-        for relation in self.relations:
-            if relation.other:
-                yield from relation.other.walk()
+        compared = self.pick.of if isinstance(self.pick, Compared) else None
+        for inner in (*(relation.other for relation in self.relations), self.of, compared):
+            if inner:
+                yield from inner.walk()
+
+    def each(self, change: Callable[[Selection], Selection]) -> Selection:
+        """With a change made to this selection and to every one inside it."""
+        relations = [r.but(other=r.other and r.other.each(change)) for r in self.relations]
+        pick = self.pick
+        if isinstance(pick, Compared) and pick.of:
+            pick = pick.but(of=pick.of.each(change))
+        return change(self.but(relations=relations, of=self.of and self.of.each(change), pick=pick))
+
+
+class Stated(Frozen):
+    """A number that the user gave, in the unit of the figure that it is set against."""
+
+    value: float
+    per: AreaUnit | None = None
+    """It is a rate, and is multiplied by the subject's valid ground in this unit."""
+
+
+class Against(Frozen):
+    """Arithmetic between a query's figure, A, and another, B.
+
+    ``excess`` is A - B, ``shortfall`` B - A, ``gap`` their unsigned difference, ``ratio`` A / B,
+    ``percent`` 100 A / B, ``percent short`` 100 (B - A) / B and ``percent over`` 100 (A - B) / B.
+    """
+
+    operation: Operation
+    other: Stated | Query
 
 
 class Query(Frozen):
@@ -174,16 +290,27 @@ class Query(Frozen):
     attribute: str = "diameter"
     statistic: Statistic = "mean"
     """For ``rank``, ``min`` puts the smallest first, and anything else the largest."""
+    percentile: float | None = Field(default=None, ge=0, le=100)
+    """For the statistic ``percentile``."""
     limit: int = Field(default=1, ge=1)
     """For ``rank``: how many."""
+    members: Bounds | None = None
+    """For ``groups`` and ``group_size``: only the groups that have so many."""
     unit: Unit | None = None
     """Of the result; for a density, the area it is per. None is the default for the scene."""
+    against: Against | None = None
+    """In a breakdown, each group narrows both figures."""
+    per: float = Field(default=1, gt=0)
+    """For a density or a ratio: for so many units, as in "per 100 m²"."""
     by: Grouping | None = None
+    step: Length | None = None
+    """For ``size_class``: the width of a class. None is a round one that gives about ten."""
     among: tuple[Selection, ...] = ()
     """Named alternatives in place of ``by``, each narrowing the subject."""
     compare: Comparison | None = None
     """Which group has ``most`` or ``fewest``; or, of two, whether the first has ``more`` or
-    ``fewer``, its ``excess`` or ``shortfall``, the unsigned ``gap``, or their ``ratio``."""
+    ``fewer``, its ``excess`` or ``shortfall``, the unsigned ``gap``, or their ``ratio``; or
+    ``which`` groups, or ``how many``, pass the test."""
     test: Bounds | None = None
     """Turns the figure into a yes or no."""
     basis: Literal["checked", "raw"] | None = None
@@ -196,18 +323,29 @@ class Query(Frozen):
     def grouped(self) -> bool:
         return bool(self.by or self.among)
 
+    @property
+    def tested(self) -> bool:
+        """Whether the answer is a yes or no. A test may instead sort the groups."""
+        return self.test is not None and self.compare not in ("which", "how many")
+
+    def figures(self) -> Iterator[Query]:
+        """This query and those that it is set against, each alone, with the same groups."""
+        yield self.but(against=None) if self.against else self
+        if self.against and isinstance(other := self.against.other, Query):
+            shared = {name: getattr(self, name) for name in ("by", "step", "among", "basis")}
+            yield from other.but(**shared).figures()
+
     def each_selection(self, change: Callable[[Selection], Selection]) -> Query:
         """The query with a change made to every selection in it, however deep."""
-
-        def changed(one: Selection) -> Selection:
-            relations = [r.but(other=r.other and changed(r.other)) for r in one.relations]
-            return change(one.but(relations=relations))
-
+        against = self.against
+        if against and isinstance(against.other, Query):
+            against = against.but(other=against.other.each_selection(change))
         return self.but(
-            subject=changed(self.subject),
-            part=self.part and changed(self.part),
-            other=self.other and changed(self.other),
-            among=list(map(changed, self.among)),
+            subject=self.subject.each(change),
+            part=self.part and self.part.each(change),
+            other=self.other and self.other.each(change),
+            among=[one.each(change) for one in self.among],
+            against=against,
         )
 
     def places(self) -> Iterator[Place]:
@@ -221,6 +359,8 @@ class Query(Frozen):
                 yield from subject.narrowed(self.part).walk()
         if self.other:
             yield from self.other.walk()
+        if self.against and isinstance(self.against.other, Query):
+            yield from self.against.other.but(among=self.among).selections()
 
 
 class Plan(Frozen):
@@ -231,7 +371,11 @@ class Plan(Frozen):
     """What to compute; or, when clarifying or declining, what is pending or on offer."""
     message: str = ""
     """The reply, the question asked back, or the reason."""
-    awaiting: Literal["scale", "class", "consent"] | None = None
+    awaiting: Literal["scale", "class", "consent", "question"] | None = None
+    choices: tuple[tuple[Query, ...], ...] = ()
+    """Whole readings on offer. A reply of "2" takes the second."""
+    background: tuple[str, ...] = ()
+    """Remarks in the message that were taken to bear on no figure."""
     gsd: float | None = Field(default=None, gt=0)
     """Metres per pixel as given in the conversation so far."""
     settings: dict[str, float] = Field(default_factory=dict)
@@ -240,7 +384,7 @@ class Plan(Frozen):
     then: Literal["interpret", "describe"] | None = None
     """What a model adds to the figures, for an open or a visual question."""
     restated: str = ""
-    """The question in English, as a model was given it or put it."""
+    """The question in English, for the ecologist; or statements that await their question."""
     language: str | None = None
     """The question's, if that is not English."""
     reasons: tuple[str, ...] = ()

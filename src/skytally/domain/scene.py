@@ -39,12 +39,18 @@ class Scene:
     """Pixel steps to true metres; None when the scale is unknown."""
     scale_source: ScaleSource | None = None
     warnings: tuple[str, ...] = ()
+    nominal: Matrix | None = None
+    """Pixel steps to a map grid's own metres, where those are within a hair of true ones.
+
+    Nothing is measured by it. It is the scale that people name and that models are given, so that
+    a 10 cm image is not resampled by 1.0004.
+    """
 
     @property
     def frame(self) -> Matrix:
         """Pixel steps to east and north: in metres with a scale, else in pixels."""
         if self.ground is not None:
-            return self.ground
+            return self.nominal or self.ground
         if self.transform is None:
             return TOP_IS_NORTH
         a, b, _, d, e, _ = self.transform
@@ -53,10 +59,10 @@ class Scene:
 
     @property
     def gsd_m(self) -> tuple[float, float] | None:
-        """The ground length of a pixel's width and height."""
+        """The nominal length of a pixel's width and height. ``ground`` is what measures."""
         if self.ground is None:
             return None
-        a, b, d, e = self.ground
+        a, b, d, e = self.frame
         return (math.hypot(a, d), math.hypot(b, e))
 
     @property
@@ -72,11 +78,17 @@ class Scene:
         mapped: Floats = pixels @ matrix[:, :2].T + matrix[:, 2]
         return mapped
 
+    def from_map(self, points: Floats) -> Floats:
+        matrix = np.reshape(self.transform or (1, 0, 0, 0, 1, 0), (2, 3))
+        with np.errstate(invalid="ignore"):
+            pixels: Floats = (points - matrix[:, 2]) @ np.linalg.inv(matrix[:, :2]).T
+        return pixels
+
     def with_gsd(self, metres: float) -> Scene:
         """The same scene with the user's scale. North stays where the georeference puts it."""
         a, b, d, e = replace(self, ground=None).frame
         ground = (a * metres, b * metres, d * metres, e * metres)
-        return replace(self, ground=ground, scale_source="user")
+        return replace(self, ground=ground, nominal=None, scale_source="user")
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.box_rows import BoxRows
 from skytally.formats.tables import Table
-from skytally.formats.vectors import as_pixels, from_map, reprojected, unplaced
+from skytally.formats.vectors import as_pixels, reprojected, unplaced
 
 _WGS84 = "EPSG:4326"
 _TITLES = (
@@ -60,7 +60,7 @@ def table_points(table: Table, keys: Sequence[str], scene: Scene) -> tuple[Float
     elif keys in _ON_THE_MAP or _near_the_map(points[known], scene):
         if scene.transform is None:
             raise unplaced(table.name, scene)
-        points = from_map(points, scene)
+        points = scene.from_map(points)
     elif 0 < np.ptp(points[known], axis=0).max() <= 1:
         raise InputError(
             f"The points of {table.name} all lie within one pixel, so they may be degrees or "

@@ -151,9 +151,9 @@ def _to_pixels(
         source = None
     if source is not None:
         points = reprojected(points, source, scene, path.name)
-    elif scene.transform is not None and _lands(from_map(points, scene), scene):
+    elif scene.transform is not None and _lands(scene.from_map(points), scene):
         features.warnings.append(f"{path.name} names no CRS, so the image's was assumed.")
-        points = from_map(points, scene)
+        points = scene.from_map(points)
     else:
         features.warnings.append(f"{path.name} names no CRS, so its numbers were taken as pixels.")
         points = as_pixels(points, scene)
@@ -171,7 +171,7 @@ def as_pixels(points: Floats, scene: Scene) -> Floats:
 def reprojected(points: Floats, source: pyproj.CRS, scene: Scene, name: str) -> Floats:
     if scene.crs is not None:
         transformer = pyproj.Transformer.from_crs(source, scene.crs, always_xy=True)
-        return from_map(np.column_stack(transformer.transform(*points.T)), scene)
+        return scene.from_map(np.column_stack(transformer.transform(*points.T)))
     # No survey spans whole degrees, so such numbers are pixels in a file that names no CRS.
     pixels = as_pixels(points, scene)
     if source.is_geographic and np.ptp(points, axis=0).max() > 1 and _lands(pixels, scene):
@@ -184,13 +184,6 @@ def unplaced(name: str, scene: Scene) -> InputError:
         f"{name} is in map coordinates, but {scene.name} has no georeference to place them "
         "on. Give a georeferenced image, or a file in pixel coordinates."
     )
-
-
-def from_map(points: Floats, scene: Scene) -> Floats:
-    matrix = np.reshape(scene.transform or (1, 0, 0, 0, 1, 0), (2, 3))
-    with np.errstate(invalid="ignore"):
-        pixels: Floats = (points - matrix[:, 2]) @ np.linalg.inv(matrix[:, :2]).T
-    return pixels
 
 
 def _lands(pixels: Floats, scene: Scene) -> bool:

@@ -15,6 +15,8 @@ from skytally.geometry.ruler import TOLERANCE
 _PAIRS_AT_ONCE = 2_000_000
 _MANY_PAIRS = 200_000
 _GRID = 2_000
+_USUAL_SIDES = 2
+"""A box over this many times the median size would make every strip too wide."""
 
 
 @dataclass(frozen=True)
@@ -117,11 +119,41 @@ def components(boxes: Boxes, distance: float) -> Indices:
     from scipy.sparse.csgraph import connected_components
 
     groups = np.arange(len(boxes))
-    for first, second in pairs(boxes, boxes, distance):
+    for first, second in _links(boxes, distance) if len(boxes) else ():
         links = (np.ones(len(first), dtype=bool), (groups[first], groups[second]))
         _, merged = connected_components(coo_array(links, shape=(len(boxes),) * 2), directed=False)
         groups = merged[groups]
     return groups
+
+
+def _links(boxes: Boxes, distance: float) -> Iterator[tuple[Indices, Indices]]:
+    """Every close pair at least once, in batches.
+
+    Boxes of the usual size are sorted along strips, so that a box's partners are one run of its own
+    strip and one of the next. That takes a third of the time that building an R-tree does.
+    """
+    sides = (boxes.corners[:, 2:] - boxes.corners[:, :2]).max(axis=1)
+    usual = sides <= _USUAL_SIDES * np.median(sides)
+    large, rows = np.flatnonzero(~usual), np.flatnonzero(usual)
+    for found, near in pairs(boxes[large], boxes, distance):
+        yield large[found], near
+    corners = boxes.corners[rows] - boxes.corners.min()
+    slack = distance + corners.max() / 1e6 + TOLERANCE  # more than the keys' rounding
+    height = sides[rows].max() + slack
+    length = corners.max() + 2 * height
+    keys = corners[:, 1] // height * length + corners[:, 0]
+    order = np.argsort(keys)
+    keys, corners, rows = keys[order], corners[order], rows[order]
+    ends = keys + corners[:, 2] - corners[:, 0] + slack
+    own, below = np.arange(1, len(keys) + 1), np.searchsorted(keys, keys + length - height)
+    for starts, strips in ((own, 0), (below, 1)):
+        counts = np.searchsorted(keys, ends + strips * length, "right") - starts
+        cuts = np.flatnonzero(np.diff(np.cumsum(counts) // _PAIRS_AT_ONCE)) + 1
+        for some in np.split(np.arange(len(keys)), cuts):
+            first = np.repeat(some, counts[some])
+            second = np.arange(len(first)) - np.searchsorted(first, first) + starts[first]
+            close = gaps(corners[first], corners[second]) <= distance + TOLERANCE
+            yield rows[first[close]], rows[second[close]]
 
 
 def _centre_search(centres: Floats) -> Callable[[Floats, int], tuple[Floats, Indices]]:

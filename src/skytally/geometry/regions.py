@@ -2,29 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
+import pyproj
 import shapely
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.detections import shapes_of
-from skytally.domain.plan import InZone, NearZone, Part, Place, Rectangle, Region, Side
+from skytally.domain.plan import (
+    InZone,
+    Near,
+    NearEdge,
+    NearPoint,
+    NearZone,
+    Part,
+    Place,
+    Rectangle,
+    Region,
+    Side,
+)
 from skytally.domain.sample import Grid
 from skytally.domain.scene import TOP_IS_NORTH, Matrix, Scene, Zone
-from skytally.geometry.ruler import TOLERANCE, Ruler, UnanswerableError
+from skytally.geometry.ruler import Ruler, UnanswerableError
+from skytally.geometry.shapes import areas_of, grown, joined, within_reach
 
 QUADRANTS: tuple[Side, ...] = ("northwest", "northeast", "southwest", "southeast")
 
 # Centres are tested a hair to the south-east, so one on a dividing line is on exactly one side.
 # The two components differ so that the step cannot run along a diagonal boundary.
 _NUDGE = np.array([1e-6, -0.7e-6])
+_HAIRLINE_PX = 0.5
+_OUTWARD = {"east": (0, 1), "west": (0, -1), "north": (1, 1), "south": (1, -1)}
+_OUTWARD |= {"right": (0, 1), "left": (0, -1), "top": (1, 1), "bottom": (1, -1)}
 
 
-def by_compass(part: Part) -> bool:
-    return part.side.startswith(("north", "south", "east", "west"))
+def by_compass(side: Side) -> bool:
+    return side.startswith(("north", "south", "east", "west"))
+
+
+def by_overlap(regions: Sequence[Region]) -> bool:
+    """Whether any holds the boxes that touch a place, and not those that are centred in it."""
+    places = (place for region in regions for place in region.places)
+    return any(isinstance(p, Near) and p.distance and not p.distance.value for p in places)
 
 
 class Regions:
@@ -40,14 +61,17 @@ class Regions:
 
     @cached_property
     def area_zones(self) -> tuple[str, ...]:
-        """Zones that can hold boxes, unlike roads and points."""
-        return tuple(name for name, parts in self._zones.items() if any(p.area for p in parts))
+        """Zones that can hold boxes, unlike roads and points. It is an error to have none."""
+        names = tuple(name for name, parts in self._zones.items() if any(p.area for p in parts))
+        if not names:
+            raise UnanswerableError("No zones with an area were given. Add them with --zones.")
+        return names
 
     def outline(self, regions: Sequence[Region]) -> Geometry:
         """Where all the regions hold, masked ground included."""
         outline = shapely.box(0, 0, self.scene.width, self.scene.height)
         for region in regions:
-            shape = shapely.union_all([self._shape(place) for place in region.places])
+            shape = joined([self._shape(place) for place in region.places])
             outline = outline - shape if region.outside else outline & shape
         return outline
 
@@ -55,8 +79,7 @@ class Regions:
         """The valid ground on which all the regions hold."""
         if not regions:
             return self.scene.footprint
-        parts = shapely.get_parts(self.outline(regions) & self.scene.footprint)
-        return shapely.multipolygons(parts[shapely.area(parts) > 0])
+        return areas_of(self.outline(regions) & self.scene.footprint)
 
     def holds(self, regions: Sequence[Region], boxes: Floats) -> Mask:
         kept = np.ones(len(boxes), dtype=bool)
@@ -70,12 +93,28 @@ class Regions:
 
     def touching(self, ground: Geometry, boxes: Floats) -> Mask:
         """The boxes that reach onto the ground, wherever their centres are."""
-        return _within_reach(ground, boxes, 0)
+        return within_reach(ground, boxes, 0)
+
+    def near(self, place: Near, boxes: Floats) -> Mask:
+        """By their centres, so that a count goes with the area. A distance of zero is overlap."""
+        reach = self._ruler.reach(place.distance)
+        if not reach.value:
+            return self.reaching(place, boxes)
+        shape = self._ruler.shape(self._target(place), reach.unit)
+        centres = self._ruler.points((boxes[:, :2] + boxes[:, 2:]) / 2, reach.unit)
+        return within_reach(shape, np.hstack([centres, centres]), reach.value)
+
+    def reaching(self, place: Near, boxes: Floats) -> Mask:
+        """The boxes that have any part within the distance."""
+        reach = self._ruler.reach(place.distance)
+        steps = self._ruler.steps(reach.unit)
+        shape = shapely.transform(self._target(place), lambda xy: xy * steps)
+        return within_reach(shape, self._ruler.boxes(boxes, reach.unit), reach.value)
 
     def _holds(self, place: Place, boxes: Floats) -> Mask:
-        if isinstance(place, NearZone):
-            return self._near(place, boxes)
-        picture = isinstance(place, Part) and not by_compass(place)
+        if isinstance(place, Near):
+            return self.near(place, boxes)
+        picture = isinstance(place, Part) and not by_compass(place.side)
         axes = _axes(TOP_IS_NORTH if picture else self.scene.frame)
         nudge = np.linalg.solve(axes, _NUDGE)
         x, y = ((boxes[:, axis] + boxes[:, axis + 2]) / 2 + nudge[axis] for axis in (0, 1))
@@ -85,12 +124,6 @@ class Regions:
         if not shape.equals(shape.envelope):
             inside[inside] = shapely.contains_xy(shape, x[inside], y[inside])
         return inside
-
-    def _near(self, place: NearZone, boxes: Floats) -> Mask:
-        reach = self._ruler.reach(place.distance)
-        steps = self._ruler.steps(reach.unit)
-        zone = shapely.transform(self._zone(place.name), lambda xy: xy * steps)
-        return _within_reach(zone, self._ruler.boxes(boxes, reach.unit), reach.value)
 
     def _shape(self, place: Place) -> Geometry:
         if place not in self._shapes:
@@ -105,25 +138,69 @@ class Regions:
                 return self._rectangle(place)
             case InZone():
                 return self._area(place.name)
+            case _:
+                return self._buffer(place)
+
+    def _buffer(self, place: Near) -> Geometry:
+        reach, target = self._ruler.reach(place.distance), self._target(place)
+        if not reach.value:
+            return target if target.area else grown(target, _HAIRLINE_PX)
+        inverse = np.linalg.inv(self._ruler.matrix(reach.unit))
+        buffer = grown(self._ruler.shape(target, reach.unit), reach.value)
+        return shapely.transform(buffer, lambda xy: xy @ inverse.T)
+
+    def _target(self, place: Near) -> Geometry:
+        """What the distance is measured from."""
+        match place:
+            case NearPoint():
+                return self._point(place)
+            case NearEdge():
+                rings = shapely.get_exterior_ring(shapely.get_parts(self.scene.footprint))
+                return (
+                    self._facing(rings, place.side)
+                    if place.side
+                    else shapely.multilinestrings(rings)
+                )
+            case NearZone(boundary=False):
+                return self._zone(place.name)
             case NearZone():
-                reach = self._ruler.reach(place.distance)
-                steps = self._ruler.steps(reach.unit)
-                zone = shapely.transform(self._zone(place.name), lambda xy: xy * steps)
-                return shapely.transform(zone.buffer(reach.value), lambda xy: xy / steps)
+                # Zone by zone, since a union would lose the fence between two neighbours.
+                zones = map(self._zone, self.area_zones if place.name is None else [place.name])
+                lines = [areas_of(zone).boundary if zone.area else zone for zone in zones]
+                return shapely.GeometryCollection(lines)
 
-    def _zone(self, name: str) -> Geometry:
-        if name not in self._zones:
+    def _facing(self, rings: Sequence[Geometry], side: Side) -> Geometry:
+        """The stretches of some outlines that look more that way than any other."""
+        axes = _axes(self.scene.frame if by_compass(side) else TOP_IS_NORTH)
+        axis, sign = _OUTWARD[side]
+        stretches = []
+        for ring in shapely.simplify(rings, max(self.scene.width, self.scene.height) / 200):
+            corners = shapely.get_coordinates(ring)
+            east, north = (np.diff(corners, axis=0) @ axes.T).T
+            anticlockwise = shapely.is_ccw(shapely.linearrings(corners @ axes.T))
+            outward = np.array([north, -east]) * (1 if anticlockwise else -1)
+            facing = np.flatnonzero(sign * outward[axis] >= np.abs(outward[1 - axis]))
+            stretches += [corners[at : at + 2] for at in facing]
+        return shapely.MultiLineString(stretches)
+
+    def _zone(self, name: str | None) -> Geometry:
+        if name is None and not self._zones:
+            raise UnanswerableError("No zones were given. Add them with --zones.")
+        if name is not None and name not in self._zones:
             raise UnanswerableError(f"There is no zone named {name}.")
-        return shapely.union_all(shapely.make_valid(self._zones[name]))
+        return self._union(self._zones if name is None else [name])
 
-    def _area(self, name: str) -> Geometry:
-        zone = self._zone(name)
+    def _union(self, names: Iterable[str]) -> Geometry:
+        return shapely.union_all(shapely.make_valid([p for one in names for p in self._zones[one]]))
+
+    def _area(self, name: str | None) -> Geometry:
+        zone = self._union(self.area_zones) if name is None else self._zone(name)
         if not zone.area:
             raise UnanswerableError(
                 f"{name} is a line or a point, so nothing is inside it. "
                 f'Ask what is "within 10 m of {name}".'
             )
-        return zone
+        return areas_of(zone)
 
     def _rectangle(self, place: Rectangle) -> Geometry:
         shape = shapely.box(*place.corners)
@@ -131,14 +208,41 @@ class Regions:
             return shape
         if self.scene.transform is None:
             raise UnanswerableError("The image has no georeference, so give the box in pixels.")
-        affine = np.reshape(self.scene.transform, (2, 3))
-        inverse = np.linalg.inv(affine[:, :2])
-        return shapely.transform(shape, lambda xy: (xy - affine[:, 2]) @ inverse.T)
+        return shapely.transform(shape, self.scene.from_map)
+
+    def _point(self, place: NearPoint) -> Geometry:
+        scene, at = self.scene, np.array([place.at])
+        if place.space == "latlon":
+            if not (scene.crs and pyproj.CRS(scene.crs).geodetic_crs):
+                raise UnanswerableError(
+                    "The image has no CRS that places it on the Earth, so a latitude and "
+                    "longitude cannot be found on it. Give the point in pixels."
+                )
+            to_map = pyproj.Transformer.from_crs("EPSG:4326", scene.crs, always_xy=True)
+            at = np.array([to_map.transform(place.at[1], place.at[0])])
+        elif place.space == "map" and scene.transform is None:
+            raise UnanswerableError("The image has no georeference, so give the point in pixels.")
+        point = shapely.Point(*(at if place.space == "pixel" else scene.from_map(at)))
+        reach = self._ruler.reach(place.distance)
+        if not point.is_valid or not shapely.dwithin(
+            *self._ruler.shape([point, self.outline(())], reach.unit), reach.value
+        ):
+            order = "latitude comes first" if place.space == "latlon" else "x comes first"
+            raise UnanswerableError(
+                f"The point ({place.at[0]:.10g}, {place.at[1]:.10g}) is outside the image, and too "
+                f"far off to reach it. Check its signs, and that {order}."
+            )
+        return point
 
     def _part(self, part: Part) -> Geometry:
-        axes = _axes(self.scene.frame if by_compass(part) else TOP_IS_NORTH)
+        axes = _axes(self.scene.frame if by_compass(part.side) else TOP_IS_NORTH)
+        inverse = np.linalg.inv(axes)
         middle = np.array([self.scene.width, self.scene.height]) / 2
         east, north = np.abs(axes) @ middle
+        if zone := None if part.zone is None else self._area(part.zone):
+            corners = shapely.get_coordinates(zone) @ axes.T
+            middle = inverse @ (corners.min(axis=0) + corners.max(axis=0)) / 2
+            east, north = np.ptp(corners, axis=0) / 2
         # Parts run past the image, so that a box centred just outside it is still in one.
         far = 4 * (east + north)
         inner = {"half": 0, "third": 1 / 3, "quarter": 1 / 2}[part.strip]
@@ -151,20 +255,8 @@ class Regions:
         )
         if side == "centre":
             shape = shapely.box(-east / 3, -north / 3, east / 3, north / 3)
-        inverse = np.linalg.inv(axes)
-        return shapely.transform(shape, lambda xy: xy @ inverse.T + middle)
-
-
-def _within_reach(shape: Geometry, boxes: Floats, distance: float) -> Mask:
-    x, y = ((boxes[:, :2] + boxes[:, 2:]) / 2).T
-    radius = np.hypot(*(boxes[:, 2:] - boxes[:, :2]).T).max(initial=0) / 2
-    # Centres settle all but a thin band, and only that band pays for real geometry.
-    near: Mask = shapely.contains_xy(shape.buffer(distance * 0.98), x, y)
-    band = np.flatnonzero(~near)
-    band = band[shapely.contains_xy(shape.buffer((distance + radius) * 1.02), x[band], y[band])]
-    tree = shapely.STRtree(shapes_of(boxes[band]))
-    near[band[tree.query(shape, predicate="dwithin", distance=distance + TOLERANCE)]] = True
-    return near
+        shape = shapely.transform(shape, lambda xy: xy @ inverse.T + middle)
+        return areas_of(shape & zone) if zone else shape
 
 
 def _axes(frame: Matrix) -> Floats:

@@ -15,7 +15,7 @@ from skytally.domain.scene import Matrix, Transform
 from skytally.imagery.raster import Raster
 
 _SURVEY_GRADE = 0.002
-"""Grids such as UTM are truer than this, and their units are taken as ground units, as in a GIS."""
+"""Grids such as UTM are truer than this, so a pixel goes by the round size that they give it."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Georeference:
     transform: Transform | None = None
     ground: Matrix | None = None
     warnings: tuple[str, ...] = ()
+    nominal: Matrix | None = None
 
 
 def read_georeference(raster: Raster) -> Georeference:
@@ -54,11 +55,20 @@ def read_georeference(raster: Raster) -> Georeference:
     if to_ground is None:
         warnings.append(f"The coordinates are impossible in {crs.name}, so they were not used.")
         return Georeference(warnings=tuple(warnings))
-    a, b, d, e = (to_ground @ linear).ravel().tolist()
-    code = crs.to_authority(min_confidence=70)
+    code, unit = crs.to_authority(min_confidence=70), crs.axis_info[0].unit_conversion_factor
+    close = crs.is_projected and np.allclose(to_ground / unit, np.eye(2), 0, _SURVEY_GRADE)
     return Georeference(
-        ":".join(code) if code else crs.to_wkt(), transform, (a, b, d, e), tuple(warnings)
+        ":".join(code) if code else crs.to_wkt(),
+        transform,
+        _matrix(to_ground @ linear),
+        tuple(warnings),
+        _matrix((unit * np.eye(2)) @ linear) if close else None,
     )
+
+
+def _matrix(rows: Floats) -> Matrix:
+    a, b, d, e = rows.ravel().tolist()
+    return a, b, d, e
 
 
 def _sidecar_crs(raster: Raster, warnings: list[str]) -> pyproj.CRS | None:
@@ -72,10 +82,9 @@ def _sidecar_crs(raster: Raster, warnings: list[str]) -> pyproj.CRS | None:
 
 def _map_to_ground(crs: pyproj.CRS, centre: Floats, step: float) -> Floats | None:
     """The matrix from map units to metres east and north, at the scene."""
-    nominal = np.eye(2) * crs.axis_info[0].unit_conversion_factor
     geod = crs.get_geod()
     if geod is None or crs.geodetic_crs is None:  # a local site grid
-        return nominal
+        return np.diag([crs.axis_info[0].unit_conversion_factor] * 2)
     x, y = (centre + np.array([[0, 0], [step, 0], [0, step]])).T
     to_degrees = pyproj.Transformer.from_crs(crs, crs.geodetic_crs, always_xy=True)
     east, north = to_degrees.transform(x, y)
@@ -86,6 +95,4 @@ def _map_to_ground(crs: pyproj.CRS, centre: Floats, step: float) -> Floats | Non
     convergence = (bearing[1] + 45) % 90 - 45
     angles = np.radians(bearing - convergence)
     true: Floats = np.array([np.sin(angles), np.cos(angles)]) * metres / step
-    if crs.is_projected and np.allclose(true, nominal, rtol=0, atol=_SURVEY_GRADE * nominal[0, 0]):
-        return nominal
     return np.where(np.abs(true) < math.hypot(*true[:, 1]) * 1e-4, 0.0, true)

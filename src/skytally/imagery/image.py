@@ -94,6 +94,7 @@ def _describe(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
         place.transform,
         place.ground,
         "georeference" if place.ground else None,
+        nominal=place.nominal,
     )
     warnings = [*raster.bands.warnings, *scanned.warnings, *place.warnings]
     if raster.turn != Orientation():

@@ -56,6 +56,7 @@ class AnswerReply(BaseModel):
     unit: str | None
     findings: list[FindingReply]
     caveats: list[str]
+    choices: list[str] = Field(description="Readings on offer, where it asks back or declines.")
     sources: dict[str, Any] = Field(
         description="For each class: its weights and settings, or file."
     )
@@ -71,6 +72,7 @@ class AnswerReply(BaseModel):
             unit=answer.unit,
             findings=[FindingReply.of(finding) for finding in answer.findings],
             caveats=list(answer.caveats),
+            choices=list(answer.choices),
             sources={
                 label: {key: value for key, value in layer.items() if key != "results"}
                 for label, layer in answer.provenance["layers"].items()
@@ -80,5 +82,5 @@ class AnswerReply(BaseModel):
 
 class ExportReply(BaseModel):
     path: str
-    boxes: int | None = Field(description="How many were written; null for a report.")
+    boxes: int | None = Field(description="How many were written; null for a report or table.")
     note: str | None = None

@@ -4,20 +4,19 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 import anyio
 from mcp.server.mcpserver import Context, Image, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
-from pydantic import Field, create_model
 
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
 from skytally.domain.classes import object_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, Report
-from skytally.domain.plan import SIZES, Query, Selection
+from skytally.domain.plan import Query, Selection
 from skytally.domain.window import Window
 from skytally.errors import InputError, SkytallyError
 from skytally.formats import exports
@@ -25,10 +24,10 @@ from skytally.formats.picture import as_jpeg, draw_picture
 from skytally.llm.pool import ModelPool
 from skytally.mcp.folders import Folders
 from skytally.mcp.replies import MOST_ROWS, AnswerReply, ExportReply, ImageReply
-from skytally.measures.catalogue import MEASURES
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
 from skytally.project.project import Files, Project
+from skytally.questions import schema
 from skytally.report.page import SUFFIXES as REPORT_SUFFIXES
 from skytally.report.page import write_report
 from skytally.settings import Settings
@@ -39,22 +38,6 @@ Call = Context[Any, Any]
 
 _MOST_OPEN = 16
 _VIEW_PX = 1200
-
-
-if TYPE_CHECKING:
-    TypedQuery = Query
-else:
-    TypedQuery = create_model(
-        "Query",
-        __base__=Query,
-        measure=(
-            Literal[tuple(MEASURES)],
-            Field(
-                "count", description="; ".join(f"{m.name}: {m.meaning}" for m in MEASURES.values())
-            ),
-        ),
-        attribute=(Literal[(*SIZES, "score")], "diameter"),
-    )
 
 
 @dataclass
@@ -124,23 +107,30 @@ class Tools:
 
         return await self._with(call, image, work)
 
-    async def query(self, call: Call, image: str, query: TypedQuery) -> AnswerReply:
+    async def query(
+        self, call: Call, image: str, query: schema.Query, more: tuple[schema.Query, ...] = ()
+    ) -> AnswerReply:
         """Compute a typed query: a measure of a selection of boxes, optionally by group.
 
         Labels are the classes that open_image lists. Dead trees in the north, for example:
         {"measure": "count", "subject": {"labels": ["Tree"], "health": "dead",
         "regions": [{"places": [{"kind": "part", "side": "north"}]}]}}
+        In a selection, pick takes the largest few, those above a statistic, or a group; of looks
+        only among another selection's boxes; a zone with no name is all zones. against does
+        arithmetic with a stated number or another query. per gives a density or a ratio for so
+        many. test gives a yes or no, or with compare "which" or "how many" sorts the groups. step
+        is the width of a size_class. Queries in more that have the same by make one table with it.
         """
+        queries = [schema.as_planned(one) for one in (query, *more)]
         return await self._with(
-            call,
-            image,
-            lambda opened, report: opened.reply(
-                opened.chat.compute([Query(**dict(query))], report)
-            ),
+            call, image, lambda opened, report: opened.reply(opened.chat.compute(queries, report))
         )
 
     async def ask(self, call: Call, image: str, question: str) -> AnswerReply:
-        """Ask in plain words. Follow-ups such as "and in the south?" work."""
+        """Ask in plain words. Follow-ups such as "and in the south?" work.
+
+        Where the reply has choices, ask again with the number of one, or "yes" for the only one.
+        """
         return await self._with(
             call, image, lambda opened, report: opened.reply(opened.chat.ask(question, report))
         )
@@ -164,23 +154,27 @@ class Tools:
         return await self._with(call, image, work)
 
     async def export(
-        self, call: Call, image: str, path: str, overwrite: bool = False
+        self, call: Call, image: str, path: str, overwrite: bool = False, table: bool = False
     ) -> ExportReply:
         """Write the boxes behind the latest result, or a survey report.
 
         The ending sets the format: .csv, .gpkg, .geojson, .zip (shapefile), .kml, .json (COCO),
-        .xml (Pascal VOC), .tif (density) or .html (the report).
+        .xml (Pascal VOC), .tif (density) or .html (the report). With table, a .csv gets the
+        result's figures for each group, and not its boxes.
         """
 
         def work(opened: _Opened, report: Report) -> ExportReply:
             target, chat = self._folders.resolve(path), opened.chat
             if target.exists() and not overwrite:
                 raise InputError(f"{path} exists. Choose another name, or set overwrite.")
-            if target.suffix.lower() in REPORT_SUFFIXES:
+            if target.suffix.lower() in REPORT_SUFFIXES and not table:
                 write_report(chat, target, report=report)
                 return ExportReply(path=str(target), boxes=None)
             if opened.last is None:
                 raise InputError("There is no result to export. Use detect, query or ask first.")
+            if table:
+                Evidence(chat, opened.last).export_table(target)
+                return ExportReply(path=str(target), boxes=None)
             written = Evidence(chat, opened.last).export(target)
             note = exports.coordinates_note(target, chat.project.scene)
             return ExportReply(path=str(target), boxes=written, note=note)

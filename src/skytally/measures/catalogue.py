@@ -14,8 +14,10 @@ _MODULES = (
     "quadratic_mean",
     "listing",
     "neighbours",
+    "groups",
     "pattern",
     "summary",
+    "zones",
 )
 
 MEASURES: Mapping[str, Measure] = {

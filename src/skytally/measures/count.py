@@ -5,7 +5,7 @@ from __future__ import annotations
 from skytally.domain.answer import Finding, Value
 from skytally.domain.plan import Query, Selection
 from skytally.measures.base.findings import ids_of
-from skytally.measures.base.inventory import Inventory
+from skytally.measures.base.inventory import Inventory, columns_named
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import figure, sentence
 
@@ -18,11 +18,12 @@ def _count(inventory: Inventory, query: Query) -> list[Finding]:
 
 def _out_of(inventory: Inventory, subject: Selection, counted: int) -> tuple[dict[str, Value], ...]:
     """How a count stands to all of its class in the same place, where that is well defined."""
-    whole = Selection(labels=subject.labels, regions=subject.regions)
-    if whole == subject or subject.score:  # a score may reach below the default threshold
+    whole = Selection(labels=subject.labels, regions=subject.regions, of=subject.of)
+    # A score may reach below the default threshold.
+    if whole == subject or (subject.score and not subject.of):
         return ()
     base = inventory.select(whole)
-    if not (len(base) and all(base.knows(one).all() for one, _ in subject.attribute_conditions())):
+    if not (len(base) and all(base.knows(one).all() for one in columns_named(subject))):
         return ()
     return ({"count": counted, "out of": len(base), "percent": 100 * counted / len(base)},)
 
@@ -34,6 +35,8 @@ def _count_sentence(outcome: Outcome) -> str:
     total = int(row["out of"] or 0)
     whole = outcome.describer.things(Selection(labels=subject.labels), total)
     base = f"{figure(total)} {whole}{' there' if subject.regions else ''}"
+    if subject.of:
+        base = figure(total)
     share = f": {figure(row['percent'], '%')} of the" if outcome.head.value else ", out of"
     return sentence(f"{outcome.counted()}{share} {base}")
 
@@ -55,6 +58,7 @@ COUNT = Measure(
     phrase=lambda words, query: f"the number of {words.things(query.subject)}",
     sentence=_count_sentence,
     local=True,
+    counts=True,
     tallies=True,
     correctable=True,
 )

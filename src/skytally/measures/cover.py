@@ -6,6 +6,8 @@ A polygon union gives the same figure to three digits, but takes minutes on a mi
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -26,38 +28,51 @@ _FEWEST_LINES, _MOST_LINES = 500, 2_000_000
 _CHORDS_AT_ONCE = 500_000
 
 
-def _compute(inventory: Inventory, query: Query) -> list[Finding]:
-    ground = inventory.ground(query.subject)
-    crowns = inventory.select(query.subject.but(regions=()))  # those that overhang count too
+def _cover(inventory: Inventory, query: Query, bare: bool = False) -> list[Finding]:
+    subject = query.subject
+    ground = inventory.ground(subject)
+    # Those that overhang count too, unless a pick is to be made among those that are there.
+    crowns = inventory.select(subject if subject.pick else subject.but(regions=()))
     ids = ids_of(sized(crowns[inventory.regions.touching(ground, crowns.boxes)]))
     fraction = covered_fraction(crowns.boxes, ground)
+    fraction = 1 - fraction if bare else fraction
     unit = query.unit or inventory.ruler.area_unit
     area = float(fraction * ground.area * inventory.ruler.pixel_area(unit))
-    figures = [("cover", 100 * fraction, "%"), ("covered area", area, unit)]
+    names = ("open ground", "open area") if bare else ("cover", "covered area")
+    figures = [(names[0], 100 * fraction, "%"), (names[1], area, unit)]
     first, second = reversed(figures) if query.unit else figures
     return [Finding(*first, ids=ids), Finding(*second)]
 
 
-def _sentence(outcome: Outcome) -> str:
-    things = outcome.describer.things(outcome.query.subject.but(regions=()))
-    where = outcome.describer.regions(outcome.query.subject)
+def _sentence(outcome: Outcome, verb: str = "is covered by") -> str:
+    subject = outcome.query.subject
+    things = outcome.describer.things(subject if subject.pick else subject.but(regions=()))
     basis = outcome.findings[1]
     return (
-        f"{outcome.say(outcome.head.name)} of the valid ground{where} is covered by {things} "
-        f"({figure(basis.value, basis.unit)}), counting overlaps once."
+        f"{outcome.say(outcome.head.name)} of the valid ground{outcome.describer.regions(subject)} "
+        f"{verb} {things} ({figure(basis.value, basis.unit)}), counting overlaps once."
     )
 
 
 COVER = Measure(
     name="cover",
     meaning="the percent of valid ground under crowns, or with a unit its area",
-    compute=_compute,
+    compute=_cover,
     phrase=lambda words, query: f"the cover of {words.things(query.subject)}",
     sentence=_sentence,
     gives="percent",
     units="area",
     local=True,
     of_crowns=True,
+)
+
+OPEN_GROUND = replace(
+    COVER,
+    name="open_ground",
+    meaning="100 minus cover: the percent of valid ground under no crown, or with a unit its area",
+    compute=partial(_cover, bare=True),
+    phrase=lambda words, query: f"the ground left open by {words.things(query.subject)}",
+    sentence=partial(_sentence, verb="is open, not covered by"),
 )
 
 

@@ -7,14 +7,16 @@ from skytally.domain.plan import Query, Selection
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import figure, unit_name
+from skytally.measures.base.wording import Describer, figure, per_area, unit_name
 
 
 def _density(inventory: Inventory, query: Query) -> list[Finding]:
     found, unit = inventory.select(query.subject), str(DENSITY.unit(query))
     area = float(inventory.ground(query.subject).area * inventory.ruler.pixel_area(unit))
     return [
-        Finding("density", len(found) / area, f"per {unit}", ids=ids_of(found)),
+        Finding(
+            "density", query.per * len(found) / area, per_area(unit, query.per), ids=ids_of(found)
+        ),
         Finding("count", len(found)),
         Finding("ground area", area, unit),
     ]
@@ -35,6 +37,11 @@ def _ground_area(inventory: Inventory, query: Query) -> list[Finding]:
     return [Finding("ground area", float(area), unit)]
 
 
+def _ground_phrase(words: Describer, query: Query) -> str:
+    everywhere = "" if query.grouped else " in the image"
+    return f"the valid ground area{words.regions(query.subject) or everywhere}"
+
+
 DENSITY = Measure(
     name="density",
     meaning="boxes for each hectare, or other unit, of valid ground",
@@ -51,9 +58,7 @@ GROUND_AREA = Measure(
     name="ground_area",
     meaning="the valid ground in the subject's regions",
     compute=_ground_area,
-    phrase=lambda words, query: (
-        f"the valid ground area{words.regions(query.subject) or ' in the image'}"
-    ),
+    phrase=_ground_phrase,
     sentence=Outcome.stated,
     units="area",
     needs_boxes=False,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query
 from skytally.measures.base.findings import ids_of, listing
@@ -32,14 +30,11 @@ def _show_sentence(outcome: Outcome) -> str:
 
 def _rank(inventory: Inventory, query: Query) -> list[Finding]:
     found, values, unit = inventory.values(query)
-    order = np.argsort(values if query.statistic == "min" else -values, kind="stable")
-    top = order[: query.limit]
+    top = inventory.first(values, query.limit, query.statistic == "min")
     table = tuple(
         {**row, "value": float(value)}
         for row, value in zip(listing(inventory.regions, found[top]), values[top], strict=False)
     )
-    if len(order) > len(top) and np.isclose(values[order[len(top)]], values[top[-1]]):
-        inventory.caveats.append("The last place is a tie with a box that is not listed.")
     return [
         Finding("count", len(top), ids=ids_of(found[top]), table=table),
         Finding(f"first {query.attribute}", float(values[top[0]]) if len(top) else None, unit),
@@ -70,9 +65,10 @@ SHOW = Measure(
     meaning="the count, with a row for each box",
     topic="place",
     compute=_show,
-    phrase=lambda words, query: f"the {words.things(query.subject)}",
+    phrase=lambda words, query: words.the(query.subject),
     sentence=_show_sentence,
     local=True,
+    counts=True,
     tallies=True,
 )
 

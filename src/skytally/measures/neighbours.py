@@ -1,4 +1,4 @@
-"""How boxes lie in relation to each other: their spacing, neighbours and groups."""
+"""How boxes lie in relation to each other: their spacing and their neighbours."""
 
 from __future__ import annotations
 
@@ -13,11 +13,11 @@ from skytally.measures.base.findings import (
     listing,
     spread,
     spread_sentence,
-    summarised,
 )
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
-from skytally.measures.base.wording import ROWS_IN_TEXT, Describer, figure, position
+from skytally.measures.base.statistics import summarised
+from skytally.measures.base.wording import Describer, position
 
 
 def _nearest(inventory: Inventory, query: Query) -> list[Finding]:
@@ -30,7 +30,7 @@ def _nearest(inventory: Inventory, query: Query) -> list[Finding]:
     )
     known = np.isfinite(distances)
     name = f"{query.statistic} nearest distance"
-    return spread(name, query.statistic, found[known], distances[known], unit)
+    return spread(name, query, found[known], distances[known], unit)
 
 
 def _nearest_phrase(words: Describer, query: Query) -> str:
@@ -47,7 +47,7 @@ def _neighbours(inventory: Inventory, query: Query) -> list[Finding]:
     others = inventory.select(query.other or query.subject.kin())
     hosts, guests = inventory.within(reach, found, others)
     counts = proximity.neighbour_counts(hosts, guests, reach.value)
-    value: Value = summarised(counts, query.statistic)
+    value: Value = summarised(counts, query.statistic, query.percentile)
     order = np.argsort(counts if query.statistic == "min" else -counts, kind="stable")[:LISTED]
     table = tuple(
         {**row, "neighbours": int(n)}
@@ -86,51 +86,6 @@ def _neighbours_sentence(outcome: Outcome) -> str:
     return f"{outcome.stated()} That one is at {position(outcome.head.table[0])}."
 
 
-def _groups(inventory: Inventory, query: Query) -> list[Finding]:
-    reach = inventory.ruler.reach(query.distance)
-    found = inventory.select(query.subject)
-    member_of = proximity.components(inventory.within(reach, found, found)[0], reach.value)
-    sizes = np.bincount(member_of)
-    largest_first = np.argsort(-sizes, kind="stable")[: (sizes > 1).sum()]
-    x, y = (np.bincount(member_of, axis) / np.maximum(sizes, 1) for axis in found.centres.T)
-    table = tuple(
-        {"group": place, "count": int(sizes[group]), "x": float(x[group]), "y": float(y[group])}
-        for place, group in enumerate(largest_first[:LISTED], 1)
-    )
-    grouped = found[sizes[member_of] > 1]
-    findings = [
-        Finding("groups", len(largest_first), ids=ids_of(grouped), table=table),
-        Finding("largest group", int(sizes[largest_first[0]]) if table else None),
-        Finding("alone", len(found) - len(grouped)),
-    ]
-    if query.statistic == "max" and table:
-        members = ids_of(found[member_of == largest_first[0]])
-        return [Finding("largest group", len(members), ids=members), findings[0], findings[2]]
-    return findings
-
-
-def _groups_phrase(words: Describer, query: Query) -> str:
-    things, reach = words.things(query.subject), words.reach(query.distance)
-    return f"the groups of {things}, each member {reach} another"
-
-
-def _groups_sentence(outcome: Outcome) -> str:
-    groups = outcome.named("groups")
-    rule = f"two or more, each {outcome.describer.reach(outcome.query.distance)} another"
-    if not groups.value:
-        return f"No groups of {outcome.things} ({rule})."
-    sizes = ", ".join(figure(row["count"]) for row in groups.table[:ROWS_IN_TEXT])
-    lead = (
-        f"{outcome.say('largest group')} in the largest of " if outcome.head is not groups else ""
-    )
-    return (
-        f"{lead}{outcome.say('groups')} {'group' if groups.value == 1 else 'groups'} of "
-        f"{outcome.things} ({rule}). Sizes, largest first: {sizes}"
-        f"{' and smaller' if len(groups.table) > ROWS_IN_TEXT else ''}. "
-        f"On their own: {outcome.say('alone')}."
-    )
-
-
 NEAREST = Measure(
     name="nearest",
     meaning="a statistic of the distance from each box to the nearest other, centre to centre",
@@ -151,15 +106,4 @@ NEIGHBOURS = Measure(
     phrase=_neighbours_phrase,
     sentence=_neighbours_sentence,
     parameters=("other", "distance", "statistic"),
-)
-
-GROUPS = Measure(
-    name="groups",
-    meaning="how many chains of boxes within distance, or with statistic max the largest's size",
-    topic="spacing",
-    compute=_groups,
-    phrase=_groups_phrase,
-    sentence=_groups_sentence,
-    parameters=("distance", "statistic"),
-    statistics=("mean", "max"),
 )

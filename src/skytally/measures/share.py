@@ -1,4 +1,4 @@
-"""What percent of some boxes meet further conditions, with its interval."""
+"""What percent of some boxes, or of their crown area, meet further conditions."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from skytally.domain.classes import DEAD
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Query, Selection
 from skytally.measures.base.findings import Z_95, ids_of
-from skytally.measures.base.inventory import Inventory
+from skytally.measures.base.inventory import Inventory, columns_named
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import Describer, figure
 
@@ -25,17 +25,21 @@ def wilson(hits: int, total: int) -> tuple[float, float]:
     return (low if hits else 0.0), (high if hits < total else 1.0)
 
 
-def _compute(inventory: Inventory, query: Query) -> list[Finding]:
-    part, whole = query.part or Selection(), query.subject
+def _part_and_whole(inventory: Inventory, query: Query) -> tuple[Detections, Detections]:
+    part, whole = query.part or Selection(), query.subject.settled()
     base, hits = inventory.select(whole), inventory.select(whole.narrowed(part))
     if part.score and not whole.score:
         # A named score may reach below the default threshold, and the whole must include the part.
         base = Detections.joined([base, hits[~np.isin(hits.ids, base.ids)]])
-    for attribute, _ in part.attribute_conditions():
+    for attribute in columns_named(part):
         base = base[inventory.known(base, attribute)]
     if part.score:
         base = base[base.knows("score")]
-    hits = hits[np.isin(hits.ids, base.ids)]
+    return hits[np.isin(hits.ids, base.ids)], base
+
+
+def _compute(inventory: Inventory, query: Query) -> list[Finding]:
+    hits, base = _part_and_whole(inventory, query)
     basis = [Finding("count", len(hits)), Finding("out of", len(base))]
     if not len(base):
         return [Finding("share", None, "%"), *basis]
@@ -44,19 +48,57 @@ def _compute(inventory: Inventory, query: Query) -> list[Finding]:
     return [Finding("share", percent, "%", (100 * low, 100 * high), ids_of(hits)), *basis]
 
 
+def _part(words: Describer, query: Query) -> str:
+    """Without a class that the whole has already."""
+    part = query.part or Selection()
+    repeated = part.labels == query.subject.labels and words.predicate(part.but(labels=()))
+    return repeated or words.predicate(part)
+
+
 def _phrase(words: Describer, query: Query) -> str:
-    part = words.predicate(query.part or Selection())
-    return f"the share of {words.things(query.subject)} that are {part}"
+    return f"the share of {words.things(query.subject)} that are {_part(words, query)}"
 
 
 def _sentence(outcome: Outcome) -> str:
     if outcome.head.interval is None:
-        return f"There are no {outcome.things}, so there is no share to give."
+        return _nothing_to_share(outcome)
     low, high = (figure(end, "%") for end in outcome.head.interval)
-    part = outcome.describer.predicate(outcome.query.part or Selection())
+    part = _part(outcome.describer, outcome.query)
     return (
-        f"{outcome.say('share')} of the {outcome.things} are {part}: {outcome.say('count')} of "
-        f"{outcome.say('out of')} (95% interval {low} to {high})."
+        f"{outcome.say('share')} of {outcome.describer.the(outcome.query.subject)} are {part}: "
+        f"{outcome.say('count')} of {outcome.say('out of')} (95% interval {low} to {high})."
+    )
+
+
+def _nothing_to_share(outcome: Outcome) -> str:
+    things = outcome.describer.counted(outcome.query.subject, 0)
+    return f"There are {things}, so there is no share to give."
+
+
+def _of_canopy(inventory: Inventory, query: Query) -> list[Finding]:
+    hits, base = _part_and_whole(inventory, query)
+    part, whole = (float(inventory.measured(found, "area")[1].sum()) for found in (hits, base))
+    unit = inventory.ruler.area_unit
+    return [
+        Finding("canopy share", 100 * part / whole if whole else None, "%", ids=ids_of(hits)),
+        Finding("crown area", part, unit),
+        Finding("out of", whole, unit),
+    ]
+
+
+def _canopy(words: Describer, query: Query, verb: str) -> str:
+    part = _part(words, query)
+    return (
+        f"of the summed crown area of {words.things(query.subject)} {verb} to those that are {part}"
+    )
+
+
+def _canopy_sentence(outcome: Outcome) -> str:
+    if outcome.head.value is None:
+        return _nothing_to_share(outcome)
+    return (
+        f"{outcome.say('canopy share')} {_canopy(outcome.describer, outcome.query, 'belongs')}: "
+        f"{outcome.say('crown area')} of {outcome.say('out of')}."
     )
 
 
@@ -75,4 +117,16 @@ SHARE = Measure(
     gives="percent",
     parameters=("part",),
     local=True,
+)
+
+CANOPY_SHARE = Measure(
+    name="canopy_share",
+    meaning="the percent of the subject's summed crown area that those which meet part have",
+    compute=_of_canopy,
+    phrase=lambda words, query: f"the share {_canopy(words, query, 'that belongs')}",
+    sentence=_canopy_sentence,
+    gives="percent",
+    parameters=("part",),
+    local=True,
+    of_crowns=True,
 )

@@ -11,9 +11,10 @@ from skytally.domain.answer import Finding
 from skytally.domain.arrays import Floats
 from skytally.domain.plan import Query
 from skytally.measures.base.charts import BLUE, Chart, column, columns_of, titled
-from skytally.measures.base.findings import ids_of, listing, spread, spread_sentence, summarised
+from skytally.measures.base.findings import ids_of, listing, spread, spread_sentence
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
+from skytally.measures.base.statistics import round_step, summarised
 from skytally.measures.base.wording import Describer, bulleted, figure, sentence
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 def _statistic(inventory: Inventory, query: Query) -> list[Finding]:
     found, values, unit = inventory.values(query)
     name = f"{query.statistic} {query.attribute}"
-    head, *basis = spread(name, query.statistic, found, values, unit)
+    head, *basis = spread(name, query, found, values, unit)
     if query.statistic in ("min", "max") and len(found):
         head = replace(head, table=listing(inventory.regions, found[values == head.value]))
     return [head, *basis]
@@ -49,12 +50,9 @@ def _histogram(inventory: Inventory, query: Query) -> list[Finding]:
 
 
 def _round_edges(values: Floats) -> Floats:
-    """About ten bins, each 1, 2 or 5 times a power of ten wide."""
     if not len(values):
         return np.array([0.0, 1.0])
-    rough = (np.ptp(values) or values.max() or 1) / 12
-    power = 10 ** np.floor(np.log10(rough))
-    width = next(power * step for step in (1, 2, 5, 10) if power * step >= rough)
+    width = round_step(values)
     first, last = np.floor(values.min() / width), np.floor(values.max() / width)
     edges: Floats = np.round(np.arange(first, last + 2) * width, 12)
     edges[0], edges[-1] = min(edges[0], values.min()), max(edges[-1], values.max())

@@ -37,7 +37,7 @@ def _compute(inventory: Inventory, query: Query) -> list[Finding]:
     """An empty headline, then findings named "<class> <figure>"."""
     findings = [Finding("summary", None, ids=ids_of(inventory.select(query.subject)))]
     for label in inventory.labels(query.subject):
-        figures = _figures(inventory, query.subject.but(labels=(label,)))
+        figures = _figures(inventory, query.subject.settled().but(labels=(label,)))
         findings += [replace(figure, name=f"{label} {figure.name}") for figure in figures]
     return findings
 
@@ -83,7 +83,7 @@ def _sentence(outcome: Outcome) -> str:
 
 def _class_summary(outcome: Outcome, label: str) -> str:
     count = outcome.named(f"{label} count").value
-    subject = outcome.query.subject.but(labels=(label,), regions=())
+    subject = outcome.query.subject.settled().but(labels=(label,), regions=())
     things = outcome.describer.things(subject, int(count or 0))
     parts = [f"{figure(count)} {things}" if count else f"no {plural(label)}"]
     for name, phrase in (
@@ -111,7 +111,7 @@ SUMMARY = Measure(
     name="summary",
     meaning="the main figures of each class",
     compute=_compute,
-    phrase=lambda words, query: f"a summary of the {words.things(query.subject)}",
+    phrase=lambda words, query: f"a summary of {words.the(query.subject)}",
     sentence=_sentence,
     chart=_chart,
     gives="table",
@@ -181,15 +181,16 @@ def _tiles_sentence(outcome: Outcome) -> str:
         + ", ".join(f"{key} {figure(value)}" for key, value in list(row.items())[4:])
         for row in outcome.head.table[:ROWS_IN_TEXT]
     ]
-    total = len(outcome.head.table)
-    return f"{len(outcome.head.ids):,} {outcome.things}, by tile:{bulleted(rows, total)}"
+    total, count = len(outcome.head.table), len(outcome.head.ids)
+    things = outcome.describer.things(outcome.query.subject, count)
+    return f"{count:,} {things}, by tile:{bulleted(rows, total)}"
 
 
 TILES = Measure(
     name="tiles",
     meaning="counts for each 1,000 px square",
     compute=_tile_counts,
-    phrase=lambda words, query: f"a summary of the {words.things(query.subject)} on each tile",
+    phrase=lambda words, query: f"a summary of {words.the(query.subject)} on each tile",
     sentence=_tiles_sentence,
     gives="table",
     needs_class=False,

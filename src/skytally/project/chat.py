@@ -58,10 +58,11 @@ class Chat:
             )
         self.conversation, self.history = found, self._conversations.answers(found.id)
 
-    def stream(self, question: str) -> Generator[Event, None, None]:
+    def stream(self, question: str, here: str | None = None) -> Generator[Event, None, None]:
+        """``here`` is the name of the zone that "here" and "this area" mean."""
         if gone := self.project.files.missing:
             raise InputError(f"{gone} is gone. Name its file again with --detections or --zones.")
-        return self._turns.queued(self._logged(question))
+        return self._turns.queued(self._logged(question, here))
 
     def ask(self, question: str, report: Report = lambda _: None) -> Answer:
         return _answer_of(self.stream(question), report)
@@ -98,11 +99,11 @@ class Chat:
         project = self.project
         speak(text, path, project.scene.pixel_hash, project.models.notes, project.settings, report)
 
-    def _logged(self, question: str) -> Generator[Event, None, None]:
+    def _logged(self, question: str, here: str | None) -> Generator[Event, None, None]:
         conversation, history, trace, answer = self.conversation, self.history, Trace(), None
         orchestrator, zones = self.project.orchestrator, self.project.zones
         try:
-            with closing(orchestrator.turn(question, tuple(history), trace)) as events:
+            with closing(orchestrator.turn(question, tuple(history), trace, here)) as events:
                 for event in events:
                     if isinstance(event, AnswerReady):
                         answer = event.answer

@@ -15,13 +15,16 @@ from skytally.domain.answer import Answer
 from skytally.domain.arrays import Mask
 from skytally.domain.detections import Detections
 from skytally.domain.layer import counted
+from skytally.domain.provenance import scale_of
 from skytally.domain.scene import Matrix, Scene, Zone
 from skytally.errors import InputError
 from skytally.formats import exports
 from skytally.formats.exports.records import Records
 from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
+from skytally.formats.tables import as_cell, write_table
 from skytally.imagery.image import AerialImage
+from skytally.measures.queries.tables import headings, table_of
 from skytally.measures.summary import tile_of, tile_table
 from skytally.project.chat import Chat
 from skytally.project.first_release import traced_layers
@@ -43,8 +46,12 @@ class Evidence:
     def scene(self) -> Scene:
         """With the scale that the answer had."""
         scene, plan, provenance = self.chat.project.scene, self.answer.plan, self.answer.provenance
-        if "scale" not in provenance:
+        if "scale" not in provenance:  # the first release, which took a grid at its word
+            scene = replace(scene, ground=scene.nominal or scene.ground)
             return scene.with_gsd(plan.gsd) if plan and plan.gsd else scene
+        if provenance["scale"] == scale_of(scene):
+            return scene
+        scene = replace(scene, nominal=None)
         if (scale := provenance["scale"]) is None:
             return replace(scene, ground=None, scale_source=None)
         return replace(
@@ -102,6 +109,16 @@ class Evidence:
             raise InputError("That answer rests on no boxes, so there is nothing to export.")
         exports.write_records(path, [self.records])
         return len(self.highlighted)
+
+    def export_table(self, path: Path) -> int:
+        """Write the answer's figures for each group as CSV, and return how many rows there were."""
+        check_destination(path, (".csv",), self.chat.project.files.paths.values())
+        if (finding := table_of(self.answer)) is None:
+            raise InputError('That answer has no table. Ask for figures "by zone", for instance.')
+        rows = [headings(finding), *(row.values() for row in finding.table)]
+        names, *cells = ([as_cell(c) if isinstance(c, str) else c for c in row] for row in rows)
+        write_table(path, list(map(str, names)), cells)
+        return len(cells)
 
 
 def record_of(evidence: Evidence) -> dict[str, Any]:

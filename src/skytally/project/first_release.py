@@ -20,6 +20,12 @@ from skytally.project.chat import Chat
 from skytally.sources.imported import ImportedBoxes
 
 
+class _ByGap(Regions):
+    """That release took a box to be near a zone if any part of it was."""
+
+    near = Regions.reaching
+
+
 def traced_layers(chat: Chat, answer: Answer, scene: Scene) -> dict[str, LayerProvenance]:
     """The answer's layers, with what later answers record for themselves."""
     source, layers = chat.project.source, answer.provenance["layers"]
@@ -67,7 +73,7 @@ def _gives_the_same(
 ) -> bool:
     project = chat.project
     layers = {name: Layer(name, project.boxes_of(name, one), one) for name, one in traced.items()}
-    inventory = Inventory(Regions(scene, project.zones), layers)
+    inventory = Inventory(_ByGap(scene, project.zones), layers)
     queries = answer.plan.queries if answer.plan and answer.findings else ()
     try:
         again = [evaluate(inventory, query) for query in queries]

@@ -6,9 +6,8 @@ import re
 from collections.abc import Sequence
 
 from skytally.domain.answer import Answer
-from skytally.domain.plan import Plan, Query, Region
+from skytally.domain.plan import InZone, Part, Place, Plan, Query, Region, Selection
 
-_LONGEST_LINE = 240
 _REACHES_BACK = re.compile(
     r"\b(first|second|earlier|previous|original|initial|last) (question|query|request|one)\b"
     r"|\b(asked|said|did|mentioned|had|as|from) (earlier|before|at the (start|beginning))\b"
@@ -18,20 +17,37 @@ _REACHES_BACK = re.compile(
 
 
 def winner(history: Sequence[Answer]) -> Query | None:
-    """The last query, limited to the quadrant or zone that was its answer."""
-    last = history[-1] if history else None
-    if not (last and last.plan and last.findings and last.findings[0].name in ("most", "fewest")):
+    """The last query, limited to the quadrant, zone or alternative that was its answer."""
+    answers = (one for one in reversed(history) if not (one.plan and one.plan.action == "reply"))
+    last = next(answers, None)
+    if not (last and last.plan and last.findings and isinstance(last.value, str)):
         return None
-    query = last.plan.queries[0]
-    if last.value is None or query.by not in ("quadrant", "zone"):
+    query, headline = last.plan.queries[0], last.findings[0].name
+    if headline not in ("most", "fewest", "which", "tie"):
         return None
-    place = (
-        {"kind": "part", "side": last.value}
-        if query.by == "quadrant"
-        else {"kind": "zone", "name": last.value}
-    )
-    regions = (*query.subject.regions, Region.model_validate({"places": [place]}))
-    return query.but(subject=query.subject.but(regions=regions), by=None, compare=None)
+    names = last.value.split(" and ") if headline in ("which", "tie") else [last.value]
+    places: list[Place] = []
+    if query.by == "zone":
+        places = [InZone(name=name) for name in names]
+    elif query.by == "quadrant":
+        places = [Part.model_validate({"side": name}) for name in names]
+    else:
+        offered = (place for one in query.among for r in one.regions for place in r.places)
+        places = [p for p in offered if getattr(p, "side", getattr(p, "name", None)) in names]
+    if not places:
+        return None
+    alone = query.but(by=None, among=(), compare=None, test=None)
+    return alone.but(subject=query.subject.narrowed(Selection.within(*places)))
+
+
+def last_place(history: Sequence[Answer]) -> tuple[Region, ...]:
+    """The place last named, or given as an answer: what "it" and "there" mean."""
+    for end in range(len(history), 0, -1):
+        plan = history[end - 1].plan
+        if plan and plan.action in ("compute", "describe", "clarify") and plan.queries:
+            query = winner(history[:end]) or plan.queries[-1]
+            return query.subject.regions or (query.part.regions if query.part else ())
+    return ()
 
 
 def standing(history: Sequence[Answer]) -> Plan:
@@ -42,7 +58,9 @@ def standing(history: Sequence[Answer]) -> Plan:
 def last_plan(history: Sequence[Answer]) -> Plan | None:
     """The plan that a follow-up refers to. Small talk in between does not count."""
     plans = (answer.plan for answer in reversed(history))
-    return next((plan for plan in plans if plan is None or plan.action != "reply"), None)
+    return next(
+        (plan for plan in plans if plan is None or plan.action != "reply" or plan.awaiting), None
+    )
 
 
 def recall(history: Sequence[Answer], which: str) -> str:
@@ -59,23 +77,25 @@ def reaches_back(question: str) -> bool:
     return bool(_REACHES_BACK.search(question))
 
 
-def context(question: str, history: Sequence[Answer]) -> dict[int, str]:
-    """At most four answered questions by turn number, however long the conversation.
+def context(question: str, history: Sequence[Answer]) -> dict[int, tuple[Query, ...]]:
+    """The queries of at most four answered questions by turn number, however long the conversation.
 
     They are the last; and, for a question that reaches back, the first, the last but one, and
     the one most like it.
     """
     answered = {
-        number: answer.understood_as[:_LONGEST_LINE]
+        number: answer.plan.queries
         for number, answer in enumerate(history, 1)
-        if answer.findings
+        if answer.findings and answer.plan
     }
     numbers = list(answered)
     chosen = numbers[-1:]
     if numbers and reaches_back(question):
         from rapidfuzz import fuzz
 
-        alike = max(numbers, key=lambda n: (fuzz.token_set_ratio(question, answered[n]), n))
+        alike = max(
+            numbers, key=lambda n: (fuzz.token_set_ratio(question, history[n - 1].understood_as), n)
+        )
         chosen += [numbers[0], *numbers[-2:], alike]
     return {number: answered[number] for number in sorted(chosen)}
 

@@ -9,8 +9,9 @@ from typing import Literal
 from skytally.domain.classes import TREE
 from skytally.domain.plan import InZone, Part, Place, Plan, Query, Region, Selection
 from skytally.questions.grammar.lexicon import Lexicon
-from skytally.questions.grammar.tokens import Token, has
-from skytally.questions.mentions import is_side, tokens_of
+from skytally.questions.grammar.tokens import Token, find, has
+from skytally.questions.mentions import tokens_of
+from skytally.questions.message import Message
 
 Intent = Literal["opinion", "describe", "contents"]
 """``contents`` is a description that starts from the counts."""
@@ -41,8 +42,28 @@ _WANTS_A_FIGURE = re.compile(
     r"\bhow (many|much|far|tall|old|big)\b|\b(count|number of)\b"
     r"|\bwhat(?:'s| is| was)? (the )?(mean|average|median|percent\w*|share|proportion|fraction)\b"
 )
-_FIGURES = ("measure", "statistic", "attribute", "sized", "quantity", "pick", "top", "verdict")
-_SMALL_TALK = ("again", "and", "now", "link", "stop", "comma", "strip", "courtesy", "whole")
+_FIGURES = (
+    "@measure",
+    "@statistic",
+    "@attribute",
+    "@size",
+    "@quantity",
+    "@pick",
+    "@top",
+    "@verdict",
+)
+_SMALL_TALK = (
+    "@again",
+    "@and",
+    "@verb",
+    "@in",
+    "@of",
+    "@for",
+    "@break",
+    "@strip",
+    "@courtesy",
+    "@whole",
+)
 
 
 def intent_of(text: str, lexicon: Lexicon, previous: Plan | None) -> Intent | None:
@@ -53,7 +74,7 @@ def intent_of(text: str, lexicon: Lexicon, previous: Plan | None) -> Intent | No
         if previous.then == "interpret":
             return "opinion"
         return "describe" if previous.action == "describe" else "contents"
-    if not has(tokens, "class", "crown", "health", *_FIGURES):
+    if not has(tokens, "@class", "@crown", "@health", *_FIGURES):
         if _DESCRIBE.search(said) or _OTHER_THINGS.search(said):
             return "describe"
         if _CONTENTS.search(said) and not _OPINION.search(said):
@@ -65,20 +86,18 @@ def wants_a_figure(text: str) -> bool:
     return bool(_WANTS_A_FIGURE.search(text.casefold()))
 
 
-def open_plan(
-    intent: Intent, text: str, lexicon: Lexicon, base: Plan, previous: Plan | None
-) -> Plan:
+def open_plan(intent: Intent, text: str, lexicon: Lexicon, base: Plan, message: Message) -> Plan:
     """A summary of each place that is named, and what is to be done with it."""
-    tokens = tokens_of(text, lexicon)
-    if has(tokens, "zone_word") and has(tokens, "quantity") and not has(tokens, "zone"):
-        return base.but(action="hand_on", queries=(), awaiting=None, message="which zone is meant")
+    tokens, previous = tokens_of(text, lexicon), message.previous
+    if has(tokens, "@zones") and has(tokens, "@quantity") and not has(tokens, "@zone"):
+        return base.but(action="hand_on", queries=(), awaiting=None, message="Which zone is meant?")
     if intent == "opinion" and previous and previous.then and _only_moves(tokens):
         text = f"{previous.restated[:300]} {text}"
-    classes = {token.value for token in tokens if token.is_a("class")}
+    classes = {label for token in find(tokens, "@class") for label in token.value}
     # Questions about animals are about their trees too, but not the other way round.
     labels = (TREE,) if classes == {TREE} else ()
-    outside = has(tokens, "outside", "except")
-    regions = [Region(places=(place,), outside=outside) for place in _places(tokens)]
+    outside = has(tokens, "@outside", "@except")
+    regions = [Region(places=(place,), outside=outside) for place in _places(tokens, message.here)]
     subjects = [Selection(labels=labels, regions=(one,)) for one in regions[:_MOST_PLACES]]
     return base.but(
         action="describe" if intent == "describe" else "compute",
@@ -90,16 +109,19 @@ def open_plan(
         restated=text,
         message="",
         awaiting=None,
+        choices=(),
     )
 
 
-def _places(tokens: Sequence[Token]) -> list[Place]:
+def _places(tokens: Sequence[Token], here: str | None) -> list[Place]:
     places: list[Place] = []
     for at, token in enumerate(tokens):
-        if token.is_a("zone"):
+        if token.is_a("@zone"):
             places.append(InZone(name=token.value))
-        elif is_side(tokens, at):
-            third = has(tokens[at + 1 : at + 2], "strip:third") and token.value != "centre"
+        elif token.is_a("@here") and here:
+            places.append(InZone(name=here))
+        elif token.is_a("@side"):
+            third = has(tokens[at + 1 : at + 2], "@strip:third") and token.value != "centre"
             places.append(Part(side=token.value, strip="third" if third else "half"))
     return list(dict.fromkeys(places))
 
@@ -107,4 +129,4 @@ def _places(tokens: Sequence[Token]) -> list[Place]:
 def _only_moves(tokens: Sequence[Token]) -> bool:
     """As in "and in the south?"."""
     rest = [token for token in tokens if not token.is_a(*_SMALL_TALK)]
-    return bool(rest) and all(token.is_a("side", "zone") for token in rest)
+    return bool(rest) and all(token.is_a("@side", "@zone") for token in rest)

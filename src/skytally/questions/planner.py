@@ -16,6 +16,7 @@ from skytally.errors import InputError
 from skytally.measures.queries.caveats import needs_scale
 from skytally.questions import memory
 from skytally.questions.checks import checked_as_typed
+from skytally.questions.message import Message
 from skytally.settings import Settings
 
 _ASK_FOR_SCALE = (
@@ -25,9 +26,7 @@ _ASK_FOR_SCALE = (
 
 
 class Reader(Protocol):
-    def read(
-        self, question: str, history: Sequence[Answer], so_far: Plan, trace: Trace
-    ) -> Generator[Progress, None, Plan]:
+    def read(self, message: Message, so_far: Plan, trace: Trace) -> Generator[Progress, None, Plan]:
         """``so_far`` is what the readers before it made of the question, and may be returned."""
 
 
@@ -39,12 +38,12 @@ class Planner:
     settings: Settings
 
     def plan(
-        self, question: str, history: Sequence[Answer], trace: Trace
+        self, question: str, history: Sequence[Answer], trace: Trace, here: str | None = None
     ) -> Generator[Progress, None, Plan]:
         with trace.step("planner", question) as step:
             plan = Plan(action="hand_on")
             for reader in self.readers:
-                plan = yield from reader.read(question, history, plan, trace)
+                plan = yield from reader.read(Message(question, history, here), plan, trace)
             plan = self._feasible(plan)
             step.output = plan.model_dump(mode="json", exclude_defaults=True)
         with trace.step("memory", {"earlier turns": len(history)}) as step:

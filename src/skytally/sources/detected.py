@@ -18,6 +18,7 @@ import shapely
 
 from skytally.detection.apparent_scale import better_zoom
 from skytally.detection.catalogue import Catalogue
+from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import Detector, DetectorProfile, ModelIdentity, WindowBoxes
 from skytally.detection.seams import merge, merge_as_deepforest
 from skytally.detection.taught import TaughtDetector
@@ -27,7 +28,7 @@ from skytally.domain.arrays import Floats
 from skytally.domain.classes import object_class
 from skytally.domain.detections import first_ids
 from skytally.domain.events import Progress
-from skytally.domain.layer import Layer, Need
+from skytally.domain.layer import Layer, Need, NotFoundYetError
 from skytally.domain.provenance import DetectedProvenance, ModelProvenance
 from skytally.domain.scene import Scene
 from skytally.errors import InputError, WeightsUnavailableError
@@ -105,13 +106,14 @@ class DetectedBoxes:
     def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
         self._raster.check()  # stored boxes are not those of what the file holds now
         settings = self._settings.overridden(**need.settings) if need.settings else self._settings
+        _unless_stored_only(need, self._catalogue.needs_download(need.label))
         detector = self._catalogue.detector(need.label)
         profile = detector.profile
         caveats: list[str] = []
         if isinstance(detector, TaughtDetector):
             # It knows its animals only at one size, so it is never run unscaled.
             settings = settings.model_copy(update={"exact": False, "patch_size": None})
-            profile, caveats = self._at_apparent_scale(scene, detector, settings)
+            profile, caveats = self._at_apparent_scale(scene, detector, settings, need)
         caveats += check_resolution(scene, profile, settings)
         iou = profile.iou_threshold if settings.iou_threshold is None else settings.iou_threshold
         min_score = profile.min_score if settings.min_score is None else settings.min_score
@@ -119,7 +121,7 @@ class DetectedBoxes:
             caveats.append(f"The detector keeps no box with a score under {profile.score_floor:g}.")
         tiling = plan_tiling(scene, profile, settings)
         job = _Job(need.label, scene, detector, tiling, iou, settings.exact)
-        key, reused = yield from self._boxes(job, need.area)
+        key, reused = yield from self._boxes(job, need)
         provenance: DetectedProvenance = {
             "source": "detector",
             **_model_provenance(detector.identity, reused),  # type: ignore[typeddict-item]
@@ -139,7 +141,7 @@ class DetectedBoxes:
             )
         health_caveats: tuple[str, ...] = ()
         if object_class(need.label).has_health and (need.health or settings.health):
-            health_caveats = yield from self._add_health(need.label, scene, provenance)
+            health_caveats = yield from self._add_health(need, scene, provenance)
         return Layer(
             need.label,
             self._stored.boxes(need.label, provenance),
@@ -150,7 +152,7 @@ class DetectedBoxes:
         )
 
     def _at_apparent_scale(
-        self, scene: Scene, detector: TaughtDetector, settings: Settings
+        self, scene: Scene, detector: TaughtDetector, settings: Settings, need: Need
     ) -> tuple[DetectorProfile, list[str]]:
         """Unless this image and the taught ones both have a scale, the animals give it."""
         if scene.gsd_m and detector.profile.gsd_m:
@@ -166,6 +168,7 @@ class DetectedBoxes:
             "zoom": profile.zoom,
         }
         if not (stored := self._results.get(key_of(recipe))):
+            _unless_stored_only(need)
             tiling = plan_tiling(
                 scene, profile, settings.model_copy(update={"patch_overlap": None})
             )
@@ -178,21 +181,20 @@ class DetectedBoxes:
         caveat = f"The animals here look {1 / factor:.2g} times the size of those taught."
         return replace(profile, zoom=profile.zoom * factor), [caveat]
 
-    def _boxes(
-        self, job: _Job, area: shapely.Geometry | None
-    ) -> Generator[Progress, None, tuple[str, bool]]:
+    def _boxes(self, job: _Job, need: Need) -> Generator[Progress, None, tuple[str, bool]]:
         """Stores the merged boxes if need be: their key, and whether no model had to run."""
         positions = job.tiling.touching(job.scene.footprint)
         whole = key_of(job.boxes_recipe(positions))
         if self._results.has(whole):
             return whole, True
-        if area is not None and len(positions) > _FEW_WINDOWS:
+        if (area := need.area) is not None and len(positions) > _FEW_WINDOWS:
             context = _CONTEXT_PX * job.tiling.span[0] / job.tiling.size[0]
             positions = sorted({*positions} & {*job.tiling.touching(area.buffer(context))})
         recipe = job.boxes_recipe(positions)
         if self._results.has(key_of(recipe)):
             return key_of(recipe), True
 
+        _unless_stored_only(need)
         work = partial(self._runner.windows, job.label, job.tiling)
         task = Progress("detection", f"Detecting: {job.label.lower()}")
         parts, reused = yield from complete(
@@ -223,11 +225,12 @@ class DetectedBoxes:
         return on_ground
 
     def _add_health(
-        self, label: str, scene: Scene, provenance: DetectedProvenance
+        self, need: Need, scene: Scene, provenance: DetectedProvenance
     ) -> Generator[Progress, None, tuple[str, ...]]:
         """Stores the crowns' health, records it in ``provenance``, and returns its caveats."""
         if self._settings.health is False:
             return ("Alive/dead classification is switched off; --health turns it on.",)
+        _unless_stored_only(need, self._catalogue.needs_download(HEALTH))
         try:
             classifier = self._catalogue.health_classifier()
         except WeightsUnavailableError as error:
@@ -241,7 +244,8 @@ class DetectedBoxes:
         }
         reused = self._results.has(key_of(recipe))
         if not reused:
-            boxes = self._stored.boxes(label, provenance).boxes
+            _unless_stored_only(need)
+            boxes = self._stored.boxes(need.label, provenance).boxes
             rows = lots(boxes)
             work = partial(self._runner.health, scene, boxes)
             task = Progress("health", "Telling dead from alive")
@@ -254,6 +258,11 @@ class DetectedBoxes:
         provenance["results"].append(key_of(recipe))
         provenance["health"] = _model_provenance(classifier.identity, reused)
         return classifier.caveats
+
+
+def _unless_stored_only(need: Need, costly: bool = True) -> None:
+    if costly and need.stored_only:
+        raise NotFoundYetError
 
 
 def _model_provenance(identity: ModelIdentity, reused: bool) -> ModelProvenance:

@@ -74,4 +74,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (pixel_hash, author, label, since)
         )""",
     ),
+    # No table changes. From here on a plan may hold picks, arithmetic, choices and more kinds of
+    # place, which an earlier release cannot read: it must refuse the store, not one conversation.
+    (),
 )

@@ -10,7 +10,7 @@ from shapely import Geometry
 from skytally.domain.answer import Answer
 from skytally.domain.classes import object_class
 from skytally.domain.layer import Layer, Need
-from skytally.domain.plan import InZone, NearZone, Plan, Query
+from skytally.domain.plan import InZone, NearZone, Part, Plan, Query
 from skytally.domain.scene import Scene, Zone
 from skytally.geometry.regions import Regions
 from skytally.measures.catalogue import MEASURES
@@ -25,16 +25,17 @@ def named_labels(plan: Plan) -> set[str]:
 
 def zones_used(answer: Answer, zones: Sequence[Zone]) -> list[Zone]:
     queries = answer.plan.queries if answer.plan and answer.findings else ()
-    named = {
-        p.name for query in queries for p in query.places() if isinstance(p, InZone | NearZone)
-    }
-    each = any(query.by == "zone" for query in queries)
-    return [zone for zone in zones if zone.name in named or (each and zone.shape.area)]
+    places = [place for query in queries for place in query.places()]
+    named = {place.name for place in places if isinstance(place, InZone | NearZone)}
+    named |= {place.zone for place in places if isinstance(place, Part) and place.zone}
+    figures = (figure for query in queries for figure in query.figures())
+    each = any(one.by == "zone" or MEASURES[one.measure].needs_zones for one in figures)
+    return [zone for zone in zones if named & {zone.name, None} or (each and zone.shape.area)]
 
 
 def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
     askers: dict[str, list[Query]] = {}
-    for query in plan.queries:
+    for query in (figure for asked in plan.queries for figure in asked.figures()):
         for selection in query.selections() if MEASURES[query.measure].needs_boxes else ():
             for label in selection.labels or labels:
                 askers.setdefault(label, []).append(query)
@@ -52,8 +53,10 @@ def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
 
 def _area(queries: Sequence[Query], places: Regions) -> Geometry | None:
     for query in queries:
-        related = any(selection.relations for selection in query.selections())
-        if related or not MEASURES[query.measure].local or not query.subject.regions:
+        regions = set(query.subject.regions)
+        # A neighbour, or a pick that is made elsewhere, may lie anywhere.
+        beyond = any(one.relations or not regions <= set(one.regions) for one in query.selections())
+        if beyond or not MEASURES[query.measure].local or not regions:
             return None
     area = shapely.union_all([places.outline(query.subject.regions) for query in queries])
     return area if area.area else None

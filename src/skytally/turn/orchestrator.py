@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
@@ -21,19 +20,18 @@ from skytally.geometry.ruler import UnanswerableError
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.base.wording import Describer
-from skytally.measures.queries.caveats import caveats
-from skytally.measures.queries.corrected_counts import Correction, correct, with_correction
-from skytally.measures.queries.corrected_text import corrected_text, correction_caveats
-from skytally.measures.queries.evaluation import evaluate, understood
+from skytally.measures.base.wording import Describer, listed
+from skytally.measures.queries.arithmetic import all_ids
+from skytally.measures.queries.evaluation import understood
+from skytally.measures.queries.results import results_of
 from skytally.questions.grammar.reader import GrammarReader
+from skytally.questions.model.reader import ModelReader
 from skytally.questions.planner import Planner, Reader
-from skytally.questions.restating.reader import ModelReader
 from skytally.settings import Settings
 from skytally.turn.needs import named_labels, needs, reason_for
+from skytally.turn.offers import Offers
 
 _THEN = {None: "", "interpret": " Then what that may mean.", "describe": " Then what is visible."}
-_SUGGESTION = 'Try wording such as "How many dead trees are in the north?", or say "help".'
 
 
 class Orchestrator:
@@ -65,12 +63,19 @@ class Orchestrator:
             )
 
     def turn(
-        self, question: str, history: Sequence[Answer], trace: Trace | None = None
+        self,
+        question: str,
+        history: Sequence[Answer],
+        trace: Trace | None = None,
+        here: str | None = None,
     ) -> Generator[Event, None, None]:
-        """Progress, then findings and text, and last of all the answer."""
+        """Progress, then findings and text, and last of all the answer.
+
+        ``here`` is the name of the zone that "here" and "this area" mean.
+        """
         question, trace = self._validated(question), trace or Trace()
         yield Progress("planner", "Reading the question")
-        plan = yield from self.planner.plan(question, history, trace)
+        plan = yield from self.planner.plan(question, history, trace, here)
         yield from self._carried_out(plan, question, trace)
 
     def typed_turn(
@@ -99,7 +104,7 @@ class Orchestrator:
             replace(
                 answer,
                 question=question,
-                caveats=tuple(dict.fromkeys([*answer.caveats, *trace.notes])),
+                caveats=tuple(dict.fromkeys([*answer.caveats, *_background(plan), *trace.notes])),
                 provenance=provenance,
                 timings=trace.timings,
             )
@@ -118,7 +123,10 @@ class Orchestrator:
                 plan = plan.but(action="decline", message=str(error))
                 if isinstance(error, WeightsUnavailableError):
                     plan = self._with_own_animals(plan, inventory)
-        answer = answer or replace(_uncomputed(plan, Describer(inventory.ruler)), plan=plan)
+        if answer is None:
+            offers = Offers(self._source, self._classes, inventory.regions, self._settings)
+            plan = offers.vetted(plan)
+            answer = replace(offers.answer(plan), plan=plan)
         if answer.text:
             yield Text(answer.text)
         return answer
@@ -165,16 +173,14 @@ class Orchestrator:
         describer = Describer(inventory.ruler)
         reading = " ".join(understood(describer, query) for query in plan.queries)
         with trace.step("analysis", reading) as step:
-            boxed = [evaluate(inventory, query) for query in plan.queries]
-            corrections = [correct(inventory, query) for query in plan.queries]
-            results = list(map(with_correction, boxed, corrections))
-            highlight = _highlight(inventory, plan, results)
-            findings = tuple(finding for result in results for finding in result)
+            results = results_of(inventory, plan.queries)
+            highlight = _highlight(inventory, plan, [result.findings[0] for result in results])
+            findings = tuple(finding for result in results for finding in result.findings)
             step.output = [(finding.name, finding.value, finding.unit) for finding in findings]
         yield from map(FindingReady, findings)
         with trace.step("wording", [finding.name for finding in findings]) as step:
-            step.output = "\n".join(map(partial(corrected_text, inventory), corrections, boxed))
-            notes = [note for one in corrections for note in _caveats(inventory, one)]
+            step.output = "\n".join(result.text for result in results)
+            notes = [note for result in results for note in result.caveats]
         return Answer(
             "answered",
             step.output,
@@ -204,33 +210,13 @@ class Orchestrator:
                 inventory.caveats.append(f"The {things} are left out, as unknown. {cause}")
 
 
-def _caveats(inventory: Inventory, one: Correction) -> list[str]:
-    return [*caveats(inventory, one.query, bool(one.estimated)), *correction_caveats(one)]
+def _background(plan: Plan) -> list[str]:
+    remarks = listed([f'"{remark}"' for remark in plan.background])
+    return [f"Taken as background, which changes no figure: {remarks}"] if remarks else []
 
 
-def _uncomputed(plan: Plan, describer: Describer) -> Answer:
-    pending = " ".join(understood(describer, query) for query in plan.queries)
-    if plan.action == "describe":
-        where = "".join(describer.regions(query.subject) for query in plan.queries)
-        return Answer("answered", "", understood_as=f"A description of what is visible{where}.")
-    if plan.action == "reply":
-        return Answer("answered", plan.message, understood_as="A remark that needs no boxes.")
-    if plan.action == "hand_on":
-        text = f"I did not understand {plan.message or 'that'}, and will not guess. {_SUGGESTION}"
-        return Answer("clarify", text, understood_as="Not understood.")
-    if plan.action == "decline" and plan.awaiting == "consent":
-        text = f'{plan.message} Say "yes" for {pending[0].lower()}{pending[1:-1]} instead.'
-        return Answer("declined", text, understood_as="A question that the boxes cannot answer.")
-    if plan.action == "decline":
-        reading = pending or "A question that the boxes cannot answer."
-        return Answer("declined", plan.message, understood_as=reading)
-    return Answer("clarify", plan.message, understood_as=pending or "The start of a new question.")
-
-
-def _highlight(inventory: Inventory, plan: Plan, results: Sequence[list[Finding]]) -> Highlight:
-    ids = results[0][0].ids
-    if len(results) > 1:
-        ids = tuple(dict.fromkeys(id_ for result in results for id_ in result[0].ids))
+def _highlight(inventory: Inventory, plan: Plan, headlines: Sequence[Finding]) -> Highlight:
+    ids = headlines[0].ids if len(headlines) == 1 else all_ids(headlines)
     first = plan.queries[0]
     regions = first.subject.regions or (first.part.regions if first.part else ())
     return Highlight(ids, inventory.regions.outline(regions).wkt if regions else None)

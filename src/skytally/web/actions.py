@@ -36,7 +36,7 @@ class Action(BaseModel):
 
     action: Literal[
         "ask", "select", "stop", "sample", "served", "upload", "remove", "draw", "erase", "report",
-        "correct", "check", "mark", "leave out", "teach", "forget",
+        "correct", "check", "mark", "leave out", "teach", "forget", "here", "take",
     ]  # fmt: skip
     name: str = ""
     role: FileRole = "image"
@@ -120,7 +120,7 @@ class Actions:
         else:
             work = _work_for(visitor, asked)
             succeeded = self._report_ready if asked.action == "report" else None
-            question = asked.name if asked.action == "ask" else None
+            question = asked.name if asked.action in ("ask", "take") else None
             updates = self._run(visitor, _on_image(visitor, shown, work), succeeded, question)
         async for values in updates:
             yield values
@@ -266,6 +266,8 @@ def _work_for(visitor: Visitor, asked: Action) -> JobWork:
         "upload": partial(visitor.open_upload, asked.role, asked.name),
         "remove": partial(visitor.remove, asked.role),
         "draw": partial(visitor.draw, asked.corners),
+        "here": partial(visitor.choose_place, asked.name),
+        "take": partial(visitor.take_offer, asked.turn, asked.name),
         "erase": partial(visitor.erase, asked.name),
     }
     return works[asked.action]

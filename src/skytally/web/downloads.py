@@ -16,7 +16,7 @@ from skytally.formats.picture import save_picture
 from skytally.project.evidence import Evidence
 from skytally.web.visitor import OpenImage
 
-PICTURE = "picture.png"
+PICTURE, TABLE_FILE = "picture.png", "table.csv"
 _FORMAT_NAMES = {
     ".gpkg": "GeoPackage",
     ".geojson": "GeoJSON",
@@ -59,6 +59,8 @@ def download(opened: OpenImage, answer: Answer, name: str, stem: str) -> bytes:
             write_answers(
                 path, [answer_row(chat.project.scene.name, one) for one in opened.answers]
             )
+        elif name == TABLE_FILE:
+            Evidence(chat, answer).export_table(path)
         else:
             write_records(path, [Evidence(chat, answer).records])
         return path.read_bytes()

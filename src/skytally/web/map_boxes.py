@@ -85,7 +85,11 @@ def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Floats]:
 def zone_features(zones: Sequence[Zone]) -> list[dict[str, Any]]:
     """GeoJSON, in pixels."""
     return [
-        {"type": "Feature", "properties": {"name": zone.name}, "geometry": _geojson(zone.shape)}
+        {
+            "type": "Feature",
+            "properties": {"name": zone.name, "area": zone.shape.area > 0},
+            "geometry": _geojson(zone.shape),
+        }
         for zone in zones
         if not zone.shape.is_empty
     ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,11 +14,12 @@ from skytally.domain.classes import HOW_TO_TEACH, TREE, plural
 from skytally.domain.provenance import ModelProvenance
 from skytally.llm.protocols import ROLES
 from skytally.measures.base.findings import LISTED
-from skytally.measures.base.wording import listed, number
+from skytally.measures.base.wording import figure, listed, number
 from skytally.measures.queries.evaluation import charts_of
+from skytally.measures.queries.tables import TABLE, table_of
 from skytally.sources.imported import ImportedBoxes
 from skytally.turn.needs import named_labels
-from skytally.web.downloads import PICTURE, downloads_for
+from skytally.web.downloads import PICTURE, TABLE_FILE, downloads_for
 from skytally.web.jobs import Job
 from skytally.web.messages import for_page
 from skytally.web.samples import OFFERED, animal_named, example_questions, sample_named
@@ -26,6 +28,8 @@ from skytally.web.teaching import count_question
 from skytally.web.visitor import OpenImage, Visitor
 
 _EXAMPLES_AT_FIRST, _EXAMPLES_LATER = 6, 2
+_ZONES_LISTED = 6
+"""Any other is chosen on the map."""
 
 
 def turn_url(opened: OpenImage, turn: int) -> str:
@@ -49,8 +53,11 @@ class Panes:
         self._templates.filters.update(
             listed=listed, animal=animal_named, count_question=count_question
         )
+        self._templates.filters.update(table_of=table_of, figure=figure, prose=_prose)
         self._templates.tests.update(teachable=_teachable)
-        self._templates.globals.update(turn_url=turn_url, site=site, picture=PICTURE)
+        self._templates.globals.update(
+            turn_url=turn_url, site=site, picture=PICTURE, table_file=TABLE_FILE
+        )
 
     def fixed(self, name: str) -> str:
         return self._render(name)
@@ -65,7 +72,11 @@ class Panes:
         warnings = opened.project.warnings if opened else []
         if opened and opened.scene is not opened.project.scene:  # the chat gave the scale
             warnings = [text for text in warnings if "--gsd" not in text]
-        return self._render("facts", opened=opened, warnings=warnings)
+        drawn = [area.name for area in opened.state.areas] if opened else []
+        zones = [name for name in opened.places if name not in drawn] if opened else []
+        if opened and len(zones) > _ZONES_LISTED:
+            zones = [name for name in [opened.here] if name in zones]
+        return self._render("facts", opened=opened, warnings=warnings, zones=zones, drawn=drawn)
 
     def transcript(self, visitor: Visitor, selected: int | None) -> str:
         opened, models = visitor.opened, visitor.taught.models
@@ -89,13 +100,17 @@ class Panes:
             labels = tuple(label for label in labels if label == sample.shows)
         own = [label for label in project.chosen_labels if label in (*state.taught, *labels)]
         likeliest = list(dict.fromkeys([*own, *sorted(labels, key=lambda label: label != TREE)]))
-        newest = state.areas[-1].name if state.areas else "this area"
-        asked = {answer.question for answer in opened.answers}
+        here = opened.here
+        asked = {
+            answer.question
+            for answer in opened.answers
+            if "this area" not in answer.question or str(here) in answer.understood_as
+        }
         fitting = example_questions(
-            opened.scene, likeliest, health, sizes, project.zones, bool(state.areas)
+            opened.scene, likeliest, health, sizes, project.zones, here is not None
         )
-        fresh = [text for text in fitting if text.replace("this area", newest) not in asked]
-        most = _EXAMPLES_LATER if asked else _EXAMPLES_AT_FIRST
+        fresh = [text for text in fitting if text not in asked]
+        most = _EXAMPLES_LATER if opened.answers else _EXAMPLES_AT_FIRST
         return self._render("examples", questions=fresh[:most])
 
     def gallery(self, opened: OpenImage | None) -> str:
@@ -132,6 +147,15 @@ def _teachable(answer: Answer) -> bool:
     asked = named_labels(answer.plan) if answer.plan and answer.status == "declined" else set()
     by_hand = [label for label in layers if layers[label]["source"] == "marks"]
     return HOW_TO_TEACH in answer.text or bool({*(asked - set(layers)), *by_hand} - {TREE})
+
+
+def _prose(answer: Answer, offering: bool) -> str:
+    """Its text, without the list that the page shows as buttons or as a table."""
+    if offering:
+        return answer.text.partition("\n1. ")[0]
+    if answer.findings and answer.findings[0].name == TABLE:
+        return re.sub(r"(\n- .*)+", "", answer.text, count=1)
+    return answer.text
 
 
 def _time_left(seconds: float) -> str:

@@ -19,7 +19,7 @@ from skytally.imagery.samples import SAMPLES
 from skytally.measures.queries.evaluation import charts_of
 from skytally.project.evidence import Evidence
 from skytally.web.correcting import EditorStep, labels_zip, take_step
-from skytally.web.downloads import PICTURE, download, downloads_for, zipped
+from skytally.web.downloads import PICTURE, TABLE_FILE, download, downloads_for, zipped
 from skytally.web.gate import visitor_of
 from skytally.web.map_boxes import packed, zone_features
 from skytally.web.samples import sample_named
@@ -153,7 +153,7 @@ def _speech(conversation: str, turn: int, answer: OwnAnswer, opened: OwnImage) -
 
 
 def _file(conversation: str, turn: int, name: str, answer: OwnAnswer, opened: OwnImage) -> Response:
-    if name not in downloads_for(opened.project.scene):
+    if name not in (*downloads_for(opened.project.scene), TABLE_FILE):
         raise _gone()
     content = download(opened, answer, name, f"{conversation}-{turn}")
     if name == PICTURE:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from skytally.domain.classes import BIRD, LIVESTOCK, TREE, Classes, filed_as, object_class, plural
 from skytally.domain.scene import Scene, Zone
-from skytally.questions.grammar.lexicon import split_words
+from skytally.questions.grammar.words import split_words
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ A field may be added with a default. Any other change raises ``FORMAT`` and conv
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -23,11 +22,6 @@ from skytally.formats.files import replacing
 FORMAT = 1
 FileRole = Literal["image", "detections", "zones"]
 ROLES: tuple[FileRole, ...] = ("image", "detections", "zones")
-_THIS_AREA = re.compile(
-    r"\b(?:(?:this|my|the (?:drawn|selected|marked)) (?:area|polygon|shape|selection)"
-    r"|the (?:area|polygon|shape) (?:that )?I (?:just )?(?:drew|selected|marked))\b",
-    re.IGNORECASE,
-)
 _MOST_AREAS = 100
 _MOST_CORNERS = 1_000
 
@@ -68,6 +62,8 @@ class VisitorState(Frozen):
     areas: tuple[DrawnArea, ...] = ()
     areas_named: int = 0
     """A name is never used twice, or a follow-up about a removed area would mean another."""
+    here: str | None = None
+    """The name of the zone or drawn area that is chosen."""
     conversation: str | None = None
     offer_seen: str | None = None
     """The served files that this visitor has been shown already."""
@@ -98,6 +94,8 @@ def read_versioned(path: Path, newest: int, what_was_done: str) -> Any:
 def read_state(path: Path) -> VisitorState:
     try:
         stored = read_versioned(path, FORMAT, "Your work here was saved")
+        if "here" not in stored and stored.get("areas"):  # when it was always the newest
+            stored["here"] = stored["areas"][-1]["name"]
         return VisitorState(
             **{key: stored[key] for key in VisitorState.model_fields if key in stored}
         )
@@ -133,9 +131,4 @@ def with_area(
     area = DrawnArea.model_validate({"name": f"Area {number}", "corners": corners})
     if not (as_zone(area).shape & scene.footprint).area:
         raise InputError("That shape covers none of the image. Draw it again.")
-    return state.but(areas=(*state.areas, area), areas_named=number)
-
-
-def naming_the_area(question: str, areas: Sequence[DrawnArea]) -> str:
-    """The chat shows the question in this form, so it stays clear after more are drawn."""
-    return _THIS_AREA.sub(areas[-1].name, question) if areas else question
+    return state.but(areas=(*state.areas, area), areas_named=number, here=area.name)

@@ -27,7 +27,6 @@ from skytally.web.state import (
     InputFile,
     VisitorState,
     as_zone,
-    naming_the_area,
     read_state,
     with_area,
     write_state,
@@ -63,6 +62,16 @@ class OpenImage:
     def scene(self) -> Scene:
         """As the next question will have it."""
         return self.chat.image_now().scene
+
+    @property
+    def places(self) -> list[str]:
+        """The zones and drawn areas that can be chosen."""
+        return list(dict.fromkeys(zone.name for zone in self.project.zones if zone.shape.area))
+
+    @property
+    def here(self) -> str | None:
+        """The chosen one, unless it has since been removed."""
+        return self.state.here if self.state.here and self.state.here in self.places else None
 
 
 class Visitor:
@@ -134,13 +143,27 @@ class Visitor:
     def erase(self, name: str, report: EventSink) -> None:
         opened = self.needed(report)
         kept = tuple(area for area in self.state.areas if area.name != name)
-        self._use_areas(opened, self.state.but(areas=kept))
+        newest = kept[-1].name if kept else None
+        here = newest if self.state.here == name else self.state.here
+        self._use_areas(opened, self.state.but(areas=kept, here=here))
+
+    def choose_place(self, name: str, report: EventSink) -> None:
+        """It is what "here" means from now on. An empty name chooses none."""
+        if name and name not in self.needed(report).places:
+            raise InputError(f"There is no zone or drawn area named {name}. Reload the page.")
+        self._save(self.state.but(here=name or None))
+
+    def take_offer(self, turn: int | None, reply: str, report: EventSink) -> None:
+        """A number means a choice of the last answer only, and another tab may have asked since."""
+        if turn != len(self.needed(report).answers):
+            raise InputError("Another question has been asked since that offer. Ask yours again.")
+        self.ask(reply, report)
 
     def ask(self, question: str, report: EventSink) -> None:
         opened = self.needed(report)
         chat = opened.chat
         self.use_taught(self._asked_for(question, opened.project))
-        with closing(chat.stream(naming_the_area(question, self.state.areas))) as events:
+        with closing(chat.stream(question, opened.here)) as events:
             for event in events:
                 report(event)
         self._save(self.state.but(conversation=chat.conversation.id))
@@ -192,7 +215,7 @@ class Visitor:
         if not (idle := self.idle_models(project)):
             return []
         words = Lexicon([*project.classes.given, *idle], []).read(question)
-        named = {x for token in words if token.kind == "class" for x in token.labels}
+        named = {x for token in words if token.kind == "class" for x in token.value}
         marked = project.ledger.corrections().labels
         return [x for x in idle if x in named or any(same_class(x, one) for one in marked)]
 

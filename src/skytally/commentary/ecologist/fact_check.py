@@ -48,7 +48,7 @@ _MAJORITY = re.compile(r"\b(most(ly)?|majority|(?<!in )all|mainly|largely)\b")
 _MOST = re.compile(r"\b(most(ly)?|highest|dense(st|r)|concentrat\w+|fullest|higher|more)\b")
 _FEWEST = re.compile(r"\b(fewest|least|lowest|spars\w+|lower|fewer|less)\b")
 _NONE = re.compile(r"\b(no|absence of|lack of|without( any)?) (dead )?(trees?|birds?|livestock)\b")
-_UNSEEN = ("beyond:species", "beyond:age", "beyond:height", "beyond:wood")
+_UNSEEN = ("@beyond:species", "@beyond:age", "@beyond:height", "@beyond:wood")
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ class FactCheck:
         understood = not clause.places and not fact.quadrant and len(self._scopes) == 1
         if healths != {fact.health} - {None} or not (clause.places == place or understood):
             return False
-        if clause.own & {"distance", "overlap", "score", "not", "above", "below"}:
+        if clause.own & {"distance", "overlap", "score", "not", "limit"}:
             return False
         if ("tile" in clause.text) != (fact.kind == "tile"):
             return False

@@ -62,6 +62,11 @@ class PinnedCheckpoints:
             found = self._pinned(hub_id) or self._from_shared_cache(hub_id)
             return found or self._download(hub_id, self.revision(hub_id))
 
+    def settled(self, hub_id: str, *, retry: bool) -> bool:
+        """Whether ``get`` would succeed or fail without calling the hub."""
+        failed = not retry and self._hub.recent_failure(hub_id)
+        return bool(self._offline or failed or self._pinned(hub_id))
+
     def update(self, hub_id: str) -> AnyCheckpoint:
         """Moves to the hub's newest revision. On any failure the pinned one stays in use."""
         with self._records.lock("hub", hub_id):

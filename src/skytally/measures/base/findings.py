@@ -5,12 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.arrays import Floats, Indices
+from skytally.domain.arrays import Floats
 from skytally.domain.detections import Detections
-from skytally.domain.plan import Statistic
+from skytally.domain.plan import Query
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.measure import Outcome
+from skytally.measures.base.statistics import summarised
 from skytally.measures.base.wording import position
 
 Z_95 = 1.959963984540054
@@ -22,20 +23,12 @@ def ids_of(found: Detections) -> tuple[int, ...]:
     return tuple(found.ids.tolist())
 
 
-def summarised(values: Floats | Indices, statistic: Statistic) -> float | None:
-    if len(values) < (2 if statistic == "sd" else 1):
-        return None
-    if statistic == "sd":
-        return float(values.std(ddof=1))
-    return float(getattr(np, statistic)(values))
-
-
 def spread(
-    name: str, which: Statistic, found: Detections, values: Floats, unit: str | None
+    name: str, query: Query, found: Detections, values: Floats, unit: str | None
 ) -> list[Finding]:
     """One statistic of the values, then how many there were and their range."""
-    value = summarised(values, which)
-    behind = found[values == value] if which in ("min", "max") else found
+    value = summarised(values, query.statistic, query.percentile)
+    behind = found[values == value] if query.statistic in ("min", "max") else found
     return [
         Finding(name, value, unit, ids=ids_of(behind)),
         Finding("count", len(found)),

@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 from shapely import Geometry
 
-from skytally.domain.arrays import Floats, Mask
+from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.classes import plural
-from skytally.domain.detections import Detections
+from skytally.domain.detections import Detections, unknown
 from skytally.domain.layer import Layer, passes
-from skytally.domain.plan import SIZES, Bounds, Length, Query, Relation, Selection
+from skytally.domain.plan import (
+    SIZES,
+    Bounds,
+    Compared,
+    InGroup,
+    Length,
+    Query,
+    Ranked,
+    Relation,
+    Selection,
+)
 from skytally.geometry import proximity
-from skytally.geometry.regions import Regions
+from skytally.geometry.regions import Regions, by_overlap
 from skytally.geometry.ruler import Ruler, UnanswerableError, is_area, meets
+from skytally.measures.base.statistics import summarised
 
 
 def sized(found: Detections) -> Detections:
@@ -30,6 +43,17 @@ def _points_among(found: Detections) -> str:
     return f"{some} {things} are points, not boxes"
 
 
+def _numbers(found: Detections, attribute: str) -> Floats:
+    if unknown(column := found.column(attribute)) == "":
+        raise UnanswerableError(f"These boxes' {attribute} is a word, not a number.")
+    return column.astype(float)
+
+
+def columns_named(selection: Selection) -> list[str]:
+    """The attributes that it sets conditions on, and that a box may lack."""
+    return [name for name, _ in selection.attribute_conditions() if name not in SIZES]
+
+
 class Inventory:
     """The layers that one turn has fetched. Gaps in them that bear on it gather in ``caveats``."""
 
@@ -43,17 +67,52 @@ class Inventory:
     def labels(self, selection: Selection) -> tuple[str, ...]:
         return selection.labels or tuple(self.layers)
 
-    def ground(self, selection: Selection) -> Geometry:
+    def seen(self, selection: Selection) -> Geometry:
+        """Its valid ground. Ground that was never seen does not hold zero."""
         ground = self.regions.ground(selection.regions)
         if not ground.area:
             raise UnanswerableError("That region has no valid ground in this image.")
         return ground
 
+    def ground(self, selection: Selection) -> Geometry:
+        """The same, to be measured or divided by."""
+        if by_overlap(selection.regions):
+            raise UnanswerableError(
+                "Boxes that overlap a place have no area to go with them. "
+                "Ask what is in it, or name a distance."
+            )
+        return self.seen(selection)
+
     def select(self, selection: Selection) -> Detections:
         if selection not in self._selected:
-            parts = [self._select(self.layers[name], selection) for name in self.labels(selection)]
-            self._selected[selection] = Detections.joined(parts)
+            if selection.pick:
+                found = self._picked(self.select(selection.but(pick=None)), selection.pick)
+            elif selection.of:
+                found = self.select(selection.of)
+                kept = np.isin(found.labels, self.labels(selection))
+                found = self._filtered(found, kept, selection)
+            else:
+                layers = (self.layers[name] for name in self.labels(selection))
+                found = Detections.joined([self._of_layer(layer, selection) for layer in layers])
+            self._selected[selection] = found
         return self._selected[selection]
+
+    def groups(
+        self, found: Detections, distance: Length | None, members: Bounds | None
+    ) -> tuple[Indices, Indices]:
+        """Each box's group; and the groups of two or more that meet ``members``, largest first."""
+        reach = self.ruler.reach(distance)
+        member_of = proximity.components(self.within(reach, found, found)[0], reach.value)
+        sizes = np.bincount(member_of)
+        wanted = np.flatnonzero((sizes > 1) & meets(sizes.astype(float), members or Bounds()))
+        return member_of, wanted[np.argsort(-sizes[wanted], kind="stable")]
+
+    def first(self, values: Floats, count: int, lowest: bool) -> Indices:
+        """The rows of the highest or lowest few values, in order."""
+        order = np.argsort(values if lowest else -values, kind="stable")
+        if len(order) > count and np.isclose(values[order[count]], values[order[count - 1]]):
+            self.caveats.append("The last place is a tie with a box that is not listed.")
+        return order[:count]
 
     def within(
         self, reach: Length, first: Detections, second: Detections
@@ -71,14 +130,16 @@ class Inventory:
 
     def values(self, query: Query) -> tuple[Detections, Floats, str | None]:
         """The subject's boxes that have the query's attribute, its values, and their unit."""
-        found, ruler = self.select(query.subject), self.ruler
-        if query.attribute not in SIZES:
-            found = found[self.known(found, query.attribute)]
-            return found, found.column(query.attribute).astype(float), None
-        wants_area = query.attribute == "area"
-        default = ruler.area_unit if wants_area else ruler.length_unit
-        unit = query.unit if query.unit and is_area(query.unit) == wants_area else default
-        return found, ruler.sizes(sized(found).boxes, unit), unit
+        return self.measured(self.select(query.subject), query.attribute, query.unit)
+
+    def measured(
+        self, found: Detections, attribute: str, unit: str | None = None
+    ) -> tuple[Detections, Floats, str | None]:
+        if attribute not in SIZES:
+            found = found[self.known(found, attribute)]
+            return found, _numbers(found, attribute), None
+        unit = self._size_unit(attribute, unit)
+        return found, self._sizes(sized(found), attribute, unit), unit
 
     def detected(self, selection: Selection) -> set[str]:
         """Those of its classes whose boxes are a detector's."""
@@ -95,19 +156,33 @@ class Inventory:
             self.caveats.append(f"Boxes with no {what} are left out ({(~known).sum():,}).")
         return known
 
-    def _select(self, layer: Layer, selection: Selection) -> Detections:
+    def _size_unit(self, attribute: str, unit: str | None) -> str:
+        wants_area = attribute == "area"
+        default = self.ruler.area_unit if wants_area else self.ruler.length_unit
+        return unit if unit and is_area(unit) == wants_area else default
+
+    def _sizes(self, found: Detections, attribute: str, unit: str | None) -> Floats:
+        sizes = self.ruler.sizes(found.boxes, self._size_unit(attribute, unit))
+        return sizes / 2 if attribute == "radius" else sizes
+
+    def _of_layer(self, layer: Layer, selection: Selection) -> Detections:
         found = layer.detections
-        kept = self.regions.holds(selection.regions, found.boxes)
+        kept = np.ones(len(found), dtype=bool)
         if selection.score:
-            kept &= self._meeting(found, kept, "score", selection.score)
             lowest = selection.score.at_least or selection.score.above or 0
             if layer.score_floor and lowest < layer.score_floor:
                 self.caveats.append(f"Boxes scoring under {layer.score_floor:g} were not kept.")
         elif layer.min_score is not None:
-            kept &= passes(found, layer.min_score)
+            kept = passes(found, layer.min_score)
+        return self._filtered(found, kept, selection)
+
+    def _filtered(self, found: Detections, kept: Mask, selection: Selection) -> Detections:
+        kept &= self.regions.holds(selection.regions, found.boxes)
+        if selection.score:
+            kept &= self._meeting(found, kept, "score", selection.score)
         if selection.size:
-            unit = selection.size.unit or self.ruler.length_unit
-            kept[kept] = meets(self.ruler.sizes(sized(found[kept]).boxes, unit), selection.size)
+            extent = "area" if is_area(selection.size.unit) else "diameter"
+            kept &= self._meeting(found, kept, extent, selection.size)
         for attribute, wanted in selection.attribute_conditions():
             kept &= self._meeting(found, kept, attribute, wanted)
         found = found if kept.all() else found[kept]
@@ -116,9 +191,35 @@ class Inventory:
         return found
 
     def _meeting(self, found: Detections, kept: Mask, attribute: str, wanted: Bounds | str) -> Mask:
+        if attribute in SIZES and isinstance(wanted, Bounds):
+            sizes = self._sizes(found, attribute, wanted.unit)
+            if np.isnan(sizes[kept]).any():
+                sized(found[kept])
+            return meets(sizes, wanted)
         self.known(found, attribute, kept)
-        column = found.column(attribute)
-        return meets(column, wanted) if isinstance(wanted, Bounds) else np.asarray(column == wanted)
+        if isinstance(wanted, Bounds):
+            return meets(_numbers(found, attribute), wanted)
+        return np.asarray(found.column(attribute) == wanted)
+
+    def _picked(self, found: Detections, pick: Ranked | Compared | InGroup) -> Detections:
+        if isinstance(pick, InGroup):
+            member_of, groups = self.groups(found, pick.distance, pick.members)
+            if pick.largest:
+                if len(groups) > 1 and np.ptp(np.bincount(member_of)[groups[:2]]) == 0:
+                    self.caveats.append("Groups tie for the largest, and only one is taken.")
+                groups = groups[:1]
+            return found[np.isin(member_of, groups)]
+        found, values, _ = self.measured(found, pick.attribute)
+        if isinstance(pick, Ranked):
+            count = (
+                math.floor(len(found) * pick.percent / 100 + 0.5) if pick.percent else pick.count
+            )
+            return found[self.first(values, max(count, 1), pick.end == "min")]
+        basis = self.measured(self.select(pick.of), pick.attribute)[1] if pick.of else values
+        limit = summarised(basis, pick.statistic, pick.percentile)
+        if limit is None and len(found):
+            raise UnanswerableError(f"There are too few boxes to give a {pick.statistic} to go by.")
+        return found[meets(values, Bounds.model_validate({pick.side: pick.factor * (limit or 0)}))]
 
     def _related(self, found: Detections, relation: Relation, other: Selection) -> Mask:
         reach = self.ruler.reach(relation.distance)

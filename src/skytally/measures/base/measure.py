@@ -12,7 +12,7 @@ from skytally.measures.base.charts import Chart
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import Describer, figure
 
-Parameter = Literal["part", "other", "distance", "attribute", "statistic", "limit"]
+Parameter = Literal["part", "other", "distance", "attribute", "statistic", "limit", "members"]
 """The fields of a ``Query`` that only some measures read."""
 
 
@@ -50,12 +50,16 @@ class Measure:
     needs_class: bool = True
     """Without one, a question is asked back."""
     needs_health: bool = False
+    needs_zones: bool = False
+    """It looks at every zone that has an area."""
     local: bool = False
     """It looks only at boxes that touch the subject's region, so no others need be detected."""
     of_crowns: bool = False
     """With no class named, it is about trees."""
     gives_sizes: bool = False
     """Its lengths or areas are in pixels where the image has no scale."""
+    counts: bool = False
+    """Its figure is how many boxes the subject has."""
     tallies: bool = False
     """A detector's misses go straight into it."""
     correctable: bool = False
@@ -100,9 +104,7 @@ class Outcome:
 
     def counted(self) -> str:
         """ "No trees", "1 tree", "12 trees"."""
-        count = int(self.named("count").value or 0)
-        things = self.describer.things(self.query.subject, count)
-        return f"{figure(count) if count else 'no'} {things}"
+        return self.describer.counted(self.query.subject, int(self.named("count").value or 0))
 
     def stated(self) -> str:
         """ "3.7 m is the mean crown diameter of trees." """

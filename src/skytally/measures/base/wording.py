@@ -13,12 +13,17 @@ from skytally.domain.plan import (
     SCORE_BANDS,
     SIZES,
     Bounds,
+    Compared,
+    InGroup,
     InZone,
     Length,
+    NearEdge,
+    NearPoint,
     NearZone,
     Part,
     Place,
     Query,
+    Ranked,
     Rectangle,
     Region,
     Relation,
@@ -34,24 +39,33 @@ _OF_OTHER_ATTRIBUTES = {"min": "lowest", "max": "highest"}
 ROWS_IN_TEXT = 12
 _UNITS = {
     "m2": "m²", "km2": "km²", "ft2": "ft²", "mile2": "mi²", "px2": "px²", "inch": "in",
-    "mile": "mi", "acre": "acres", "per ha": "per hectare", "per m2": "per m²",
-    "per km2": "per km²", "per ft2": "per ft²", "per mile2": "per mi²", "per px2": "per px²",
+    "mile": "mi", "acre": "acres",
 }  # fmt: skip
+_ONE_UNIT = {"ha": "hectare", "acre": "acre"}
 
 
 def limits(bounds: Bounds) -> str:
+    if bounds == Bounds(at_most=0):
+        return "exactly 0"
+    if bounds.ends == {"at_least": bounds.at_most, "at_most": bounds.at_least}:
+        return f"exactly {exact(bounds.ends['at_most'], bounds.unit)}"
     return " and ".join(
         f"{end.replace('_', ' ')} {exact(v, bounds.unit)}" for end, v in bounds.ends.items()
     )
+
+
+def so_many(bounds: Bounds) -> str:
+    return limits(bounds).replace("above", "more than").replace("below", "fewer than")
 
 
 @dataclass(frozen=True)
 class Describer:
     ruler: Ruler
 
-    def statistic(self, query: Query) -> str:
-        words = _STATISTICS | ({} if query.attribute in SIZES else _OF_OTHER_ATTRIBUTES)
-        return words[query.statistic]
+    def statistic(self, query: Query | Compared) -> str:
+        if query.statistic == "percentile":
+            return f"{_ordinal(query.percentile or 0)} percentile"
+        return _extreme(query.attribute, query.statistic)
 
     def attribute(self, query: Query) -> str:
         kinds = list(map(object_class, query.subject.labels))
@@ -59,12 +73,28 @@ class Describer:
         return f"crown {query.attribute}" if crowns else query.attribute
 
     def things(self, selection: Selection, count: int | None = None) -> str:
+        """With a count, it is what follows that number."""
+        if isinstance(pick := selection.pick, Ranked):
+            if count is not None:
+                return f"{self.things(selection.but(pick=None), count)} ({_ranked(pick)})"
+            one = 1 if pick.count == 1 and not pick.percent else None
+            return _ranked(pick, self.things(selection.but(pick=None), one))
         noun = listed([plural(label) for label in selection.labels]) or "detections"
         if count == 1 and len(selection.labels) < 2:
             noun = object_class(selection.labels[0]).singular if selection.labels else "detection"
         health = {"alive": "live ", "dead": "dead ", None: ""}[selection.health]
+        if selection.of:  # whose places need not be said twice
+            own = [one for one in selection.regions if one not in selection.of.regions]
+            selection = selection.but(regions=own)
         conditions = " and ".join(self._conditions(selection))
         return f"{health}{noun}{self.regions(selection)} {conditions}".strip()
+
+    def the(self, selection: Selection) -> str:
+        things = self.things(selection)
+        return things if isinstance(selection.pick, Ranked) else f"the {things}"
+
+    def counted(self, selection: Selection, count: int) -> str:
+        return f"{figure(count) if count else 'no'} {self.things(selection, count)}"
 
     def predicate(self, part: Selection) -> str:
         phrases = [*map(plural, part.labels), part.health, self.regions(part).strip()]
@@ -76,6 +106,9 @@ class Describer:
     def reach(self, distance: Length | None) -> str:
         given = self.ruler.reach(distance)
         return f"within {exact(given.value, given.unit)} of" if given.value else "overlapping"
+
+    def groups(self, members: Bounds | None) -> str:
+        return f"groups of {so_many(members)}" if members else "groups"
 
     def name(self, option: Selection) -> str:
         """What an alternative is called when it is the answer: "west", "Unit 12", "Bird"."""
@@ -96,8 +129,29 @@ class Describer:
             phrases.append(f"{limits(selection.size)} {extent}")
         for one in selection.attributes:
             wanted = limits(one.wanted) if isinstance(one.wanted, Bounds) else one.wanted
-            phrases.append(f"with {one.attribute} {wanted}")
-        return phrases + [self._relation(relation) for relation in selection.relations]
+            size = one.attribute in SIZES
+            phrases.append(
+                f"{wanted} in {one.attribute}" if size else f"with {one.attribute} {wanted}"
+            )
+        phrases += [self._relation(relation) for relation in selection.relations]
+        if selection.of:
+            phrases.append(f"among {self.the(selection.of)}")
+        return phrases + ([self._pick(selection.pick)] if selection.pick else [])
+
+    def _pick(self, pick: Ranked | Compared | InGroup) -> str:
+        match pick:
+            case Ranked():
+                return f"among {_ranked(pick)}"
+            case Compared():
+                times = "" if pick.factor == 1 else f"{exact(pick.factor)} times "
+                what = f"{self.statistic(pick)} {pick.attribute}"
+                whose = f"the {what} of {self.things(pick.of)}" if pick.of else f"their {what}"
+                return f"{pick.side} {times}{whose}"
+            case InGroup():
+                groups = self.groups(pick.members)
+                if pick.largest:
+                    groups = f"the largest of their {groups}"
+                return f"in {groups} (each {self.reach(pick.distance)} another)"
 
     def _relation(self, relation: Relation) -> str:
         many = relation.at_least > 1
@@ -117,27 +171,60 @@ class Describer:
 
     def _place(self, place: Place) -> str:
         match place:
-            case Part(side="centre"):
-                return "in the centre (the middle ninth)"
             case Part():
-                return f"in the {place.side} {place.strip if place.side in HALVES else 'quadrant'}"
+                extent: str = place.strip if place.side in HALVES else "quadrant"
+                extent = "(the middle ninth)" if place.side == "centre" else extent
+                return f"in the {place.side} {extent}{f' of {place.zone}' if place.zone else ''}"
             case InZone():
-                return f"in {place.name}"
+                return f"in {place.name or 'any zone'}"
             case NearZone():
-                return f"{self.reach(place.distance)} {place.name}"
+                boundary = "the boundary of " if place.boundary else ""
+                return f"{self.reach(place.distance)} {boundary}{place.name or 'any zone'}"
+            case NearEdge():
+                side = f"{place.side} " if place.side else ""
+                return f"{self.reach(place.distance)} the image's {side}edge"
+            case NearPoint():
+                first, second = (f"{coordinate:.10g}" for coordinate in place.at)
+                point = f"the {place.space} point ({first}, {second})"
+                if place.space == "latlon":
+                    point = f"latitude {first}, longitude {second}"
+                return f"{self.reach(place.distance)} {point}"
             case Rectangle():
                 left, top, right, bottom = (f"{corner:.10g}" for corner in place.corners)
                 return f"in the {place.space} box from ({left}, {top}) to ({right}, {bottom})"
 
     def _short(self, place: Place) -> str:
-        if isinstance(place, Part):
+        if isinstance(place, Part) and not place.zone:
             return place.side if place.strip == "half" else f"{place.side} {place.strip}"
         return self._place(place).removeprefix("in ")
 
 
+def _extreme(attribute: str, statistic: str) -> str:
+    return (_STATISTICS | ({} if attribute in SIZES else _OF_OTHER_ATTRIBUTES))[statistic]
+
+
+def _ranked(pick: Ranked, things: str = "") -> str:
+    """ "The 10 largest trees", "the 5% of trees with the lowest score"."""
+    end = _extreme(pick.attribute, pick.end)
+    few = f"{exact(pick.percent)}%" if pick.percent else f"{pick.count:,}"
+    things = f"of {things}" if things and pick.percent else things
+    if pick.attribute != "diameter":
+        words = [few, things, f"with the {end} {pick.attribute}"]
+    else:
+        words = [end, few, things] if pick.percent else [few, end, things]
+    return " ".join(["the", *(word for word in words if word not in ("", "1"))])
+
+
+def _ordinal(value: float) -> str:
+    teens = 10 < value % 100 < 20
+    return exact(value) + (
+        "th" if teens else {1.0: "st", 2.0: "nd", 3.0: "rd"}.get(value % 10, "th")
+    )
+
+
 def number(value: float) -> str:
     """Counts in full, and measurements to about three digits."""
-    if isinstance(value, int) or abs(value) >= 100 or value == 0:
+    if isinstance(value, int) or round(abs(value), 1) >= 100 or value == 0:
         return f"{value:,.0f}"
     decimals = 2 - math.floor(math.log10(abs(value)))
     return f"{value:.{decimals}f}".rstrip("0").rstrip(".")
@@ -163,7 +250,14 @@ def with_unit(digits: str, unit: str | None) -> str:
 
 
 def unit_name(unit: str) -> str:
-    return _UNITS.get(unit, unit)
+    rate, _, last = unit.rpartition(" ")
+    name = _ONE_UNIT[last] if rate == "per" and last in _ONE_UNIT else _UNITS.get(last, last)
+    return f"{rate} {name}".strip()
+
+
+def per_area(unit: str, per: float = 1) -> str:
+    """The unit of a density: "per ha", "per 100 m2"."""
+    return f"per {unit}" if per == 1 else f"per {per:.10g} {unit}"
 
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import get_args
 
+import numpy as np
+
 from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import SCORE_BANDS, InZone, Part, Query, Region, Selection, Side
-from skytally.geometry.regions import QUADRANTS
-from skytally.geometry.ruler import UnanswerableError
+from skytally.domain.plan import Bounds, Comparison, Query, Side
+from skytally.geometry.ruler import UnanswerableError, meets
 from skytally.measures.base.charts import Chart, bars, column
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
@@ -19,14 +19,19 @@ from skytally.measures.base.wording import (
     ROWS_IN_TEXT,
     Describer,
     bulleted,
+    exact,
     figure,
+    limits,
     listed,
     sentence,
 )
-from skytally.measures.catalogue import MEASURES
+from skytally.measures.queries import arithmetic
+from skytally.measures.queries.arithmetic import all_ids
+from skytally.measures.queries.grouping import divided_zone, groups_of, in_group
 
 BREAKDOWN = "breakdown"
 _PLACES = get_args(Side)
+_ANY = Bounds(above=0)
 _COMPARISONS = {
     "more": "whether it is higher for {0} than for {1}",
     "fewer": "whether it is lower for {0} than for {1}",
@@ -37,55 +42,38 @@ _COMPARISONS = {
 }
 
 
-def compute(inventory: Inventory, query: Query) -> list[Finding]:
-    measure = MEASURES[query.measure].compute
+def compute(inventory: Inventory, query: Query, beside: Sequence[Query] = ()) -> list[Finding]:
     groups: dict[str, Finding] = {}
-    for name, group in groups_of(inventory, query).items():
-        subject = query.subject.narrowed(group)
-        if query.by and not inventory.regions.ground(subject.regions).area:
+    for name, group in groups_of(inventory, query, beside).items():
+        own = in_group(each_figure(query), group, query.by == "size_class")
+        if query.by and not all(
+            inventory.regions.ground(one.subject.regions).area for one in own.figures()
+        ):
             if not query.subject.regions:
                 inventory.caveats.append(f"{name} has no valid ground here and is left out.")
             continue
-        inventory.ground(subject)
-        groups[name] = measure(inventory, query.but(subject=subject))[0]
+        groups[name] = arithmetic.compute(inventory, own)[0]
     if not groups:
         raise UnanswerableError("None of those places has valid ground in this image.")
     unit = next(iter(groups.values())).unit
     intervals = any(finding.interval for finding in groups.values())
     table = tuple(_row(name, finding, intervals) for name, finding in groups.items())
     breakdown = Finding(BREAKDOWN, None, unit, table=table)
-    if query.compare in ("most", "fewest"):
-        return [_extreme(groups, query.compare), breakdown]
-    ids = _all_ids(groups.values())
-    if query.compare:
-        return [replace(_contrast(list(groups.values()), query.compare), ids=ids), breakdown]
-    return [replace(breakdown, ids=ids)]
-
-
-def groups_of(inventory: Inventory, query: Query) -> dict[str, Selection]:
-    match query.by:
-        case "class":
-            return {name: Selection(labels=(name,)) for name in inventory.labels(query.subject)}
-        case "health":
-            return {"alive": Selection(health="alive"), "dead": Selection(health="dead")}
-        case "score_band":
-            return {band: Selection(score=bounds) for band, bounds in SCORE_BANDS}
-        case "quadrant":
-            return {side: _within(Part(side=side)) for side in QUADRANTS}
-        case "zone":
-            if not inventory.regions.area_zones:
-                raise UnanswerableError("No zones with an area were given. Add them with --zones.")
-            return {name: _within(InZone(name=name)) for name in inventory.regions.area_zones}
+    match query.compare:
+        case "most" | "fewest":
+            return [_extreme(groups, query.compare), breakdown]
+        case "which" | "how many":
+            return [_passing(groups, query), breakdown]
         case None:
-            return {Describer(inventory.ruler).name(one): one for one in query.among}
+            return [replace(breakdown, ids=all_ids(groups.values()))]
+        case _:
+            contrast = _contrast(list(groups.values()), query.compare, query.per)
+            return [replace(contrast, ids=all_ids(groups.values())), breakdown]
 
 
-def _within(place: Part | InZone) -> Selection:
-    return Selection(regions=(Region(places=(place,)),))
-
-
-def _all_ids(findings: Iterable[Finding]) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(chain.from_iterable(finding.ids for finding in findings)))
+def each_figure(query: Query) -> Query:
+    """Where two groups make a ratio, ``per`` belongs to that."""
+    return query.but(per=1) if query.compare == "ratio" else query
 
 
 def _row(name: str, finding: Finding, intervals: bool) -> dict[str, Value]:
@@ -100,34 +88,63 @@ def _extreme(groups: Mapping[str, Finding], which: str) -> Finding:
         return Finding(which, None)
     best = (max if which == "most" else min)(values.values())
     names = [name for name, value in values.items() if math.isclose(value, best)]
-    ids = _all_ids(groups[name] for name in names)
+    ids = all_ids(groups[name] for name in names)
     return Finding(which if len(names) == 1 else "tie", " and ".join(names), ids=ids)
 
 
-def _contrast(groups: list[Finding], which: str) -> Finding:
+def _passing(groups: Mapping[str, Finding], query: Query) -> Finding:
+    values = np.array([finding.value for finding in groups.values()], dtype=float)
+    passed = meets(values, query.test or _ANY)
+    names = [name for name, passes in zip(groups, passed, strict=True) if passes]
+    value = " and ".join(names) or None if query.compare == "which" else len(names)
+    return Finding(str(query.compare), value, ids=all_ids(groups[name] for name in names))
+
+
+def _contrast(groups: list[Finding], which: Comparison, per: float) -> Finding:
     if len(groups) != 2:
         raise UnanswerableError("That comparison needs exactly two different things.")
-    first, second = (group.value for group in groups)
-    if not isinstance(first, int | float) or not isinstance(second, int | float):
-        return Finding(which, None)
-    excess = 0 if math.isclose(first, second) else first - second
-    if which in ("more", "fewer"):
-        return Finding(which, excess > 0 if which == "more" else excess < 0)
-    if which == "ratio":
-        return Finding(which, first / second if second else None)
-    unit = "percentage points" if groups[0].unit == "%" else groups[0].unit
-    return Finding(which, {"excess": excess, "shortfall": -excess, "gap": abs(excess)}[which], unit)
+    first, second = groups
+    if which in ("excess", "shortfall", "gap", "ratio"):
+        return arithmetic.worked_out(which, first, second, per)
+    lead = arithmetic.worked_out("excess" if which == "more" else "shortfall", first, second, 1)
+    return Finding(which, None if lead.value is None else float(lead.value) > 0)
+
+
+def limit(query: Query) -> str:
+    """The test in words, or for groups with none, what they are asked to have."""
+    test, kind = query.test or _ANY, arithmetic.dimension(query)
+    percent = kind == "percent" and query.compare != "ratio"
+    return limits(test.but(unit=None) if kind == "per area" else test) + ("%" if percent else "")
+
+
+def groups_phrase(words: Describer, query: Query) -> str:
+    names = [words.name(one) for one in query.among]
+    groups = f"by {query.by.replace('_', ' ')}" if query.by else f"for {listed(names)}"
+    return f"{groups} of {exact(query.step.value, query.step.unit)}" if query.step else groups
 
 
 def phrase(words: Describer, query: Query) -> str:
-    """What follows the measure's own phrase."""
-    names = [words.name(one) for one in query.among]
-    groups = f"by {query.by.replace('_', ' ')}" if query.by else f"for {listed(names)}"
-    if query.compare in ("most", "fewest"):
-        return f", {groups}: which is {'highest' if query.compare == 'most' else 'lowest'}"
-    if query.compare and len(names) == 2:
-        return ": " + _COMPARISONS[query.compare].format(*names)
-    return f", {groups}"
+    """What follows the figure's own phrase."""
+    names, groups = [words.name(one) for one in query.among], groups_phrase(words, query)
+    anew = " (picked anew in each)" if query.subject.pick and query.by != "size_class" else ""
+    match query.compare:
+        case None:
+            return f", {groups}{anew}"
+        case "most" | "fewest":
+            end = "highest" if query.compare == "most" else "lowest"
+            return f", {groups}{anew}: which is {end}"
+        case "which" | "how many":
+            return f", {groups}{anew}: {query.compare} are {limit(query)}"
+    times = f", times {exact(query.per)}" if query.compare == "ratio" and query.per != 1 else ""
+    if len(names) == 2:
+        return f"{anew}: {_COMPARISONS[query.compare].format(*names)}{times}"
+    names = ["alive", "dead"] if query.by == "health" else ["the first", "the second"]
+    return f", {groups}{anew}: {_COMPARISONS[query.compare].format(*names)}{times}"
+
+
+def rows_in_text(query: Query) -> int:
+    """A table of size classes says little without its last rows."""
+    return ROWS_IN_TEXT * (2 if query.by == "size_class" else 1)
 
 
 def text(outcome: Outcome) -> str:
@@ -136,14 +153,23 @@ def text(outcome: Outcome) -> str:
     if outcome.query.compare in ("most", "fewest"):
         sign = -1 if outcome.query.compare == "most" else 1
         rows.sort(key=lambda row: (row["value"] is None, sign * float(row["value"] or 0)))
-    shown = [f"{row['group']}: {figure(row['value'], table.unit)}" for row in rows[:ROWS_IN_TEXT]]
-    what = sentence(outcome.what)[:-1]
+    shown = [f"{row['group']}: {figure(row['value'], table.unit)}" for row in rows]
+    shown = shown[: rows_in_text(outcome.query)]
+    what = arithmetic.phrase(
+        outcome.describer, each_figure(outcome.query), bool(outcome.query.against)
+    )
+    zone = divided_zone(outcome.query)
+    what = sentence(f"{what}, by part of {zone}" if zone else what)[:-1]
     basis = f"{what}:{bulleted(shown, len(rows))}"
     if not outcome.query.compare:
         return basis
+    if outcome.query.compare in ("which", "how many"):
+        return f"{_passed(outcome, len(rows))}. {basis}"
     values = {row["group"]: row["value"] for row in rows}
     if head.value is None:
-        return f"There is nothing to compare. {basis}"
+        zero = head.name == "ratio" and None not in values.values()
+        why = ", since it would mean dividing by zero" if zero else ""
+        return f"There is nothing to compare{why}. {basis}"
     if head.name == "tie":
         return f"A tie: {head.value}. {basis}"
     if isinstance(head.value, str):
@@ -156,9 +182,18 @@ def text(outcome: Outcome) -> str:
     return f"{_difference(outcome, float(head.value), str(rows[0]['group']))}. {basis}"
 
 
+def _passed(outcome: Outcome, groups: int) -> str:
+    value, wanted = outcome.head.value, limit(outcome.query)
+    if not value:
+        return f"None of the {groups:,} is {wanted}"
+    if isinstance(value, str):
+        return f"{wanted[0].upper()}{wanted[1:]}: {value}"
+    return f"{value:,} of the {groups:,} {'is' if value == 1 else 'are'} {wanted}"
+
+
 def _difference(outcome: Outcome, value: float, first: str) -> str:
     if outcome.head.name == "ratio":
-        return f"{figure(value)} to 1"
+        return f"{figure(value)} to {exact(outcome.query.per)}"
     amount = figure(abs(value), outcome.head.unit)
     if outcome.head.name == "gap" or not value:
         return f"A difference of {amount}"

@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from skytally.domain.classes import kinds_of, object_class, plural
-from skytally.domain.plan import SIZES, NearZone, Part, Query
+from skytally.domain.plan import (
+    SIZES,
+    Bounds,
+    Compared,
+    InGroup,
+    Length,
+    Near,
+    Query,
+    Ranked,
+    Stated,
+)
 from skytally.domain.scene import Scene
 from skytally.geometry.regions import by_compass
 from skytally.geometry.ruler import on_ground
@@ -19,18 +29,22 @@ TOP_IS_NORTH = "The image has no georeference, so its top is taken as north."
 def caveats(inventory: Inventory, query: Query, corrected: bool = False) -> Iterator[str]:
     """``corrected`` says that the answer has a figure from checked cells."""
     yield from sources(inventory, [query])
-    yield from _of_the_scene(inventory, query)
+    for figure in query.figures():
+        yield from _of_the_scene(inventory, figure)
     for label, layer in inventory.layers.items():
         yield from layer.caveats
         if layer.raw:
             yield f"The {plural(label)} include corrections made by hand."
         if uses_health(query):
             yield from layer.health_caveats
-    yield from _of_the_method(inventory, query, corrected)
+    for figure in query.figures():
+        if MEASURES[figure.measure].needs_boxes:
+            yield from _of_the_method(inventory, figure, corrected)
 
 
 def assumes_north(scene: Scene, query: Query) -> bool:
-    compass = any(isinstance(place, Part) and by_compass(place) for place in query.places())
+    sides = (getattr(place, "side", None) for place in query.places())
+    compass = any(by_compass(side) for side in sides if side)
     named = compass or query.by == "quadrant" or MEASURES[query.measure].overview
     return scene.transform is None and named
 
@@ -53,21 +67,21 @@ def _of_the_method(inventory: Inventory, query: Query, corrected: bool) -> Itera
         together = listed([kind.plural for kind in kinds])
         yield f"{labels[0]} is one class: {together} are not told apart."
     yield from measure.caveats(inventory, query)
-    if query.attribute == "score" or any(selection.score for selection in query.selections()):
+    picks = [one.pick for one in query.selections() if isinstance(one.pick, Ranked | Compared)]
+    ranks = "score" in (query.attribute, *(pick.attribute for pick in picks))
+    if ranks or any(selection.score for selection in query.selections()):
         yield "A score ranks detections; it is not a probability."
 
 
 def _of_the_scene(inventory: Inventory, query: Query) -> Iterator[str]:
-    scene, selections = inventory.ruler.scene, list(query.selections())
+    scene, distances = inventory.ruler.scene, _distances(query)
     if assumes_north(scene, query):
         yield TOP_IS_NORTH
-    distances = [relation.distance for s in selections for relation in s.relations]
-    distances += [place.distance for place in query.places() if isinstance(place, NearZone)]
-    distances += [query.distance] if MEASURES[query.measure].has("distance") else []
     if None in distances:
         near = inventory.ruler.reach(None)
         yield f'"Near" is taken as {exact(near.value, near.unit)}; name a distance to change it.'
     measured = MEASURES[query.measure].gives_sizes and query.attribute in SIZES and not query.unit
+    measured |= query.by == "size_class" and not query.step
     if scene.scale_source == "camera" and (needs_scale(query) or measured or None in distances):
         yield "The scale is estimated from the camera's altitude and lens; --gsd overrides it."
     if scene.ground is None and measured:
@@ -89,14 +103,26 @@ def sources(inventory: Inventory, queries: Sequence[Query]) -> list[str]:
     return [f"The {listed(classes)} were found by {model}." for model, classes in detectors.items()]
 
 
+def _distances(figure: Query) -> list[Length | None]:
+    """None is "near"."""
+    selections = list(figure.selections())
+    return [
+        *(relation.distance for one in selections for relation in one.relations),
+        *(one.pick.distance for one in selections if isinstance(one.pick, InGroup)),
+        *(place.distance for place in figure.places() if isinstance(place, Near)),
+        *([figure.distance] if MEASURES[figure.measure].has("distance") else []),
+    ]
+
+
 def needs_scale(query: Query) -> bool:
-    lengths = [query.distance]
-    units = [MEASURES[query.measure].unit(query)]
+    units: list[str | None] = [MEASURES[query.measure].unit(query)]
     for selection in query.selections():
-        units.append(selection.size.unit if selection.size else None)
-        lengths += [relation.distance for relation in selection.relations]
-    lengths += [place.distance for place in query.places() if isinstance(place, NearZone)]
-    return any(map(on_ground, [*units, *(one.unit for one in lengths if one and one.value)]))
+        limits = [selection.size, *(one.wanted for one in selection.attributes)]
+        units += [bounds.unit for bounds in limits if isinstance(bounds, Bounds)]
+    units += [one.unit for one in (query.step, *_distances(query)) if one and one.value]
+    other = query.against and query.against.other
+    units += [other.per] if isinstance(other, Stated) else []
+    return any(map(on_ground, units)) or (isinstance(other, Query) and needs_scale(other))
 
 
 def uses_health(query: Query) -> bool:

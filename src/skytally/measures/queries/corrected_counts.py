@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import NearZone, Query, Selection
+from skytally.domain.plan import Query, Selection
 from skytally.domain.sample import USUAL_MARGIN, Check
+from skytally.geometry.regions import by_overlap
 from skytally.geometry.ruler import meets
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.catalogue import MEASURES
-from skytally.measures.queries.breakdowns import groups_of
 from skytally.measures.queries.estimation import Estimate, estimate, more_cells
+from skytally.measures.queries.grouping import groups_of
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Correction:
 
 
 def correct(inventory: Inventory, query: Query) -> Correction:
-    if not MEASURES[query.measure].correctable or query.compare:
+    if not MEASURES[query.measure].correctable or query.compare or query.against:
         return Correction(query, covered=False)
     if not query.grouped:
         return Correction(
@@ -84,7 +85,7 @@ def correct(inventory: Inventory, query: Query) -> Correction:
 def with_correction(findings: list[Finding], correction: Correction) -> list[Finding]:
     """The corrected figure is the headline only where it was asked for."""
     query, whole = correction.query, correction.whole
-    tests, (boxed, *basis) = findings[: bool(query.test)], findings[bool(query.test) :]
+    tests, (boxed, *basis) = findings[: query.tested], findings[query.tested :]
     extras = [] if correction.raw_count is None else [Finding("raw count", correction.raw_count)]
     if whole:
         extras.append(Finding("cells checked", whole.estimate.cells))
@@ -112,11 +113,10 @@ def _row(name: str, one: Checked | None) -> dict[str, Value]:
 
 def _countable(inventory: Inventory, subject: Selection) -> bool:
     """A checker vouches for how many of one class are where, and for nothing else about them."""
-    places = [place for region in subject.regions for place in region.places]
     return (
         len(inventory.labels(subject)) == 1
         and subject == Selection(labels=subject.labels, regions=subject.regions)
-        and not any(isinstance(place, NearZone) for place in places)
+        and not by_overlap(subject.regions)
     )
 
 
@@ -127,7 +127,7 @@ def _checked(inventory: Inventory, query: Query, subject: Selection) -> Checked 
         return None
     area = 1.0
     if unit := MEASURES[query.measure].unit(query):
-        area = inventory.ground(subject).area * inventory.ruler.pixel_area(unit)
+        area = inventory.ground(subject).area * inventory.ruler.pixel_area(unit) / query.per
     return Checked(check, estimate(check, inventory.regions, subject.regions), float(area))
 
 

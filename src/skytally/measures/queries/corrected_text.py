@@ -79,12 +79,11 @@ class _Writer:
     @property
     def counts(self) -> bool:
         """Whether the figure is a number of things, and not one for each unit of area."""
-        measure = MEASURES[self.query.measure]
-        return measure.correctable and measure.units is None
+        return MEASURES[self.query.measure].counts and not self.query.against
 
     @property
     def boxed(self) -> Finding:
-        return self.findings[bool(self.query.test)]
+        return self.findings[self.query.tested]
 
     @property
     def origin(self) -> str:

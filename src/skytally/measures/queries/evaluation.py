@@ -8,14 +8,14 @@ from functools import partial
 import numpy as np
 
 from skytally.domain.answer import Answer, Finding
-from skytally.domain.plan import Query
+from skytally.domain.plan import Bounds, Query
 from skytally.geometry.ruler import meets
 from skytally.measures.base.charts import Chart
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
-from skytally.measures.base.wording import Describer, exact, limits, sentence, unit_name
+from skytally.measures.base.wording import Describer, exact, limits, number, sentence, with_unit
 from skytally.measures.catalogue import MEASURES
-from skytally.measures.queries import breakdowns
+from skytally.measures.queries import arithmetic, breakdowns, tables
 from skytally.measures.queries.caveats import with_north
 
 _BASES = {
@@ -27,16 +27,11 @@ _BASES = {
 
 def understood(words: Describer, query: Query) -> str:
     """The query in one plain sentence."""
-    measure = MEASURES[query.measure]
-    text = measure.phrase(words, query)
-    if query.unit:
-        per = measure.units == "per area"
-        text += f", {unit_name(f'per {query.unit}')}" if per else f", in {unit_name(query.unit)}"
+    text = arithmetic.phrase(words, breakdowns.each_figure(query))
     if query.grouped:
         text += breakdowns.phrase(words, query)
-    if query.test:
-        percent = "%" if measure.gives == "percent" and not query.unit else ""
-        text = f"whether {text} is {limits(query.test)}{percent}"
+    if query.tested:
+        text = f"whether {text} is {breakdowns.limit(query)}"
     if query.margin:
         return f"How many more cells to check for ±{exact(query.margin)}% on {text}."
     return sentence(text + _BASES[query.basis])
@@ -44,27 +39,36 @@ def understood(words: Describer, query: Query) -> str:
 
 def evaluate(inventory: Inventory, query: Query) -> list[Finding]:
     """The headline comes first."""
-    if query.grouped:
-        findings = breakdowns.compute(inventory, query)
-    else:
-        if query.subject.regions:
-            inventory.ground(query.subject)  # ground that was never seen does not hold zero
-        findings = MEASURES[query.measure].compute(inventory, query)
-    if query.test is None:
+    findings = (breakdowns.compute if query.grouped else arithmetic.compute)(inventory, query)
+    if not (query.tested and query.test):
         return findings
     value = findings[0].value
-    verdict = None if value is None else bool(meets(np.array([float(value)]), query.test)[0])
+    verdict = None if value is None else _meets(float(value), query.test)
     return [Finding("test", verdict, ids=findings[0].ids), *findings]
 
 
 def answer_text(words: Describer, query: Query, findings: Sequence[Finding]) -> str:
     """The figure first, then what it rests on."""
-    measure = MEASURES[query.measure]
-    outcome = Outcome(measure, words, query, findings[bool(query.test) :])
-    text = breakdowns.text(outcome) if query.grouped else measure.sentence(outcome)
-    if query.test and findings[0].value is not None:
-        text = f"{'Yes' if findings[0].value else 'No'}. {text}"
+    outcome = Outcome(MEASURES[query.measure], words, query, findings[query.tested :])
+    text = breakdowns.text(outcome) if query.grouped else arithmetic.text(outcome)
+    if query.tested and query.test and outcome.head.value is not None:
+        text = f"{_verdict(outcome.head, query.test)} {text}"
     return with_north(words.ruler.scene, query, text)
+
+
+def _meets(value: float, test: Bounds) -> bool:
+    return bool(meets(np.array([value]), test)[0])
+
+
+def _verdict(head: Finding, test: Bounds) -> str:
+    """Yes or no, and the figure beside its limit."""
+    assert isinstance(head.value, int | float)
+    passed, digits = _meets(head.value, test), number(head.value)
+    if _meets(float(digits.replace(",", "")), test) != passed:  # rounding would hide the reason
+        digits = exact(head.value)
+    limit = with_unit(limits(test.but(unit=None)), head.unit)
+    amount = with_unit(digits, head.unit)
+    return f"Yes, {amount} is {limit}." if passed else f"No, {amount} is not {limit}."
 
 
 def charts_of(answer: Answer) -> list[Chart]:
@@ -72,4 +76,9 @@ def charts_of(answer: Answer) -> list[Chart]:
     queries = answer.plan.queries if answer.plan else ()
     title = answer.understood_as.rstrip(".") if len(queries) == 1 else "Breakdown"
     makers = {partial(breakdowns.chart, title)} | {MEASURES[q.measure].chart for q in queries}
-    return [chart for finding in answer.findings for make in makers if (chart := make(finding))]
+    return [
+        chart
+        for finding in answer.findings
+        for chart in (*(make(finding) for make in makers), *tables.charts(finding))
+        if chart
+    ]

@@ -1,251 +1,242 @@
-"""From text to tokens: its words, the vocabulary, this survey's own names, and typing slips."""
+"""From words to tokens, by the vocabulary and this survey's own names."""
 
 from __future__ import annotations
 
-import re
-import tomllib
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any
 
 from skytally.domain.classes import CLASSES, TREE, Classes, name_forms
-from skytally.questions.grammar.tokens import Token
+from skytally.geometry.ruler import is_area, is_length
+from skytally.questions.grammar import vocabulary_files as vocabulary
+from skytally.questions.grammar.patterns import Rule, in_stages
+from skytally.questions.grammar.tokens import Span, Token, span_of
+from skytally.questions.grammar.vocabulary_files import Phrase, phrases_in
+from skytally.questions.grammar.words import (
+    COMMA,
+    QUESTION,
+    STOP,
+    is_number,
+    normalised,
+    placed_words,
+    slips_for,
+    split_words,
+)
 
-if TYPE_CHECKING:
-    from spellchecker import SpellChecker
-
-Phrase = tuple[str, ...]
 Meaning = tuple[str, Any]
+Word = tuple[str, Span]
 
-STOP, QUESTION, COMMA = ".", "?", ","
-_CHOICE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _PUNCTUATION = {STOP: ("stop", STOP), QUESTION: ("stop", QUESTION), COMMA: ("comma", COMMA)}
-_LONGEST_TO_CORRECT = 24
-_PIECE = re.compile(
-    r"""(?P<number> (?:(?<![\w%)])-)? (?: \d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)? | \d+(?:\.\d+)?
-                                        | (?<![\w.])\.\d+ ))
-      | (?P<word> w/(?:in|o)?(?![a-z]) | [^\W\d_]+(?:'[a-z]+)? )
-      | (?P<dash> (?<=[\d%])\s?-\s?(?=\.?\d) | (?<=\dm)-(?=\d) )
-      | (?P<symbol> [<>!]= | =[<>] | \s-+\s | \n | \S )""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_POSSESSIVE_NUMBER = re.compile(r"(?<=\d)'s\b")
-_LOOKALIKES = str.maketrans(
-    {"\u2019": "'", "\u2018": "'", "\u2013": "-", "\u2014": " - ", "\u2212": "-"}
-    | {"\u00d7": " x ", "\u2265": ">=", "\u2264": "<="}
-)
-_SPELLED = {"/": "per", "#": "number", "@": "at", "w/": "with", "w/o": "without"}
-_SPELLED |= {"w/in": "within", "?": QUESTION}
-_SPELLED |= dict.fromkeys(".!\n", STOP) | dict.fromkeys(",;:-", COMMA)
-_SHORTENED = frozenset({"approx", "avg", "no", "sq", "ft", "vs", "diam", "conf", "min", "max", "m"})
-_CONTRACTED = frozenset({"what", "where", "how", "that", "it", "there", "let"})
+_ALIKE = 70
+_GENERIC = ("tract", "wood", "woods", "farm", "estate")
+_YIELDS_TO_A_ZONE = ("", "beyond", "side", "zones", "whole", "filler", "strip", "posture", "hint")
 
 
-def expanded(notation: str) -> Iterator[Phrase]:
-    if not (choice := _CHOICE.search(notation)):
-        yield tuple(notation.split())
-        return
-    for option in (choice[1] or f"{choice[2]}|").split("|"):
-        yield from expanded(f"{notation[: choice.start()]} {option} {notation[choice.end() :]}")
-
-
-@cache
-def _tables() -> tuple[tuple[str, dict[str, str]], ...]:
-    paths = sorted((files(__package__) / "vocabulary").iterdir(), key=lambda path: path.name)
-    return tuple(item for path in paths for item in tomllib.loads(path.read_text("utf-8")).items())
-
-
-def entries() -> Iterator[tuple[Phrase, Meaning]]:
-    """Every phrase of the vocabulary files and the built-in classes, with its kind and value."""
-    classes = (("class", {label: words}) for words, (label,) in Classes(()).built_in_words())
-    for kind, table in (*_tables(), *classes):
-        for value, listed in table.items() if kind not in ("reasons", "short", "spare") else ():
-            for notation in listed.split(","):
-                yield from ((phrase, (kind, value)) for phrase in expanded(notation))
-
-
-@cache
-def _vocabulary() -> Mapping[Phrase, Meaning]:
-    return dict(entries())
-
-
-def is_spare(token: Token) -> bool:
-    listed = dict(_tables())["spare"]["any"]
-    return token.text in (phrase.strip() for phrase in listed.split(","))
-
-
-def reason(topic: str) -> str:
-    """Why a topic is beyond what boxes can tell."""
-    return dict(_tables())["reasons"][topic]
-
-
-@cache
-def _english() -> SpellChecker:
-    from spellchecker import SpellChecker
-
-    return SpellChecker()
-
-
-def is_english(word: str) -> bool:
-    return word in _english()
+def _is_distinctive(name: Phrase) -> bool:
+    """A lone letter or a number has too many other uses to name a zone."""
+    return len("".join(name)) > 1 and not all(map(is_number, name))
 
 
 class Lexicon:
     def __init__(self, labels: Sequence[str] | Classes, zone_names: Sequence[str]) -> None:
-        self._phrases: dict[Phrase, Meaning] = dict(_vocabulary())
-        self._add_classes(Classes.of(labels))
-        self._zones: dict[Phrase, Meaning] = {}
-        for zone in zone_names:
-            self._add_zone(zone)
-        self._add_short_names()
-        known = [*self._phrases, *self._zones]
-        self._longest = max(map(len, known))
-        self._words = dict.fromkeys(word for phrase in known for word in phrase)
+        self._classes = Classes.of(labels)
+        self._phrases: dict[Phrase, Meaning] = dict(vocabulary.phrases())
+        self._add_classes()
+        self._zones = self._zone_phrases(zone_names)
+        self._longest = max(map(len, [*self._phrases, *self._zones]))
 
-    def _add_classes(self, classes: Classes) -> None:
+    def read(self, text: str) -> list[Token]:
+        """Filler and all."""
+        text = normalised(text)
+        words = [
+            (one, span)
+            for word, span in placed_words(text)
+            for one in vocabulary.spelled().get(word) or [self._mended(word)]
+        ]
+        words = [one for at in range(len(words)) for one in self._with_zone_word(text, words, at)]
+        tokens = [
+            replace(t, sort="name") if t.kind == "unknown" and text[t.span[0]].isupper() else t
+            for t in self._tokens(words)
+        ]
+        return in_stages(tokens, self._senses, self._senses)  # one sense may settle another
+
+    def _with_zone_word(self, text: str, words: list[Word], at: int) -> list[Word]:
+        """A zone called "A" or "12" is meant by a capital within a sentence, or by "in 12"."""
+        (word, span), before = words[at], words[at - 1][0] if at else STOP
+        if (
+            ("zone", word) not in self._zones
+            or (word,) in self._zones
+            or (before, word) in self._zones
+        ):
+            return [words[at]]
+        after = words[at + 1][0] if at + 1 < len(words) else STOP
+        capital = len(word) == 1 and text[span[0]].isupper() and word != "i"
+        capital &= before not in _PUNCTUATION or after in ("has", "is")
+        placed = before in ("in", "outside") and after in _PUNCTUATION
+        return [("zone", span)] * (capital or placed) + [words[at]]
+
+    def alike(self, word: str) -> list[str]:
+        """The class or zone that a strange word is most like, to be offered and never assumed."""
+        from rapidfuzz import fuzz, process
+
+        named = (item for item in (*self._phrases.items(), *self._zones.items()))
+        names = [" ".join(phrase) for phrase, (kind, _) in named if kind in ("class", "zone")]
+        best = process.extractOne(word.casefold(), names, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+        return [best[0]] if best else []
+
+    @cached_property
+    def _senses(self) -> list[Rule]:
+        return [(pattern, partial(self._reread, one)) for pattern, one in vocabulary.senses()]
+
+    def _reread(self, meaning: Meaning, tokens: list[Token]) -> list[Token]:
+        said = [token for token in tokens if token.kind != "filler"] or tokens
+        words = tuple(word for token in said for word in token.words)
+        return self._meant(meaning, words, span_of(said))
+
+    def _add_classes(self) -> None:
         """A class's own name comes before a short one, and that before a built-in word."""
 
         def add(phrases: Iterable[Phrase], labels: tuple[str, ...]) -> None:
-            meaning = ("class", labels if len(labels) > 1 else labels[0])
-            self._phrases |= dict.fromkeys(phrases, meaning)
+            self._phrases |= dict.fromkeys(phrases, ("class", labels))
 
+        classes = self._classes
         for words, labels in classes.built_in_words():
-            add((phrase for notation in words.split(",") for phrase in expanded(notation)), labels)
+            add(phrases_in(words), labels)
+        if classes.animals:
+            add([("animal",), ("animals",)], classes.animals)
         for word, labels in classes.short_names().items():
-            known = self._phrases.get((word,), ("beyond", ""))
-            if known[0] in ("beyond", "class") or known == ("thing", "animal"):
-                # "Palm tree" does not take the word of the tree model's trees.
-                built_in = known[1] in CLASSES and (known[1] in classes.given or known[1] == TREE)
-                add([] if built_in else [(form,) for form in name_forms(word)], labels)
+            kind, value = self._phrases.get((word,), ("beyond", ""))
+            # "Palm tree" does not take the word of the tree model's trees.
+            built_in = (
+                kind == "class" and value[0] in CLASSES and value[0] in (TREE, *classes.given)
+            )
+            if kind in ("beyond", "class") and not built_in:
+                add([(form,) for form in name_forms(word)], labels)
         for label in classes.own:
             if name := tuple(split_words(label)):
                 add(((*name[:-1], form) for form in name_forms(name[-1])), (label,))
 
-    def _add_zone(self, zone: str) -> None:
-        name = tuple(split_words(zone))
-        if not name:
-            return
-        # A zone called "A", "7" or "Dead" needs "zone" before it, or it would swallow other uses.
-        kind = self._phrases.get(name, ("", ""))[0]
-        yields = kind in ("", "beyond", "side", "zone_word", "whole", "filler")
-        distinct = yields and len("".join(name)) > 1
-        if distinct and not all(map(is_number, name)):
-            self._zones[name] = ("zone", zone)
-        for word in ("zone", "plot", "unit", "block", "paddock", "field", "area"):
-            self._zones.setdefault((word, *name), ("zone", zone))
+    def _zone_phrases(self, zones: Sequence[str]) -> dict[Phrase, Meaning]:
+        whole: dict[Phrase, Meaning] = {}
+        shortened: dict[Phrase, set[str]] = defaultdict(set)
+        for zone in zones:
+            if not (name := tuple(split_words(zone))):
+                continue
+            # A zone called "A", "7" or "Dead" needs "zone" before it, or it would take other uses.
+            idle = self._phrases.get(name, ("", ""))[0] in _YIELDS_TO_A_ZONE
+            if idle and _is_distinctive(name):
+                whole[name] = ("zone", zone)
+            for word in ("zone", "plot", "unit", "block", "paddock", "field", "area", "stand"):
+                whole.setdefault((word, *name), ("zone", zone))
+            no_apostrophe = tuple(split_words(zone.replace("'", "")))
+            no_article = name[1:] if name[0] == "the" else name
+            for form in (*self._short_forms(name), no_apostrophe, no_article):
+                shortened[form].add(zone)
+        unique: dict[Phrase, Meaning] = {
+            form: ("zone", named.pop())
+            for form, named in shortened.items()
+            if len(named) == 1 and form not in self._phrases and _is_distinctive(form)
+        }
+        return unique | whole
 
-    def _add_short_names(self) -> None:
-        """ "Gull Pt", "Unit twelve" and "Unit #12", wherever they can mean only one zone."""
-        tables = dict(_tables())
-        forms = {word: listed.split(", ") for word, listed in tables["short"].items()}
-        forms |= {digits: listed.split(", ") for digits, listed in tables["number"].items()}
-        meanings: dict[Phrase, set[Meaning]] = {}
-        for name, zone in self._zones.items():
-            for at, word in enumerate(name if len(name) > 1 else ()):
-                numbered = [f"number {word}", f"no {word}"] if at and is_number(word) else []
-                for form in [*forms.get(word, ()), *numbered]:
-                    meanings.setdefault((*name[:at], *form.split(), *name[at + 1 :]), set()).add(
-                        zone
-                    )
-        for name, zones in meanings.items():
-            if len(zones) == 1 and name not in self._phrases:
-                self._zones.setdefault(name, zones.pop())
+    def _short_forms(self, name: Phrase) -> Iterator[Phrase]:
+        """ "Gull Pt", "Unit twelve", "Unit #12", and "7B" for Unit 7B."""
+        tables = vocabulary.tables("vocabulary")
+        forms = tables["names"]["short"] | tables["quantities"]["number"]
+        for at, word in enumerate(name if len(name) > 1 else ()):
+            others = list(phrases_in(forms[word])) if word in forms else []
+            others += [("number", word), ("no", word)] if at and is_number(word) else []
+            yield from ((*name[:at], *form, *name[at + 1 :]) for form in others)
+            rest = (*name[:at], *name[at + 1 :])
+            if self._phrases.get((word,), ("", ""))[0] == "zones" or word in _GENERIC:
+                yield rest
 
-    def read(self, text: str) -> list[Token]:
-        return self._tokens([self._corrected(word) for word in split_words(text)])
-
-    def _tokens(self, words: Sequence[str], after: str = "") -> list[Token]:
+    def _tokens(self, words: Sequence[tuple[str, Span]]) -> list[Token]:
         tokens: list[Token] = []
-        at = 0
+        at, plain = 0, [word for word, _ in words]
         while at < len(words):
-            length, (kind, value) = self._longest_at(words, at)
-            text = " ".join(words[at : at + length])
-            if kind == "means":
-                parts = self._tokens(value.split(), after)
-                tokens += [Token(part.kind, part.value, text, part.after) for part in parts]
-            elif kind != "filler":
-                tokens.append(Token(kind, float(value) if kind == "number" else value, text, after))
+            length, meaning = self._longest_at(plain, at)
+            last, after = words[at + length - 1], words[at + length : at + length + 1]
+            if (
+                meaning[0] == "zone"
+                and is_number(last[0])
+                and after
+                and after[0][1][0] == last[1][1]
+                and after[0][0].isalpha()
+            ):
+                length, meaning = length + 1, ("beyond", "zone")  # Stand 1a is not Stand 1
+            span = words[at][1][0], words[at + length - 1][1][1]
+            tokens += self._meant(meaning, tuple(plain[at : at + length]), span)
             at += length
-            after = words[at - 1]
         return tokens
+
+    def _meant(self, meaning: Meaning, words: Phrase, span: Span) -> list[Token]:
+        kind, value = meaning
+        if kind == "means":
+            parts = self._tokens([(word, span) for word in value.split()])
+            if len(parts) == 1:
+                return [replace(parts[0], words=words)]
+            return [Token("how", None, words[:1], span)] * (words[:1] == ("how",)) + parts
+        sort = ""
+        if kind == "hint":
+            value = self._classes.meant_by(value)
+            if value[0] not in self._classes.given and value != (TREE,):
+                value = self._classes.animals or value  # a colony may be of seals
+        if kind in ("class", "hint"):
+            sort = "tree" if value == (TREE,) else "animal"
+        elif kind == "unit":
+            sort = "area" if is_area(value) else "length" if is_length(value) else ""
+        return [Token(kind, float(value) if kind == "number" else value, words, span, sort)]
 
     def _longest_at(self, words: Sequence[str], at: int) -> tuple[int, Meaning]:
         ahead = tuple(words[at : at + self._longest + 1])
-        phrases = [ahead[:length] for length in range(len(ahead), 0, -1)]
-        for phrase in phrases:
-            following = ahead[len(phrase) : len(phrase) + 1]
+        for length in range(len(ahead), 0, -1):
+            phrase, following = ahead[:length], ahead[length : length + 1]
             compass = self._phrases.get(phrase, ("", ""))[0] == "side"
-            if phrase in self._zones and not (compass and following in (("half",), ("third",))):
-                return len(phrase), self._zones[phrase]
-            if phrase in self._phrases:
-                return len(phrase), self._phrases[phrase]
+            if phrase in self._zones and not (
+                compass
+                and (
+                    following in (("half",), ("third",), ("of",)) or self._beside_a_side(words, at)
+                )
+            ):
+                return length, self._zones[phrase]
+            if phrase in self._phrases and not self._cuts_a_zone(words, at, length):
+                return length, self._phrases[phrase]
         word = words[at]
+        if word.startswith("@"):  # only in what a phrase means, for a message's "@" is read as "at"
+            kind, _, value = word[1:].partition(":")
+            return 1, (kind, value)
         return 1, ("number", word) if is_number(word) else _PUNCTUATION.get(word, ("unknown", word))
 
-    def _corrected(self, word: str) -> str:
-        """Mend a slip, but never a real word: "crows" are not "crowns", nor "bears" "birds"."""
-        if word in self._words or not (word.isascii() and word.isalpha()):
-            return word
-        if not 3 <= len(word) <= _LONGEST_TO_CORRECT:
-            return word
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
-        slips = 1 if len(word) < 8 else 2
-        close = process.extract(
-            word, list(self._words), scorer=OSA.distance, score_cutoff=slips, limit=None
+    def _beside_a_side(self, words: Sequence[str], at: int) -> bool:
+        """In "north and south" both are halves, unless both are zones."""
+        others = [(word,) for word in (*words[max(at - 2, 0) : at - 1], *words[at + 2 : at + 3])]
+        return any(
+            self._phrases.get(w, ("",))[0] == "side" and w not in self._zones for w in others
         )
-        # Typists drop and swap letters far more often than they miss the first one.
-        ranked = [
-            ((distance, sorted(known) != sorted(word), len(known) <= len(word)), known)
-            for known, distance, _ in close
-            if known[0] == word[0] or sorted(known) == sorted(word)
-        ]
-        if not ranked or is_english(word):
+
+    def _cuts_a_zone(self, words: Sequence[str], at: int, length: int) -> bool:
+        """The phrase "up north" must not take the first word of North Ridge."""
+        ends = range(at + length + 1, min(at + length + 4, len(words) + 1))
+        starts = range(at + 1, at + length)
+        return any(tuple(words[start:end]) in self._zones for start in starts for end in ends)
+
+    @cached_property
+    def _words(self) -> dict[str, None]:
+        inside = (word for pattern, _ in vocabulary.senses() for word in split_words(pattern))
+        known = (word for phrase in [*self._phrases, *self._zones] for word in phrase)
+        return dict.fromkeys([*known, *inside])
+
+    def _mended(self, word: str) -> str:
+        if word in self._words or not (likely := slips_for(word, list(self._words))):
             return word
-        best = [known for rank, known in ranked if rank == min(ranked)[0]]
-        meanings = {known: self._phrases.get((known,), ("filler", "")) for known in best}
-        telling = [known for known in best if meanings[known][0] != "filler"]
-        if len({meanings[known] for known in telling}) > 1:
+        meanings = {one: self._phrases.get((one,), ("filler", "")) for one in likely}
+        telling = [one for one in likely if meanings[one][0] != "filler"]
+        # A short word mended into filler, as "excl" might be, would be lost without a trace.
+        # One mended into a refusal, as "boet" into "boat", would get the wrong reason.
+        weak = all(meanings[one][0] == "beyond" for one in telling)
+        if len({meanings[one] for one in telling}) > 1 or (weak and len(word) < 6):
             return word
-        return max(telling or best, key=lambda known: (known,) in self._phrases)
-
-
-def split_words(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-    text = _POSSESSIVE_NUMBER.sub("", text)
-    words: list[str] = []
-    for piece in _PIECE.finditer(text):
-        word = piece.group().casefold()
-        if piece.lastgroup == "number":
-            words.append(word.replace(",", ""))
-        elif piece.lastgroup == "dash":
-            words.append("to")
-        elif piece.lastgroup == "word":
-            stem, _, ending = word.partition("'")
-            possessive = ending == "s" and stem not in _CONTRACTED
-            words.append(_SPELLED.get(word, stem if possessive else stem + ending))
-        elif word == "'":
-            words += ["ft"] if text[: piece.start()][-1:].isdecimal() else []
-        elif word == "." and words and words[-1] in _SHORTENED:
-            words += [STOP] if text[piece.end() :].lstrip()[:1].isupper() else []
-        else:
-            words += _symbol(word)
-    return words
-
-
-def _symbol(symbol: str) -> list[str]:
-    if symbol.strip(" ").startswith("-"):
-        return [COMMA] if len(symbol) > 1 else []
-    if symbol in _SPELLED:
-        return [_SPELLED[symbol]]
-    # Quotes, brackets and emoji say nothing. Any other sign is kept, if only to be refused.
-    category = unicodedata.category(symbol[0])
-    silent = category[0] in "PC" or category in ("So", "Sk") or symbol in "~\ufe0f"
-    return [] if silent and symbol not in "%&" else [symbol]
-
-
-def is_number(word: str) -> bool:
-    return word[-1].isdecimal() and len(word) < 20
+        return max(telling or likely, key=lambda one: (one,) in self._phrases)

@@ -1,119 +1,205 @@
-"""From a reading and the queries before it to whole, consistent queries."""
+"""From a message's questions and statements, and the turn before, to its queries."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from skytally.domain.plan import NearZone, Part, Query, Region, Selection
+from skytally.domain.classes import LIVESTOCK
+from skytally.domain.plan import Query, Ranked, Selection
+from skytally.geometry.ruler import is_area, is_length
 from skytally.measures.catalogue import MEASURES
-from skytally.questions import follow_ups
-from skytally.questions.checks import checked
-from skytally.questions.follow_ups import Reading
-from skytally.questions.grammar.quantities import Quantity
-from skytally.questions.grammar.tokens import NotUnderstoodError, Token, not_understood
+from skytally.questions.grammar.accounting import misanswered, unaccounted
+from skytally.questions.grammar.amendments import amended, lacks_distance
+from skytally.questions.grammar.clauses.reading import Reading, read
+from skytally.questions.grammar.clauses.targets import applied, remembered
+from skytally.questions.grammar.follow_ups import followed
+from skytally.questions.grammar.parts import phrased
+from skytally.questions.grammar.phrases.pointing import Whereabouts
+from skytally.questions.grammar.phrases.selections import zone_of
+from skytally.questions.grammar.phrases.traits import TRUNK_UNITS
+from skytally.questions.grammar.premises import completed
+from skytally.questions.grammar.sentences import is_polar
+from skytally.questions.grammar.statements import OF_CROWNS, Statements
+from skytally.questions.grammar.tokens import (
+    NotUnderstoodError,
+    OutOfReachError,
+    Token,
+    find,
+    has,
+    joined,
+)
+from skytally.questions.grammar.words import split_words
 
-_FACING = (
-    ("north", "south"), ("east", "west"), ("top", "bottom"), ("left", "right"),
-    ("northeast", "southwest"), ("northwest", "southeast"),
-    ("top-left", "bottom-right"), ("top-right", "bottom-left"),
-)  # fmt: skip
-_OPPOSITE = dict(_FACING) | {second: first for first, second in _FACING}
-
-
-def queries_for(reading: Reading, context: Sequence[Query], *, revised: bool) -> list[Query]:
-    """``revised`` says that the context has been changed already, so the reading need not."""
-    return [checked(query) for query in _resolved(reading, context, revised)]
-
-
-def _resolved(reading: Reading, context: Sequence[Query], revised: bool) -> list[Query]:
-    if context and not reading.complete:
-        changes = reading.fields or reading.amendment or reading.also or reading.everywhere
-        if not (changes or revised) and reading.subject == Selection():
-            raise NotUnderstoodError("what to change")
-        bases = context[-1:] if reading.fields.get("measure") else context
-        queries = [follow_ups.revised(query, reading) for query in bases]
-    else:
-        if reading.amendment:
-            raise NotUnderstoodError(f'"{reading.amendment.text}"')
-        if not (reading.fields or reading.names_class):
-            raise NotUnderstoodError("what to measure")
-        queries = [_fresh(reading, context)]
-    return [
-        query.but(subject=_replaced(query.subject, option))
-        for option in reading.also
-        for query in queries
-    ] or queries
+_GRAZING = frozenset({"paddock", "pasture"})
 
 
-def _fresh(reading: Reading, context: Sequence[Query]) -> Query:
-    subject, fields = reading.subject, reading.fields
-    if reading.same_place and not subject.regions and context:
-        if context[-1].grouped:
-            raise NotUnderstoodError("which place is meant")
-        regions = context[-1].subject.regions or (context[-1].part or Selection()).regions
-        subject = subject.but(regions=regions)
-    if "statistic" in fields and "measure" not in fields:
-        raise NotUnderstoodError(f'"{fields["statistic"]}"')
-    return Query(subject=subject, **fields)
+@dataclass(frozen=True)
+class Context:
+    where: Whereabouts
+    earlier: tuple[Query, ...] = ()
+    """Those of the turn that a follow-up refers to."""
+    winner: Query | None = None
+    """The earlier query, limited to the place that was its answer."""
+    unanswered: bool = False
+    """The turn before gave nothing that could be followed up."""
 
 
-def _replaced(subject: Selection, option: Selection) -> Selection:
-    return subject.but(**{name: value for name, value in option if value})
-
-
-def lacks_class(query: Query) -> bool:
-    classless = not MEASURES[query.measure].needs_class or query.by == "class"
-    named = query.subject.labels or any(one.labels for one in query.among)
-    return not (classless or named or (query.part and query.part.labels))
-
-
-def with_unnamed_changes(
-    clause: Sequence[Token], context: Sequence[Query]
-) -> tuple[list[Token], tuple[Query, ...], bool]:
-    """Resolves "forget the size limit", "the other half" and "double it".
-
-    Gives what is left of the clause, the queries, and whether those changed.
-    """
-    rest: list[Token] = []
-    queries = tuple(context)
-    for token in clause:
-        again = Token("again", "any", token.text)
-        if token.is_a("lift"):
-            queries = tuple(_lifted(query, token.value) for query in queries)
-            rest.append(Token("link", "", token.text))
-        elif token.is_a("opposite") and queries:
-            queries = tuple(_across(query, token) for query in queries)
-            rest.append(again)
-        elif token.is_a("factor") and queries:
-            rest += [again, _multiplied(queries[-1], token)]
+def queries_of(questions: Sequence[list[Token]], told: Statements, context: Context) -> list[Query]:
+    known = next(filter(None, map(remembered, reversed(context.earlier))), None)
+    queries: list[Query] = []
+    before: Reading | None = None
+    for words, tokens in zip(questions, phrased(questions, told, context.where), strict=True):
+        if not (before and has(tokens, "@those")):
+            tokens = completed(tokens, told, following=bool(queries or context.earlier))
+        polar, continues = is_polar(words), words[0].is_a("@and") and not before
+        reading = read(tokens + [Token("again")] * continues, polar, known)
+        if not before:
+            new = (
+                _afresh(reading, context)
+                if reading.stands_alone or not context.earlier
+                else _following(reading, context)
+            )
+        elif _says_percent(reading) and MEASURES[queries[-1].measure].gives == "percent":
+            continue
         else:
-            rest.append(token)
-    return rest, queries, queries != tuple(context)
+            new = _second_part(reading, queries[-1], context)
+            if not reading.stands_alone and _replaces(reading, before, queries[-1]):
+                queries.pop()
+        new = [one for query in new for one in applied(_whole(query, reading), reading.verdict)]
+        queries, before = queries + new, reading
+        if misfit := misanswered(tokens, polar, new[0]):
+            raise NotUnderstoodError(question=misfit)
+        own = [token for token in tokens if token.kind != "noun" or token.span >= words[0].span]
+        if lost := unaccounted(own, queries):
+            raise NotUnderstoodError(*lost)
+    return list(dict.fromkeys(_in_their_unit(query, told.unit) for query in queries))
 
 
-def _lifted(query: Query, facet: str) -> Query:
-    return query.but(subject=query.subject.but(**{facet: getattr(Selection(), facet)}))
+def _afresh(reading: Reading, context: Context) -> list[Query]:
+    queries = [Query(subject=_subject(reading, one), **reading.fields) for one in reading.subjects]
+    for token in reading.amendments:
+        if token.is_a("@quantity:length", "@distance:near") and lacks_distance(queries[0]):
+            queries = [amended(query, token) for query in queries]  # "near", and elsewhere how near
+        elif token.is_a("@limit:length") and token.value.unit in TRUNK_UNITS:
+            raise OutOfReachError(joined([token], "beyond", "wood"))
+        elif token.is_a("@limit:length"):
+            raise NotUnderstoodError(token, instead=("{} across",), question=OF_CROWNS)
+        elif not token.is_a("@lift:health", "@lift:size", "@lift:score"):
+            raise NotUnderstoodError(token)
+    plain = replace(reading, amendments=())
+    if not plain.stands_alone and (
+        context.unanswered or (plain.leans and not reading.has("@noun", "@hinted"))
+    ):
+        raise NotUnderstoodError(question="What does that refer to?")
+    return queries
 
 
-def _across(query: Query, token: Token) -> Query:
-    match query.subject.regions:
-        case (Region(places=(Part(side=side) as part,), outside=False),) if side in _OPPOSITE:
-            # The "other" corner could be any of three, and the other half of a third is no place.
-            half = part.strip == "half" and any(side in pair for pair in _FACING[:4])
-            if half or (token.text.startswith("opposite") and "half" not in token.text):
-                region = Region(places=(part.but(side=_OPPOSITE[side]),))
-                return query.but(subject=query.subject.but(regions=(region,)))
-    raise not_understood(token)
+def _subject(reading: Reading, subject: Selection) -> Selection:
+    if not (MEASURES[reading.measure or "count"].needs_boxes or reading.names_class):
+        return subject.but(labels=())
+    zone = zone_of([region.but(outside=False) for region in subject.regions]) or ""
+    grazed = (
+        reading.verdict.targets
+        and reading.measure in (None, "count")
+        and _GRAZING & set(split_words(zone))
+    )
+    return subject.but(labels=(LIVESTOCK,)) if grazed and not subject.labels else subject
 
 
-def _multiplied(query: Query, token: Token) -> Token:
-    selections = [query.subject, query.part or Selection()]
-    places = [place for one in selections for region in one.regions for place in region.places]
-    distances = [query.distance, *(r.distance for one in selections for r in one.relations)]
-    distances += [place.distance for place in places if isinstance(place, NearZone)]
-    given = [distance for distance in distances if distance and distance.value]
-    if len(given) != 1:
-        raise not_understood(token)
-    return Token(
-        "quantity", Quantity(given[0].value * float(token.value), given[0].unit), token.text
+def _following(reading: Reading, context: Context) -> list[Query]:
+    earlier = context.earlier
+    reranked = reading.has("@rate", "@unit:%", "@measure:share") and not reading.has(
+        "@what", "@how", "@those", "@it", "@pointer"
+    )
+    regrouped = reranked or {"by", "among", "compare"} & set(reading.fields)
+    if context.winner and not regrouped and (reading.measure or reading.has("@those", "@pointer")):
+        earlier = (context.winner,)
+    if reading.measure or reading.verdict.targets:
+        earlier = earlier[-1:] if reading.has("@those") else earlier[:1]
+    queries = [followed(one, reading, subject) for one in earlier for subject in reading.subjects]
+    if queries == list(earlier) and not (reading.fields or reading.verdict.targets):
+        raise NotUnderstoodError(question="What should change?")
+    return queries
+
+
+def _second_part(reading: Reading, first: Query, context: Context) -> list[Query]:
+    """It shares the first's place and conditions, unless it restates them."""
+    total = reading.measure == "count" and reading.has("@total", "@together")
+    placed = reading.subject.regions or total or reading.has("@everywhere", "@fresh")
+    if reading.stands_alone and (placed or not (first.subject.regions or first.grouped)):
+        return _afresh(reading, context)
+    if first.compare in ("most", "fewest") and reading.measure and reading.has("@cond:health"):
+        raise NotUnderstoodError(question="Ask which it is first, and then ask about it.")
+    everywhere = Query(subject=Selection(labels=first.subject.labels))
+    if (
+        total
+        and reading.subject == Selection()
+        and first.but(subject=first.subject.but(regions=())) == everywhere
+    ):
+        return [everywhere]
+    return [followed(first, reading, subject) for subject in reading.subjects]
+
+
+def _says_percent(reading: Reading) -> bool:
+    return reading.fields == {"measure": "share"} and reading.subject == Selection()
+
+
+def _replaces(reading: Reading, before: Reading, query: Query) -> bool:
+    """Whether two parts are one request: "Find the dead trees and give their mean size"."""
+    apart = before.has("@stop:?") or reading.has("@wh")
+    introduced = not (before.fields or before.verdict.targets) and (before.has("@ask") or not apart)
+    counted = (
+        before.measure == "presence" and reading.has("@ask") and not reading.has("@and", "@if")
+    )
+    if before.measure in ("show", "rank") or introduced or counted:
+        return True
+    if (
+        reading.measure == query.measure
+        and reading.subject == Selection()
+        and not reading.has("@wh")
+    ):
+        return "statistic" not in reading.fields  # "..., but per acre"
+    adds = reading.has("@and", "@again", "@wh") or reading.verdict.targets
+    return reading.fields.keys() <= {"unit", "statistic"} and not adds  # "Give it in feet."
+
+
+def _whole(query: Query, reading: Reading) -> Query:
+    """With what a comparison leaves unsaid. A query that could have no answer is not understood."""
+    if query.compare and not query.grouped:
+        query = query.but(by="zone")
+    if query.compare and query.measure == "count":  # "which zone has most of the 20 largest"
+        query = query.but(subject=query.subject.settled())
+    if query.by == "zone" and zone_of(query.subject.regions):
+        raise NotUnderstoodError(*find(reading.tokens, "@cond:place"), instead=("excluding {}", ""))
+    if query.compare in ("more", "fewer", "excess", "shortfall") and reading.verdict.targets:
+        raise NotUnderstoodError(*reading.verdict.targets)
+    pick = (query.subject.of or query.subject).pick
+    several = isinstance(pick, Ranked) and (pick.count > 1 or pick.percent)
+    if several and not query.other and any("apart" in token.words for token in reading.tokens):
+        query = query.but(other=query.subject)  # from each other, and not from any tree
+    if any(map(_contradicts_itself, query.selections())):
+        raise NotUnderstoodError(question="Those conditions contradict each other.")
+    return query
+
+
+def _contradicts_itself(one: Selection) -> bool:
+    limits = (bounds.ends for bounds in (one.score, one.size) if bounds)
+    empty = any(e.get("above", e.get("at_least", 0)) >= e.get("below", math.inf) for e in limits)
+    inside = {place for region in one.regions if not region.outside for place in region.places}
+    return empty or any(inside.intersection(r.places) for r in one.regions if r.outside)
+
+
+def _in_their_unit(query: Query, unit: Any) -> Query:
+    """For "my client thinks in acres"."""
+    units = MEASURES[query.measure].units
+    areal = query.measure == "ground_area" or units == "per area"
+    linear = units == "length" or (
+        units == "of the attribute" and query.attribute in ("diameter", "radius")
+    )
+    fits = (areal and is_area(unit)) or (linear and is_length(unit))
+    return (
+        query.but(unit=unit) if fits and not (query.unit or query.test or query.against) else query
     )

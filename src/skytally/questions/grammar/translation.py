@@ -1,21 +1,18 @@
-"""The commonest questions in other languages, put into English word for word.
+"""Questions in other languages, put into English word for word by the glossaries in ``languages/``.
 
-A question is translated only if one glossary in ``languages/`` has every word of it. The word order
-is then mended by a table of ``idioms.toml``, and the English grammar does the rest.
+The grammar asks little of word order, so it reads the result as it would English.
 """
 
 from __future__ import annotations
 
 import re
-import tomllib
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from itertools import product
 
-from skytally.questions.grammar.lexicon import Phrase, expanded
+from skytally.questions.grammar.patterns import expanded
+from skytally.questions.grammar.vocabulary_files import Phrase, patterns_in, tables
 
 _UNSPACED = "\u3040-\u30ff\u4e00-\u9fff"  # kana and Chinese characters
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0963])"  # Devanagari's vowel signs are not \w
@@ -23,22 +20,19 @@ _PIECE = re.compile(rf"\d+(?:[.,]\d+)*|{_LETTER}+|(?<!\w)-(?=\d)|(?<=\d)-|[^\s'\
 # "1.500" is one and a half in some of these languages, and fifteen hundred in others.
 _PLAIN_NUMBER = re.compile(r"\d+|0[.,]\d+|\d+[.,]\d\d?")
 _SIGNS = {sign: sign for sign in "?.,!:%<>="} | {"\u3002": ".", "\u0964": ".", "\u3001": ","}
-_SIGNS |= dict.fromkeys('\u00bf\u00a1"\u00ab\u00bb()', "") | {"/": "per"}
+_SIGNS |= dict.fromkeys('\u00bf\u00a1"\u00ab\u00bb()', "") | {"/": "per", "\u061f": "?"}
+_LONGEST_PHRASE = 8
 
 
 @dataclass(frozen=True)
 class Translation:
     language: str
-    order: str
-    """The table of ``idioms.toml`` that mends its word order."""
+    """Its code."""
     english: str
-
-
-@dataclass(frozen=True)
-class _Glossary:
-    language: str
-    order: str
-    phrases: Mapping[Phrase, str]
+    known: int
+    """How many of the words the glossary has."""
+    strange: tuple[str, ...]
+    """Those that it lacks. They stay in ``english`` as they were."""
 
 
 def _pieces(text: str) -> Phrase:
@@ -50,53 +44,53 @@ def _unaccented(word: str) -> str:
     return "".join(sign for sign in parts if not "\u0300" <= sign <= "\u036f")
 
 
-def _inflected(phrase: Phrase) -> Iterator[Phrase]:
-    stems = (word.split("/") for word in phrase)
-    forms = ([stem + ending for ending in endings or [""]] for stem, *endings in stems)
-    return (_pieces(" ".join(words)) for words in product(*forms))
+def language_names() -> dict[str, str]:
+    """In English, by code."""
+    return {code: str(table["name"]) for code, table in tables("languages").items()}
 
 
 @cache
-def _glossaries() -> tuple[_Glossary, ...]:
-    glossaries = []
-    for path in sorted((files(__package__) / "languages").iterdir(), key=lambda path: path.name):
-        table = tomllib.loads(path.read_text("utf-8"))
-        exact = {
-            form: english
-            for english, listed in table["words"].items()
-            for notation in listed.split(",")
-            for phrase in expanded(notation)
-            for form in _inflected(phrase)
-        }
-        plain = {tuple(map(_unaccented, form)): english for form, english in exact.items()}
-        glossaries.append(_Glossary(path.name.removesuffix(".toml"), table["order"], plain | exact))
-    return tuple(glossaries)
+def _glossary(code: str) -> Mapping[Phrase, str]:
+    exact = {
+        _pieces(phrase): english
+        for english, listed in tables("languages")[code]["means"].items()
+        for pattern in patterns_in(listed)
+        for phrase in expanded(pattern)
+    }
+    return {tuple(map(_unaccented, form)): english for form, english in exact.items()} | exact
 
 
-def translated(text: str, zone_names: Sequence[str]) -> Translation | None:
-    """None unless some language has every word, and any other that has agrees with it."""
-    words, zones = _pieces(text), {_pieces(name): name for name in zone_names}
-    found = [
-        Translation(glossary.language, glossary.order, english)
-        for glossary in _glossaries()
-        if (english := _english(words, glossary.phrases, zones))
-    ]
-    return found[0] if len({one.english for one in found}) == 1 else None
-
-
-def _english(words: Phrase, phrases: Mapping[Phrase, str], zones: Mapping[Phrase, str]) -> str:
-    english, at = [], 0
-    longest = max([8, *map(len, zones)])
+def from_language(code: str, text: str, zone_names: Sequence[str]) -> Translation:
+    words, phrases = _pieces(text), _glossary(code)
+    zones = {_pieces(name): name for name in zone_names}
+    english: list[str] = []
+    strange: list[str] = []
+    at, known, longest = 0, 0, max([_LONGEST_PHRASE, *map(len, zones)])
     while at < len(words):
         ahead = (words[at:end] for end in range(min(at + longest, len(words)), at, -1))
         phrase = next((one for one in ahead if one in zones or one in phrases), None)
         if phrase:
             english.append(zones.get(phrase) or phrases[phrase])
+            known += 0 if phrase in zones else len(phrase)
         elif words[at] in _SIGNS:
             english.append(_SIGNS[words[at]])
         elif _PLAIN_NUMBER.fullmatch(words[at]):
             english.append(words[at].replace(",", "."))
         else:
-            return ""
+            english.append(words[at])
+            strange.append(words[at])
         at += len(phrase) if phrase else 1
-    return " ".join(word for word in english if word not in ("", "the"))
+    said = " ".join(word for word in english if word not in ("", "the"))
+    return Translation(code, said, known, tuple(strange))
+
+
+def closest(text: str, zone_names: Sequence[str]) -> list[Translation]:
+    """From each language, starting with that which has most of the words."""
+    every = (from_language(code, text, zone_names) for code in tables("languages"))
+    return sorted(every, key=lambda translation: len(translation.strange))
+
+
+def translated(text: str, zone_names: Sequence[str]) -> Translation | None:
+    """None unless some language has every word, and any other that has agrees with it."""
+    whole = [one for one in closest(text, zone_names) if not one.strange]
+    return whole[0] if len({one.english for one in whole}) == 1 else None

@@ -3,7 +3,7 @@
 
 import { BoxLayer } from "./box-layer.js";
 import { Boxes } from "./boxes.js";
-import { get, make, notify } from "./bus.js";
+import { act, get, make, notify } from "./bus.js";
 import { Drawing } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { heatPicture } from "./heat.js";
@@ -11,6 +11,7 @@ import { OTHERS_COLOUR, ScaleBar, boxCard, legend } from "./map-key.js";
 
 const PIXELS = { ...L.CRS.Simple, transformation: new L.Transformation(1, 0, 1, 0) };
 const ZONE = { color: "#fff", weight: 1.5, dashArray: "5 5", fill: false, radius: 5 };
+const CHOSEN = { ...ZONE, color: "#fcd34d", weight: 3, dashArray: null };
 const LABELLED_UP_TO = 40;
 const TOO_SMALL_TO_FIND_PX = 12;
 
@@ -69,7 +70,7 @@ export class EvidenceMap {
     if (changed("image") || (changed("boxes") && !this.editor.teaching)) this.editor.close();
     if (changed("models") && this.editor.active) this.editor.send();
     if (changed("image")) this.openImage();
-    if (changed("image", "zoneFile", "areas")) this.loadZones().catch((e) => notify(e.message));
+    if (changed("image", "zoneFile", "areas", "here")) this.loadZones().catch((e) => notify(e.message));
     if (changed("image", "boxes")) this.loadBoxes().catch((e) => notify(e.message));
     this.scaleBar.use(scene);
   }
@@ -106,12 +107,17 @@ export class EvidenceMap {
     if (ticket !== this.zonesTicket) return;
     this.zones.clearLayers();
     const permanent = features.length <= LABELLED_UP_TO;
+    const { here } = this.scene ?? {};
     L.geoJSON(features, {
-      style: ZONE,
+      style: ({ properties: { name } }) => (name === here ? CHOSEN : ZONE),
       pointToLayer: (_, place) => L.circleMarker(place),
-      // Leaflet takes a string for markup, and a zone's name is the user's text.
-      onEachFeature: ({ properties: { name } }, layer) =>
-        layer.bindTooltip(make("span", "", name), { permanent, direction: "center", className: "zone-name" }),
+      onEachFeature: ({ properties: { name, area } }, layer) => {
+        const className = name === here ? "zone-name chosen" : "zone-name";
+        // Leaflet takes a string for markup, and a zone's name is the user's text.
+        layer.bindTooltip(make("span", "", name), { permanent: permanent || name === here, direction: "center", className });
+        // The click then goes on to the map.
+        if (area) layer.on("click", ({ originalEvent }) => (originalEvent.zone = name));
+      },
     }).addTo(this.zones);
   }
 
@@ -177,10 +183,23 @@ export class EvidenceMap {
     key.replaceChildren(...legend(boxes, passing, { caption: this.scene.caption, heat }));
   }
 
-  inspect({ latlng }) {
+  inspect({ latlng, originalEvent: { zone } }) {
     if (this.editor.active) return;
     const slack = 6 / 2 ** this.map.getZoom();
     const at = this.boxes?.at(this.groups.flatMap((group) => group.offsets), latlng.lng, latlng.lat, slack);
-    if (Number.isInteger(at)) L.popup().setLatLng(latlng).setContent(boxCard(this.boxes, at)).openOn(this.map);
+    const card = make("div");
+    if (Number.isInteger(at)) card.append(boxCard(this.boxes, at));
+    if (zone) card.append(this.chooser(zone));
+    if (card.children.length) L.popup().setLatLng(latlng).setContent(card).openOn(this.map);
+  }
+
+  chooser(zone) {
+    const chosen = zone === this.scene.here;
+    const button = make("button", "choose-zone", chosen ? `Un-choose ${zone}` : `Choose ${zone} as “here”`);
+    button.onclick = () => {
+      this.map.closePopup();
+      act({ action: "here", name: chosen ? "" : zone });
+    };
+    return button;
   }
 }

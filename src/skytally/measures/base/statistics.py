@@ -1,0 +1,28 @@
+"""One number that stands for many."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from skytally.domain.arrays import Floats, Indices
+from skytally.domain.plan import Statistic
+
+
+def summarised(
+    values: Floats | Indices, statistic: Statistic, percentile: float | None = None
+) -> float | None:
+    """None where the values are too few. A percentile is interpolated linearly."""
+    if len(values) < (2 if statistic == "sd" else 1):
+        return None
+    if statistic == "sd":
+        return float(values.std(ddof=1))
+    if statistic == "percentile":
+        return float(np.percentile(values, percentile or 0))
+    return float(getattr(np, statistic)(values))
+
+
+def round_step(values: Floats) -> float:
+    """The width of about ten bins: 1, 2 or 5 times a power of ten."""
+    rough = (np.ptp(values) or values.max() or 1) / 12
+    power = 10 ** np.floor(np.log10(rough))
+    return float(next(power * step for step in (1, 2, 5, 10) if power * step >= rough))

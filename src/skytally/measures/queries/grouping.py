@@ -1,0 +1,114 @@
+"""The groups of a breakdown, and the query that each of them makes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from skytally.domain.plan import (
+    SCORE_BANDS,
+    Bounds,
+    Condition,
+    InZone,
+    Length,
+    Part,
+    Query,
+    Region,
+    Selection,
+)
+from skytally.geometry.regions import QUADRANTS
+from skytally.geometry.ruler import TOLERANCE, UnanswerableError
+from skytally.measures.base.inventory import Inventory
+from skytally.measures.base.statistics import round_step
+from skytally.measures.base.wording import Describer, exact
+from skytally.measures.catalogue import MEASURES
+
+_MOST_SIZE_CLASSES = 200
+
+
+def groups_of(
+    inventory: Inventory, query: Query, beside: Sequence[Query] = ()
+) -> dict[str, Selection]:
+    """By name. Queries that stand ``beside`` it in one table share its size classes."""
+    match query.by:
+        case "class":
+            return {name: Selection(labels=(name,)) for name in _classes(inventory, query)}
+        case "health":
+            return {"alive": Selection(health="alive"), "dead": Selection(health="dead")}
+        case "score_band":
+            return {band: Selection(score=bounds) for band, bounds in SCORE_BANDS}
+        case "quadrant":
+            return {side: Selection.within(Part(side=side)) for side in QUADRANTS}
+        case "zone":
+            return {
+                name: Selection.within(InZone(name=name)) for name in inventory.regions.area_zones
+            }
+        case "size_class":
+            return _size_classes(inventory, [query, *beside])
+        case None:
+            words, zone = Describer(inventory.ruler), divided_zone(query)
+            return {words.name(_unzoned(one) if zone else one): one for one in query.among}
+
+
+def in_group(query: Query, group: Selection, by_size: bool) -> Query:
+    """Both figures are narrowed. A size class divides boxes, and changes no pick or neighbour."""
+    subject, against = query.subject, query.against
+    if by_size and (subject.pick or subject.relations):
+        subject = Selection(labels=subject.labels, regions=subject.regions, of=subject)
+    if against and isinstance(against.other, Query):
+        against = against.but(other=in_group(against.other, group, by_size))
+    return query.but(subject=subject.narrowed(group), against=against)
+
+
+def divided_zone(query: Query) -> str | None:
+    """The zone of which every alternative is just a part, so that "north" is name enough."""
+    zones = set()
+    for one in query.among:
+        match one.regions:
+            case [Region(places=[Part() as part], outside=False)] if one == Selection.within(part):
+                zones.add(part.zone)
+            case _:
+                return None
+    return zones.pop() if len(zones) == 1 else None
+
+
+def _unzoned(part: Selection) -> Selection:
+    return Selection.within(part.regions[0].places[0].but(zone=None))
+
+
+def _subjects(query: Query) -> list[Selection]:
+    return [one.subject for one in query.figures() if MEASURES[one.measure].needs_boxes]
+
+
+def _classes(inventory: Inventory, query: Query) -> tuple[str, ...]:
+    return inventory.labels(next(iter(_subjects(query)), query.subject))
+
+
+def _size_classes(inventory: Inventory, queries: Sequence[Query]) -> dict[str, Selection]:
+    """Each runs from a multiple of the step up to, but not including, the next."""
+    step = queries[0].step
+    unit = step.unit if step else inventory.ruler.length_unit
+    subjects = dict.fromkeys(subject for query in queries for subject in _subjects(query))
+    sizes = np.concatenate(
+        [inventory.measured(inventory.select(one), "diameter", unit)[1] for one in subjects]
+    )
+    if not len(sizes):
+        raise UnanswerableError("There are no such boxes, so there are no size classes.")
+    step = step or Length(value=round_step(sizes), unit=unit)
+    first, last = ((end + TOLERANCE) // step.value for end in (sizes.min(), sizes.max()))
+    if not last - first < _MOST_SIZE_CLASSES:
+        raise UnanswerableError(
+            f"Classes of {exact(step.value, unit)} would be over {_MOST_SIZE_CLASSES} rows. "
+            "Name a wider one."
+        )
+    edges = np.round(np.arange(first, last + 2) * step.value, 10).tolist()
+    return {
+        f"{exact(low)} to {exact(high, unit)}": Selection(
+            attributes=(
+                Condition(attribute="diameter", wanted=Bounds(at_least=low, below=high, unit=unit)),
+            )
+        )
+        for low, high in pairwise(edges)
+    }

@@ -1,0 +1,51 @@
+"""What a plan's queries come to: findings, words and caveats, with any corrections."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from skytally.domain.answer import Finding
+from skytally.domain.plan import Query
+from skytally.measures.base.inventory import Inventory
+from skytally.measures.queries.caveats import caveats, with_north
+from skytally.measures.queries.corrected_counts import correct, with_correction
+from skytally.measures.queries.corrected_text import corrected_text, correction_caveats
+from skytally.measures.queries.evaluation import evaluate
+from skytally.measures.queries.tables import Table, gathered
+
+
+@dataclass(frozen=True)
+class Result:
+    findings: list[Finding]
+    """The headline comes first."""
+    text: str
+    caveats: list[str]
+
+
+def results_of(inventory: Inventory, queries: Sequence[Query]) -> list[Result]:
+    """One for each query, or for several that make a table."""
+    return [
+        _of_one(inventory, part[0]) if len(part) == 1 else _of_a_table(inventory, part)
+        for part in gathered(queries)
+    ]
+
+
+def _of_one(inventory: Inventory, query: Query) -> Result:
+    boxed, correction = evaluate(inventory, query), correct(inventory, query)
+    return Result(
+        with_correction(boxed, correction),
+        corrected_text(inventory, correction, boxed),
+        [*caveats(inventory, query, bool(correction.estimated)), *correction_caveats(correction)],
+    )
+
+
+def _of_a_table(inventory: Inventory, queries: Sequence[Query]) -> Result:
+    table = Table.of(inventory, queries)
+    text = with_north(inventory.ruler.scene, queries[0], table.text())
+    provisos = " ".join(layer.proviso for layer in inventory.layers.values() if layer.proviso)
+    return Result(
+        [table.finding()],
+        f"{text}\n{provisos}".strip(),
+        [note for query in queries for note in caveats(inventory, query)],
+    )

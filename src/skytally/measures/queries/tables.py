@@ -1,0 +1,101 @@
+"""Several figures for the same groups as one table: a row for a group, a column for a figure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from skytally.domain.answer import Answer, Finding, Value
+from skytally.domain.plan import Query
+from skytally.measures.base.charts import Chart
+from skytally.measures.base.inventory import Inventory
+from skytally.measures.base.wording import (
+    Describer,
+    bulleted,
+    figure,
+    sentence,
+    unit_name,
+)
+from skytally.measures.queries import arithmetic, breakdowns
+
+TABLE = "table"
+
+
+def gathered(queries: Sequence[Query]) -> list[list[Query]]:
+    """Those that make one table together, and each of the others alone."""
+    parts: dict[object, list[Query]] = {}
+    for place, query in enumerate(queries):
+        plain = query.grouped and not query.compare and query.basis != "checked"
+        parts.setdefault((query.by, query.step, query.among) if plain else place, []).append(query)
+    return list(parts.values())
+
+
+@dataclass(frozen=True)
+class Table:
+    query: Query
+    title: str
+    columns: dict[str, Finding]
+    """The breakdown of each figure, under its name."""
+
+    @classmethod
+    def of(cls, inventory: Inventory, queries: Sequence[Query]) -> Table:
+        words = Describer(inventory.ruler)
+        names = [arithmetic.phrase(words, query, bool(query.against)) for query in queries]
+        if len(set(names)) < len(names):  # the same figure in two units
+            names = [arithmetic.phrase(words, query) for query in queries]
+        columns = {
+            name.removeprefix("the "): breakdowns.compute(inventory, query, queries)[0]
+            for name, query in zip(names, queries, strict=True)
+        }
+        return cls(queries[0], sentence(breakdowns.groups_phrase(words, queries[0]))[:-1], columns)
+
+    @property
+    def rows(self) -> dict[Value, dict[str, Value]]:
+        rows: dict[Value, dict[str, Value]] = {}
+        for name, column in self.columns.items():
+            for row in column.table:
+                rows.setdefault(row["group"], dict.fromkeys(self.columns))[name] = row["value"]
+        return rows
+
+    def finding(self) -> Finding:
+        names = [
+            f"{name} ({unit_name(column.unit)})" if column.unit else name
+            for name, column in self.columns.items()
+        ]
+        table = tuple(
+            {"group": group, **dict(zip(names, cells.values(), strict=True))}
+            for group, cells in self.rows.items()
+        )
+        return Finding(TABLE, None, ids=arithmetic.all_ids(self.columns.values()), table=table)
+
+    def text(self) -> str:
+        rows = self.rows
+        lines = [
+            f"{group}: "
+            + "; ".join(
+                f"{name} = {figure(v, self.columns[name].unit)}" for name, v in cells.items()
+            )
+            for group, cells in list(rows.items())[: breakdowns.rows_in_text(self.query)]
+        ]
+        return f"{self.title}:{bulleted(lines, len(rows))}"
+
+
+def table_of(answer: Answer) -> Finding | None:
+    """Its first finding that has a row for each group."""
+    names = (TABLE, breakdowns.BREAKDOWN, f"corrected {breakdowns.BREAKDOWN}")
+    return next((finding for finding in answer.findings if finding.name in names), None)
+
+
+def headings(finding: Finding) -> list[str]:
+    """Of a table's columns, with their units."""
+    unit = f" ({unit_name(finding.unit)})" if finding.unit else ""
+    return [name + unit * (name in ("value", "low", "high")) for name in finding.table[0]]
+
+
+def charts(finding: Finding) -> Iterator[Chart]:
+    """One for each column."""
+    for heading in list(finding.table[0])[1:] if finding.name == TABLE else ():
+        rows = tuple({"group": row["group"], "value": row[heading]} for row in finding.table)
+        column = Finding(breakdowns.BREAKDOWN, None, table=rows)
+        if chart := breakdowns.chart(sentence(heading)[:-1], column):
+            yield chart

@@ -1,0 +1,1 @@
+"""From the phrases of one clause to what it asks."""

@@ -1,0 +1,212 @@
+"""From one clause to what it asks. Every token is used, or the clause is not understood."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from skytally.domain.plan import Bounds, InGroup, Ranked, Selection
+from skytally.measures.catalogue import MEASURES
+from skytally.questions.grammar.clauses.breakdowns import take_breakdown
+from skytally.questions.grammar.clauses.clause import Clause, Fields, is_grouped
+from skytally.questions.grammar.clauses.figures import take_figure
+from skytally.questions.grammar.clauses.ratios import Divisor, divided, take_divisor
+from skytally.questions.grammar.clauses.spacing import take_chaining
+from skytally.questions.grammar.clauses.targets import Verdict, take_verdict
+from skytally.questions.grammar.patterns import occurs
+from skytally.questions.grammar.phrases.selections import (
+    NOUNS,
+    condition,
+    names_class,
+    traits_of,
+    zone_of,
+)
+from skytally.questions.grammar.phrases.traits import attribute_in
+from skytally.questions.grammar.tokens import NotUnderstoodError, Token, has
+
+_IN_TURN = 'For "{}", ask about each place in turn, or ask which zones pass.'
+_AMENDS = ("@limit", "@quantity", "@distance", "@factor", "@end", "@outside", "@opposite", "@lift")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Only what a clause states."""
+
+    tokens: list[Token]
+    fields: Fields
+    subjects: tuple[Selection, ...]
+    """Several for a list, as in "how many cows and bulls"."""
+    verdict: Verdict
+    amendments: tuple[Token, ...]
+    """Words that make sense only as changes to an earlier query: "make that 20 m"."""
+
+    def has(self, *names: str) -> bool:
+        return has(self.tokens, *names)
+
+    @property
+    def subject(self) -> Selection:
+        return self.subjects[0]
+
+    @property
+    def measure(self) -> str | None:
+        return self.fields.get("measure")
+
+    @property
+    def names_class(self) -> bool:
+        return names_class(self.tokens, "@noun")
+
+    @property
+    def leans(self) -> bool:
+        """It is worded as a follow-up."""
+        if self.has("@again", "@those") or self.amendments:
+            return True
+        if self.names_class:  # "what share of the trees is that"
+            plain = self.fields in ({"measure": "share"}, {"measure": "count"})
+            return (
+                self.has("@it") and plain and (self.measure == "share" or not self.subject.regions)
+            )
+        return self.has("@it") or any(
+            t.kind == "noun" and t.words[-1] in ("one", "ones") for t in self.tokens
+        )
+
+    @property
+    def stands_alone(self) -> bool:
+        """It needs no earlier question, and takes nothing from one."""
+        if self.leans or not (self.measure or is_grouped(self.fields) or self.verdict.targets):
+            return self.has("@fresh") and bool(self.measure)
+        measure = MEASURES[self.measure or "count"]
+        worded = self.has("@wh", "@ask", "@verb", "@cond:place", "@everywhere", "@zones")
+        named = self.names_class or (self.has("@hinted") and worded) or self.has("@fresh")
+        return named or not (measure.needs_boxes and measure.needs_class)
+
+
+def read(tokens: list[Token], polar: bool, known: Token | None) -> Reading:
+    """``known`` is a number that was stated in an earlier turn."""
+    clause = Clause(tokens, polar)
+    if polar:
+        _refuse_every_place(clause)
+    chaining, scaling, fields = take_chaining(clause), _take_scaling(clause), take_breakdown(clause)
+    passing = fields.get("compare") in ("which", "how many")
+    verdict = take_verdict(clause, passing or (polar and not fields), known)
+    divisor = take_divisor(clause)
+    yes_or_no = polar and not fields and not verdict.targets
+    _pick_the_one(clause, yes_or_no)
+    if polar and not fields:
+        fields = _quantified(clause, yes_or_no)
+    if (passing or yes_or_no) and not verdict.targets and clause.take("@not:none"):
+        fields |= {"measure": "count", "test": Bounds(at_most=0)}
+    fields |= take_figure(clause, fields) | scaling
+    fields |= _implied(clause, fields, yes_or_no and "test" not in fields)
+    subjects = _take_subjects(clause)
+    if fields.get("measure") == "ground_area" and subjects[0].labels and clause.has("@each"):
+        divisor = divisor or Divisor(subjects[0].kin())
+    if divisor:
+        fields, subject = divided(fields, subjects[0], divisor)
+        subjects = (subject, *subjects[1:])
+    if "measure" in fields:
+        clause.drop("(@break {@which} @be|{@by} (@break|@person))")
+    if clause.has("@together", "@total"):
+        clause.take("@between")
+    amendments = tuple(clause.take(*_AMENDS))
+    clause.finish()
+    return Reading(tokens, *_in_own_words(fields, subjects, chaining), verdict, amendments)
+
+
+def _refuse_every_place(clause: Clause) -> None:
+    """ "Do all zones have cattle" is a test of each, and not of all together."""
+    if clause.has("@together", "@total", "@between"):
+        return
+    every = [t for t in clause.find("@cond:place") if t.words[0] == "all"]
+    if every and clause.says("@verb @cond:place"):
+        raise NotUnderstoodError(every[0], instead=(". which zones",), question=_IN_TURN)
+    if clause.says("@all:both [@in] @cond:place"):
+        raise NotUnderstoodError(*clause.find("@all:both"), instead=(), question=_IN_TURN)
+
+
+def _take_scaling(clause: Clause) -> Fields:
+    """ "How many would there be on 40 acres at that density?" """
+    if not (clause.has("@scaled") and (area := clause.take_one("@quantity:area"))):
+        return {}
+    clause.take("@scaled")
+    return {"measure": "density", "unit": area.value.unit, "per": area.value.value}
+
+
+def _pick_the_one(clause: Clause, yes_or_no: bool) -> None:
+    """In "is the largest tree dead" that tree is the subject, and its size is not asked."""
+
+    def picked(tokens: list[Token]) -> list[Token]:
+        pick = Ranked(attribute=attribute_in(tokens), end=tokens[-1].value)
+        return [condition(tokens, Selection(pick=pick))]
+
+    other = clause.has("@measure:nearest", "@measure:canopy_share", "@measure:show")
+    if yes_or_no or (other and not clause.has("@measure:groups")):
+        clause.rewrite(("{(@size|@attribute) @top} (@noun|@hinted)", picked))
+
+
+def _quantified(clause: Clause, yes_or_no: bool) -> Fields:
+    """ "Are most of the trees dead" and "are all the sheep in Unit 12" test a share."""
+    said = [t for t in clause.find("@cond", "@noun") if traits_of(t) and not t.value.labels]
+    if not said or clause.has("@measure", "@rate"):
+        return {}
+    at = clause.tokens.index(said[-1])
+    predicate = not (said[-1].is_a("@cond:pick") or clause.tokens[at - 1].is_a("@that", "@with"))
+    if predicate:
+        clause.tokens.insert(at, Token("be"))  # the verb that a question puts first
+    every = "((@all|@each) [@of] [@person] [@cond:pick] (@noun|@hinted|@those)|(@those|@noun) @all)"
+    most = yes_or_no and clause.take("@pick:most")
+    if not (most or (yes_or_no and predicate and clause.says(every))):
+        return {}
+    clause.tokens[clause.tokens.index(clause.find("@verb")[0])] = Token("measure", "share")
+    return {"test": Bounds(above=50) if most else Bounds(at_least=100)}
+
+
+def _implied(clause: Clause, fields: Fields, yes_or_no: bool) -> Fields:
+    """What goes without saying."""
+    measure = fields.get("measure")
+    if yes_or_no and measure in (None, "show", "groups"):
+        return {"test": Bounds(above=0)} if measure == "groups" else {"measure": "presence"}
+    if measure:
+        return {}
+    if not fields and clause.take("@where", "@which"):
+        return {"measure": "show"}
+    if clause.has("@total", "@together") and clause.has(*NOUNS):
+        return {"measure": "count"}
+    of_size = clause.has("@statistic") and clause.has("@noun:tree", "@hinted:tree") and not fields
+    statistic = clause.take_statistic() if clause.has("@statistic") or not fields else {}
+    return statistic | ({"measure": "statistic"} if of_size else {})
+
+
+def _take_subjects(clause: Clause) -> tuple[Selection, ...]:
+    """Nouns in a list are asked about in turn, unless they are to be added up."""
+    zones = [t for t in clause.find("@cond:place") if t.value.regions[0].places[0].kind == "zone"]
+    if len({zone_of(token.value.regions) for token in zones} - {None}) > 1:
+        raise NotUnderstoodError(zones[0], question="Which of those zones is meant?")
+    nouns = list(dict.fromkeys(token.value for token in clause.find("@noun") if token.value.labels))
+    apart = (
+        len({one.labels for one in nouns}) > 1 or len({one.health for one in nouns} - {None}) > 1
+    )
+    if not (apart and occurs("@noun [@comma] (@and|@or) [@of|@any] @noun", clause.tokens)):
+        return (clause.take_selection(),)
+    summed = clause.take("@or") or clause.has("@total", "@together")
+    tokens, rest = clause.take("@noun"), clause.take_selection()
+    if not summed:
+        return tuple(map(rest.narrowed, nouns))
+    if any(map(traits_of, tokens)):
+        raise NotUnderstoodError(tokens[-1], instead=())
+    return (rest.but(labels=list(dict.fromkeys(label for one in nouns for label in one.labels))),)
+
+
+def _in_own_words(
+    fields: Fields, subjects: tuple[Selection, ...], chaining: Fields
+) -> tuple[Fields, tuple[Selection, ...]]:
+    """Where a measure has a sentence of its own for the whole request, it is used."""
+    measure, pick = fields.get("measure"), subjects[0].pick if len(subjects) == 1 else None
+    if measure in ("groups", "group_size"):
+        return fields | chaining, subjects
+    unpicked = (subjects[0].but(pick=None),)
+    if isinstance(pick, InGroup) and pick.largest and fields == {"measure": "count"}:
+        return {"measure": "groups", "statistic": "max"} | chaining, unpicked
+    listed = measure == "show" or (not fields and subjects[0].labels)
+    if isinstance(pick, Ranked) and not pick.percent and listed and not is_grouped(fields):
+        ranking = {"attribute": pick.attribute, "statistic": pick.end, "limit": pick.count}
+        return fields | {"measure": "rank"} | ranking, unpicked
+    return fields, subjects

@@ -1,0 +1,1 @@
+"""From tokens to phrases with typed values: quantities, places, conditions."""

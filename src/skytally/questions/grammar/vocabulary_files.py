@@ -1,0 +1,70 @@
+"""The files in ``vocabulary/`` and ``languages/``.
+
+Each table is a kind of token and each key a value. Its string lists, between commas, the
+patterns (see ``patterns.py``) that give that token. A key of ``[means]`` is instead what the
+patterns are read as: other words, or ``@kind:value``.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+
+from skytally.questions.grammar.patterns import expanded, is_plain
+
+Phrase = tuple[str, ...]
+Meaning = tuple[str, str]
+"""A kind and a value."""
+
+
+@cache
+def tables(folder: str) -> Mapping[str, dict[str, dict[str, str]]]:
+    """By the file's stem."""
+    paths = sorted((files(__package__) / folder).iterdir(), key=lambda path: path.name)
+    return {p.name.removesuffix(".toml"): tomllib.loads(p.read_text("utf-8")) for p in paths}
+
+
+def patterns_in(listed: str) -> list[str]:
+    return [pattern.strip() for pattern in listed.split(",")]
+
+
+def phrases_in(listed: str) -> Iterator[Phrase]:
+    plain = filter(is_plain, patterns_in(listed))
+    return (tuple(phrase.split()) for pattern in plain for phrase in expanded(pattern))
+
+
+def entries() -> Iterator[tuple[str, Meaning]]:
+    for table in tables("vocabulary").values():
+        for kind, values in table.items():
+            if kind not in ("reasons", "short", "spelled"):
+                yield from ((listed, (kind, value)) for value, listed in values.items())
+
+
+@cache
+def phrases() -> Mapping[Phrase, Meaning]:
+    return {phrase: meaning for listed, meaning in entries() for phrase in phrases_in(listed)}
+
+
+@cache
+def senses() -> tuple[tuple[str, Meaning], ...]:
+    """The patterns that give a word another meaning among certain neighbours."""
+    return tuple(
+        (pattern, meaning)
+        for listed, meaning in entries()
+        for pattern in patterns_in(listed)
+        if not is_plain(pattern)
+    )
+
+
+@cache
+def spelled() -> Mapping[str, list[str]]:
+    """What a contraction or a common slip stands for."""
+    table = tables("vocabulary")["names"]["spelled"]
+    return {word: key.split() for key, listed in table.items() for (word,) in phrases_in(listed)}
+
+
+def reason(topic: str) -> str:
+    """Why a topic is beyond what boxes can tell."""
+    return tables("vocabulary")["beyond"]["reasons"][topic]

@@ -1,0 +1,29 @@
+"""The query as an assistant is shown it: with the measures and attributes spelled out."""
+
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from skytally.domain import plan
+from skytally.measures.catalogue import MEASURES
+
+_MEANINGS = "; ".join(f"{measure.name}: {measure.meaning}" for measure in MEASURES.values())
+
+if TYPE_CHECKING:
+    Query = plan.Query
+else:
+
+    class Against(plan.Against):
+        __doc__ = plan.Against.__doc__
+        other: "plan.Stated | Query"
+
+    class Query(plan.Query):
+        measure: Literal[tuple(MEASURES)] = Field("count", description=_MEANINGS)
+        attribute: Literal[(*plan.SIZES, "score")] = "diameter"
+        against: Against | None = None
+
+    Against.model_rebuild()
+
+
+def as_planned(query: Query) -> plan.Query:
+    return plan.Query.model_validate(query.model_dump())
