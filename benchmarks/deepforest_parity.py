@@ -52,7 +52,7 @@ def labels(scratch: Path) -> bool:
     settings = Settings(weights=folder, exact=True, home=scratch, device="cpu")
     pixels = np.asarray(Image.open(path).convert("RGB"))
     crops = [pixels[top:bottom, left:right] for left, top, right, bottom in boxes.astype(int)]
-    dead = Catalogue(settings).health_classifier().is_dead(crops)
+    dead = Catalogue(settings).health_classifier().dead_margins(crops) > 0
     same = sum(own == (label == "Dead") for own, label in zip(dead, wanted, strict=True))
     print(f"Seeded classifier: {same} of {len(boxes)} labels the same ({sum(dead)} dead)")
     return same == len(boxes)

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -14,12 +15,38 @@ from skytally.detection.bundled import health_crop_box
 from skytally.domain.arrays import Floats, Mask
 from skytally.errors import InputError
 
-SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.55}
-"""How often a source of trees is drawn. Equalised images look unlike anything that users bring."""
+
+class Source(NamedTuple):
+    share: float
+    """Of the training views."""
+    gsd_m: float
+    zooms: tuple[float, float]
+    """The least and the most that a view is enlarged from 10 cm/px."""
+
+
+SOURCES = {
+    "neon_benchmark": Source(0.2, 0.1, (0.6, 1.6)),
+    "neon_benchmark_jpeg": Source(0.34, 0.1, (0.6, 1.6)),
+    "neon_extra": Source(0.15, 0.1, (0.6, 1.6)),
+    "neon_benchmark_equalised": Source(0.06, 0.096, (0.8, 1.8)),
+    "oil_palm_plantation": Source(0.08, 0.045, (0.3, 1.7)),
+    "argentina_coast": Source(0.12, 0.25, (0.2, 1.0)),
+}
+"""Of trees. The palms' scale is not recorded, and is taken from crowns of about 9 m."""
+TREELESS = (
+    "animals/elephant_seals",
+    "livestock/aerial_sheep_extra",
+    "negatives/naip_treeless",
+    "negatives/photos",
+)
+"""Sand, shingle, rock, pasture, desert shrubs, and photos that are not aerial."""
 MARGIN = 10
 """The metre of surroundings that a crop has on each side of its crown, in pixels."""
 _SMALLEST_WHOLE = 56
-_LIVING_STANDS = ("OSBS", "SJER")
+_LIVING_STANDS = ("OSBS", "SJER", "ABBY", "BART", "CLBJ")
+_LIVING_SOURCES = ("oil_palm_plantation", "argentina_coast")
+_EVERY = {"oil_palm_plantation": 5}
+"""One palm is much like the next."""
 _SANDY_SITES = ("DSNY", "OSBS")
 _PLOT = re.compile(r"[A-Z]{4}_\d{3}")
 
@@ -42,8 +69,12 @@ class LabelledImage:
         return bool(_PLOT.match(self.path.name))
 
     @property
+    def source(self) -> str:
+        return self.path.parent.name
+
+    @property
     def is_equalised(self) -> bool:
-        return self.path.parent.name.endswith("equalised")
+        return self.source.endswith("equalised")
 
     def load(self) -> Image.Image:
         with Image.open(self.path) as image:
@@ -81,7 +112,15 @@ def read_split(folder: Path, split: str) -> list[LabelledImage]:
 
 
 def training_images(data: Path) -> list[LabelledImage]:
-    return [image for source in SOURCES for image in read_split(data / "trees" / source, "train")]
+    """An equalised image is used only where its plot is not to be had in true colour."""
+    images = [image for source in SOURCES for image in read_split(data / "trees" / source, "train")]
+    natural = {image.plot for image in images if not image.is_equalised}
+    return [image for image in images if not (image.is_equalised and image.plot in natural)]
+
+
+def treeless_pictures(data: Path) -> list[list[Image.Image]]:
+    """By source."""
+    return [[image.load() for image in read_split(data / name, "train")] for name in TREELESS]
 
 
 def labelled_crowns(data: Path, split: str) -> list[Crown]:
@@ -115,14 +154,18 @@ def presumed_living_crowns(data: Path) -> list[Crown]:
     """Crowns from training plots of stands with hardly a snag. Nobody labelled their health.
 
     The labelled crops are a third dead and mostly lush otherwise. Without these, the grey-green of
-    living pines and dry-country oaks is taken for death.
+    living pines and dry-country oaks is taken for death, and so is a palm.
     """
-    crowns = []
-    for image in natural_plots(data):
-        if image.site in _LIVING_STANDS:
-            picture = image.load()
-            for box in health_crop_box(image.boxes, None).clip(0, np.tile(picture.size, 2)):
-                crowns.append(Crown(picture.crop(tuple(box)), False, image.site))
+    crowns, test_sites = [], {image.site for image in _published(data, "test")}
+    for image in training_images(data):
+        living = image.site in _LIVING_STANDS or image.source in _LIVING_SOURCES
+        if living and image.site not in test_sites and not image.is_equalised:
+            picture, boxes = image.load(), image.boxes[:: _EVERY.get(image.source, 1)]
+            # Half of them as they are seen where the scale is unknown.
+            gsd = np.resize([SOURCES[image.source].gsd_m, 0.1], len(boxes))
+            for box, own in zip(boxes, gsd, strict=True):
+                window = health_crop_box(box, own).clip(0, np.tile(picture.size, 2))
+                crowns.append(Crown(picture.crop(tuple(window)), False, image.site))
     return crowns
 
 

@@ -12,10 +12,10 @@ from recipes import feature_network
 from recipes.data import read_split
 from recipes.drawn_animals import Random, with_animals
 from skytally.detection.features import ANIMAL_PX, LEVELS, TAPS, Values, feature_maps, sampled
+from skytally.detection.regression import Projection, Sums
 from skytally.detection.taught import Linear
 from skytally.teaching.patches import relit
 from skytally.teaching.priors import Priors
-from skytally.teaching.regression import Projection, Sums
 from skytally.teaching.sizing import VIEW_PX
 
 log = logging.getLogger(__name__)

@@ -17,12 +17,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("data", type=Path, help="the data folder that docs/training.md describes")
     parser.add_argument("output", type=Path, help="the folder to write the model to")
     parser.add_argument("--steps", type=int)
+    parser.add_argument(
+        "--work",
+        type=Path,
+        default=Path("out/tree"),
+        help="for the detector's outlines and checkpoints",
+    )
+    parser.add_argument("--start", type=Path, help="a folder whose tree detector to go on from")
     options = parser.parse_args(arguments)
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("recipes").setLevel(logging.INFO)
     recipe = _RECIPES[options.model]
+    further = (options.work, options.start) if recipe is tree else ()
     try:
-        recipe.rebuild(options.data, options.output, options.steps or recipe.STEPS)
+        recipe.rebuild(options.data, options.output, options.steps or recipe.STEPS, *further)
     except SkytallyError as error:
         parser.error(str(error))
 

@@ -28,9 +28,6 @@ def transplanted(
     patches = bare_patches(plots, random)
     full = [_cut_out(crown.crop, random) for crown in crowns]
     small = [_cut_out(_shrunk(crown.crop, random), random) for crown in crowns]
-    # Nothing uses these pieces, but the shipped weights follow from the draws that they make.
-    for _ in range(len(crowns) // 4):
-        _cut_out(_piece_of_ground(patches, random), random)
     moved = []
     for index, crown in enumerate(crowns):
         cutout = (small if random.random() < 0.5 else full)[index]
@@ -91,14 +88,6 @@ def _in_shade(ground: Floats, random: np.random.Generator) -> Floats:
     noise = random.normal(0, random.uniform(1, 6), (*ground.shape[:2], 1))
     shaded: Floats = ground * random.uniform(0.15, 0.35) + (haze + noise).astype(np.float32)
     return shaded
-
-
-def _piece_of_ground(patches: Sequence[Floats], random: np.random.Generator) -> Image.Image:
-    side = int(random.integers(36, 80))
-    real = patches[int(random.integers(len(patches)))]
-    pixels = real if random.random() < 0.4 else open_ground(side, patches, random)
-    width = round(side * random.uniform(0.75, 1))
-    return _picture(pixels[:side, :width])
 
 
 def _picture(pixels: Floats) -> Image.Image:

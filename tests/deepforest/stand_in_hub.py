@@ -7,6 +7,8 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from skytally.detection.deepforest.pinned import KNOWN_REVISIONS
+
 
 class StandInHub(ThreadingHTTPServer):
     """``fault`` is None, "refuse", "gate", "hang", "stall", "cut", "cut once" or "garble"."""
@@ -25,6 +27,8 @@ class StandInHub(ThreadingHTTPServer):
 
     def publish_files(self, repository, files):
         commit = hashlib.sha1(f"{repository}{len(self.revisions)}".encode()).hexdigest()
+        if (repository, "main") not in self.revisions:
+            commit = KNOWN_REVISIONS.get(repository, commit)
         tags = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
         self.revisions[repository, "main"] = self.revisions[repository, commit] = (
             commit,

@@ -99,7 +99,7 @@ def test_a_bad_choice_is_refused(
         ({"num_classes": 2}, "must name each of the 2 classes"),
         ({"label_dict": {"Tree": 1}}, "numbered 0, 1, 2"),
         ({"cropmodel": {"label_dict": {"Alive": 0, "Dead": 1}}}, "it lacks conv1.weight"),
-        ({"cropmodel": {"architecture": "resnet18"}}, "architecture is 'resnet18'"),
+        ({"cropmodel": {"architecture": "resnet34"}}, "architecture is 'resnet34'"),
         ({"cropmodel": {"label_dict": {"Oak": 0, "Pine": 1}}}, "but names Oak, Pine"),
     ],
 )

@@ -14,6 +14,12 @@ from skytally.errors import InputError, WeightsUnavailableError
 TREE = "weecology/deepforest-tree"
 
 
+@pytest.fixture(autouse=True)
+def unvetted(monkeypatch):
+    """The seeded weights that stand for the published ones have learnt nothing."""
+    monkeypatch.setattr("skytally.detection.catalogue.fault_of", lambda *_: "")
+
+
 def models(*arguments):
     return CliRunner().invoke(app, [*arguments, "--device", "cpu"])
 
@@ -40,6 +46,15 @@ def test_a_download_happens_once_and_its_revision_is_kept(catalogue, hub, tree_c
     assert f"moved from {first[:12]} to {second[:12]}" in updated.stdout
     assert catalogue("auto").detector("Tree").identity.revision == second
     assert catalogue(f"{TREE}@{first}").detector("Tree").identity.revision == first
+
+
+def test_the_known_revision_is_taken_though_the_hub_has_a_newer_one(
+    catalogue, hub, tree_checkpoint
+):
+    hub.publish(TREE, tree_checkpoint)
+    hub.publish(TREE, tree_checkpoint)
+    revision = catalogue("auto").detector("Tree").identity.revision
+    assert revision == "cc21436bc5d572dde8ff5f93c1e71a32f563cace"
 
 
 def test_a_new_process_asks_the_hub_for_nothing_but_the_files(hub, tree_checkpoint):

@@ -1,5 +1,6 @@
 """Skytally beside the ``deepforest`` package, on checkpoints that the package saved."""
 
+import json
 import re
 
 import numpy as np
@@ -7,9 +8,11 @@ import pytest
 import torch
 from PIL import Image
 from safetensors.numpy import load_file, save_file
+from torchvision.models import resnet18
 
 import skytally
 from benchmarks.deepforest_oracle import SIDES, classify, load_detector
+from skytally.detection.deepforest.gpu import load_crop_net
 from skytally.geometry.boxes import Tally, areas
 from skytally.imagery.samples import SAMPLES
 
@@ -48,6 +51,37 @@ def test_at_full_size_only_exact_stops_at_300_boxes(catalogue, mixed_checkpoint,
     assert assert_same_window(usual, catalogue(usual, exact=True).detector("Bird"), wide) == 300
     (uncapped,) = catalogue(usual).detector("Bird").detect([wide])
     assert len(uncapped.scores) > 300
+
+
+def test_the_cap_on_candidates_holds_wherever_deepforests_threshold_does(
+    catalogue, tree_checkpoint, variant, plot
+):
+    few = variant(tree_checkpoint, topk_candidates=9)
+
+    def count(label, **settings):
+        detector = catalogue(f"{label}={few}", **settings).detector(label)
+        return len(detector.detect([plot])[0].scores)
+
+    assert (
+        count("tree") == count("bird", min_score=0.1) <= count("tree", exact=True) < count("bird")
+    )
+
+
+def test_a_resnet_18_crop_model_gives_torchvisions_logits(catalogue, tmp_path, plot):
+    torch.manual_seed(0)
+    network, crops = resnet18(num_classes=2), [plot[:64, :64], plot[100:164, 200:264]]
+    pictures = torch.tensor(np.stack(crops)).permute(0, 3, 1, 2) / 255
+    network(pictures)  # gives the batch norms some statistics
+    tensors = {f"model.{name}": one.numpy() for name, one in network.state_dict().items()}
+    save_file(tensors, tmp_path / "model.safetensors")
+    config = {"architecture": "resnet18", "resize": [64, 64], "normalize": False}
+    config["label_dict"] = {"Alive": 0, "Dead": 1}
+    (tmp_path / "config.json").write_text(json.dumps({"cropmodel": config}))
+    wanted = network.eval()(pictures).detach().diff()[:, 0]
+    classifier = catalogue(tmp_path).health_classifier()
+    np.testing.assert_allclose(classifier.dead_margins(crops), wanted, atol=1e-3)
+    on_torch = load_crop_net(classifier.checkpoint, "cpu", "f32")(crops)
+    np.testing.assert_allclose(np.diff(on_torch)[:, 0], wanted, atol=1e-3)
 
 
 def test_a_checkpoints_own_limits_and_colours_hold(catalogue, tree_checkpoint, variant, plot):
@@ -100,4 +134,4 @@ def test_the_classifier_gives_deepforests_labels(catalogue, crop_model, plot):
     windows = classifier.crop_box(boxes, 0.1).clip(0, 400).astype(int)
     crops = [plot[top:bottom, left:right] for left, top, right, bottom in windows]
     assert 5 < sum(wanted) < len(wanted) - 5
-    assert classifier.is_dead(crops) == wanted
+    assert (classifier.dead_margins(crops) > 0).tolist() == wanted

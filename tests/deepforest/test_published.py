@@ -47,6 +47,6 @@ def test_the_classifier_tells_the_dead_trees_of_soap_061(catalogue):
     pixels = np.asarray(Image.open(SAMPLES / "SOAP_061.png").convert("RGB"))
     classifier = catalogue("deepforest", precision="auto").health_classifier()
     windows = classifier.crop_box(boxes, 0.1).clip(0, 400).astype(int)
-    dead = classifier.is_dead([pixels[y0:y1, x0:x1] for x0, y0, x1, y1 in windows])
+    dead = classifier.dead_margins([pixels[y0:y1, x0:x1] for x0, y0, x1, y1 in windows]) > 0
     # Calling every crown dead would score 28 of 37.
     assert sum(own == (label == "Dead") for own, label in zip(dead, labels, strict=True)) >= 30

@@ -9,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from shapely import affinity
 
+from skytally.domain.detections import Detections
+from skytally.domain.outlines import RAY_COUNT, outlines_of
 from skytally.domain.plan import InZone, Length, NearZone, Part, Region
 from skytally.domain.scene import Zone
 from skytally.geometry import proximity
@@ -130,10 +132,19 @@ def test_cover_agrees_with_a_polygon_union(ground, found):
         for x, y, r, b in found
     ]
     expected = (shapely.union_all(crowns) & ground).area / ground.area
-    assert covered_fraction(found, ground) == pytest.approx(expected, abs=5e-4)
+    assert covered_fraction(Detections.of(found), ground) == pytest.approx(expected, abs=5e-4)
+
+
+@given(st.sampled_from(FOOTPRINTS), boxes, st.integers(0, 1000))
+def test_the_cover_of_outlines_agrees_with_their_union(ground, found, seed):
+    rays = np.random.default_rng(seed).integers(60, 200, (len(found), RAY_COUNT), np.uint8)
+    outlines = outlines_of(found, rays)
+    expected = (shapely.union_all(shapely.make_valid(outlines)) & ground).area / ground.area
+    crowns = Detections.of(found, outlines=outlines)
+    assert covered_fraction(crowns, ground) == pytest.approx(expected, abs=1e-3)
 
 
 def test_piled_up_crowns_cover_no_more_than_everything():
-    pile = np.tile([-100.0, -100, 220, 220], (3_000, 1))
+    pile = Detections.of(np.tile([-100.0, -100, 220, 220], (3_000, 1)))
     assert covered_fraction(pile, FOOTPRINTS[2]) == pytest.approx(1)
     assert covered_fraction(pile, FOOTPRINTS[2]) <= 1

@@ -5,10 +5,10 @@ import pytest
 
 from skytally.detection.features import GRID_PX, LEVELS
 from skytally.detection.manifest import PeakRule
+from skytally.detection.regression import Projection, Sums
 from skytally.detection.taught import peaks
 from skytally.domain.window import Window
 from skytally.teaching.patches import Patch
-from skytally.teaching.regression import Projection, Sums
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -58,7 +58,7 @@ def test_restored_networks_give_the_bundled_outputs():
     restored, stored = (np.sort(own[1])[-50:] for own in peaks)
     assert restored == pytest.approx(stored, abs=0.02)
     classifier = restore(HealthNet(pretrained=False), health.float_file, batch)
-    assert (classifier(batch) > 0).tolist() == health.is_dead(crops)
+    assert (classifier(batch) > 0).tolist() == (health.dead_margins(crops) > 0).tolist()
 
 
 def test_questions_name_new_classes_without_pytorch(site):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Literal
 
@@ -11,8 +12,9 @@ import numpy as np
 import shapely
 
 from skytally.detection.deepforest.choices import HEALTH, standard_label
+from skytally.detection.lookalikes import FEWEST_MARKS
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import object_class
+from skytally.domain.classes import TREE, object_class
 from skytally.domain.corrections import (
     CheckedArea,
     CheckedCell,
@@ -137,6 +139,25 @@ class Editor:
         edit = self._confirmed("cell", check.sample.window(position))
         self._store(edit.but(cells=[CheckedCell(sample=check.sample.name, position=position)]))
 
+    @property
+    def can_adapt(self) -> bool:
+        return self.label == TREE and self.layer.provenance["source"] == "detector"
+
+    def adapt(self) -> None:
+        """Apply the corrections so far to all the other boxes."""
+        if not self.can_adapt:
+            raise InputError(
+                "Only corrections to a detector's trees can be applied to the whole image. "
+                "For animals, teach a model."
+            )
+        marks = self.corrections.marks_of(self.label)
+        if len(marks) < FEWEST_MARKS and not self.corrections.areas_of(self.label):
+            raise InputError(
+                f"Correct at least {FEWEST_MARKS} boxes of one kind first: reject them, add them, "
+                "or mark them as alive or dead."
+            )
+        self._store(Edit(kind="adapt", adapted=self.label))
+
     def undo(self) -> None:
         if self.corrections.last is None:
             raise InputError("There is nothing to undo.")
@@ -174,6 +195,7 @@ class Editor:
     def _hides_a_box(self, mark: Mark) -> bool:
         if (raw := self.layer.raw) is None:
             return False
+        raw = replace(raw, detections=self._project.stored.boxes(self.label, self.layer.provenance))
         marks, weak = (
             self.corrections.marks_of(self.label),
             ~passes(raw.detections, raw.min_score or 0),

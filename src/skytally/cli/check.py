@@ -37,6 +37,9 @@ def check(
     reset: Annotated[
         bool, Option("--reset", help="Set aside all of this image's corrections and checks.")
     ] = False,
+    adapt: Annotated[
+        bool, Option("--adapt", help="Apply the corrections made on the map to all the trees.")
+    ] = False,
     what: Annotated[
         str | None,
         Option(
@@ -46,13 +49,16 @@ def check(
     detections: options.DetectionsFile = None,
 ) -> None:
     """Check a random sample of cells, for a corrected count with a 95% interval."""
+    from skytally.checking.editor import Editor
     from skytally.checking.labels import export_labels
     from skytally.checking.sheets import hand_out, take_in
     from skytally.project.chat import Chat
     from skytally.project.project import Files, Project
 
-    if reset and (sheet or labels):
-        raise InputError("--reset would set aside what --sheet and --labels need. Give it alone.")
+    if reset and (sheet or labels or adapt):
+        raise InputError(
+            "--reset would set aside what --sheet, --labels and --adapt need. Give it alone."
+        )
     with (
         ProgressDisplay() as display,
         closing(Project(Files(image, detections), settings_from(context), display)) as project,
@@ -66,6 +72,8 @@ def check(
             label = label or counted
             note(f"Counts read from {sheet.name}: {count:,}")
         label = label or project.label_to_check()
+        if adapt:
+            Editor(chat, label, report=display).adapt()
         if labels is not None:
             crops, boxes = export_labels(chat, label, labels)
             note(f"Wrote {labels}. Images: {crops:,}. Boxes: {boxes:,}.")
@@ -76,7 +84,7 @@ def check(
                 f"Wrote {written} and a picture of each of its cells ({count:,}). Fill in its "
                 "count column from the top, then run this again with --sheet in place of -o."
             )
-        if sheet or not (output or labels or reset):
+        if sheet or adapt or not (output or labels or reset):
             text = _standing(chat, label, display)
             display.clear()
             print(plain(text))

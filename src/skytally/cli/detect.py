@@ -95,9 +95,10 @@ def _records(scene: Scene, layers: list[Layer]) -> Records:
 
 
 def _tally(layer: Layer) -> str:
-    from skytally.domain.classes import object_class
+    from skytally.domain.classes import DEAD, UNSURE, object_class
 
     boxes, kind = layer.counted, object_class(layer.label)
     noun = kind.singular if len(boxes) == 1 else kind.plural
-    dead = f" ({(boxes.health == 'dead').sum():,} dead)" if boxes.knows("health").any() else ""
+    unsure = f", {count:,} unsure" if (count := (boxes.health == UNSURE).sum()) else ""
+    dead = f" ({(boxes.health == DEAD).sum():,} dead{unsure})" if boxes.assessed else ""
     return f"{len(boxes):,} {noun}{dead}"

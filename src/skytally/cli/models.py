@@ -75,12 +75,13 @@ def update(context: typer.Context, classes: Classes = None) -> None:
     downloads, hub_ids = catalogue.downloads, _hub_ids(settings, classes)
 
     def update_one(hub_id: str) -> str:
-        before, after = downloads.revision(hub_id), downloads.update(hub_id).revision
+        before = downloads.revision(hub_id) if downloads.is_held(hub_id) else None
+        after = downloads.update(hub_id).revision
         if before == after:
             return f"is up to date at {after[:12]}"
         return f"moved from {(before or 'nothing')[:12]} to {after[:12]}"
 
-    held = [hub_id for hub_id in hub_ids if classes or downloads.revision(hub_id)]
+    held = [hub_id for hub_id in hub_ids if classes or downloads.is_held(hub_id)]
     if not held:
         typer.echo("No downloaded model is in use. `skytally models pull` downloads them.")
         return
@@ -145,6 +146,8 @@ def _prepare(catalogue: Catalogue, name: str) -> str:
     if isinstance(model, DeepForestModel):
         model.network()
     identity = model.identity
+    if catalogue.hub_id(name) and identity.weights.startswith("bundled/"):
+        raise WeightsUnavailableError(model.caveats[0])
     return (
         f"ready: {identity.weights} at {identity.revision[:12]}, "
         f"{identity.precision} on {identity.device}"
@@ -163,6 +166,8 @@ def _describe(catalogue: Catalogue, name: str) -> str:
     if not isinstance(model, DeepForestModel):
         weights, revision = model.identity.weights, model.identity.revision
         shipped = weights.startswith("bundled/")
+        if shipped and hub_id and catalogue.downloads.is_held(hub_id):
+            return f"bundled. {model.caveats[0]}"
         return f"bundled{absent}" if shipped else f"{weights} at {revision[:12]}, f32"
     checkpoint = model.checkpoint
     precision = model.verdict or "precision not yet checked"

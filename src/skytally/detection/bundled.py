@@ -11,8 +11,10 @@ from typing import Any, Self
 import numpy as np
 from PIL import Image
 
+from skytally.detection.crown_maps import STRIDE, CrownMaps, chance, score_terms
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBoxes
+from skytally.detection.large_crowns import with_large_crowns
 from skytally.detection.manifest import (
     PLAIN_SCORING,
     TRAINED,
@@ -23,14 +25,13 @@ from skytally.detection.manifest import (
 )
 from skytally.detection.openvino_runtime import Network, import_openvino, stream_count
 from skytally.detection.tiler import pad
-from skytally.domain.arrays import Floats, Indices, Pixels
+from skytally.domain.arrays import Floats, Pixels
 
 WEIGHTS = Path(__file__).parent / "bundled_weights"
 INPUT_MULTIPLE = 16
 HEALTH_CROP = 64
-STRIDE = 4
-"""Input pixels for each cell of the output maps."""
-_LOWEST_LOGIT = -2.7
+_LEAST_CANOPY = -1.0
+"""A logit. The outlines that taught the mask leave out shaded rims, which lidar counts."""
 
 
 @cache
@@ -99,39 +100,51 @@ class BundledDetector(SmallModel):
         return self.manifest.profile
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
-        file = "int8" if self.identity.precision == "int8" else "f32"
-        weights = np.array(self.manifest.scoring.get(file, PLAIN_SCORING))
-        results = []
-        for window in windows:
-            boxes, logits, classes = self.peaks(window)
-            scores = 1 / (1 + np.exp(-score_terms(boxes, logits) @ weights))
-            kept = scores >= self.profile.score_floor
-            results.append(WindowBoxes(boxes[kept], scores[kept], classes[kept]))
-        return results
+        if self.manifest.any_scale:
+            return [with_large_crowns(window, self._look, self.profile) for window in windows]
+        return [self._look(window)[0] for window in windows]
 
-    def peaks(self, window: Pixels) -> tuple[Floats, Floats, Indices]:
+    def maps(self, window: Pixels) -> CrownMaps:
         pixels = detector_input(window)
-        logits, sides = self._network_for(pixels.shape)(pixels)
-        return decode_classes(logits[0], sides[0])
+        return CrownMaps(*(output[0] for output in self._network_for(pixels.shape)(pixels)))
+
+    def scored(self, maps: CrownMaps) -> tuple[WindowBoxes, Floats]:
+        """The boxes down to the score floor, and the heights of their peaks."""
+        file = "int8" if self.identity.precision == "int8" else "f32"
+        boxes, logits, classes = maps.peaks()
+        scores = chance(score_terms(boxes, logits) @ self.manifest.scoring.get(file, PLAIN_SCORING))
+        kept = scores >= self.profile.score_floor
+        return WindowBoxes(boxes, scores, classes).only(kept), chance(logits[kept])
+
+    def _look(self, window: Pixels) -> tuple[WindowBoxes, Floats]:
+        found, peaks = self.scored(maps := self.maps(window))
+        rows, columns = (-(-side // STRIDE) for side in window.shape[:2])
+        canopy = None if maps.canopy is None else maps.canopy[0, :rows, :columns] > _LEAST_CANOPY
+        return found._replace(rays=maps.rays(found.boxes), canopy=canopy), peaks
 
 
 class BundledHealth(SmallModel):
     name = HEALTH
-    limits = ("Sunlit bare ground can pass for a dead crown, so look at the boxes.",)
+    limits = ("Dead means leafless or brown from above, so a tree out of leaf is called dead too.",)
     batch_size = 8
 
     def crop_box(self, boxes: Floats, gsd_m: float | None) -> Floats:
         return health_crop_box(boxes, gsd_m)
 
-    def is_dead(self, crops: Sequence[Pixels]) -> list[bool]:
-        verdicts: list[bool] = []
+    @property
+    def unsure_margin(self) -> float:
+        return self.manifest.unsure_margin
+
+    def dead_margins(self, crops: Sequence[Pixels]) -> Floats:
+        margins = np.zeros(len(crops))
         for start in range(0, len(crops), self.batch_size):
             some = crops[start : start + self.batch_size]
             batch = np.zeros((self.batch_size, HEALTH_CROP, HEALTH_CROP, 3), dtype=np.uint8)
             batch[: len(some)] = [health_input(crop) for crop in some]
-            (margins,) = self._network_for(batch.shape)(batch)
-            verdicts.extend((margins[: len(some)] > 0).tolist())
-        return verdicts
+            margins[start : start + len(some)] = self._network_for(batch.shape)(batch)[0][
+                : len(some)
+            ]
+        return margins
 
 
 def detector_input(window: Pixels) -> Pixels:
@@ -148,34 +161,3 @@ def health_crop_box(boxes: Floats, gsd_m: float | None) -> Floats:
 def health_input(crop: Pixels) -> Pixels:
     size = (HEALTH_CROP, HEALTH_CROP)
     return np.asarray(Image.fromarray(crop).resize(size, Image.Resampling.BICUBIC))
-
-
-def decode(logits: Floats, sides: Floats) -> tuple[Floats, Floats]:
-    """Boxes and logits at the local maxima of ``logits`` (h x w); ``sides`` is 4 x h x w."""
-    return decode_classes(logits[None], sides)[:2]
-
-
-def decode_classes(by_class: Floats, sides: Floats) -> tuple[Floats, Floats, Indices]:
-    """The same for a map of each class. An object takes only its likeliest class."""
-    logits = by_class.max(axis=0)
-    rows, columns = np.nonzero(logits >= _LOWEST_LOGIT)
-    heights = logits[rows, columns]
-    framed = np.pad(logits, 1, constant_values=-np.inf)
-    peak = np.ones(len(heights), dtype=bool)
-    for down in range(3):
-        for right in range(3):
-            peak &= heights >= framed[rows + down, columns + right]
-    rows, columns = rows[peak], columns[peak]
-    x, y = (columns + 0.5) * STRIDE, (rows + 0.5) * STRIDE
-    left, top, right_side, bottom = sides[:, rows, columns]
-    boxes = np.stack([x - left, y - top, x + right_side, y + bottom], axis=1)
-    return boxes, heights[peak], by_class[:, rows, columns].argmax(axis=0)
-
-
-def score_terms(boxes: Floats, logits: Floats) -> Floats:
-    """What a score is a logistic function of: the peak, the box's size, and a constant.
-
-    A large crown's centre is uncertain, so its peak is low however sure the crown is.
-    """
-    size = (boxes[:, 2:] - boxes[:, :2]).mean(axis=1).clip(8, 128)
-    return np.column_stack([logits, np.log(size), np.ones(len(logits))])

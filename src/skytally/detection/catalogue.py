@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import cast
 
@@ -29,6 +29,7 @@ from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfi
 from skytally.detection.deepforest.devices import choose_runtime
 from skytally.detection.deepforest.models import DeepForestDetector, DeepForestHealth
 from skytally.detection.deepforest.pinned import NotDownloadedError, PinnedCheckpoints
+from skytally.detection.deepforest.vetting import fault_of, unreadable
 from skytally.detection.detector import Detector, HealthClassifier
 from skytally.detection.manifest import SmallFolder
 from skytally.detection.taught import TaughtDetector
@@ -38,6 +39,9 @@ from skytally.errors import InputError, WeightsUnavailableError
 from skytally.settings import Settings
 
 StoredModel = AnyCheckpoint | SmallFolder
+
+_UPDATE = "`skytally models update` downloads it afresh"
+_FOR_VETTING = {"precision": "f32", "exact": False, "min_score": None, "iou_threshold": None}
 
 
 class Catalogue:
@@ -152,24 +156,35 @@ class Catalogue:
         source = self._sources[label]
         if source == "bundled":
             return self._bundled(label, ())
-        if source not in POLICIES:
-            return self._from_checkpoint(label, self._checkpoint(source))
+        if source != "auto":
+            named = PUBLISHED[label] if source == "deepforest" else None
+            found = self.downloads.get(named, retry=True) if named else self._checkpoint(source)
+            return self._from_checkpoint(label, found, self._settings)
         try:
-            checkpoint = self.downloads.get(PUBLISHED[label], retry=source == "deepforest")
+            checkpoint = self.downloads.get(PUBLISHED[label], retry=False)
         except NotDownloadedError as error:
-            if source == "deepforest":
-                raise
             if label not in bundled_names():
                 raise NotDownloadedError(
                     PUBLISHED[label], error.cause, error.missing, HOW_TO_TEACH
                 ) from error
-            model = "alive/dead classifier" if label == HEALTH else f"{label.lower()} detector"
-            caveat = (
-                f"Skytally's bundled {model} stood in for DeepForest's, because {error.cause}; "
-                "`skytally models pull` tries again."
+            return self._stand_in(label, error.cause, "`skytally models pull` tries again")
+        except InputError as error:
+            return self._stand_in(label, unreadable(error), _UPDATE)
+        plain = self._settings.model_copy(update=_FOR_VETTING)
+        if fault := fault_of(
+            checkpoint, partial(self._from_checkpoint, label, checkpoint, plain), self._records
+        ):
+            return self._stand_in(label, fault, _UPDATE)
+        return self._from_checkpoint(label, checkpoint, self._settings)
+
+    def _stand_in(self, label: str, cause: str, remedy: str) -> Detector | HealthClassifier:
+        if label not in bundled_names():
+            raise WeightsUnavailableError(
+                f"{PUBLISHED[label]} is not used, because {cause}; {remedy}. {HOW_TO_TEACH}"
             )
-            return self._bundled(label, (caveat,))
-        return self._from_checkpoint(label, checkpoint)
+        model = "alive/dead classifier" if label == HEALTH else f"{label.lower()} detector"
+        caveat = f"Skytally's bundled {model} stood in for DeepForest's, because {cause}; {remedy}."
+        return self._bundled(label, (caveat,))
 
     def _bundled(self, label: str, caveats: tuple[str, ...]) -> Detector | HealthClassifier:
         if label not in bundled_names():
@@ -181,7 +196,9 @@ class Catalogue:
         model = BundledHealth if label == HEALTH else BundledDetector
         return model(self._settings.precision, caveats, name=bundled_names()[label])
 
-    def _from_checkpoint(self, label: str, found: StoredModel) -> Detector | HealthClassifier:
+    def _from_checkpoint(
+        self, label: str, found: StoredModel, settings: Settings
+    ) -> Detector | HealthClassifier:
         own = _labels(found)
         if (label == HEALTH) != (own == (HEALTH,)):
             kind = "a detector" if label == HEALTH else "an alive/dead classifier"
@@ -197,13 +214,13 @@ class Catalogue:
             return TaughtDetector(found, served)
         if isinstance(found, SmallFolder):
             small = BundledHealth if label == HEALTH else BundledDetector
-            return small.trained(found, self._settings.precision, served)
-        runtime = choose_runtime(self._settings, self._records)
+            return small.trained(found, settings.precision, served)
+        runtime = choose_runtime(settings, self._records)
         if label == HEALTH:
             classifier = cast(Checkpoint[ClassifierConfig], found)
-            return DeepForestHealth(classifier, runtime, self._settings)
+            return DeepForestHealth(classifier, runtime, settings)
         detector = cast(Checkpoint[DetectorConfig], found)
-        return DeepForestDetector(detector, served, runtime, self._settings)
+        return DeepForestDetector(detector, served, runtime, settings)
 
     def _checkpoint(self, source: WeightsSource) -> StoredModel:
         if isinstance(source, Path):

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from skytally.domain.arrays import Floats, Indices, Pixels
+import numpy as np
+from numpy.typing import NDArray
+
+from skytally.domain.arrays import Floats, Indices, Mask, Pixels
+from skytally.domain.outlines import Rays
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,10 @@ class DetectorProfile:
     """The overlap at which it suppresses boxes within a window, if it does."""
     points: bool = False
     """Its boxes serve only to join the windows; their centres are the result."""
+    capped: bool = False
+    """It keeps only so many candidates in a window."""
+    sure_score: float = 0
+    """A box that scores less may be bare ground, so it is never called dead."""
 
 
 class WindowBoxes(NamedTuple):
@@ -51,6 +59,24 @@ class WindowBoxes(NamedTuple):
     scores: Floats
     classes: Indices
     """Positions in the profile's ``labels``."""
+    rays: Rays | None = None
+    canopy: Mask | None = None
+    """Equal cells that together span the window."""
+
+    def only(self, rows: Mask | Indices) -> WindowBoxes:
+        rays = None if self.rays is None else self.rays[rows]
+        return WindowBoxes(
+            self.boxes[rows], self.scores[rows], self.classes[rows], rays, self.canopy
+        )
+
+    def packed(self) -> NDArray[Any]:
+        """As one record, for the store and for a cluster's messages."""
+        parts = {name: part for name, part in self._asdict().items() if part is not None}
+        return np.array([tuple(parts.values())], [(n, p.dtype, p.shape) for n, p in parts.items()])
+
+    @classmethod
+    def unpacked(cls, record: NDArray[Any]) -> WindowBoxes:
+        return cls(**{name: record[name][0] for name in record.dtype.names or ()})
 
 
 class DetectionModel(Protocol):
@@ -82,5 +108,9 @@ class HealthClassifier(DetectionModel, Protocol):
     def crop_box(self, boxes: Floats, gsd_m: float | None) -> Floats:
         """The part of the image it wants to see for each crown; the caller clips it."""
 
-    def is_dead(self, crops: Sequence[Pixels]) -> list[bool]:
-        """Crops come in any size."""
+    def dead_margins(self, crops: Sequence[Pixels]) -> Floats:
+        """Logits, which are positive for a dead crown. Crops come in any size."""
+
+    @property
+    def unsure_margin(self) -> float:
+        """How far under 0 a margin must be for the crown to be called alive."""

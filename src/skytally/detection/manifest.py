@@ -21,7 +21,7 @@ TRAINED_MANIFEST = f"{TRAINED}.json"
 FILTERS_FILE = f"{TRAINED}.safetensors"
 
 Scoring = tuple[float, float, float]
-"""The weights of ``centre_points.score_terms``."""
+"""The weights of ``crown_maps.score_terms``."""
 PLAIN_SCORING: Scoring = (1.0, 0.0, 0.0)
 
 _SCORE_FLOOR = 0.1
@@ -60,6 +60,11 @@ class Manifest(BaseModel):
     min_score: float = Field(default=0.3, ge=0, le=1)
     scoring: dict[str, Scoring] = Field(default_factory=dict)
     """By precision, since quantising shifts the logits."""
+    any_scale: bool = False
+    """It has a canopy mask, and was trained to be run at the scale that suits an image's crowns."""
+    sure_score: float = Field(default=0, ge=0, le=1)
+    unsure_margin: float = Field(default=0, ge=0)
+    """Of an alive/dead classifier."""
     limits: tuple[str, ...] | None = None
     """Sentences for every answer that rests on the model."""
     features: str = ""
@@ -106,6 +111,7 @@ class Manifest(BaseModel):
             coarsest_gsd_m=self.coarsest_gsd_m,
             zoom=self.zoom,
             points=self.points,
+            sure_score=self.sure_score,
         )
 
 

@@ -15,6 +15,8 @@ from skytally.detection.detector import WindowBoxes
 from skytally.detection.tiler import no_boxes
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.canopy import Canopy
+from skytally.domain.outlines import TO_THE_ELLIPSE
 from skytally.geometry.boxes import iou, touching
 
 _EDGE_PX = 4
@@ -25,25 +27,36 @@ _OUTWARD = np.array([-1, -1, 1, 1])
 
 def merge(
     found: Mapping[int, WindowBoxes], tiling: Tiling, wanted: int, iou_threshold: float
-) -> tuple[Floats, Floats]:
-    """The boxes and scores of one class, best first."""
-    (boxes, scores, classes), positions = _stack(found)
-    own = np.flatnonzero(classes == wanted)
-    own = own[suppress_all(boxes[own], scores[own], iou_threshold, groups=positions[own])]
-    boxes, scores = _repair(boxes[own], scores[own], positions[own], tiling)
-    kept = suppress_all(boxes, scores, iou_threshold)
-    return boxes[kept], scores[kept]
+) -> WindowBoxes:
+    """The boxes of one class, best first."""
+    every, positions = _stack(found)
+    own = np.flatnonzero(every.classes == wanted)
+    own = own[suppress_all(every.boxes[own], every.scores[own], iou_threshold, positions[own])]
+    repaired = _repair(every.only(own), positions[own], tiling)
+    return repaired.only(suppress_all(repaired.boxes, repaired.scores, iou_threshold))
 
 
 def merge_as_deepforest(
     found: Mapping[int, WindowBoxes], wanted: int, iou_threshold: float
-) -> tuple[Floats, Floats]:
+) -> WindowBoxes:
     """Whole pixels, then suppression that ignores class, and no seam repair."""
-    (boxes, scores, classes), _ = _stack(found)
-    boxes = np.trunc(boxes)
-    kept = suppress_all(boxes, scores, iou_threshold)
-    kept = kept[classes[kept] == wanted]
-    return boxes[kept], scores[kept]
+    every, _ = _stack(found)
+    every = every._replace(boxes=np.trunc(every.boxes))
+    kept = suppress_all(every.boxes, every.scores, iou_threshold)
+    return every.only(kept[every.classes[kept] == wanted])
+
+
+def joined_canopy(found: Mapping[int, WindowBoxes], tiling: Tiling) -> Canopy | None:
+    """Each window answers for its own half of an overlap. A blank one has no canopy."""
+    shape = next((one.canopy.shape for one in found.values() if one.canopy is not None), None)
+    if shape is None:
+        return None
+    masks = (np.zeros(shape, bool) if one.canopy is None else one.canopy for one in found.values())
+    edges, reach = _window_edges(np.array(list(found)), tiling)
+    cells = np.broadcast_to(np.divide(tiling.span, shape[::-1]), (len(edges), 2))
+    own = np.where(np.isnan(reach), edges, (edges + reach) / 2)
+    bits = np.stack([np.packbits(mask, axis=1) for mask in masks])
+    return Canopy(np.hstack([edges[:, :2], cells, own]), bits)
 
 
 def suppress_all(
@@ -68,7 +81,10 @@ def _stack(found: Mapping[int, WindowBoxes]) -> tuple[WindowBoxes, Indices]:
     order = sorted(found)
     parts = [no_boxes(), *(found[position] for position in order)]
     positions = np.repeat(np.array(order, dtype=np.intp), [len(part.scores) for part in parts[1:]])
-    return WindowBoxes(*(np.concatenate(column) for column in zip(*parts, strict=True))), positions
+    boxes, scores, classes, rays, _ = zip(*parts, strict=True)
+    outlined = [one for one in rays if one is not None]
+    every = WindowBoxes(*map(np.concatenate, (boxes, scores, classes)))
+    return every._replace(rays=np.concatenate(outlined) if outlined else None), positions
 
 
 def _touching_pairs(boxes: Floats) -> tuple[Indices, Indices]:
@@ -77,9 +93,9 @@ def _touching_pairs(boxes: Floats) -> tuple[Indices, Indices]:
     return first[first < second], second[first < second]
 
 
-def _repair(
-    boxes: Floats, scores: Floats, positions: Indices, tiling: Tiling
-) -> tuple[Floats, Floats]:
+def _repair(found: WindowBoxes, positions: Indices, tiling: Tiling) -> WindowBoxes:
+    """Changes ``found``, which must be a copy."""
+    boxes, scores = found.boxes, found.scores
     margin = _EDGE_PX * tiling.span[0] / tiling.size[0]
     edges, reach = _window_edges(positions, tiling)
     cut = np.isfinite(reach) & ((edges - boxes) * _OUTWARD < margin)
@@ -90,15 +106,16 @@ def _repair(
 
     whole = ~cut.any(axis=1)
     kept: Mask = ~seen_whole
-    boxes, scores = boxes.copy(), scores.copy()
     for rows in members:
         best = max(rows, key=lambda row: (whole[row], scores[row]))
         if not whole[best]:
             boxes[best] = [*boxes[rows, :2].min(axis=0), *boxes[rows, 2:].max(axis=0)]
+            if found.rays is not None:  # a piece's outline has the window's edge for a side
+                found.rays[best] = TO_THE_ELLIPSE
         scores[best] = scores[rows].max()
         kept[rows] = False
         kept[best] = True
-    return boxes[kept], scores[kept]
+    return found.only(kept)
 
 
 def _window_edges(positions: Indices, tiling: Tiling) -> tuple[Floats, Floats]:

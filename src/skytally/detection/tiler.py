@@ -13,6 +13,7 @@ import numpy as np
 from skytally.detection.detector import Detector, HealthClassifier, WindowBoxes
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats, Indices, Pixels
+from skytally.domain.outlines import before_turning
 from skytally.domain.window import Orientation, Window
 from skytally.geometry.boxes import areas
 from skytally.imagery.image import AerialImage
@@ -98,7 +99,14 @@ def _place(result: WindowBoxes, tiling: Tiling, position: int) -> WindowBoxes:
     boxes = boxes * np.tile(np.divide(tiling.span, tiling.size), 2) + np.tile(
         tiling[position][:2], 2
     )
-    return WindowBoxes(boxes, result.scores[kept].astype(np.float64), result.classes[kept])
+    _, scores, classes, rays, canopy = result.only(kept)
+    return WindowBoxes(
+        boxes,
+        scores.astype(np.float64),
+        classes,
+        None if rays is None else rays[:, before_turning(tiling.turn)],
+        None if canopy is None else tiling.turn.undo(canopy),
+    )
 
 
 def overlapped(
@@ -145,20 +153,23 @@ def crown_crops(image: AerialImage, boxes: Floats, classifier: HealthClassifier)
     return [crop(Window(*box)) for box in windows.tolist()]
 
 
+def dead_margins(classifier: HealthClassifier, crops: Sequence[Pixels]) -> Floats:
+    step = classifier.batch_size
+    batches = (crops[start : start + step] for start in range(0, len(crops), step))
+    return np.concatenate([np.zeros(0), *map(classifier.dead_margins, batches)])
+
+
 def classify_lots(
     image: AerialImage, boxes: Floats, classifier: HealthClassifier, positions: Sequence[int]
-) -> Generator[dict[int, list[bool]], None, None]:
-    """Each finished lot: by its position in ``lots``, whether each of its crowns is dead."""
+) -> Generator[dict[int, Floats], None, None]:
+    """Each finished lot: by its position in ``lots``, the margin of each of its crowns."""
     rows = lots(boxes)
 
     def read() -> Iterator[list[tuple[int, list[Pixels]]]]:
         for position in positions:
             yield [(position, crown_crops(image, boxes[rows[position]], classifier))]
 
-    def judge(job: tuple[int, list[Pixels]]) -> dict[int, list[bool]]:
-        position, crops = job
-        step = classifier.batch_size
-        batches = (crops[start : start + step] for start in range(0, len(crops), step))
-        return {position: [dead for batch in batches for dead in classifier.is_dead(batch)]}
+    def judge(job: tuple[int, list[Pixels]]) -> dict[int, Floats]:
+        return {job[0]: dead_margins(classifier, job[1])}
 
     return overlapped(judge, read(), classifier.concurrency)

@@ -16,6 +16,10 @@ TREE = "Tree"
 BIRD, LIVESTOCK = "Bird", "Livestock"
 ALIVE: Final = "alive"
 DEAD: Final = "dead"
+UNSURE: Final = "unsure"
+"""A model looked at the crown, and could not tell. It is in neither share."""
+HEALTH_CODES: Final = (ALIVE, DEAD, UNSURE)
+"""Health is stored as a position here."""
 HOW_TO_TEACH = (
     "Mark a few dozen and teach it: `skytally teach IMAGE --truth POINTS.csv -o FOLDER`, "
     "or Teach in the web app."

@@ -53,10 +53,12 @@ class CheckedCell(Frozen):
 class Edit(Frozen):
     """One step that can be undone. ``reset`` sets aside all that came before it."""
 
-    kind: Literal["reject", "add", "change", "area", "cell", "sheet", "reset", "undo"]
+    kind: Literal["reject", "add", "change", "area", "cell", "sheet", "reset", "undo", "adapt"]
     marks: tuple[Mark, ...] = ()
     areas: tuple[CheckedArea, ...] = ()
     cells: tuple[CheckedCell, ...] = ()
+    adapted: str = ""
+    """The class whose corrections so far are applied to all its other boxes."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,8 @@ class Corrections:
     areas: tuple[CheckedArea, ...] = ()
     cells: Mapping[tuple[str, int], int | None] = field(default_factory=dict)
     """Counts, by sample and position."""
+    adapted: Mapping[str, int] = field(default_factory=dict)
+    """By class, the revision whose corrections are applied to all its boxes."""
 
     @classmethod
     def after(cls, log: Sequence[Edit]) -> Corrections:
@@ -89,6 +93,7 @@ class Corrections:
             {mark.number: mark for edit in edits for mark in edit.marks},
             tuple(dict.fromkeys(area for edit in edits for area in edit.areas)),
             {(cell.sample, cell.position): cell.count for edit in edits for cell in edit.cells},
+            {edit.adapted: at for at, edit in standing if edit.adapted and at > since},
         )
 
     @cached_property

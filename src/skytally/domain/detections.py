@@ -13,7 +13,8 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import TREE
+from skytally.domain.classes import TREE, UNSURE
+from skytally.domain.outlines import RAY_COUNT, outlines_of
 from skytally.domain.scene import Scene
 from skytally.errors import SkytallyError
 
@@ -136,8 +137,18 @@ class Detections:
 
     @property
     def health(self) -> NDArray[np.str_]:
-        """``alive``, ``dead``, or empty where it was not assessed."""
+        """``alive``, ``dead``, ``unsure``, or empty where it was not assessed."""
         return self.column("health", "")
+
+    @property
+    def assessed(self) -> bool:
+        """Whether any box's health was looked at."""
+        return bool((self.health != "").any())
+
+    @property
+    def outlined(self) -> Mask:
+        absent = self.outlines is None
+        return np.zeros(len(self), bool) if absent else ~shapely.is_missing(self.outlines)
 
     @property
     def marked(self) -> Mask:
@@ -151,6 +162,8 @@ class Detections:
 
     def knows(self, name: str) -> Mask:
         column = self.column(name)
+        if name == "health" and name in self.attributes:
+            return np.asarray((column != "") & (column != UNSURE))
         return np.asarray(column != "" if unknown(column) == "" else ~np.isnan(column))
 
     def to_pandas(self) -> Any:
@@ -200,10 +213,22 @@ class Detections:
 
     def shapes(self, scene: Scene) -> Column:
         """Points, outlines, or boxes with all four corners mapped. In pixels without a CRS."""
-        shapes = shapes_of(self.boxes)
-        if self.outlines is not None:
-            shapes = np.where(shapely.is_missing(self.outlines), shapes, self.outlines)
+        shapes = self._outlined_or(shapes_of(self.boxes))
         return shapely.transform(shapes, scene.to_map) if scene.crs else shapes
+
+    def crowns(self) -> Column:
+        """In pixels: the outline, or else the ellipse in the box."""
+        return self._outlined_or(outlines_of(self.boxes, np.ones((len(self), RAY_COUNT), np.uint8)))
+
+    def crown_areas(self) -> Floats:
+        """Of those, in square pixels. NaN for a point."""
+        areas = np.prod(self.boxes[:, 2:] - self.boxes[:, :2], axis=1) * (np.pi / 4)
+        if self.outlines is not None:
+            areas = np.where(self.outlined, shapely.area(self.outlines), areas)
+        return np.where(self.is_point, np.nan, areas)
+
+    def _outlined_or(self, shapes: Column) -> Column:
+        return shapes if self.outlines is None else np.where(self.outlined, self.outlines, shapes)
 
     def of_scene(self, scene: Scene) -> Detections:
         return replace(self, _scene=scene)

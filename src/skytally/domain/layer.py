@@ -10,6 +10,7 @@ import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Mask
+from skytally.domain.canopy import Canopy
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
 from skytally.domain.provenance import LayerProvenance, LayersProvenance, min_score_of
@@ -56,6 +57,8 @@ class Layer:
     """The sample of cells that has been drawn for this class, if one has."""
     proviso: str = ""
     """A sentence without which a figure would mislead, so it goes in the answer's text."""
+    canopy: Canopy | None = None
+    """From a detector that has a mask."""
 
     @property
     def min_score(self) -> float | None:

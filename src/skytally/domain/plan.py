@@ -14,7 +14,7 @@ from pydantic.json_schema import SkipJsonSchema
 LengthUnit = Literal["m", "cm", "km", "ft", "yd", "inch", "mile", "px"]
 AreaUnit = Literal["m2", "ha", "km2", "ft2", "acre", "mile2", "px2"]
 Unit = LengthUnit | AreaUnit
-Health = Literal["alive", "dead"]
+Health = Literal["alive", "dead", "unsure"]
 Side = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest",
     "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right",

@@ -51,6 +51,8 @@ class DetectedProvenance(ModelProvenance, _Corrected):
     health: NotRequired[ModelProvenance]
     object_px: NotRequired[float]
     """From a taught model: a typical animal's length in this image's pixels."""
+    adapted: NotRequired[str]
+    """The key of the scores and health that applying people's corrections gave the boxes."""
 
 
 class ImportedProvenance(_Corrected):
@@ -107,7 +109,12 @@ def min_score_of(layer: LayerProvenance) -> float | None:
     return layer["settings"]["min_score"] if layer["source"] == "detector" else None
 
 
+def adapted_key_of(layer: LayerProvenance) -> str | None:
+    return layer.get("adapted") if layer["source"] == "detector" else None
+
+
 def result_keys(provenance: Provenance) -> list[str]:
     """All that the store must keep for as long as it keeps the answer."""
-    boxes = [key for layer in provenance["layers"].values() for key in layer.get("results", ())]
-    return [*boxes, provenance["zones"]] if "zones" in provenance else boxes
+    layers = provenance["layers"].values()
+    boxes = [key for layer in layers for key in layer.get("results", ())]
+    return [*boxes, *filter(None, [*map(adapted_key_of, layers), provenance.get("zones")])]

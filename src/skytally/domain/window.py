@@ -39,6 +39,10 @@ class Orientation:
         image = image.swapaxes(0, 1) if self.transposed else image
         return image[:: -1 if self.mirror_y else 1, :: -1 if self.mirror_x else 1]
 
+    def undo(self, image: NDArray[Any]) -> NDArray[Any]:
+        image = image[:: -1 if self.mirror_y else 1, :: -1 if self.mirror_x else 1]
+        return image.swapaxes(0, 1) if self.transposed else image
+
     def undo_points(self, points: Floats, width: int, height: int) -> Floats:
         """Where points of the turned picture, of this size, were before the turn."""
         points = np.where([self.mirror_x, self.mirror_y], [width, height] - points, points)

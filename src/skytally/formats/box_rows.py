@@ -10,19 +10,22 @@ from pathlib import PureWindowsPath
 from typing import Literal, TypeVar
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.classes import (
     ALIVE,
     DEAD,
+    HEALTH_CODES,
     STANDARD_LABELS,
     TREE,
+    UNSURE,
     Classes,
     filed_as,
     name_forms,
 )
-from skytally.domain.detections import Detections
+from skytally.domain.detections import Column, Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 
@@ -55,6 +58,8 @@ class BoxRows:
     """What the file held. Only pixels come out the same whichever image they are read for."""
     points: Mask | None = None
     """The rows that are meant as points. Any other row without area is a broken box."""
+    outlines: Column | None = None
+    """As ``Detections`` has them."""
 
     def with_plain_points(self) -> BoxRows:
         """Where no row has a size, all are points, but DeepForest's zeros for an empty image."""
@@ -81,6 +86,7 @@ class BoxRows:
             picked(self.health),
             warnings=self.warnings,
             points=None if self.points is None else self.points[rows],
+            outlines=None if self.outlines is None else self.outlines[rows],
         )
 
 
@@ -137,8 +143,13 @@ def accept(rows: BoxRows, name: str, scene: Scene) -> tuple[Detections, tuple[st
         if (odd := kept & (labels == TREE) & (stated == "?")).any():
             problem = "with a health other than alive or dead"
             warnings.append(f"{name}: health is unknown for {some(odd, problem)}.")
-        health = np.where((labels == TREE) & np.isin(stated, (ALIVE, DEAD)), stated, health)
-    return Detections.of(boxes, labels, scores, health)[kept], tuple(warnings)
+        health = np.where((labels == TREE) & np.isin(stated, HEALTH_CODES), stated, health)
+    outlines = rows.outlines
+    if outlines is not None:
+        outlines = outlines.copy()
+        outlines[overhanging] = shapely.clip_by_rect(outlines[overhanging], 0, 0, *size)
+        outlines[~(shapely.area(outlines) > 0)] = None
+    return Detections.of(boxes, labels, scores, health, None, outlines)[kept], tuple(warnings)
 
 
 def _key(text: str) -> str:
@@ -199,7 +210,8 @@ def relabelled(found: Detections, renamed: Mapping[str, str]) -> Detections:
 
 
 def _health(text: str) -> str:
-    return "" if text.lower() in _UNASSESSED else _HEALTH.get(_key(text), "?")
+    known = _HEALTH | {UNSURE: UNSURE}
+    return "" if text.lower() in _UNASSESSED else known.get(_key(text), "?")
 
 
 def _mapped(cells: Sequence[str], convert: Callable[[str], str]) -> NDArray[np.str_]:

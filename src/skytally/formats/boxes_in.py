@@ -17,6 +17,7 @@ from defusedxml import ElementTree
 from skytally.domain.arrays import Floats, Mask
 from skytally.domain.classes import folded_into_parents
 from skytally.domain.detections import Detections, are_points
+from skytally.domain.outlines import true_outlines
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats import points_in
@@ -213,7 +214,8 @@ def _vector(path: Path, scene: Scene, limit: int) -> BoxRows:
         tuple(dict.fromkeys(features.warnings)),
         (shapely.get_type_id(parts) == shapely.GeometryType.POINT) | shapely.is_missing(parts),
     )
-    return replace(rows, numbers=(owners + 1).tolist(), units="map" if placed else "derived")
+    rows = replace(rows, numbers=(owners + 1).tolist(), outlines=true_outlines(parts))
+    return replace(rows, units="map" if placed else "derived")
 
 
 def _voc(text: str) -> BoxRows:
@@ -245,7 +247,25 @@ def _coco(content: Mapping[str, Any]) -> BoxRows:
             }
         )
     points = np.array([bool(item.get("keypoints")) for item in content["annotations"]], dtype=bool)
-    return _among_boxes(_from_records(boxes, records), points)
+    shapes = np.array([_segmentation(item) for item in content["annotations"]], dtype=object)
+    return _among_boxes(
+        replace(_from_records(boxes, records), outlines=true_outlines(shapes)), points
+    )
+
+
+def _segmentation(item: Mapping[str, Any]) -> shapely.Geometry | None:
+    """Its polygons. A mask in run lengths is passed over."""
+    rings = item.get("segmentation")
+    rings = (
+        [one for one in rings if isinstance(one, list) and len(one) >= 6]
+        if isinstance(rings, list)
+        else []
+    )
+    return (
+        shapely.multipolygons([shapely.polygons(np.reshape(one, (-1, 2))) for one in rings])
+        if rings
+        else None
+    )
 
 
 def _among_boxes(rows: BoxRows, stated: Mask) -> BoxRows:
@@ -259,12 +279,14 @@ def _yolo(path: Path, text: str, scene: Scene) -> BoxRows:
         (number, line.split()) for number, line in enumerate(text.splitlines(), 1) if line.strip()
     ]
     boxes, scores, labels = [], [], []
-    for number, (kind, *cells) in lines:
+    shapes, size = np.full(len(lines), None), np.array([scene.width, scene.height])
+    for row, (number, (kind, *cells)) in enumerate(lines):
         values = np.array(cells, dtype=float)
         if len(values) < 4 or np.abs(values).max() > 2:
             raise ValueError(f"line {number} is not a class and fractions of the image's size")
         if len(values) > 5:  # a polygon, perhaps followed by a score
             points = values[: len(values) // 2 * 2].reshape(-1, 2)
+            shapes[row] = shapely.polygons((points * size).round(3))
             boxes.append([*points.min(axis=0), *points.max(axis=0)])
         else:
             boxes.append([*(values[:2] - values[2:4] / 2), *(values[:2] + values[2:4] / 2)])
@@ -274,9 +296,10 @@ def _yolo(path: Path, text: str, scene: Scene) -> BoxRows:
         raise InputError(
             f"{path.name} has several class numbers. Put their names in classes.txt beside it."
         )
-    pixels = (np.array(boxes) * np.tile([scene.width, scene.height], 2)).round(3)
+    pixels = (np.array(boxes) * np.tile(size, 2)).round(3)
     numbers = [number for number, _ in lines]
-    return BoxRows(pixels, numbers, labels if names else None, np.array(scores), units="derived")
+    rows = BoxRows(pixels, numbers, labels if names else None, np.array(scores), units="derived")
+    return replace(rows, outlines=true_outlines(shapes))
 
 
 def _yolo_classes(path: Path) -> list[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
 
@@ -13,7 +13,7 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import CLASSES, DEAD, TREE
+from skytally.domain.classes import CLASSES, DEAD, TREE, UNSURE
 from skytally.domain.detections import Detections, are_points
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
@@ -23,7 +23,8 @@ from skytally.geometry.boxes import reaching
 from skytally.geometry.proximity import nearest
 from skytally.imagery.image import AerialImage
 
-COLOURS = {DEAD: "#ff7a1a"} | {name: kind.colour for name, kind in CLASSES.items() if kind.colour}
+HEALTH_COLOURS = {DEAD: "#ff7a1a", UNSURE: "#f5f0ff"}
+COLOURS = HEALTH_COLOURS | {name: kind.colour for name, kind in CLASSES.items() if kind.colour}
 SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00", "#b388ff", "#ffffff", "#e6194b")
 _PAPER, _INK = "#1c2024", "#f2f4f5"
 _SHORTEST_PX, _LONGEST_PX = 900, 2400
@@ -49,7 +50,7 @@ def draw_picture(
 
 def draw_groups(
     image: AerialImage,
-    groups: Sequence[tuple[str, str, Floats]],
+    groups: Sequence[tuple[str, str, Detections]],
     caption: str,
     context: Detections | None = None,
     outline: shapely.Geometry | None = None,
@@ -67,22 +68,25 @@ def draw_groups(
     picture = Image.fromarray(np.where(valid[..., None], pixels, 60).astype(np.uint8))
     pen = ImageDraw.Draw(picture, "RGBA")
     if context is not None:
-        draw_faintly(pen, (context.boxes - origin) * zoom)
+        draw_faintly(pen, (context.boxes[~context.outlined] - origin) * zoom)
+        for ring in _rings(context, origin, zoom):
+            pen.line(ring, fill=(255, 255, 255, 140))
     if outline is not None:
         _draw_outline(pen, shapely.transform(outline, lambda points: (points - origin[:2]) * zoom))
     legend = []
-    radius = _marker_radius([boxes for *_, boxes in groups], zoom, max(size))
-    for name, colour, boxes in groups:
-        placed = (boxes - origin) * zoom
+    radius = _marker_radius([found.boxes for *_, found in groups], zoom, max(size))
+    for name, colour, found in groups:
+        placed = (found.boxes - origin) * zoom
         points = are_points(placed)
-        _draw_boxes(pen, placed[~points], colour)
+        _draw_boxes(pen, placed[~points & ~found.outlined], colour)
+        _draw_crowns(pen, found, origin, zoom, colour)
         for centre in placed[points, :2].tolist():
             pen.circle(centre, radius, colour, "black", 1 + (radius > 4))
         placed[points] += 1.6 * radius * np.array([-1, -1, 1, 1])
         for diagonal in placed.tolist() if name == struck else ():
             pen.line(diagonal, fill=(0, 0, 0, 170), width=4)
             pen.line(diagonal, fill=colour, width=2)
-        legend.append((f"{name}: {len(boxes):,}", colour))
+        legend.append((f"{name}: {len(found):,}", colour))
     if context is not None and len(context):
         others = "Others" if context.is_point.any() else "Other boxes"
         legend.append((f"{others}: {len(context):,}", "#9aa0a6"))
@@ -128,7 +132,7 @@ def _within(window: Window, scene: Scene) -> Window:
     return inside
 
 
-def _groups(shown: Detections) -> list[tuple[str, str, Floats]]:
+def _groups(shown: Detections) -> list[tuple[str, str, Detections]]:
     spare = cycle(SPARE_COLOURS)
     groups = []
     for label in sorted(set(shown.labels.tolist()), key=lambda label: (label != TREE, label)):
@@ -136,8 +140,7 @@ def _groups(shown: Detections) -> list[tuple[str, str, Floats]]:
         colour = COLOURS.get(label) or next(spare)
         for health in sorted(set(own.health.tolist())):
             name = f"{label}, {health}" if health else label
-            boxes = own.boxes[own.health == health]
-            groups.append((name, COLOURS[DEAD] if health == DEAD else colour, boxes))
+            groups.append((name, HEALTH_COLOURS.get(health, colour), own[own.health == health]))
     return groups
 
 
@@ -149,6 +152,22 @@ def _draw_boxes(pen: ImageDraw.ImageDraw, boxes: Floats, colour: str) -> None:
                 (left - 1, top - 1, right + 1, bottom + 1), outline=(0, 0, 0, 170), width=4
             )
         pen.rectangle((left, top, right, bottom), outline=colour, width=2 if large else 1)
+
+
+def _draw_crowns(
+    pen: ImageDraw.ImageDraw, found: Detections, origin: Floats, zoom: float, colour: str
+) -> None:
+    for ring in _rings(found, origin, zoom):
+        large = max(ring[::2]) - min(ring[::2]) >= 14
+        if large:
+            pen.line(ring, fill=(0, 0, 0, 170), width=4)
+        pen.line(ring, fill=colour, width=2 if large else 1)
+
+
+def _rings(found: Detections, origin: Floats, zoom: float) -> Iterator[list[float]]:
+    if found.outlines is not None:
+        for ring in shapely.get_rings(shapely.get_parts(found.outlines)):
+            yield ((shapely.get_coordinates(ring) - origin[:2]) * zoom).ravel().tolist()
 
 
 def _draw_outline(pen: ImageDraw.ImageDraw, outline: shapely.Geometry) -> None:

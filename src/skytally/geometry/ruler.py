@@ -12,7 +12,7 @@ import shapely
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Mask
-from skytally.domain.detections import are_points
+from skytally.domain.detections import Detections
 from skytally.domain.plan import AreaUnit, Bounds, Length, LengthUnit
 from skytally.domain.scene import Scene
 
@@ -76,16 +76,13 @@ class Ruler:
         """Boxes scaled along the picture's own axes, which keeps them upright and gaps true."""
         return pixels * np.tile(self.steps(unit), 2)
 
-    def sizes(self, boxes: Floats, unit: str) -> Floats:
+    def sizes(self, found: Detections, unit: str) -> Floats:
         """Crown diameters, or crown areas if the unit is one of area. NaN for a point."""
-        width, height = boxes[:, 2] - boxes[:, 0], boxes[:, 3] - boxes[:, 1]
+        if is_area(unit):
+            return found.crown_areas() * self.pixel_area(unit)
+        width, height = (found.boxes[:, 2:] - found.boxes[:, :2]).T
         across, down = self.steps(unit)
-        sizes: Floats = (
-            width * height * (math.pi / 4 * self.pixel_area(unit))
-            if is_area(unit)
-            else (width * across + height * down) / 2
-        )
-        return np.where(are_points(boxes), np.nan, sizes)
+        return np.where(found.is_point, np.nan, (width * across + height * down) / 2)
 
 
 def is_length(unit: str | None) -> bool:

@@ -1,11 +1,14 @@
-"""How much of the ground is under crowns: the union of the ellipses inscribed in their boxes.
+"""How much of the ground is under crowns.
 
-Each scan line is measured exactly, so nothing is rasterised and overlap is never counted twice.
-A polygon union gives the same figure to three digits, but takes minutes on a million crowns.
+For all the trees of a place it is read from the detector's canopy mask, if that has one. Otherwise
+it is the union of the crowns' outlines, or of the ellipses in boxes that have none. Each scan line
+is measured exactly, so nothing is rasterised and overlap is never counted twice. A polygon union
+gives the same figure to three digits, but takes minutes on a million crowns.
 """
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -16,7 +19,9 @@ from shapely import Geometry
 
 from skytally.domain.answer import Finding
 from skytally.domain.arrays import Floats, Indices
-from skytally.domain.plan import Query
+from skytally.domain.canopy import Canopy
+from skytally.domain.detections import Column, Detections
+from skytally.domain.plan import Query, Selection
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory, sized
 from skytally.measures.base.measure import Measure, Outcome
@@ -34,7 +39,8 @@ def _cover(inventory: Inventory, query: Query, bare: bool = False) -> list[Findi
     # Those that overhang count too, unless a pick is to be made among those that are there.
     crowns = inventory.select(subject if subject.pick else subject.but(regions=()))
     ids = ids_of(sized(crowns[inventory.regions.touching(ground, crowns.boxes)]))
-    fraction = covered_fraction(crowns.boxes, ground)
+    canopy = _canopy(inventory, subject)
+    fraction = canopy.fraction(ground) if canopy else covered_fraction(crowns, ground)
     fraction = 1 - fraction if bare else fraction
     unit = query.unit or inventory.ruler.area_unit
     area = float(fraction * ground.area * inventory.ruler.pixel_area(unit))
@@ -42,6 +48,21 @@ def _cover(inventory: Inventory, query: Query, bare: bool = False) -> list[Findi
     figures = [(names[0], 100 * fraction, "%"), (names[1], area, unit)]
     first, second = reversed(figures) if query.unit else figures
     return [Finding(*first, ids=ids), Finding(*second)]
+
+
+def _canopy(inventory: Inventory, subject: Selection) -> Canopy | None:
+    """The mask cannot say which of it is dead, or large, or near a bird."""
+    label, *others = inventory.labels(subject)
+    whole = not others and subject == Selection(labels=subject.labels, regions=subject.regions)
+    return inventory.layers[label].canopy if whole else None
+
+
+def _caveats(inventory: Inventory, query: Query) -> Iterator[str]:
+    if _canopy(inventory, query.subject):
+        yield (
+            "Cover is read from the detector's canopy mask, which was taught by model-drawn "
+            "outlines. It includes canopy that is in no box."
+        )
 
 
 def _sentence(outcome: Outcome, verb: str = "is covered by") -> str:
@@ -60,10 +81,12 @@ COVER = Measure(
     compute=_cover,
     phrase=lambda words, query: f"the cover of {words.things(query.subject)}",
     sentence=_sentence,
+    caveats=_caveats,
     gives="percent",
     units="area",
     local=True,
     of_crowns=True,
+    by_canopy=True,
 )
 
 OPEN_GROUND = replace(
@@ -76,11 +99,13 @@ OPEN_GROUND = replace(
 )
 
 
-def covered_fraction(boxes: Floats, region: Geometry) -> float:
+def covered_fraction(found: Detections, region: Geometry) -> float:
     """From 0 to 1, for a region that has area."""
     left, top, right, bottom = region.bounds
-    xmin, ymin, xmax, ymax = boxes.T
-    boxes = boxes[(xmax > left) & (xmin < right) & (ymax > top) & (ymin < bottom) & (ymax > ymin)]
+    xmin, ymin, xmax, ymax = found.boxes.T
+    near = (xmax > left) & (xmin < right) & (ymax > top) & (ymin < bottom) & (ymax > ymin)
+    boxes, outlined = found.boxes[near], found.outlined[near]
+    outlines = np.full(len(boxes), None) if found.outlines is None else found.outlines[near]
     if not len(boxes):
         return 0.0
     heights = boxes[:, 3] - boxes[:, 1]
@@ -94,26 +119,28 @@ def covered_fraction(boxes: Floats, region: Geometry) -> float:
         return moved
 
     crowns = rescaled(boxes.reshape(-1, 2)).reshape(-1, 4)
-    edges = rescaled(_edges(region).reshape(-1, 2)).reshape(-1, 4)
+    edges = _edges(np.array([region]), rescaled)
     bands = int(min(lines, 1 + heights.sum() * scale[1] // _CHORDS_AT_ONCE))
     cuts = np.linspace(0, lines, bands + 1).astype(int)
     lows, highs = crowns[:, 1].copy(), crowns[:, 3].copy()
     covered = total = 0.0
     for first, last in pairwise(cuts):
-        chords = _chords(crowns[(highs >= first) & (lows < last)], first, last)
-        spans = _spans(edges, first, last)
+        own = (highs >= first) & (lows < last)
+        drawn = _spans(*_edges(outlines[own & outlined], rescaled), first, last)
+        chords = np.hstack([_chords(crowns[own & ~outlined], first, last), drawn])
+        spans = _spans(*edges, first, last)
         ground = _union(spans)
         covered += _union(chords) + ground - _union(np.hstack([chords, spans]))
         total += ground
     return float(np.clip(covered / total, 0, 1)) if total else 0.0
 
 
-def _edges(region: Geometry) -> Floats:
-    points, ring = shapely.get_coordinates(
-        shapely.get_rings(shapely.get_parts(region)), return_index=True
-    )
-    edges: Floats = np.hstack([points[:-1], points[1:]])[ring[:-1] == ring[1:]]
-    return edges
+def _edges(shapes: Column, rescaled: Callable[[Floats], Floats]) -> tuple[Floats, Indices]:
+    """Each edge's two ends, and the polygon that it belongs to."""
+    rings, polygon = shapely.get_rings(shapely.get_parts(shapes), return_index=True)
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    points, joined = rescaled(points), ring[:-1] == ring[1:]
+    return np.hstack([points[:-1], points[1:]])[joined], polygon[ring[1:][joined]]
 
 
 def _crossings(lows: Floats, highs: Floats, first: int, last: int) -> tuple[Indices, Indices]:
@@ -134,13 +161,14 @@ def _chords(crowns: Floats, first: int, last: int) -> Floats:
     return chords
 
 
-def _spans(edges: Floats, first: int, last: int) -> Floats:
-    """Where the lines are inside the region, by the even-odd rule."""
+def _spans(edges: Floats, polygon: Indices, first: int, last: int) -> Floats:
+    """Where the lines are inside each polygon, by the even-odd rule."""
     ends = edges[:, 1::2]
     rows, line = _crossings(ends.min(axis=1), ends.max(axis=1), first, last)
     x0, y0, x1, y1 = edges[rows].T
     x = x0 + (line - y0) / (y1 - y0) * (x1 - x0)
-    spans: Floats = np.sort(x + 2 * (line - first)).reshape(-1, 2).T
+    x = x.clip(0, 1) + 2 * (line - first)
+    spans: Floats = x[np.lexsort((x, polygon[rows]))].reshape(-1, 2).T
     return spans
 
 

@@ -14,7 +14,7 @@ from skytally.measures.base.wording import Describer
 
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:
     found, unit = inventory.select(query.subject), query.unit or inventory.ruler.length_unit
-    diameters = inventory.ruler.sizes(sized(found).boxes, unit)
+    diameters = inventory.ruler.sizes(sized(found), unit)
     value = float(np.sqrt(np.mean(diameters**2))) if len(found) else None
     return [
         Finding("quadratic mean diameter", value, unit, ids=ids_of(found)),

@@ -8,13 +8,15 @@ from collections.abc import Iterator
 import numpy as np
 
 from skytally.domain.answer import Finding
-from skytally.domain.classes import DEAD
+from skytally.domain.classes import ALIVE, DEAD, UNSURE
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Query, Selection
 from skytally.measures.base.findings import Z_95, ids_of
 from skytally.measures.base.inventory import Inventory, columns_named
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import Describer, figure
+
+_MOST_UNSURE = 0.3
 
 
 def wilson(hits: int, total: int) -> tuple[float, float]:
@@ -25,7 +27,10 @@ def wilson(hits: int, total: int) -> tuple[float, float]:
     return (low if hits else 0.0), (high if hits < total else 1.0)
 
 
-def _part_and_whole(inventory: Inventory, query: Query) -> tuple[Detections, Detections]:
+def _part_and_whole(
+    inventory: Inventory, query: Query
+) -> tuple[Detections, Detections, list[Finding]]:
+    """And, where too many crowns' health is unsure for a share to mean anything, how many."""
     part, whole = query.part or Selection(), query.subject.settled()
     base, hits = inventory.select(whole), inventory.select(whole.narrowed(part))
     if part.score and not whole.score:
@@ -35,14 +40,18 @@ def _part_and_whole(inventory: Inventory, query: Query) -> tuple[Detections, Det
         base = base[inventory.known(base, attribute)]
     if part.score:
         base = base[base.knows("score")]
-    return hits[np.isin(hits.ids, base.ids)], base
+    unsure = base[(base.health == UNSURE) & (part.health in (ALIVE, DEAD))]
+    doubt = [Finding("unsure", len(unsure), ids=ids_of(unsure))]
+    doubt *= len(unsure) > _MOST_UNSURE * len(base)
+    base = base[~np.isin(base.ids, unsure.ids)] if len(unsure) else base
+    return hits[np.isin(hits.ids, base.ids)], base, doubt
 
 
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:
-    hits, base = _part_and_whole(inventory, query)
+    hits, base, doubt = _part_and_whole(inventory, query)
     basis = [Finding("count", len(hits)), Finding("out of", len(base))]
-    if not len(base):
-        return [Finding("share", None, "%"), *basis]
+    if doubt or not len(base):
+        return [Finding("share", None, "%", ids=doubt[0].ids if doubt else ()), *basis, *doubt]
     low, high = wilson(len(hits), len(base))
     percent = 100 * len(hits) / len(base)
     return [Finding("share", percent, "%", (100 * low, 100 * high), ids_of(hits)), *basis]
@@ -71,18 +80,26 @@ def _sentence(outcome: Outcome) -> str:
 
 
 def _nothing_to_share(outcome: Outcome) -> str:
+    if outcome.named("unsure").value:
+        return (
+            f"The model cannot tell whether many of {outcome.describer.the(outcome.query.subject)} "
+            "are alive or dead, so no share is given. For a quick check, mark a dozen of the "
+            "unsure ones under Correct boxes in the web app, and choose Apply to all."
+        )
     things = outcome.describer.counted(outcome.query.subject, 0)
     return f"There are {things}, so there is no share to give."
 
 
 def _of_canopy(inventory: Inventory, query: Query) -> list[Finding]:
-    hits, base = _part_and_whole(inventory, query)
+    hits, base, doubt = _part_and_whole(inventory, query)
     part, whole = (float(inventory.measured(found, "area")[1].sum()) for found in (hits, base))
     unit = inventory.ruler.area_unit
+    share = 100 * part / whole if whole and not doubt else None
     return [
-        Finding("canopy share", 100 * part / whole if whole else None, "%", ids=ids_of(hits)),
+        Finding("canopy share", share, "%", ids=ids_of(hits)),
         Finding("crown area", part, unit),
         Finding("out of", whole, unit),
+        *doubt,
     ]
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from skytally.domain.answer import Finding, Value
 from skytally.domain.arrays import Indices, Mask
-from skytally.domain.classes import ALIVE, DEAD, object_class, plural
+from skytally.domain.classes import ALIVE, DEAD, UNSURE, object_class, plural
 from skytally.domain.detections import Detections
 from skytally.domain.plan import SCORE_BANDS, Query, Selection
 from skytally.domain.scene import Scene
@@ -56,7 +56,7 @@ def _figures(inventory: Inventory, subject: Selection) -> list[Finding]:
         except UnanswerableError as error:
             inventory.caveats.append(str(error))
     if kind.has_health and not subject.health:
-        if found.knows("health").any():
+        if found.assessed:
             dead = SHARE.compute(inventory, query.but(part=Selection(health=DEAD)))[0]
             figures.append(replace(dead, name="dead share"))
         else:
@@ -146,8 +146,9 @@ def tile_table(scene: Scene, found: Detections, labels: Iterable[str]) -> list[d
         **{label: found.labels == label for label in labels},
         "crossing": np.asarray(beyond.any(axis=1)),
     }
-    if found.knows("health").any():
-        kinds |= {health: found.health == health for health in (ALIVE, DEAD)}
+    if found.assessed:
+        states = (ALIVE, DEAD, UNSURE) if UNSURE in found.health else (ALIVE, DEAD)
+        kinds |= {health: found.health == health for health in states}
     if found.knows("score").any():
         kinds |= {f"{band} score": meets(found.scores, bounds) for band, bounds in SCORE_BANDS}
     counts = {key: np.bincount(tile[rows], minlength=across * down) for key, rows in kinds.items()}

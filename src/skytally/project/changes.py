@@ -8,7 +8,7 @@ from typing import Final
 from skytally.domain.answer import Answer
 from skytally.domain.corrections import Corrections
 from skytally.domain.plan import Plan
-from skytally.domain.provenance import LayerProvenance, LayersProvenance, scale_of
+from skytally.domain.provenance import LayerProvenance, LayersProvenance, adapted_key_of, scale_of
 from skytally.measures.base.wording import listed
 from skytally.project.chat import Chat
 from skytally.sources.imported import ImportedBoxes
@@ -42,7 +42,9 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
             yield "boxes" if then["source"] == "imported" else "detector or its settings"
         work = then.get("check") or then.get("corrections")
         edited = _work(chat, label, project.ledger.corrections(work["revision"] if work else 0))
-        if edited != _work(chat, label, corrections) and any(q.basis != "raw" for q in queries):
+        if (
+            edited != _work(chat, label, corrections) or _readapted(then, label, corrections)
+        ) and any(q.basis != "raw" for q in queries):
             yield "corrections or checks"
     every_class = layers and any(not one.labels for q in queries for one in q.selections())
     if every_class and not project.source.detects and set(project.labels) != set(layers):
@@ -58,6 +60,14 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
 def _work(chat: Chat, label: str, corrections: Corrections) -> object:
     check = chat.project.corrected.check(label, corrections)
     return corrections.marks_of(label), corrections.areas_of(label), check.counts if check else ()
+
+
+def _readapted(then: LayerProvenance, label: str, now: Corrections) -> bool:
+    applied, revision = (
+        now.adapted.get(label, 0),
+        then.get("corrections", {"revision": 0})["revision"],
+    )
+    return applied > revision or bool(adapted_key_of(then) and not applied)
 
 
 def _alike(then: LayerProvenance, now: LayerProvenance) -> bool:

@@ -21,6 +21,7 @@ from skytally.imagery.image import open_image
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
+from skytally.sources.adapted import Adapter
 from skytally.sources.combined import CombinedBoxes
 from skytally.sources.corrected import CorrectedBoxes
 from skytally.sources.detected import DetectedBoxes
@@ -81,7 +82,9 @@ class Project:
         self.ledger = Ledger(self.database, self.scene.pixel_hash, files.author)
         self.source = self._imported() or self.detected_by(self._catalogue, settings)
         self._own_sources: tuple[str, ...] = ()
-        self.corrected = CorrectedBoxes(self.source, self.ledger)
+        self.corrected = CorrectedBoxes(
+            self.source, self.ledger, Adapter(self.image.raster, self.stored)
+        )
         self.use_zones(zones)
 
     def detected_by(self, catalogue: Catalogue, settings: Settings) -> DetectedBoxes:
@@ -164,7 +167,7 @@ class Project:
         label = self.label_for(what)
         health = health and object_class(label).has_health
         layer = finished(self.corrected.fetch(self.scene, Need(label, health, raw=True)), report)
-        if health and len(layer.detections) and not layer.detections.knows("health").any():
+        if health and len(layer.detections) and not layer.detections.assessed:
             raise WeightsUnavailableError(" ".join(layer.health_caveats))
         return layer
 

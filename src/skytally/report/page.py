@@ -66,6 +66,7 @@ def write_report(
         layers=layers,
         points=set(overview.boxes.labels[overview.boxes.is_point].tolist()),
         crowns=any("diameter" in own.answers for own in figures.classes),
+        masked=any(chat.corrected_layer(own.label).canopy for own in figures.classes),
         health=any("dead share" in own.answers for own in figures.classes),
         limits=list(dict.fromkeys([*figures.unknown, *chat.project.warnings, *caveats])),
     )

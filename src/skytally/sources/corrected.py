@@ -12,6 +12,7 @@ import numpy as np
 import shapely
 
 from skytally.domain.arrays import Indices
+from skytally.domain.canopy import Canopy
 from skytally.domain.classes import TREE, plural
 from skytally.domain.corrections import Corrections, corners_of, same_class
 from skytally.domain.detections import FIRST_MARKED_ID, Detections, are_points
@@ -21,16 +22,17 @@ from skytally.domain.provenance import LayerProvenance, min_score_of
 from skytally.domain.sample import Check
 from skytally.domain.scene import Scene
 from skytally.errors import UnsuitableImageError, WeightsUnavailableError
-from skytally.geometry.boxes import centred_in
-from skytally.sources.matching import object_px_of, one_to_one
+from skytally.geometry.boxes import centred_in, touching
+from skytally.sources.adapted import Adapter
+from skytally.sources.matching import candidates, object_px_of, one_to_one
 from skytally.store.ledger import Ledger
 
 _WHOLE = 0.999
 
 
 class CorrectedBoxes:
-    def __init__(self, source: BoxSource, ledger: Ledger) -> None:
-        self.source = source
+    def __init__(self, source: BoxSource, ledger: Ledger, adapter: Adapter) -> None:
+        self.source, self._adapter = source, adapter
         self._ledger, self.detects = ledger, source.detects
         self._latest: dict[str, tuple[Detections, object, Detections]] = {}
 
@@ -40,15 +42,23 @@ class CorrectedBoxes:
         return (*given, *(one for one in marked if not any(same_class(one, g) for g in given)))
 
     def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
+        applied = None if need.raw else self._ledger.corrections().adapted.get(need.label)
         try:
-            layer = yield from self.source.fetch(scene, need)
+            # The corrections that are applied may lie anywhere.
+            layer = yield from self.source.fetch(
+                scene, replace(need, area=None) if applied else need
+            )
         except (WeightsUnavailableError, UnsuitableImageError) as error:
             marked = self._ledger.corrections().labels
             if need.raw or not any(same_class(need.label, label) for label in marked):
                 raise
             expected = need.label == TREE or isinstance(error, UnsuitableImageError)
             return replace(self.marks_alone(scene, need), caveats=(str(error),) if expected else ())
-        return layer if need.raw else self._overlaid(layer)
+        if not applied:
+            return layer if need.raw else self._overlaid(layer)
+        corrections = self._ledger.corrections(applied)
+        adapted = yield from self._adapter.adapted(layer, corrections, need.stored_only)
+        return replace(self._overlaid(adapted), raw=layer)
 
     def marks_alone(self, scene: Scene, need: Need) -> Layer:
         nothing = Layer(need.label, Detections.of([]), {"source": "marks", "results": []})
@@ -90,7 +100,23 @@ class CorrectedBoxes:
             return replace(layer, provenance=provenance, check=check)
         provenance["corrections"] = {"revision": corrections.revision}
         boxes = self.as_corrected(layer.detections, label, provenance)
-        return replace(layer, detections=boxes, provenance=provenance, check=check, raw=layer)
+        now = replace(layer, detections=boxes, provenance=provenance, check=check, raw=layer)
+        return replace(now, canopy=_corrected_canopy(layer, now, corrections))
+
+
+def _corrected_canopy(before: Layer, now: Layer, corrections: Corrections) -> Canopy | None:
+    """A crown that a person marked is canopy, and one that they rejected is not."""
+    if before.canopy is None:
+        return None
+    had, has = before.counted, now.counted
+    rejected = corners_of([mark for mark in corrections.marks_of(now.label) if not mark.present])
+    gone = had[np.unique(candidates(rejected, had.boxes, None)[1])]
+    gone = gone[~np.isin(gone.ids, has.ids)]
+    beside = has[np.unique(touching(gone.boxes, has.boxes)[1])]
+    added, removed, kept = (
+        shapely.union_all(one[~one.is_point].crowns()) for one in (has[has.marked], gone, beside)
+    )
+    return replace(before.canopy, added=added, removed=removed - kept)
 
 
 def corrected(
@@ -125,9 +151,9 @@ def corrected(
         attributes={**old.attributes, "health": np.where(stated == "", old.health, stated)},
     )
     if old.outlines is not None:
-        vouched = replace(
-            vouched, outlines=np.where(vouched.is_point, np.array(None), old.outlines)
-        )
+        # An outline goes only with the very box that it was drawn in.
+        same = (vouched.boxes == old.boxes).all(axis=1)
+        vouched = replace(vouched, outlines=np.where(same, old.outlines, np.array(None)))
     return Detections.joined([found[~gone], vouched])
 
 

@@ -9,22 +9,21 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Generator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import partial
 from typing import cast
 
 import numpy as np
 import shapely
 
-from skytally.detection.apparent_scale import better_zoom
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import Detector, DetectorProfile, ModelIdentity, WindowBoxes
-from skytally.detection.seams import merge, merge_as_deepforest
+from skytally.detection.health import health_codes
+from skytally.detection.seams import joined_canopy, merge, merge_as_deepforest
 from skytally.detection.taught import TaughtDetector
 from skytally.detection.tiler import lots
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
-from skytally.domain.arrays import Floats
 from skytally.domain.classes import object_class
 from skytally.domain.detections import first_ids
 from skytally.domain.events import Progress
@@ -37,10 +36,11 @@ from skytally.imagery.raster import Raster
 from skytally.settings import Settings
 from skytally.sources.cluster import ClusterRunner
 from skytally.sources.runners import LocalRunner, Parts, Runner, complete
-from skytally.store.evidence import StoredBoxes
+from skytally.sources.scales import Scales
+from skytally.store.evidence import StoredBoxes, detected_parts
 from skytally.store.results import Recipe, key_of
 
-METHOD = 1
+METHOD = 2
 """Raise it when the same recipe would give other boxes, so that stored ones are not reused."""
 
 _FEW_WINDOWS = 16
@@ -68,6 +68,7 @@ class _Job:
             "model": asdict(self.detector.identity),
             "score_floor": self.detector.profile.score_floor,
             "window_iou": self.detector.profile.window_iou,
+            "capped": self.detector.profile.capped,
             "starts": _digest(repr((tiling.lefts, tiling.tops)).encode()),
             "shape": [tiling.span, tiling.size, tiling.padded, asdict(tiling.turn)],
             "exact": self.exact,
@@ -108,12 +109,11 @@ class DetectedBoxes:
         settings = self._settings.overridden(**need.settings) if need.settings else self._settings
         _unless_stored_only(need, self._catalogue.needs_download(need.label))
         detector = self._catalogue.detector(need.label)
-        profile = detector.profile
-        caveats: list[str] = []
         if isinstance(detector, TaughtDetector):
             # It knows its animals only at one size, so it is never run unscaled.
             settings = settings.model_copy(update={"exact": False, "patch_size": None})
-            profile, caveats = self._at_apparent_scale(scene, detector, settings, need)
+        scales = Scales(AerialImage(scene, self._raster), self._results, settings, need.stored_only)
+        profile, caveats = scales.profile_for(detector)
         caveats += check_resolution(scene, profile, settings)
         iou = profile.iou_threshold if settings.iou_threshold is None else settings.iou_threshold
         min_score = profile.min_score if settings.min_score is None else settings.min_score
@@ -141,7 +141,7 @@ class DetectedBoxes:
             )
         health_caveats: tuple[str, ...] = ()
         if object_class(need.label).has_health and (need.health or settings.health):
-            health_caveats = yield from self._add_health(need, scene, provenance)
+            health_caveats = yield from self._add_health(need, scene, provenance, profile)
         return Layer(
             need.label,
             self._stored.boxes(need.label, provenance),
@@ -149,37 +149,8 @@ class DetectedBoxes:
             profile.score_floor,
             (*detector.caveats, *caveats),
             health_caveats,
+            canopy=self._stored.canopy(key),
         )
-
-    def _at_apparent_scale(
-        self, scene: Scene, detector: TaughtDetector, settings: Settings, need: Need
-    ) -> tuple[DetectorProfile, list[str]]:
-        """Unless this image and the taught ones both have a scale, the animals give it."""
-        if scene.gsd_m and detector.profile.gsd_m:
-            return detector.profile, []
-        profile = replace(detector.profile, gsd_m=None, coarsest_gsd_m=None)
-        if zoom := detector.manifest.zooms.get(scene.pixel_hash):
-            return replace(profile, zoom=zoom), []
-        recipe = {
-            "kind": "zoom",
-            "method": METHOD,
-            "pixel_hash": scene.pixel_hash,
-            "model": asdict(detector.identity),
-            "zoom": profile.zoom,
-        }
-        if not (stored := self._results.get(key_of(recipe))):
-            _unless_stored_only(need)
-            tiling = plan_tiling(
-                scene, profile, settings.model_copy(update={"patch_overlap": None})
-            )
-            stored = {
-                0: np.array([better_zoom(AerialImage(scene, self._raster), tiling, detector)])
-            }
-            self._results.add(recipe, stored)
-        if (factor := float(stored[0][0])) == 1:
-            return profile, []
-        caveat = f"The animals here look {1 / factor:.2g} times the size of those taught."
-        return replace(profile, zoom=profile.zoom * factor), [caveat]
 
     def _boxes(self, job: _Job, need: Need) -> Generator[Progress, None, tuple[str, bool]]:
         """Stores the merged boxes if need be: their key, and whether no model had to run."""
@@ -200,32 +171,33 @@ class DetectedBoxes:
         parts, reused = yield from complete(
             self._results, job.windows_recipe, positions, work, task
         )
-        self._results.add(recipe, {0: self._merged(job, parts)})
+        self._results.add(recipe, self._merged(job, parts))
         self._results.make_room(self._settings.cache_gb)
         return key_of(recipe), reused
 
-    def _merged(self, job: _Job, parts: Parts) -> Floats:
-        if sum(map(len, parts.values())) > self._settings.max_boxes:
+    def _merged(self, job: _Job, parts: Parts) -> Parts:
+        found = {at: WindowBoxes.unpacked(part) for at, part in parts.items()}
+        if sum(len(one.scores) for one in found.values()) > self._settings.max_boxes:
             raise InputError(
                 f"The detector found more than the limit of {self._settings.max_boxes:,} boxes. "
                 "Raise it with SKYTALLY_MAX_BOXES; the finished windows are stored."
             )
-        found = {at: WindowBoxes(r[:, :4], r[:, 4], r[:, 5].astype(int)) for at, r in parts.items()}
         wanted = job.detector.profile.labels.index(job.label)
         if job.exact:
-            boxes, scores = merge_as_deepforest(found, wanted, job.iou_threshold)
+            boxes, scores, _, rays, _ = merge_as_deepforest(found, wanted, job.iou_threshold)
         else:
-            boxes, scores = merge(found, job.tiling, wanted, job.iou_threshold)
+            boxes, scores, _, rays, _ = merge(found, job.tiling, wanted, job.iou_threshold)
         if job.detector.profile.points:
             boxes = np.tile((boxes[:, :2] + boxes[:, 2:]) / 2, 2)
         # Rounded as exports are, so that a file read back gives the same answers.
         rows = np.column_stack([boxes.round(2), scores.round(4)])
         centres = (rows[:, :2] + rows[:, 2:4]) / 2
-        on_ground: Floats = rows[shapely.intersects_xy(job.scene.footprint, centres)]
-        return on_ground
+        on_ground = shapely.intersects_xy(job.scene.footprint, centres)
+        rays = None if rays is None else rays[on_ground]
+        return detected_parts(rows[on_ground], rays, joined_canopy(found, job.tiling))
 
     def _add_health(
-        self, need: Need, scene: Scene, provenance: DetectedProvenance
+        self, need: Need, scene: Scene, provenance: DetectedProvenance, profile: DetectorProfile
     ) -> Generator[Progress, None, tuple[str, ...]]:
         """Stores the crowns' health, records it in ``provenance``, and returns its caveats."""
         if self._settings.health is False:
@@ -241,20 +213,21 @@ class DetectedBoxes:
             "boxes": provenance["results"][0],
             "model": asdict(classifier.identity),
             "gsd_m": scene.gsd_m,
+            "rule": (rule := (classifier.unsure_margin, profile.sure_score)),
         }
         reused = self._results.has(key_of(recipe))
         if not reused:
             _unless_stored_only(need)
-            boxes = self._stored.boxes(need.label, provenance).boxes
-            rows = lots(boxes)
-            work = partial(self._runner.health, scene, boxes)
+            found = self._stored.boxes(need.label, provenance)
+            rows = lots(found.boxes)
+            work = partial(self._runner.health, scene, found.boxes)
             task = Progress("health", "Telling dead from alive")
             in_lots = {**recipe, "kind": "health lots"}
             parts, _ = yield from complete(self._results, in_lots, range(len(rows)), work, task)
-            dead = np.zeros(len(boxes), dtype=bool)
-            for position, verdicts in parts.items():
-                dead[rows[position]] = verdicts
-            self._results.add(recipe, {0: dead})
+            margins = np.zeros(len(found))
+            for position, own in parts.items():
+                margins[rows[position]] = own
+            self._results.add(recipe, {0: health_codes(margins, found.scores, *rule)})
         provenance["results"].append(key_of(recipe))
         provenance["health"] = _model_provenance(classifier.identity, reused)
         return classifier.caveats

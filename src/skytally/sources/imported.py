@@ -46,7 +46,7 @@ class ImportedBoxes:
         own, copy = self._copies[label]
         if copy.keep(self.results):
             self.results.make_room(self.cache_gb)
-        unassessed = object_class(label).has_health and not own.knows("health").any()
+        unassessed = object_class(label).has_health and not own.assessed
         unknown = f"{self.name} does not say which {plural(label)} are dead."
         return Layer(
             label,

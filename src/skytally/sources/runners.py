@@ -10,7 +10,6 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from typing import Any, Protocol
 
-import numpy as np
 from numpy.typing import NDArray
 
 from skytally.detection.catalogue import Catalogue
@@ -31,12 +30,12 @@ class Runner(Protocol):
     def windows(
         self, label: str, tiling: Tiling, positions: Sequence[int]
     ) -> Generator[Parts, None, None]:
-        """For each window, rows of four corners, a score and a class."""
+        """For each window, a packed ``WindowBoxes``."""
 
     def health(
         self, scene: Scene, boxes: Floats, positions: Sequence[int]
     ) -> Generator[Parts, None, None]:
-        """For each lot of crowns, which are dead."""
+        """For each lot of crowns, the classifier's margins."""
 
 
 class LocalRunner:
@@ -50,15 +49,13 @@ class LocalRunner:
         detector = self._catalogue.detector(label)
         with closing(detect_windows(self._raster, tiling, detector, positions)) as run:
             for batch in run:
-                yield {position: np.column_stack(found) for position, found in batch.items()}
+                yield {position: found.packed() for position, found in batch.items()}
 
     def health(
         self, scene: Scene, boxes: Floats, positions: Sequence[int]
     ) -> Generator[Parts, None, None]:
         image, classifier = AerialImage(scene, self._raster), self._catalogue.health_classifier()
-        with closing(classify_lots(image, boxes, classifier, positions)) as run:
-            for lot in run:
-                yield {position: np.array(dead) for position, dead in lot.items()}
+        return classify_lots(image, boxes, classifier, positions)
 
 
 def complete(

@@ -15,9 +15,12 @@ from typing import Any
 import numpy as np
 import shapely
 
-from skytally.domain.classes import ALIVE, DEAD
+from skytally.domain.arrays import Floats
+from skytally.domain.canopy import Canopy
+from skytally.domain.classes import HEALTH_CODES
 from skytally.domain.detections import Column, Detections
-from skytally.domain.provenance import LayerProvenance
+from skytally.domain.outlines import Rays, outlines_of
+from skytally.domain.provenance import LayerProvenance, adapted_key_of
 from skytally.domain.scene import Zone
 from skytally.store.results import Recipe, Results, key_of
 
@@ -86,18 +89,37 @@ class StoredBoxes:
     def __init__(self, results: Results) -> None:
         self.results = results
         self._read = lru_cache(_LAYERS_IN_MEMORY)(partial(_read, results))
+        self.canopy = lru_cache(_LAYERS_IN_MEMORY)(partial(_canopy, results))
+        """By the key of the boxes."""
 
     def boxes(self, label: str, provenance: LayerProvenance) -> Detections:
-        """Before any corrections."""
+        """Before any marks are laid over them."""
         if provenance["source"] == "marks":
             return Detections.of([], label)
         first_id = provenance["first_id"] if provenance["source"] == "detector" else None
-        return self._read(label, tuple(provenance["results"]), first_id)
+        return self._read(label, tuple(provenance["results"]), first_id, adapted_key_of(provenance))
 
 
-def _read(results: Results, label: str, keys: tuple[str, ...], first_id: int | None) -> Detections:
+def detected_parts(rows: Floats, rays: Rays | None, canopy: Canopy | None) -> dict[int, Column]:
+    """``rows`` has four corners and a score. Only a detector with a mask has further parts."""
+    further = [] if rays is None or canopy is None else [rays, canopy.frames, canopy.bits]
+    return dict(enumerate([rows, *further]))
+
+
+def _read(
+    results: Results, label: str, keys: tuple[str, ...], first_id: int | None, adapted: str | None
+) -> Detections:
     if first_id is None:
         return copied_boxes(results, keys[0], label)
-    (rows,) = results.whole(keys[0])
-    health = np.where(results.whole(keys[1])[0], DEAD, ALIVE) if len(keys) > 1 else ""
-    return Detections.of(rows[:, :4], label, rows[:, 4], health, first_id + np.arange(len(rows)))
+    rows, *further = results.whole(keys[0])
+    boxes, scores, codes = rows[:, :4], rows[:, 4], results.whole(keys[1]) if keys[1:] else []
+    if adapted:
+        scores, *codes = results.whole(adapted)
+    health = np.take(HEALTH_CODES, codes[0]) if codes else ""
+    outlines = outlines_of(boxes, further[0]) if further else None
+    return Detections.of(boxes, label, scores, health, first_id + np.arange(len(rows)), outlines)
+
+
+def _canopy(results: Results, key: str) -> Canopy | None:
+    parts = results.whole(key)[2:]
+    return Canopy(*parts) if parts else None

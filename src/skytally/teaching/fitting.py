@@ -13,6 +13,7 @@ import numpy as np
 from skytally.detection.features import ANIMAL_PX, LEVELS, Maps, Values, feature_maps, sampled
 from skytally.detection.manifest import PeakRule
 from skytally.detection.openvino_runtime import stream_count
+from skytally.detection.regression import NO_TAPS, Projection, Sums
 from skytally.detection.taught import Heads, Linear
 from skytally.detection.tiler import overlapped
 from skytally.domain.arrays import Floats, Mask
@@ -21,7 +22,6 @@ from skytally.teaching.examples import FOLDS, Layout
 from skytally.teaching.held_out import HeldOut, distances_to
 from skytally.teaching.patches import Key, Patch
 from skytally.teaching.priors import bundled_priors
-from skytally.teaching.regression import NO_TAPS, Projection, Sums
 
 _PEAK_WIDTH, _PEAK_WIDTHS_PX = 0.2, (4.0, 5.6)
 _CROWD_ROWS = 16

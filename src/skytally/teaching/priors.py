@@ -12,8 +12,8 @@ import safetensors.numpy
 from numpy.typing import NDArray
 
 from skytally.detection.features import FOLDER, LEVELS, Values
+from skytally.detection.regression import Projection
 from skytally.detection.taught import Linear
-from skytally.teaching.regression import Projection
 
 FILE = "priors.safetensors"
 

@@ -16,7 +16,7 @@ from starlette.requests import HTTPConnection
 
 from skytally.errors import InputError, SkytallyError
 from skytally.web import teaching, view
-from skytally.web.correcting import editor_for, likeliest_label
+from skytally.web.correcting import adapt, editor_for, likeliest_label
 from skytally.web.gate import visitor_of
 from skytally.web.jobs import EventSink, Job, JobWork, StoppedError
 from skytally.web.messages import explained
@@ -36,7 +36,7 @@ class Action(BaseModel):
 
     action: Literal[
         "ask", "select", "stop", "sample", "served", "upload", "remove", "draw", "erase", "report",
-        "correct", "check", "mark", "leave out", "teach", "forget", "here", "take",
+        "correct", "check", "mark", "leave out", "teach", "forget", "here", "take", "adapt",
     ]  # fmt: skip
     name: str = ""
     role: FileRole = "image"
@@ -108,7 +108,7 @@ class Actions:
             await asyncio.to_thread(visitor.restore)
             yield await asyncio.to_thread(view.whole_page, self._page, visitor, asked.turn)
             return
-        if asked.action in ("correct", "check"):
+        if asked.action in ("correct", "check", "adapt"):
             updates = self._edit(visitor, shown, asked)
         elif asked.action in ("mark", "leave out", "teach"):
             updates = self._teach(visitor, shown, asked)
@@ -127,12 +127,17 @@ class Actions:
 
     def _edit(self, visitor: Visitor, shown: str | None, asked: Action) -> Updates:
         """Detection may be slow, so it runs as a job before the map's editor is opened."""
-        order: dict[str, Any] = {"sampling": asked.action == "check"}
+        order: dict[str, Any] = {
+            "sampling": asked.action == "check",
+            "adapted": asked.action == "adapt",
+        }
 
         def prepare(report: EventSink) -> None:
             opened = visitor.needed(report)
             label = asked.name or likeliest_label(opened)
             visitor.use_taught(set(visitor.idle_models(opened.project)) & {label})
+            if order["adapted"]:
+                adapt(opened.chat, label, report)
             editor = editor_for(opened.chat, label, report)
             if order["sampling"]:
                 editor.check()

@@ -12,14 +12,14 @@ from pydantic import ConfigDict, Field
 
 from skytally.checking.editor import Editor, MarkedHealth
 from skytally.checking.labels import export_labels
-from skytally.domain.classes import DEAD, TREE, object_class
+from skytally.domain.classes import TREE, object_class
 from skytally.domain.corrections import Corners, Edit, corners_of, same_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report
 from skytally.domain.plan import Frozen
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, USUAL_MARGIN, Check
 from skytally.errors import InputError
-from skytally.formats.picture import COLOURS
+from skytally.formats.picture import HEALTH_COLOURS
 from skytally.geometry.boxes import centred_in, reaching
 from skytally.geometry.regions import Regions
 from skytally.measures.queries.estimation import estimate, more_cells, typical_side
@@ -65,6 +65,17 @@ def editor_for(chat: Chat, what: str, report: Report = lambda _: None) -> Editor
     layers = (layer for answer in chat.history for layer in answer.provenance["layers"].values())
     health = any("health" in layer for layer in layers)
     return Editor(chat, what, health, report, by_hand=not same_class(what, TREE))
+
+
+def adapt(chat: Chat, what: str, report: Report) -> None:
+    """An edit that is stopped or fails before its boxes are ready is taken back."""
+    editor_for(chat, what, report).adapt()
+    try:
+        editor_for(chat, what, report)
+    except BaseException:
+        ledger = chat.project.ledger
+        ledger.add(Edit(kind="undo"), ledger.corrections())
+        raise
 
 
 def likeliest_label(opened: OpenImage) -> str:
@@ -205,7 +216,7 @@ def _shown(chat: Chat, editors: Sequence[Editor], view: Corners) -> dict[str, An
         "classes": [_about(editor, colours[editor.label]) for editor in editors],
         "labels": chat.project.labels,
         "question": count_question([editor.label for editor in editors]) if editors else "",
-        "deadColour": COLOURS[DEAD],
+        "healthColours": HEALTH_COLOURS,
         "revision": corrections.revision,
         "undo": corrections.last and corrections.last.kind,
         "crowded": crowded,
@@ -230,7 +241,8 @@ def _about(editor: Editor, colour: str) -> dict[str, Any]:
         "count": len(boxes),
         "raw": len(raw.counted),
         "byHand": editor.layer.provenance["source"] == "marks",
-        "hasHealth": bool(raw.detections.knows("health").any()),
+        "hasHealth": raw.detections.assessed,
+        "canAdapt": editor.can_adapt,
         "side": typical_side(editor.extents) if sized else 0,
         "length": editor.object_px,
     }

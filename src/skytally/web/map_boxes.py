@@ -13,10 +13,10 @@ import shapely
 
 from skytally.domain.answer import Value
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import DEAD
+from skytally.domain.detections import Detections
 from skytally.domain.provenance import min_score_of
 from skytally.domain.scene import Zone
-from skytally.formats.picture import COLOURS
+from skytally.formats.picture import COLOURS, HEALTH_COLOURS
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.findings import listing
@@ -39,7 +39,7 @@ def table_rows(evidence: Evidence) -> Sequence[dict[str, Value]]:
 
 
 def packed(evidence: Evidence) -> bytes:
-    """A JSON header after its length, then eight float32 for each box; see ``boxes.js``.
+    """A JSON header after its length, ten float32 for each box, then outlines; see ``boxes.js``.
 
     As JSON, 100,000 boxes would be three times the size and slow to parse.
     """
@@ -50,6 +50,7 @@ def packed(evidence: Evidence) -> bytes:
     role = np.select([evidence.shown, evidence.passing], [HIGHLIGHTED, OTHER], UNCOUNTED)
     outline = evidence.answer.highlight.outline
     header = {
+        "count": len(kind),
         "kinds": kinds,
         "unit": ruler.length_unit,
         "length": min(filter(None, map(object_px_of, layers)), default=None),
@@ -58,9 +59,28 @@ def packed(evidence: Evidence) -> bytes:
     }
     text = json.dumps(header).encode()
     text += b" " * (-len(text) % 4)
-    sizes = ruler.sizes(evidence.boxes.boxes, ruler.length_unit)
-    table = np.column_stack([evidence.boxes.boxes, evidence.boxes.scores, sizes, kind, role])
-    return struct.pack("<I", len(text)) + text + table.astype("<f4").tobytes()
+    sizes = ruler.sizes(evidence.boxes, ruler.length_unit)
+    spans, corners = _outlines(evidence.boxes)
+    table = np.column_stack([evidence.boxes.boxes, evidence.boxes.scores, sizes, kind, role, spans])
+    return struct.pack("<I", len(text)) + text + table.astype("<f4").tobytes() + corners
+
+
+def _outlines(found: Detections) -> tuple[Floats, bytes]:
+    """Each box's first corner and number of corners; then two bytes for each corner.
+
+    A corner is placed within its box, from 0 to 254, and a pair of 255 starts a ring.
+    """
+    if found.outlines is None:
+        return np.zeros((len(found), 2)), b""
+    parts, part_of = shapely.get_parts(found.outlines, return_index=True)
+    rings, ring_of = shapely.get_rings(parts, return_index=True)
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    owner = part_of[ring_of[ring]]
+    low, high = found.boxes[owner, :2], found.boxes[owner, 2:]
+    corners = (254 * (points - low) / (high - low)).clip(0, 254).round().astype(np.uint8)
+    corners[np.diff(ring, prepend=-1) > 0] = 255  # the last corner repeats the first
+    counts = np.bincount(owner, minlength=len(found))
+    return np.column_stack([counts.cumsum() - counts, counts]), corners.tobytes()
 
 
 def colours_of(labels: Iterable[str]) -> dict[str, str]:
@@ -77,7 +97,7 @@ def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Floats]:
         shape = "point" if evidence.boxes.is_point[own].all() else "box"
         for health in np.unique(evidence.boxes.health[own]).tolist():
             kind[own & (evidence.boxes.health == health)] = len(kinds)
-            shade = COLOURS[DEAD] if health == DEAD else colours[label]
+            shade = HEALTH_COLOURS.get(health, colours[label])
             kinds.append({"label": label, "health": health, "colour": shade, "shape": shape})
     return kinds, kind
 

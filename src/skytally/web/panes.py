@@ -94,7 +94,7 @@ class Panes:
             labels = tuple(x for x in labels if self._site.has_model(project.settings, x))
         else:
             trees = source.detections[source.detections.labels == TREE]
-            health, sizes = bool(trees.knows("health").any()), not trees.is_point.any()
+            health, sizes = trees.assessed, not trees.is_point.any()
         image = state.sources["image"]
         if image.kind == "sample" and source.detects and (sample := sample_named(image.name)):
             labels = tuple(label for label in labels if label == sample.shows)

@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_4802_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_4887_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 1" offset="32" size="6" />
 			<output>
 				<port id="0" precision="FP16">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_4802" type="Convert" version="opset1">
+		<layer id="5" name="Constant_4887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -110,7 +110,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="50">
+				<port id="2" precision="FP32" names="52">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -168,7 +168,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51,input.1">
+				<port id="2" precision="FP32" names="53,input.1">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Multiply_6301_compressed" type="Const" version="opset1">
+		<layer id="10" name="Multiply_6386_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 3, 7, 7" offset="44" size="18816" />
 			<output>
 				<port id="0" precision="FP16">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Multiply_6301" type="Convert" version="opset1">
+		<layer id="11" name="Multiply_6386" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_6138" type="Convolution" version="opset1">
+		<layer id="12" name="Multiply_6223" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_6143_compressed" type="Const" version="opset1">
+		<layer id="13" name="Constant_6228_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="18860" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_6143" type="Convert" version="opset1">
+		<layer id="14" name="Constant_6228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -284,7 +284,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="69_1">
+				<port id="2" precision="FP32" names="71_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -302,7 +302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="69,input.5">
+				<port id="1" precision="FP32" names="71,input.5">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -321,7 +321,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="75,input.9">
+				<port id="1" precision="FP32" names="77,input.9">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -335,7 +335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_6305_compressed" type="Const" version="opset1">
+		<layer id="18" name="Multiply_6390_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="18988" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -346,7 +346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_6305" type="Convert" version="opset1">
+		<layer id="19" name="Multiply_6390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_6145" type="Convolution" version="opset1">
+		<layer id="20" name="Multiply_6230" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_6150_compressed" type="Const" version="opset1">
+		<layer id="21" name="Constant_6235_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="92716" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_6150" type="Convert" version="opset1">
+		<layer id="22" name="Constant_6235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -443,7 +443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="96_1">
+				<port id="2" precision="FP32" names="98_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -461,7 +461,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="96,input.13">
+				<port id="1" precision="FP32" names="98,input.13">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -469,7 +469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_6309_compressed" type="Const" version="opset1">
+		<layer id="25" name="Multiply_6394_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="92844" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -480,7 +480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_6309" type="Convert" version="opset1">
+		<layer id="26" name="Multiply_6394" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_6152" type="Convolution" version="opset1">
+		<layer id="27" name="Multiply_6237" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -527,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_6157_compressed" type="Const" version="opset1">
+		<layer id="28" name="Constant_6242_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="166572" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -538,7 +538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_6157" type="Convert" version="opset1">
+		<layer id="29" name="Constant_6242" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -577,7 +577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="108_1">
+				<port id="2" precision="FP32" names="110_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -602,7 +602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="108_2">
+				<port id="2" precision="FP32" names="110_2">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -620,7 +620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="109,input.19">
+				<port id="1" precision="FP32" names="111,input.19">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -628,7 +628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_6313_compressed" type="Const" version="opset1">
+		<layer id="33" name="Multiply_6398_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="166700" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -639,7 +639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_6313" type="Convert" version="opset1">
+		<layer id="34" name="Multiply_6398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -661,7 +661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Multiply_6159" type="Convolution" version="opset1">
+		<layer id="35" name="Multiply_6244" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -686,7 +686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_6164_compressed" type="Const" version="opset1">
+		<layer id="36" name="Constant_6249_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="240428" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -697,7 +697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_6164" type="Convert" version="opset1">
+		<layer id="37" name="Constant_6249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -736,7 +736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="129_1">
+				<port id="2" precision="FP32" names="131_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -754,7 +754,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="129,input.25">
+				<port id="1" precision="FP32" names="131,input.25">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -762,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_6317_compressed" type="Const" version="opset1">
+		<layer id="40" name="Multiply_6402_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="240556" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -773,7 +773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_6317" type="Convert" version="opset1">
+		<layer id="41" name="Multiply_6402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -795,7 +795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_6166" type="Convolution" version="opset1">
+		<layer id="42" name="Multiply_6251" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -820,7 +820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_6171_compressed" type="Const" version="opset1">
+		<layer id="43" name="Constant_6256_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="314284" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -831,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_6171" type="Convert" version="opset1">
+		<layer id="44" name="Constant_6256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -870,7 +870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="141_1">
+				<port id="2" precision="FP32" names="143_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -895,7 +895,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="141_2">
+				<port id="2" precision="FP32" names="143_2">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -913,7 +913,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="142,input.31">
+				<port id="1" precision="FP32" names="144,input.31">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -921,7 +921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_6321_compressed" type="Const" version="opset1">
+		<layer id="48" name="Multiply_6406_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 1, 1" offset="314412" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -932,7 +932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_6321" type="Convert" version="opset1">
+		<layer id="49" name="Multiply_6406" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -954,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_6173" type="Convolution" version="opset1">
+		<layer id="50" name="Multiply_6258" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -979,7 +979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_6178_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_6263_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="322604" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -990,7 +990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_6178" type="Convert" version="opset1">
+		<layer id="52" name="Constant_6263" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1029,7 +1029,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329_1">
+				<port id="2" precision="FP32" names="331_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1047,7 +1047,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="329,input.87">
+				<port id="1" precision="FP32" names="331,input.87">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_6325_compressed" type="Const" version="opset1">
+		<layer id="55" name="Multiply_6410_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 64, 3, 3" offset="322732" size="147456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1066,7 +1066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_6325" type="Convert" version="opset1">
+		<layer id="56" name="Multiply_6410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1088,7 +1088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_6180" type="Convolution" version="opset1">
+		<layer id="57" name="Multiply_6265" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_6185_compressed" type="Const" version="opset1">
+		<layer id="58" name="Constant_6270_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="470188" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1124,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_6185" type="Convert" version="opset1">
+		<layer id="59" name="Constant_6270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1163,7 +1163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165_1">
+				<port id="2" precision="FP32" names="167_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1181,7 +1181,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="165,input.37">
+				<port id="1" precision="FP32" names="167,input.37">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1189,7 +1189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_6329_compressed" type="Const" version="opset1">
+		<layer id="62" name="Multiply_6414_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="470444" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1200,7 +1200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_6329" type="Convert" version="opset1">
+		<layer id="63" name="Multiply_6414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1222,7 +1222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_6187" type="Convolution" version="opset1">
+		<layer id="64" name="Multiply_6272" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1247,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_6192_compressed" type="Const" version="opset1">
+		<layer id="65" name="Constant_6277_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="765356" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1258,7 +1258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_6192" type="Convert" version="opset1">
+		<layer id="66" name="Constant_6277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1297,7 +1297,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177_1">
+				<port id="2" precision="FP32" names="179_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1305,7 +1305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_6333_compressed" type="Const" version="opset1">
+		<layer id="68" name="Multiply_6418_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 64, 1, 1" offset="765612" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1316,7 +1316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_6333" type="Convert" version="opset1">
+		<layer id="69" name="Multiply_6418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_6194" type="Convolution" version="opset1">
+		<layer id="70" name="Multiply_6279" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1363,7 +1363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_6199_compressed" type="Const" version="opset1">
+		<layer id="71" name="Constant_6284_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="781996" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1374,7 +1374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_6199" type="Convert" version="opset1">
+		<layer id="72" name="Constant_6284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1413,7 +1413,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="190,shortcut.1">
+				<port id="2" precision="FP32" names="192,shortcut.1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1438,7 +1438,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177_2">
+				<port id="2" precision="FP32" names="179_2">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1456,7 +1456,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="191,input.45">
+				<port id="1" precision="FP32" names="193,input.45">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1464,7 +1464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_6337_compressed" type="Const" version="opset1">
+		<layer id="76" name="Multiply_6422_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="782252" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1475,7 +1475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_6337" type="Convert" version="opset1">
+		<layer id="77" name="Multiply_6422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1497,7 +1497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_6201" type="Convolution" version="opset1">
+		<layer id="78" name="Multiply_6286" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1522,7 +1522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_6206_compressed" type="Const" version="opset1">
+		<layer id="79" name="Constant_6291_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1077164" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1533,7 +1533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_6206" type="Convert" version="opset1">
+		<layer id="80" name="Constant_6291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1572,7 +1572,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="211_1">
+				<port id="2" precision="FP32" names="213_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1590,7 +1590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="211,input.51">
+				<port id="1" precision="FP32" names="213,input.51">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1598,7 +1598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_6341_compressed" type="Const" version="opset1">
+		<layer id="83" name="Multiply_6426_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 128, 3, 3" offset="1077420" size="294912" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1609,7 +1609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Multiply_6341" type="Convert" version="opset1">
+		<layer id="84" name="Multiply_6426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1631,7 +1631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Multiply_6208" type="Convolution" version="opset1">
+		<layer id="85" name="Multiply_6293" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1656,7 +1656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_6213_compressed" type="Const" version="opset1">
+		<layer id="86" name="Constant_6298_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1372332" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1667,7 +1667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_6213" type="Convert" version="opset1">
+		<layer id="87" name="Constant_6298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1706,7 +1706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="223_1">
+				<port id="2" precision="FP32" names="225_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1731,7 +1731,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="223_2">
+				<port id="2" precision="FP32" names="225_2">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1749,7 +1749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="224,input.57">
+				<port id="1" precision="FP32" names="226,input.57">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1757,7 +1757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_6345_compressed" type="Const" version="opset1">
+		<layer id="91" name="Multiply_6430_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="1372588" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1768,7 +1768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_6345" type="Convert" version="opset1">
+		<layer id="92" name="Multiply_6430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1790,7 +1790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_6215" type="Convolution" version="opset1">
+		<layer id="93" name="Multiply_6300" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1815,7 +1815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_6220_compressed" type="Const" version="opset1">
+		<layer id="94" name="Constant_6305_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="1388972" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1826,7 +1826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_6220" type="Convert" version="opset1">
+		<layer id="95" name="Constant_6305" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1865,7 +1865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344_1">
+				<port id="2" precision="FP32" names="346_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1883,7 +1883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="344,input.91">
+				<port id="1" precision="FP32" names="346,input.91">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1891,7 +1891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_6349_compressed" type="Const" version="opset1">
+		<layer id="98" name="Multiply_6434_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 128, 3, 3" offset="1389100" size="589824" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1902,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_6349" type="Convert" version="opset1">
+		<layer id="99" name="Multiply_6434" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_6222" type="Convolution" version="opset1">
+		<layer id="100" name="Multiply_6307" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_6227_compressed" type="Const" version="opset1">
+		<layer id="101" name="Constant_6312_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="1978924" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1960,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_6227" type="Convert" version="opset1">
+		<layer id="102" name="Constant_6312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1999,7 +1999,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="247_1">
+				<port id="2" precision="FP32" names="249_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2017,7 +2017,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="247,input.63">
+				<port id="1" precision="FP32" names="249,input.63">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_6353_compressed" type="Const" version="opset1">
+		<layer id="105" name="Multiply_6438_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 3, 3" offset="1979436" size="1179648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2036,7 +2036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_6353" type="Convert" version="opset1">
+		<layer id="106" name="Multiply_6438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2058,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_6229" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_6314" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2083,7 +2083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_6234_compressed" type="Const" version="opset1">
+		<layer id="108" name="Constant_6319_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3159084" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2094,7 +2094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_6234" type="Convert" version="opset1">
+		<layer id="109" name="Constant_6319" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2133,7 +2133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259_1">
+				<port id="2" precision="FP32" names="261_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_6357_compressed" type="Const" version="opset1">
+		<layer id="111" name="Multiply_6442_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 128, 1, 1" offset="3159596" size="65536" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2152,7 +2152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_6357" type="Convert" version="opset1">
+		<layer id="112" name="Multiply_6442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2174,7 +2174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_6236" type="Convolution" version="opset1">
+		<layer id="113" name="Multiply_6321" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_6241_compressed" type="Const" version="opset1">
+		<layer id="114" name="Constant_6326_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="3225132" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2210,7 +2210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_6241" type="Convert" version="opset1">
+		<layer id="115" name="Constant_6326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2249,7 +2249,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="272,shortcut">
+				<port id="2" precision="FP32" names="274,shortcut">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2274,7 +2274,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259_2">
+				<port id="2" precision="FP32" names="261_2">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2292,7 +2292,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="273,input.71">
+				<port id="1" precision="FP32" names="275,input.71">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2300,7 +2300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_6361_compressed" type="Const" version="opset1">
+		<layer id="119" name="Multiply_6446_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 3, 3" offset="3225644" size="1179648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2311,7 +2311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_6361" type="Convert" version="opset1">
+		<layer id="120" name="Multiply_6446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2333,7 +2333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_6243" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_6328" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2358,7 +2358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_6248_compressed" type="Const" version="opset1">
+		<layer id="122" name="Constant_6333_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="4405292" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2369,7 +2369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_6248" type="Convert" version="opset1">
+		<layer id="123" name="Constant_6333" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2408,7 +2408,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="293_1">
+				<port id="2" precision="FP32" names="295_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2426,7 +2426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="293,input.77">
+				<port id="1" precision="FP32" names="295,input.77">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2434,7 +2434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_6365_compressed" type="Const" version="opset1">
+		<layer id="126" name="Multiply_6450_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="256, 256, 3, 3" offset="4405804" size="1179648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2445,7 +2445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_6365" type="Convert" version="opset1">
+		<layer id="127" name="Multiply_6450" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2467,7 +2467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_6250" type="Convolution" version="opset1">
+		<layer id="128" name="Multiply_6335" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2492,7 +2492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_6255_compressed" type="Const" version="opset1">
+		<layer id="129" name="Constant_6340_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 256, 1, 1" offset="5585452" size="512" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2503,7 +2503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_6255" type="Convert" version="opset1">
+		<layer id="130" name="Constant_6340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2542,7 +2542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305_1">
+				<port id="2" precision="FP32" names="307_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2567,7 +2567,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305_2">
+				<port id="2" precision="FP32" names="307_2">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2585,7 +2585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="306,input.83">
+				<port id="1" precision="FP32" names="308,input.83">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2593,7 +2593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_6369_compressed" type="Const" version="opset1">
+		<layer id="134" name="Multiply_6454_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 256, 1, 1" offset="5585964" size="32768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2604,7 +2604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_6369" type="Convert" version="opset1">
+		<layer id="135" name="Multiply_6454" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2626,7 +2626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Multiply_6257" type="Convolution" version="opset1">
+		<layer id="136" name="Multiply_6342" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_6262_compressed" type="Const" version="opset1">
+		<layer id="137" name="Constant_6347_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5618732" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2662,7 +2662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_6262" type="Convert" version="opset1">
+		<layer id="138" name="Constant_6347" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2701,7 +2701,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359_1">
+				<port id="2" precision="FP32" names="361_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2719,7 +2719,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="359,input.97">
+				<port id="1" precision="FP32" names="361,input.97">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2727,7 +2727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_6373_compressed" type="Const" version="opset1">
+		<layer id="141" name="Multiply_6458_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="5618860" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2738,7 +2738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_6373" type="Convert" version="opset1">
+		<layer id="142" name="Multiply_6458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_6264" type="Convolution" version="opset1">
+		<layer id="143" name="Multiply_6349" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2785,7 +2785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_6269_compressed" type="Const" version="opset1">
+		<layer id="144" name="Constant_6354_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5692588" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2796,7 +2796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_6269" type="Convert" version="opset1">
+		<layer id="145" name="Constant_6354" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2835,7 +2835,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374_1">
+				<port id="2" precision="FP32" names="376_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2853,7 +2853,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="374,input.103">
+				<port id="1" precision="FP32" names="376,input.103">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2878,7 +2878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376,input.105">
+				<port id="2" precision="FP32" names="378,input.105">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2886,7 +2886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_6377_compressed" type="Const" version="opset1">
+		<layer id="149" name="Multiply_6462_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="5692716" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2897,7 +2897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Multiply_6377" type="Convert" version="opset1">
+		<layer id="150" name="Multiply_6462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2919,7 +2919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_6271" type="Convolution" version="opset1">
+		<layer id="151" name="Multiply_6356" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2944,7 +2944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_6276_compressed" type="Const" version="opset1">
+		<layer id="152" name="Constant_6361_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5766444" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2955,7 +2955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_6276" type="Convert" version="opset1">
+		<layer id="153" name="Constant_6361" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2994,7 +2994,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="390_1">
+				<port id="2" precision="FP32" names="392_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3012,7 +3012,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="390,input.109">
+				<port id="1" precision="FP32" names="392,input.109">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3037,7 +3037,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="392,input.111">
+				<port id="2" precision="FP32" names="394,input.111">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3045,7 +3045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Multiply_6381_compressed" type="Const" version="opset1">
+		<layer id="157" name="Multiply_6466_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="5766572" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3056,7 +3056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_6381" type="Convert" version="opset1">
+		<layer id="158" name="Multiply_6466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3078,7 +3078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_6278" type="Convolution" version="opset1">
+		<layer id="159" name="Multiply_6363" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="3, 3" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_6283_compressed" type="Const" version="opset1">
+		<layer id="160" name="Constant_6368_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5840300" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3114,7 +3114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_6283" type="Convert" version="opset1">
+		<layer id="161" name="Constant_6368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3153,7 +3153,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="406_1">
+				<port id="2" precision="FP32" names="408_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3171,7 +3171,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="406,input.115">
+				<port id="1" precision="FP32" names="408,input.115">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3196,7 +3196,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="408,input.117">
+				<port id="2" precision="FP32" names="410,input.117">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3215,7 +3215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_1343" type="Const" version="opset1">
+		<layer id="166" name="Constant_1344" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="5840436" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3240,7 +3240,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="410">
+				<port id="3" precision="FP32" names="412">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3265,7 +3265,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411,input.119">
+				<port id="2" precision="FP32" names="413,input.119">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3273,7 +3273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Multiply_6385_compressed" type="Const" version="opset1">
+		<layer id="169" name="Multiply_6470_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="5840444" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3284,7 +3284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_6385" type="Convert" version="opset1">
+		<layer id="170" name="Multiply_6470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3306,7 +3306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_6285" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_6370" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3331,7 +3331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_6290_compressed" type="Const" version="opset1">
+		<layer id="172" name="Constant_6375_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="5914172" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3342,7 +3342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_6290" type="Convert" version="opset1">
+		<layer id="173" name="Constant_6375" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3381,7 +3381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="425_1">
+				<port id="2" precision="FP32" names="427_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3399,7 +3399,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="425,input.123">
+				<port id="1" precision="FP32" names="427,input.123">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3418,7 +3418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_1412" type="Const" version="opset1">
+		<layer id="177" name="Constant_1413" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="5840436" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3443,7 +3443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="428">
+				<port id="3" precision="FP32" names="430">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3468,7 +3468,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="429,input.127">
+				<port id="2" precision="FP32" names="431,input.127">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -3476,7 +3476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Multiply_6389_compressed" type="Const" version="opset1">
+		<layer id="180" name="Multiply_6474_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 64, 3, 3" offset="5914300" size="55296" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3487,7 +3487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Multiply_6389" type="Convert" version="opset1">
+		<layer id="181" name="Multiply_6474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3509,7 +3509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_6292" type="Convolution" version="opset1">
+		<layer id="182" name="Multiply_6377" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3534,7 +3534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_6297_compressed" type="Const" version="opset1">
+		<layer id="183" name="Constant_6382_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="5969596" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3545,7 +3545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_6297" type="Convert" version="opset1">
+		<layer id="184" name="Constant_6382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3584,7 +3584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="443_1">
+				<port id="2" precision="FP32" names="445_1">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3602,7 +3602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="443,input.131">
+				<port id="1" precision="FP32" names="445,input.131">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -3610,8 +3610,102 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="self.network.sides.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="4, 48, 1, 1" offset="5969692" size="384" />
+		<layer id="187" name="self.network.canopy.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="5969692" size="96" />
+			<output>
+				<port id="0" precision="FP16" names="self.network.canopy.weight">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="188" name="self.network.canopy.weight" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="189" name="__module.network.canopy/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="190" name="__module.network.canopy/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="5969788" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="191" name="__module.network.canopy/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="self.network.sides.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="4, 48, 1, 1" offset="5969792" size="384" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.sides.weight">
 					<dim>4</dim>
@@ -3621,7 +3715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="self.network.sides.weight" type="Convert" version="opset1">
+		<layer id="193" name="self.network.sides.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3643,7 +3737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="__module.network.sides/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="194" name="__module.network.sides/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3668,8 +3762,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.network.sides/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 4, 1, 1" offset="5970076" size="8" />
+		<layer id="195" name="__module.network.sides/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 4, 1, 1" offset="5970176" size="8" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3679,7 +3773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.network.sides/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="196" name="__module.network.sides/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3701,7 +3795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="__module.network.sides/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="197" name="__module.network.sides/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3718,7 +3812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="458">
+				<port id="2" precision="FP32" names="460">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -3726,8 +3820,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_6468_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="5970084" size="2" />
+		<layer id="198" name="Constant_6553_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5970184" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3737,7 +3831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_6468" type="Convert" version="opset1">
+		<layer id="199" name="Constant_6553" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3759,7 +3853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="__module.network/aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="200" name="__module.network/aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3776,7 +3870,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="459">
+				<port id="2" precision="FP32" names="461">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -3784,7 +3878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="__module.network/aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="201" name="__module.network/aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3794,7 +3888,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="460">
+				<port id="1" precision="FP32" names="462">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -3802,8 +3896,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_6469_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="5970086" size="2" />
+		<layer id="202" name="Constant_6554_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5970186" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3813,7 +3907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_6469" type="Convert" version="opset1">
+		<layer id="203" name="Constant_6554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3835,7 +3929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="__module.network/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="204" name="__module.network/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3860,8 +3954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="self.network.centre.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="5970088" size="96" />
+		<layer id="205" name="self.network.centre.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="5970188" size="96" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.centre.weight">
 					<dim>1</dim>
@@ -3871,7 +3965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="self.network.centre.weight" type="Convert" version="opset1">
+		<layer id="206" name="self.network.centre.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3893,7 +3987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="__module.network.centre/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="207" name="__module.network.centre/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3918,10 +4012,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="__module.network.centre/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="5970184" size="4" />
+		<layer id="208" name="__module.network.centre/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5970284" size="2" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3929,7 +4023,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.network.centre/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="209" name="__module.network.centre/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="210" name="__module.network.centre/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3954,7 +4070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Result_1727" type="Result" version="opset1">
+		<layer id="211" name="Result_1776" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3964,11 +4080,21 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="206" name="Result_1726" type="Result" version="opset1">
+		<layer id="212" name="Result_1775" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="213" name="Result_1774" type="Result" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4025,9 +4151,9 @@
 		<edge from-layer="44" from-port="1" to-layer="45" to-port="1" />
 		<edge from-layer="45" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="46" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="1" to-layer="50" to-port="0" />
 		<edge from-layer="47" from-port="1" to-layer="57" to-port="0" />
 		<edge from-layer="47" from-port="1" to-layer="70" to-port="0" />
+		<edge from-layer="47" from-port="1" to-layer="50" to-port="0" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
 		<edge from-layer="49" from-port="1" to-layer="50" to-port="1" />
 		<edge from-layer="50" from-port="2" to-layer="53" to-port="0" />
@@ -4133,8 +4259,8 @@
 		<edge from-layer="145" from-port="1" to-layer="146" to-port="1" />
 		<edge from-layer="146" from-port="2" to-layer="147" to-port="0" />
 		<edge from-layer="147" from-port="1" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="151" to-port="0" />
 		<edge from-layer="148" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="148" from-port="2" to-layer="151" to-port="0" />
 		<edge from-layer="149" from-port="0" to-layer="150" to-port="0" />
 		<edge from-layer="150" from-port="1" to-layer="151" to-port="1" />
 		<edge from-layer="151" from-port="2" to-layer="154" to-port="0" />
@@ -4173,26 +4299,33 @@
 		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
 		<edge from-layer="184" from-port="1" to-layer="185" to-port="1" />
 		<edge from-layer="185" from-port="2" to-layer="186" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="207" to-port="0" />
 		<edge from-layer="186" from-port="1" to-layer="189" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="202" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="194" to-port="0" />
 		<edge from-layer="187" from-port="0" to-layer="188" to-port="0" />
 		<edge from-layer="188" from-port="1" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="0" />
-		<edge from-layer="191" from-port="1" to-layer="192" to-port="1" />
-		<edge from-layer="192" from-port="2" to-layer="195" to-port="0" />
-		<edge from-layer="193" from-port="0" to-layer="194" to-port="0" />
-		<edge from-layer="194" from-port="1" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="1" to-layer="199" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="198" to-port="0" />
-		<edge from-layer="198" from-port="1" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="0" />
-		<edge from-layer="201" from-port="1" to-layer="202" to-port="1" />
-		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="189" from-port="2" to-layer="191" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="197" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
+		<edge from-layer="196" from-port="1" to-layer="197" to-port="1" />
+		<edge from-layer="197" from-port="2" to-layer="200" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
+		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="201" from-port="1" to-layer="204" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="0" />
+		<edge from-layer="203" from-port="1" to-layer="204" to-port="1" />
+		<edge from-layer="204" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
+		<edge from-layer="206" from-port="1" to-layer="207" to-port="1" />
+		<edge from-layer="207" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
+		<edge from-layer="210" from-port="2" to-layer="211" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.4.1-22982-e213a147257-releases/2026/4" />

@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_4802" type="Const" version="opset1">
+		<layer id="4" name="Constant_4887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="50">
+				<port id="2" precision="FP32" names="52">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="51,input.1">
+				<port id="2" precision="FP32" names="53,input.1">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_157664" type="Const" version="opset1">
+		<layer id="13" name="Constant_163466" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_157665" type="Convert" version="opset1">
+		<layer id="14" name="Convert_163467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_157666" type="Const" version="opset1">
+		<layer id="15" name="Constant_163468" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_6138/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_6223/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_6138" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_6223" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_6143" type="Const" version="opset1">
+		<layer id="18" name="Constant_6228" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9728" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -298,7 +298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="69_1">
+				<port id="2" precision="FP32" names="71_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -316,7 +316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="69,input.5">
+				<port id="1" precision="FP32" names="71,input.5">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -382,7 +382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="75,input.9">
+				<port id="1" precision="FP32" names="77,input.9">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_157668" type="Const" version="opset1">
+		<layer id="27" name="Constant_163470" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_157669" type="Convert" version="opset1">
+		<layer id="28" name="Convert_163471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_157670" type="Const" version="opset1">
+		<layer id="29" name="Constant_163472" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_6145/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="30" name="Multiply_6230/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_6145" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_6230" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -487,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_6150" type="Const" version="opset1">
+		<layer id="32" name="Constant_6235" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -515,7 +515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="96_1">
+				<port id="2" precision="FP32" names="98_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -533,7 +533,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="96,input.13">
+				<port id="1" precision="FP32" names="98,input.13">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_157672" type="Const" version="opset1">
+		<layer id="40" name="Constant_163474" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47372" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_157673" type="Convert" version="opset1">
+		<layer id="41" name="Convert_163475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_157674" type="Const" version="opset1">
+		<layer id="42" name="Constant_163476" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_6152/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="43" name="Multiply_6237/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_6152" type="Convolution" version="opset1">
+		<layer id="44" name="Multiply_6237" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_6157" type="Const" version="opset1">
+		<layer id="45" name="Constant_6242" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -707,7 +707,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="108_1">
+				<port id="2" precision="FP32" names="110_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -779,7 +779,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="108_2">
+				<port id="2" precision="FP32" names="110_2">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -797,7 +797,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="109,input.19">
+				<port id="1" precision="FP32" names="111,input.19">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -852,7 +852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_157676" type="Const" version="opset1">
+		<layer id="59" name="Constant_163478" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84760" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_157677" type="Convert" version="opset1">
+		<layer id="60" name="Convert_163479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_157678" type="Const" version="opset1">
+		<layer id="61" name="Constant_163480" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_6159/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="62" name="Multiply_6244/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -918,7 +918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_6159" type="Convolution" version="opset1">
+		<layer id="63" name="Multiply_6244" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -943,7 +943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_6164" type="Const" version="opset1">
+		<layer id="64" name="Constant_6249" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="121880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -971,7 +971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="129_1">
+				<port id="2" precision="FP32" names="131_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -989,7 +989,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="129,input.25">
+				<port id="1" precision="FP32" names="131,input.25">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1044,7 +1044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_157680" type="Const" version="opset1">
+		<layer id="72" name="Constant_163482" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_157681" type="Convert" version="opset1">
+		<layer id="73" name="Convert_163483" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_157682" type="Const" version="opset1">
+		<layer id="74" name="Constant_163484" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_6166/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="75" name="Multiply_6251/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1110,7 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_6166" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_6251" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_6171" type="Const" version="opset1">
+		<layer id="77" name="Constant_6256" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1163,7 +1163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="141_1">
+				<port id="2" precision="FP32" names="143_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1235,7 +1235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="141_2">
+				<port id="2" precision="FP32" names="143_2">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1253,7 +1253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="142,input.31">
+				<port id="1" precision="FP32" names="144,input.31">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_157684" type="Const" version="opset1">
+		<layer id="91" name="Constant_163486" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="159528" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_157685" type="Convert" version="opset1">
+		<layer id="92" name="Convert_163487" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_157686" type="Const" version="opset1">
+		<layer id="93" name="Constant_163488" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="163624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1349,7 +1349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_6173/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="94" name="Multiply_6258/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1374,7 +1374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_6173" type="Convolution" version="opset1">
+		<layer id="95" name="Multiply_6258" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1399,7 +1399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_6178" type="Const" version="opset1">
+		<layer id="96" name="Constant_6263" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="163880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1427,7 +1427,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329_1">
+				<port id="2" precision="FP32" names="331_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1445,7 +1445,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="329,input.87">
+				<port id="1" precision="FP32" names="331,input.87">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_157688" type="Const" version="opset1">
+		<layer id="104" name="Constant_163490" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="164140" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_157689" type="Convert" version="opset1">
+		<layer id="105" name="Convert_163491" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,7 +1530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_157690" type="Const" version="opset1">
+		<layer id="106" name="Constant_163492" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="237868" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1541,7 +1541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_6180/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="107" name="Multiply_6265/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1566,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_6180" type="Convolution" version="opset1">
+		<layer id="108" name="Multiply_6265" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1591,7 +1591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_6185" type="Const" version="opset1">
+		<layer id="109" name="Constant_6270" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="238380" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1619,7 +1619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="165_1">
+				<port id="2" precision="FP32" names="167_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1637,7 +1637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="165,input.37">
+				<port id="1" precision="FP32" names="167,input.37">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_157692" type="Const" version="opset1">
+		<layer id="117" name="Constant_163494" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="238896" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_157693" type="Convert" version="opset1">
+		<layer id="118" name="Convert_163495" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1722,7 +1722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_157694" type="Const" version="opset1">
+		<layer id="119" name="Constant_163496" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="386352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1733,7 +1733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_6187/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="120" name="Multiply_6272/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_6187" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_6272" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_6192" type="Const" version="opset1">
+		<layer id="122" name="Constant_6277" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="386864" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1811,7 +1811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177_1">
+				<port id="2" precision="FP32" names="179_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_157696" type="Const" version="opset1">
+		<layer id="129" name="Constant_163498" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="387384" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1877,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_157697" type="Convert" version="opset1">
+		<layer id="130" name="Convert_163499" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1896,7 +1896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_157698" type="Const" version="opset1">
+		<layer id="131" name="Constant_163500" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="395576" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1907,7 +1907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_6194/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="132" name="Multiply_6279/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1932,7 +1932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_6194" type="Convolution" version="opset1">
+		<layer id="133" name="Multiply_6279" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1957,7 +1957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_6199" type="Const" version="opset1">
+		<layer id="134" name="Constant_6284" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="396088" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1985,7 +1985,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="190,shortcut.1">
+				<port id="2" precision="FP32" names="192,shortcut.1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2057,7 +2057,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="177_2">
+				<port id="2" precision="FP32" names="179_2">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2075,7 +2075,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="191,input.45">
+				<port id="1" precision="FP32" names="193,input.45">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_157700" type="Const" version="opset1">
+		<layer id="148" name="Constant_163502" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="396612" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_157701" type="Convert" version="opset1">
+		<layer id="149" name="Convert_163503" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_157702" type="Const" version="opset1">
+		<layer id="150" name="Constant_163504" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="544068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_6201/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="151" name="Multiply_6286/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2196,7 +2196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_6201" type="Convolution" version="opset1">
+		<layer id="152" name="Multiply_6286" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_6206" type="Const" version="opset1">
+		<layer id="153" name="Constant_6291" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="544580" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2249,7 +2249,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="211_1">
+				<port id="2" precision="FP32" names="213_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2267,7 +2267,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="211,input.51">
+				<port id="1" precision="FP32" names="213,input.51">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2322,7 +2322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_157704" type="Const" version="opset1">
+		<layer id="161" name="Constant_163506" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="545096" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2333,7 +2333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Convert_157705" type="Convert" version="opset1">
+		<layer id="162" name="Convert_163507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2352,7 +2352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_157706" type="Const" version="opset1">
+		<layer id="163" name="Constant_163508" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="692552" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2363,7 +2363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Multiply_6208/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="164" name="Multiply_6293/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2388,7 +2388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_6208" type="Convolution" version="opset1">
+		<layer id="165" name="Multiply_6293" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2413,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Constant_6213" type="Const" version="opset1">
+		<layer id="166" name="Constant_6298" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="693064" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2441,7 +2441,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="223_1">
+				<port id="2" precision="FP32" names="225_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2513,7 +2513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="223_2">
+				<port id="2" precision="FP32" names="225_2">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2531,7 +2531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="224,input.57">
+				<port id="1" precision="FP32" names="226,input.57">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_157708" type="Const" version="opset1">
+		<layer id="180" name="Constant_163510" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="693588" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_157709" type="Convert" version="opset1">
+		<layer id="181" name="Convert_163511" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_157710" type="Const" version="opset1">
+		<layer id="182" name="Constant_163512" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="701780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_6215/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_6300/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2652,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_6215" type="Convolution" version="opset1">
+		<layer id="184" name="Multiply_6300" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2677,7 +2677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_6220" type="Const" version="opset1">
+		<layer id="185" name="Constant_6305" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="702036" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2705,7 +2705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="344_1">
+				<port id="2" precision="FP32" names="346_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2723,7 +2723,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="344,input.91">
+				<port id="1" precision="FP32" names="346,input.91">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_157712" type="Const" version="opset1">
+		<layer id="193" name="Constant_163514" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="702296" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2789,7 +2789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_157713" type="Convert" version="opset1">
+		<layer id="194" name="Convert_163515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2808,7 +2808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_157714" type="Const" version="opset1">
+		<layer id="195" name="Constant_163516" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="997208" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2819,7 +2819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_6222/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="196" name="Multiply_6307/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2844,7 +2844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Multiply_6222" type="Convolution" version="opset1">
+		<layer id="197" name="Multiply_6307" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2869,7 +2869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_6227" type="Const" version="opset1">
+		<layer id="198" name="Constant_6312" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="998232" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2897,7 +2897,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="247_1">
+				<port id="2" precision="FP32" names="249_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2915,7 +2915,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="247,input.63">
+				<port id="1" precision="FP32" names="249,input.63">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -2970,7 +2970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_157716" type="Const" version="opset1">
+		<layer id="206" name="Constant_163518" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="999260" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_157717" type="Convert" version="opset1">
+		<layer id="207" name="Convert_163519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3000,7 +3000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_157718" type="Const" version="opset1">
+		<layer id="208" name="Constant_163520" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1589084" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3011,7 +3011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Multiply_6229/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="209" name="Multiply_6314/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3036,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_6229" type="Convolution" version="opset1">
+		<layer id="210" name="Multiply_6314" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3061,7 +3061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_6234" type="Const" version="opset1">
+		<layer id="211" name="Constant_6319" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1590108" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3089,7 +3089,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259_1">
+				<port id="2" precision="FP32" names="261_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3144,7 +3144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_157720" type="Const" version="opset1">
+		<layer id="218" name="Constant_163522" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1591140" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3155,7 +3155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_157721" type="Convert" version="opset1">
+		<layer id="219" name="Convert_163523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3174,7 +3174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_157722" type="Const" version="opset1">
+		<layer id="220" name="Constant_163524" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1623908" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3185,7 +3185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_6236/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="221" name="Multiply_6321/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3210,7 +3210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_6236" type="Convolution" version="opset1">
+		<layer id="222" name="Multiply_6321" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3235,7 +3235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_6241" type="Const" version="opset1">
+		<layer id="223" name="Constant_6326" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1624932" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3263,7 +3263,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="272,shortcut">
+				<port id="2" precision="FP32" names="274,shortcut">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3335,7 +3335,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="259_2">
+				<port id="2" precision="FP32" names="261_2">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3353,7 +3353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="273,input.71">
+				<port id="1" precision="FP32" names="275,input.71">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_157724" type="Const" version="opset1">
+		<layer id="237" name="Constant_163526" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1625968" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3419,7 +3419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_157725" type="Convert" version="opset1">
+		<layer id="238" name="Convert_163527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3438,7 +3438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_157726" type="Const" version="opset1">
+		<layer id="239" name="Constant_163528" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2215792" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3449,7 +3449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_6243/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="240" name="Multiply_6328/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3474,7 +3474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_6243" type="Convolution" version="opset1">
+		<layer id="241" name="Multiply_6328" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3499,7 +3499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_6248" type="Const" version="opset1">
+		<layer id="242" name="Constant_6333" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2216816" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3527,7 +3527,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="293_1">
+				<port id="2" precision="FP32" names="295_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3545,7 +3545,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="293,input.77">
+				<port id="1" precision="FP32" names="295,input.77">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3600,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_157728" type="Const" version="opset1">
+		<layer id="250" name="Constant_163530" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2217844" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3611,7 +3611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_157729" type="Convert" version="opset1">
+		<layer id="251" name="Convert_163531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3630,7 +3630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_157730" type="Const" version="opset1">
+		<layer id="252" name="Constant_163532" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2807668" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3641,7 +3641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Multiply_6250/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="253" name="Multiply_6335/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3666,7 +3666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Multiply_6250" type="Convolution" version="opset1">
+		<layer id="254" name="Multiply_6335" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3691,7 +3691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_6255" type="Const" version="opset1">
+		<layer id="255" name="Constant_6340" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2808692" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3719,7 +3719,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305_1">
+				<port id="2" precision="FP32" names="307_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3791,7 +3791,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="305_2">
+				<port id="2" precision="FP32" names="307_2">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3809,7 +3809,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="306,input.83">
+				<port id="1" precision="FP32" names="308,input.83">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -3864,7 +3864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_157732" type="Const" version="opset1">
+		<layer id="269" name="Constant_163534" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="2809728" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -3875,7 +3875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_157733" type="Convert" version="opset1">
+		<layer id="270" name="Convert_163535" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3894,7 +3894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_157734" type="Const" version="opset1">
+		<layer id="271" name="Constant_163536" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2826112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3905,7 +3905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Multiply_6257/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="272" name="Multiply_6342/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3930,7 +3930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Multiply_6257" type="Convolution" version="opset1">
+		<layer id="273" name="Multiply_6342" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3955,7 +3955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_6262" type="Const" version="opset1">
+		<layer id="274" name="Constant_6347" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="2826368" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3983,7 +3983,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359_1">
+				<port id="2" precision="FP32" names="361_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4001,7 +4001,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="359,input.97">
+				<port id="1" precision="FP32" names="361,input.97">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_157736" type="Const" version="opset1">
+		<layer id="282" name="Constant_163538" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2826628" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_157737" type="Convert" version="opset1">
+		<layer id="283" name="Convert_163539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_157738" type="Const" version="opset1">
+		<layer id="284" name="Constant_163540" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2863492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4097,7 +4097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Multiply_6264/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="285" name="Multiply_6349/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4122,7 +4122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Multiply_6264" type="Convolution" version="opset1">
+		<layer id="286" name="Multiply_6349" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4147,7 +4147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_6269" type="Const" version="opset1">
+		<layer id="287" name="Constant_6354" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="2863748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4175,7 +4175,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="374_1">
+				<port id="2" precision="FP32" names="376_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4193,7 +4193,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="374,input.103">
+				<port id="1" precision="FP32" names="376,input.103">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4265,7 +4265,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="376,input.105">
+				<port id="2" precision="FP32" names="378,input.105">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4320,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_157740" type="Const" version="opset1">
+		<layer id="301" name="Constant_163542" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2864012" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4331,7 +4331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Convert_157741" type="Convert" version="opset1">
+		<layer id="302" name="Convert_163543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4350,7 +4350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_157742" type="Const" version="opset1">
+		<layer id="303" name="Constant_163544" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2900876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4361,7 +4361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Multiply_6271/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="304" name="Multiply_6356/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4386,7 +4386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Multiply_6271" type="Convolution" version="opset1">
+		<layer id="305" name="Multiply_6356" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="2, 2" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4411,7 +4411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_6276" type="Const" version="opset1">
+		<layer id="306" name="Constant_6361" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="2901132" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4439,7 +4439,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="390_1">
+				<port id="2" precision="FP32" names="392_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4457,7 +4457,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="390,input.109">
+				<port id="1" precision="FP32" names="392,input.109">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4529,7 +4529,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="392,input.111">
+				<port id="2" precision="FP32" names="394,input.111">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4584,7 +4584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_157744" type="Const" version="opset1">
+		<layer id="320" name="Constant_163546" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2901396" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4595,7 +4595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_157745" type="Convert" version="opset1">
+		<layer id="321" name="Convert_163547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4614,7 +4614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_157746" type="Const" version="opset1">
+		<layer id="322" name="Constant_163548" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2938260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4625,7 +4625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Multiply_6278/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="323" name="Multiply_6363/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4650,7 +4650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Multiply_6278" type="Convolution" version="opset1">
+		<layer id="324" name="Multiply_6363" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="3, 3" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4675,7 +4675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_6283" type="Const" version="opset1">
+		<layer id="325" name="Constant_6368" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="2938516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4703,7 +4703,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="406_1">
+				<port id="2" precision="FP32" names="408_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4721,7 +4721,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="406,input.115">
+				<port id="1" precision="FP32" names="408,input.115">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4793,7 +4793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="408,input.117">
+				<port id="2" precision="FP32" names="410,input.117">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4856,7 +4856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_1343" type="Const" version="opset1">
+		<layer id="340" name="Constant_1344" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2938788" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4881,7 +4881,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="410">
+				<port id="3" precision="FP32" names="412">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -4953,7 +4953,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="411,input.119">
+				<port id="2" precision="FP32" names="413,input.119">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5008,7 +5008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_157748" type="Const" version="opset1">
+		<layer id="353" name="Constant_163550" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2938800" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5019,7 +5019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_157749" type="Convert" version="opset1">
+		<layer id="354" name="Convert_163551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5038,7 +5038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_157750" type="Const" version="opset1">
+		<layer id="355" name="Constant_163552" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2975664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5049,7 +5049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Multiply_6285/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="356" name="Multiply_6370/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5074,7 +5074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Multiply_6285" type="Convolution" version="opset1">
+		<layer id="357" name="Multiply_6370" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5099,7 +5099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_6290" type="Const" version="opset1">
+		<layer id="358" name="Constant_6375" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="2975920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5127,7 +5127,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="425_1">
+				<port id="2" precision="FP32" names="427_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5145,7 +5145,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="425,input.123">
+				<port id="1" precision="FP32" names="427,input.123">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5208,7 +5208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_1412" type="Const" version="opset1">
+		<layer id="367" name="Constant_1413" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2938788" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5233,7 +5233,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="428">
+				<port id="3" precision="FP32" names="430">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5305,7 +5305,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="429,input.127">
+				<port id="2" precision="FP32" names="431,input.127">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5360,7 +5360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_157752" type="Const" version="opset1">
+		<layer id="380" name="Constant_163554" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 3, 3" offset="2976184" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -5371,7 +5371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_157753" type="Convert" version="opset1">
+		<layer id="381" name="Convert_163555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5390,7 +5390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_157754" type="Const" version="opset1">
+		<layer id="382" name="Constant_163556" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="3003832" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5401,7 +5401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Multiply_6292/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="383" name="Multiply_6377/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5426,7 +5426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Multiply_6292" type="Convolution" version="opset1">
+		<layer id="384" name="Multiply_6377" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5451,7 +5451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_6297" type="Const" version="opset1">
+		<layer id="385" name="Constant_6382" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="3004024" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5479,7 +5479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="443_1">
+				<port id="2" precision="FP32" names="445_1">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5497,7 +5497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="443,input.131">
+				<port id="1" precision="FP32" names="445,input.131">
 					<dim>-1</dim>
 					<dim>48</dim>
 					<dim>-1</dim>
@@ -5552,8 +5552,135 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_157756" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 48, 1, 1" offset="3004220" size="192" />
+		<layer id="393" name="Constant_163558" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 48, 1, 1" offset="3004220" size="48" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="394" name="Convert_163559" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="395" name="Constant_163560" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3004268" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="396" name="__module.network.canopy/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="__module.network.canopy/aten::_convolution/Convolution" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="398" name="__module.network.canopy/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3004272" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="399" name="__module.network.canopy/aten::_convolution/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="Constant_163562" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 48, 1, 1" offset="3004276" size="192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -5563,7 +5690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_157757" type="Convert" version="opset1">
+		<layer id="401" name="Convert_163563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5582,8 +5709,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_157758" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="3004412" size="16" />
+		<layer id="402" name="Constant_163564" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="3004468" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -5593,7 +5720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="__module.network.sides/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="403" name="__module.network.sides/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5618,7 +5745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="__module.network.sides/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="404" name="__module.network.sides/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5643,8 +5770,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.network.sides/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 4, 1, 1" offset="3004428" size="16" />
+		<layer id="405" name="__module.network.sides/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 4, 1, 1" offset="3004484" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5654,7 +5781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.network.sides/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="406" name="__module.network.sides/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5671,7 +5798,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="458">
+				<port id="2" precision="FP32" names="460">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -5679,127 +5806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_6468" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3004444" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="401" name="__module.network/aten::clamp/Minimum" type="Minimum" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="459">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="402" name="__module.network/aten::exp/Exp" type="Exp" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="460">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="403" name="Constant_6469" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3004448" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="404" name="__module.network/aten::mul/Multiply" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>-1</dim>
-					<dim>4</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="405" name="Constant_157760" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 48, 1, 1" offset="3004452" size="48" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="406" name="Convert_157761" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="407" name="Constant_157762" type="Const" version="opset1">
+		<layer id="407" name="Constant_6553" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3004500" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5810,7 +5817,127 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="__module.network.centre/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="408" name="__module.network/aten::clamp/Minimum" type="Minimum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="461">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="409" name="__module.network/aten::exp/Exp" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="462">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="410" name="Constant_6554" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3004504" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="411" name="__module.network/aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="412" name="Constant_163566" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 48, 1, 1" offset="3004508" size="48" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="413" name="Convert_163567" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="414" name="Constant_163568" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3004556" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="415" name="__module.network.centre/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5835,7 +5962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="__module.network.centre/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="416" name="__module.network.centre/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5860,8 +5987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="__module.network.centre/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3004504" size="4" />
+		<layer id="417" name="__module.network.centre/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3004560" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5871,7 +5998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.network.centre/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="418" name="__module.network.centre/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5896,7 +6023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Result_1727" type="Result" version="opset1">
+		<layer id="419" name="Result_1776" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5906,11 +6033,21 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="413" name="Result_1726" type="Result" version="opset1">
+		<layer id="420" name="Result_1775" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="421" name="Result_1774" type="Result" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -5944,8 +6081,8 @@
 		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
 		<edge from-layer="24" from-port="0" to-layer="25" to-port="4" />
 		<edge from-layer="25" from-port="5" to-layer="26" to-port="0" />
-		<edge from-layer="26" from-port="1" to-layer="31" to-port="0" />
 		<edge from-layer="26" from-port="1" to-layer="52" to-port="1" />
+		<edge from-layer="26" from-port="1" to-layer="31" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
 		<edge from-layer="28" from-port="1" to-layer="30" to-port="0" />
 		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
@@ -6069,8 +6206,8 @@
 		<edge from-layer="144" from-port="0" to-layer="147" to-port="2" />
 		<edge from-layer="145" from-port="0" to-layer="147" to-port="3" />
 		<edge from-layer="146" from-port="0" to-layer="147" to-port="4" />
-		<edge from-layer="147" from-port="5" to-layer="173" to-port="1" />
 		<edge from-layer="147" from-port="5" to-layer="152" to-port="0" />
+		<edge from-layer="147" from-port="5" to-layer="173" to-port="1" />
 		<edge from-layer="148" from-port="0" to-layer="149" to-port="0" />
 		<edge from-layer="149" from-port="1" to-layer="151" to-port="0" />
 		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
@@ -6102,9 +6239,9 @@
 		<edge from-layer="176" from-port="0" to-layer="179" to-port="2" />
 		<edge from-layer="177" from-port="0" to-layer="179" to-port="3" />
 		<edge from-layer="178" from-port="0" to-layer="179" to-port="4" />
-		<edge from-layer="179" from-port="5" to-layer="184" to-port="0" />
 		<edge from-layer="179" from-port="5" to-layer="222" to-port="0" />
 		<edge from-layer="179" from-port="5" to-layer="197" to-port="0" />
+		<edge from-layer="179" from-port="5" to-layer="184" to-port="0" />
 		<edge from-layer="180" from-port="0" to-layer="181" to-port="0" />
 		<edge from-layer="181" from-port="1" to-layer="183" to-port="0" />
 		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
@@ -6161,8 +6298,8 @@
 		<edge from-layer="233" from-port="0" to-layer="236" to-port="2" />
 		<edge from-layer="234" from-port="0" to-layer="236" to-port="3" />
 		<edge from-layer="235" from-port="0" to-layer="236" to-port="4" />
-		<edge from-layer="236" from-port="5" to-layer="241" to-port="0" />
 		<edge from-layer="236" from-port="5" to-layer="262" to-port="1" />
+		<edge from-layer="236" from-port="5" to-layer="241" to-port="0" />
 		<edge from-layer="237" from-port="0" to-layer="238" to-port="0" />
 		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
 		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
@@ -6207,8 +6344,8 @@
 		<edge from-layer="278" from-port="0" to-layer="281" to-port="2" />
 		<edge from-layer="279" from-port="0" to-layer="281" to-port="3" />
 		<edge from-layer="280" from-port="0" to-layer="281" to-port="4" />
-		<edge from-layer="281" from-port="5" to-layer="295" to-port="0" />
 		<edge from-layer="281" from-port="5" to-layer="286" to-port="0" />
+		<edge from-layer="281" from-port="5" to-layer="295" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="283" to-port="0" />
 		<edge from-layer="283" from-port="1" to-layer="285" to-port="0" />
 		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
@@ -6322,26 +6459,34 @@
 		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
 		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
 		<edge from-layer="392" from-port="5" to-layer="397" to-port="0" />
-		<edge from-layer="392" from-port="5" to-layer="409" to-port="0" />
+		<edge from-layer="392" from-port="5" to-layer="416" to-port="0" />
+		<edge from-layer="392" from-port="5" to-layer="404" to-port="0" />
 		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
 		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
 		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
 		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
 		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
 		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="402" to-port="0" />
-		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="404" from-port="2" to-layer="413" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="408" to-port="0" />
+		<edge from-layer="399" from-port="2" to-layer="421" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="401" to-port="0" />
+		<edge from-layer="401" from-port="1" to-layer="403" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
+		<edge from-layer="403" from-port="2" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="406" to-port="0" />
+		<edge from-layer="405" from-port="0" to-layer="406" to-port="1" />
+		<edge from-layer="406" from-port="2" to-layer="408" to-port="0" />
 		<edge from-layer="407" from-port="0" to-layer="408" to-port="1" />
-		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
-		<edge from-layer="409" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="408" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="409" from-port="1" to-layer="411" to-port="0" />
 		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="412" to-port="0" />
+		<edge from-layer="411" from-port="2" to-layer="420" to-port="0" />
+		<edge from-layer="412" from-port="0" to-layer="413" to-port="0" />
+		<edge from-layer="413" from-port="1" to-layer="415" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="416" to-port="1" />
+		<edge from-layer="416" from-port="2" to-layer="418" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="1" />
+		<edge from-layer="418" from-port="2" to-layer="419" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.4.1-22982-e213a147257-releases/2026/4" />
@@ -6360,7 +6505,7 @@
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
-				<subset_size value="87" />
+				<subset_size value="105" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />

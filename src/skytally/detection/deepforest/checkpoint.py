@@ -71,7 +71,8 @@ def read_checkpoint(name: str, folder: Path, revision: str) -> AnyCheckpoint:
         shapes = detector_shapes(config.num_classes)
         _check_tensors(name, folder / TENSOR_FILE, shapes, "RetinaNet on ResNet-50")
         return Checkpoint(name, folder, revision, config, trained_manifest(folder), stamp)
-    _check_tensors(name, folder / TENSOR_FILE, classifier_shapes(2), "ResNet-50 crop classifier")
+    network = f"{config.architecture.replace('resnet', 'ResNet-')} crop classifier"
+    _check_tensors(name, folder / TENSOR_FILE, classifier_shapes(config.architecture), network)
     return Checkpoint(name, folder, revision, config, trained_manifest(folder), stamp)
 
 

@@ -16,6 +16,8 @@ from pydantic import (
 IMAGENET_MEAN = (0.485, 0.456, 0.406)
 IMAGENET_STD = (0.229, 0.224, 0.225)
 
+Architecture = Literal["resnet18", "resnet50"]
+
 
 class _Config(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
@@ -74,7 +76,7 @@ class Normalisation(BaseModel):
 class ClassifierConfig(_Config):
     """The part under ``cropmodel``."""
 
-    architecture: Literal["resnet50"] = "resnet50"
+    architecture: Architecture = "resnet50"
     resize: tuple[PositiveInt, PositiveInt] = (224, 224)
     resize_interpolation: Literal["bilinear", "nearest"] = "bilinear"
     normalize: Normalisation = Normalisation()

@@ -72,7 +72,8 @@ class CpuRuntime:
         config = checkpoint.config
 
         def build() -> list[Graph]:
-            return [GraphBuilder(checkpoint.tensors()).classifier(*config.resize)]
+            builder = GraphBuilder(checkpoint.tensors(), config.architecture)
+            return [builder.classifier(*config.resize)]
 
         def build_int8() -> list[Graph]:
             pictures = [crop_picture(crop, config) for crop in calibration_crops()]

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.models import resnet50
+from torchvision.models import get_model
 from torchvision.models.detection import retinanet_resnet50_fpn
 
 from skytally.detection.deepforest.checkpoint import AnyCheckpoint, Checkpoint
@@ -80,7 +80,7 @@ def load_retinanet(
 
 
 def load_crop_net(checkpoint: Checkpoint[ClassifierConfig], device: str, precision: str) -> CropNet:
-    network = resnet50(num_classes=2)
+    network = get_model(checkpoint.config.architecture, num_classes=2)
     _fill(network, checkpoint, device)
     batches: HalvingBatches[Floats] = HalvingBatches(device)
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from skytally.detection.deepforest.checkpoint import Tensors
 from skytally.detection.deepforest.layout import (
-    BLOCKS,
     BODY,
     BOX_HEAD,
     CHANNELS,
     CLASS_HEAD,
     PYRAMID,
+    RESNETS,
     TOWER_DEPTH,
 )
 from skytally.detection.openvino_runtime import import_openvino
@@ -26,7 +26,8 @@ _NORM_EPSILON = 1e-5
 
 
 class GraphBuilder:
-    def __init__(self, tensors: Tensors) -> None:
+    def __init__(self, tensors: Tensors, architecture: str = "resnet50") -> None:
+        self._layout = RESNETS[architecture]
         self._openvino = import_openvino()
         self._ops = self._openvino.opset13
         self._tensors = tensors
@@ -54,19 +55,22 @@ class GraphBuilder:
 
     def _resnet(self, picture: Node, prefix: str) -> list[Node]:
         """The output of each of the four stages."""
-        ops = self._ops
+        ops, resnet = self._ops, self._layout
         stem = ops.relu(self._convolve(picture, f"{prefix}conv1", f"{prefix}bn1", stride=2))
         flow = ops.max_pool(stem, [2, 2], [1, 1], [1, 1], [1, 1], [3, 3]).output(0)
         stages = []
-        for stage, blocks in enumerate(BLOCKS):
+        for stage, blocks in enumerate(resnet.blocks):
             for block in range(blocks):
-                name = f"{prefix}layer{stage + 1}.{block}"
+                name, branch = f"{prefix}layer{stage + 1}.{block}", flow
                 stride = 2 if stage and not block else 1
-                branch = ops.relu(self._convolve(flow, f"{name}.conv1", f"{name}.bn1"))
-                branch = ops.relu(self._convolve(branch, f"{name}.conv2", f"{name}.bn2", stride))
-                branch = self._convolve(branch, f"{name}.conv3", f"{name}.bn3")
-                if not block:
-                    shortcut = f"{name}.downsample"
+                for at in range(len(resnet.kernels)):
+                    step = stride if at == resnet.kernels.index(3) else 1
+                    branch = ops.relu(branch) if at else branch
+                    branch = self._convolve(
+                        branch, f"{name}.conv{at + 1}", f"{name}.bn{at + 1}", step
+                    )
+                shortcut = f"{name}.downsample"
+                if f"{shortcut}.0.weight" in self._tensors:
                     flow = self._convolve(flow, f"{shortcut}.0", f"{shortcut}.1", stride)
                 flow = ops.relu(ops.add(branch, flow))
             stages.append(flow)

@@ -2,11 +2,24 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 Shapes = dict[str, tuple[int, ...]]
 
-BLOCKS = (3, 4, 6, 3)
-"""Bottleneck blocks in each stage of ResNet-50."""
+
+class ResNet(NamedTuple):
+    blocks: tuple[int, ...]
+    """In each stage."""
+    kernels: tuple[int, ...]
+    """The sizes of a block's convolutions."""
+    widening: int
+    """Of a block's last convolution."""
+
+
+RESNETS = {
+    "resnet18": ResNet((2, 2, 2, 2), (3, 3), 1),
+    "resnet50": ResNet((3, 4, 6, 3), (1, 3, 1), 4),
+}
 CHANNELS = 256
 """The width of the feature pyramid and of both heads."""
 ANCHORS = 9
@@ -39,11 +52,12 @@ def detector_shapes(classes: int) -> Shapes:
         layers |= {f"{head}conv.{depth}.0": square for depth in range(TOWER_DEPTH)}
     layers[f"{CLASS_HEAD}cls_logits"] = (ANCHORS * classes, *square[1:])
     layers[f"{BOX_HEAD}bbox_reg"] = (ANCHORS * 4, *square[1:])
-    return _resnet_shapes(BODY) | _with_biases(layers)
+    return _resnet_shapes(BODY, RESNETS["resnet50"]) | _with_biases(layers)
 
 
-def classifier_shapes(classes: int) -> Shapes:
-    return _resnet_shapes("") | _with_biases({"fc": (classes, 2048)})
+def classifier_shapes(architecture: str) -> Shapes:
+    resnet = RESNETS[architecture]
+    return _resnet_shapes("", resnet) | _with_biases({"fc": (2, 512 * resnet.widening)})
 
 
 def _with_biases(layers: Shapes) -> Shapes:
@@ -51,25 +65,26 @@ def _with_biases(layers: Shapes) -> Shapes:
     return weights | {f"{layer}.bias": shape[:1] for layer, shape in layers.items()}
 
 
-def _resnet_shapes(prefix: str) -> Shapes:
+def _resnet_shapes(prefix: str, resnet: ResNet) -> Shapes:
     shapes: Shapes = {}
-    for convolution, norm, shape in _resnet_layers():
+    for convolution, norm, shape in _resnet_layers(resnet):
         shapes[f"{prefix}{convolution}.weight"] = shape
         for part in ("weight", "bias", "running_mean", "running_var"):
             shapes[f"{prefix}{norm}.{part}"] = shape[:1]
     return shapes
 
 
-def _resnet_layers() -> Iterator[tuple[str, str, tuple[int, ...]]]:
+def _resnet_layers(resnet: ResNet) -> Iterator[tuple[str, str, tuple[int, ...]]]:
     yield "conv1", "bn1", (64, 3, 7, 7)
     entering = 64
-    for stage, blocks in enumerate(BLOCKS):
-        narrow, wide = 64 << stage, 256 << stage
+    for stage, blocks in enumerate(resnet.blocks):
+        narrow = 64 << stage
+        wide = narrow * resnet.widening
         for block in range(blocks):
             name = f"layer{stage + 1}.{block}"
-            yield f"{name}.conv1", f"{name}.bn1", (narrow, entering, 1, 1)
-            yield f"{name}.conv2", f"{name}.bn2", (narrow, narrow, 3, 3)
-            yield f"{name}.conv3", f"{name}.bn3", (wide, narrow, 1, 1)
-            if block == 0:
+            widths = [entering, *[narrow] * (len(resnet.kernels) - 1), wide]
+            for at, size in enumerate(resnet.kernels, 1):
+                yield f"{name}.conv{at}", f"{name}.bn{at}", (widths[at], widths[at - 1], size, size)
+            if entering != wide:
                 yield f"{name}.downsample.0", f"{name}.downsample.1", (wide, entering, 1, 1)
             entering = wide

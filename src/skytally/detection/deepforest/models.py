@@ -134,8 +134,14 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
         given = settings.iou_threshold
         limit = self._usual.iou_threshold if given is None else given
         limit = WINDOW_IOU if settings.exact else limit
-        self.profile = replace(self.profile, window_iou=limit)
-        self._decode = Decoder(checkpoint.config, limit, capped=settings.exact)
+        capped = settings.exact or self._is_capped(settings.min_score)
+        self.profile = replace(self.profile, window_iou=limit, capped=capped)
+        self._decode = Decoder(checkpoint.config, limit, capped, exact=settings.exact)
+
+    def _is_capped(self, asked: float | None = None) -> bool:
+        """DeepForest's low threshold was chosen with its cap, and passes far more without it."""
+        lowest = min(self._usual.min_score, 1 if asked is None else asked)
+        return lowest <= SCORE_FLOOR and not self.checkpoint.trained
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
         found = self.network()(windows, self.profile.score_floor)
@@ -147,7 +153,7 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
     def _check(self) -> AgreementCheck[WindowBoxes]:
         labels = self.profile.labels
         # At the model's own defaults, so that one verdict serves every run.
-        decode = Decoder(self.checkpoint.config, self._usual.iou_threshold)
+        decode = Decoder(self.checkpoint.config, self._usual.iou_threshold, self._is_capped())
         min_score = self._usual.min_score
 
         def load(precision: str) -> Callable[[Pixels], WindowBoxes]:
@@ -156,7 +162,7 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
 
         return AgreementCheck(
             name=self.checkpoint.name,
-            key=(self.checkpoint.revision, labels),
+            key=(self.checkpoint.revision, labels, decode.capped),
             samples=lambda: check_windows(labels),
             load=load,
             compare=box_agreement,
@@ -165,15 +171,18 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
 
 
 class DeepForestHealth(DeepForestModel[ClassifierConfig, CropNet]):
+    unsure_margin = 0.0
+
     def crop_box(self, boxes: Floats, gsd_m: float | None) -> Floats:
         margin = self.checkpoint.config.expand
         return boxes + np.array([-margin, -margin, margin, margin], dtype=np.float64)
 
-    def is_dead(self, crops: Sequence[Pixels]) -> list[bool]:
-        return self._read(self.network()(crops))
+    def dead_margins(self, crops: Sequence[Pixels]) -> Floats:
+        return self._margins(self.network()(crops))
 
-    def _read(self, logits: Floats) -> list[bool]:
-        return [bool(best == self.checkpoint.config.dead_output) for best in logits.argmax(axis=1)]
+    def _margins(self, logits: Floats) -> Floats:
+        dead = self.checkpoint.config.dead_output
+        return logits[:, dead] - logits[:, 1 - dead]
 
     def _load(self, precision: str) -> CropNet:
         return self._runtime.crop_net(self.checkpoint, precision)
@@ -181,7 +190,7 @@ class DeepForestHealth(DeepForestModel[ClassifierConfig, CropNet]):
     def _check(self) -> AgreementCheck[bool]:
         def load(precision: str) -> Callable[[Pixels], bool]:
             network = self._load(precision)
-            return lambda crop: self._read(network([crop]))[0]
+            return lambda crop: bool(self._margins(network([crop]))[0] > 0)
 
         return AgreementCheck(
             name=self.checkpoint.name,

@@ -1,4 +1,4 @@
-"""Checkpoints from the hub, pinned to the revision first seen until asked to update."""
+"""Checkpoints from the hub, pinned to a known revision or the first seen, until asked to update."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from skytally.errors import InputError, WeightsUnavailableError
 
 FIRST_ANSWER_S = 3.0
 """Short, since a count waits on it and may have a bundled model to fall back on."""
+KNOWN_REVISIONS = {"weecology/deepforest-tree": "cc21436bc5d572dde8ff5f93c1e71a32f563cace"}
+"""The one that DeepForest's own benchmark test names. It names none for its other models."""
 
 
 class NotDownloadedError(WeightsUnavailableError):
@@ -43,10 +45,13 @@ class PinnedCheckpoints:
         self._offline = offline
         self._hub = Hub(records)
 
+    def is_held(self, hub_id: str) -> bool:
+        return self._records.read(_Pin, hub_id) is not None
+
     def revision(self, hub_id: str) -> str | None:
         """The revision in use. It outlasts the files: deleted ones come back the same."""
         pin = self._records.read(_Pin, hub_id)
-        return pin.revision if pin else None
+        return pin.revision if pin else KNOWN_REVISIONS.get(hub_id)
 
     def get(self, hub_id: str, *, retry: bool) -> AnyCheckpoint:
         """Downloads only what is not here. Unless told to retry, a recent failure stands."""

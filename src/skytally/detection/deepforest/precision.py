@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import numpy as np
-from PIL import Image
 from pydantic import BaseModel
 
 from skytally.detection.deepforest.runtime import PrecisionOverflowError, Runtime
@@ -21,13 +20,13 @@ from skytally.domain.arrays import Pixels
 from skytally.domain.classes import BIRD, TREE
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.geometry.boxes import Tally
-from skytally.imagery.samples import SAMPLES
+from skytally.imagery.samples import DYING_STAND, LIVING_STAND, sample_pixels
 
 log = logging.getLogger(__name__)
 
 LEAST_AGREEMENT = 0.97
 
-_FORESTS = ("OSBS_029.tif", "SOAP_061.png")
+_FORESTS = (LIVING_STAND, DYING_STAND)
 _COLONY = "pelicans.jpg"
 _COLONY_WINDOW = 800
 _CROP = 40
@@ -115,13 +114,13 @@ class AgreementCheck(Generic[T]):
 
 def calibration_windows() -> list[Pixels]:
     """The same for every model: ranges must cover bright water as well as dark canopy."""
-    return [*map(_read, _FORESTS), _read(_COLONY)[:_COLONY_WINDOW, :_COLONY_WINDOW]]
+    return [*map(sample_pixels, _FORESTS), sample_pixels(_COLONY)[:_COLONY_WINDOW, :_COLONY_WINDOW]]
 
 
 def check_windows(labels: tuple[str, ...]) -> list[Pixels]:
     """Views of the samples that show these classes, or of all of them if none does."""
-    forests = [_read(name) for name in _FORESTS]
-    colony = [_read(_COLONY)[-_COLONY_WINDOW:, -_COLONY_WINDOW:]]
+    forests = [sample_pixels(name) for name in _FORESTS]
+    colony = [sample_pixels(_COLONY)[-_COLONY_WINDOW:, -_COLONY_WINDOW:]]
     scenes = (forests if labels != (BIRD,) else []) + (colony if labels != (TREE,) else [])
     return [view for scene in scenes for view in (np.rot90(scene), scene[::-1])]
 
@@ -138,12 +137,7 @@ def _crops() -> list[Pixels]:
     """Squares the size of a crown. SOAP_061 is a stand of mostly dead trees."""
     return [
         forest[top : top + _CROP, left : left + _CROP]
-        for forest in map(_read, _FORESTS)
+        for forest in map(sample_pixels, _FORESTS)
         for top in range(0, forest.shape[0], _CROP)
         for left in range(0, forest.shape[1], _CROP)
     ]
-
-
-def _read(name: str) -> Pixels:
-    with Image.open(SAMPLES / name) as image:
-        return np.asarray(image.convert("RGB"))

@@ -130,7 +130,9 @@ class Decoder:
     config: DetectorConfig
     iou_limit: float = WINDOW_IOU
     capped: bool = False
-    """Keep only the best of each level and of each window, as DeepForest does."""
+    """Keep only the best candidates of each level, as DeepForest does."""
+    exact: bool = False
+    """Also keep only its number of boxes in a window, and those that have no area."""
 
     def __call__(self, found: Candidates, shape: tuple[int, ...]) -> WindowBoxes:
         framing = Framing.of(shape, self.config)
@@ -140,7 +142,7 @@ class Decoder:
             levels = framing.levels(found.anchors[rows])
             best = [rows[levels == level][: self.config.topk_candidates] for level in range(5)]
             rows = np.concatenate(best)
-        else:
+        if not self.exact:
             # An anchor over the padding is clipped to nothing, and nothing can suppress it.
             rows = rows[areas(boxes[rows]) > 0]
         by_class = [rows[found.classes[rows] == n] for n in range(self.config.num_classes)]
@@ -148,6 +150,6 @@ class Decoder:
             [own[suppress(boxes[own], found.scores[own], self.iou_limit)] for own in by_class]
         )
         kept = kept[np.argsort(-found.scores[kept], kind="stable")]
-        if self.capped:
+        if self.exact:
             kept = kept[: self.config.detections_per_img]
         return WindowBoxes(boxes[kept], found.scores[kept], found.classes[kept])

@@ -12,8 +12,6 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -23,7 +21,7 @@ import pyproj
 import shapely
 from numpy.typing import NDArray
 
-from skytally.domain.classes import DEAD
+from skytally.domain.classes import DEAD, UNSURE
 from skytally.errors import InputError
 from skytally.formats.exports.labels import element, write_json, write_xml
 from skytally.formats.exports.records import Records
@@ -68,15 +66,9 @@ def write_geojson(path: Path, images: Iterable[Records]) -> None:
     images = list(images)
     crs = _WGS84 if _common_crs(images) else None
     features = [
-        {
-            "type": "Feature",
-            "properties": properties,
-            "geometry": {"type": "Polygon", "coordinates": [ring]}
-            if len(ring) > 1
-            else {"type": "Point", "coordinates": ring[0]},
-        }
+        {"type": "Feature", "properties": properties, "geometry": geometry}
         for records in images
-        for properties, ring in _features(records, crs)
+        for properties, geometry in _features(records, crs)
     ]
     write_json(
         path, {"type": "FeatureCollection", "skytally": _about(images), "features": features}
@@ -104,18 +96,29 @@ def write_kml(path: Path, images: Iterable[Records]) -> None:
         element(line, "width", 2)
         element(element(style, "PolyStyle"), "fill", 0)
     for records in images:
-        for row, ring in _features(records, _WGS84):
+        for row, geometry in _features(records, _WGS84):
             mark = element(document, "Placemark")
-            kind = DEAD if row["health"] == DEAD else row["label"]
+            kind = row["health"] if row["health"] in (DEAD, UNSURE) else row["label"]
             element(mark, "styleUrl", f"#{kind if kind in COLOURS else 'other'}")
             _data(mark, row)
-            tags = ("Polygon", "outerBoundaryIs", "LinearRing") if len(ring) > 1 else ("Point",)
-            element(
-                reduce(element, tags, mark),
-                "coordinates",
-                " ".join(f"{x:.10f},{y:.10f}" for x, y in ring),
-            )
+            _kml_geometry(mark, geometry["type"], geometry["coordinates"])
     write_xml(path, root)
+
+
+def _kml_geometry(parent: ElementTree.Element, kind: str, coordinates: Any) -> None:
+    def listed(owner: ElementTree.Element, points: Sequence[Sequence[float]]) -> None:
+        element(owner, "coordinates", " ".join(f"{x:.10f},{y:.10f}" for x, y in points))
+
+    own = element(parent, "MultiGeometry" if kind == "MultiPolygon" else kind)
+    if kind == "Point":
+        listed(own, [coordinates])
+    elif kind == "Polygon":
+        for at, ring in enumerate(coordinates):
+            side = element(own, "innerBoundaryIs" if at else "outerBoundaryIs")
+            listed(element(side, "LinearRing"), ring)
+    else:
+        for polygon in coordinates:
+            _kml_geometry(own, "Polygon", polygon)
 
 
 def _data(parent: ElementTree.Element, values: dict[str, Any]) -> None:
@@ -154,17 +157,12 @@ def _outlines(records: Records, crs: str | None) -> NDArray[Any]:
     return oriented
 
 
-def _features(
-    records: Records, crs: str | None
-) -> Iterator[tuple[dict[str, Any], list[list[float]]]]:
-    """Each row's attributes, and its outer ring or its one point."""
-    shapes = _outlines(records, crs)
-    rings = np.where(records.detections.is_point, shapes, shapely.get_exterior_ring(shapes))
-    points = shapely.get_coordinates(rings).round(10).tolist()
-    ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
+def _features(records: Records, crs: str | None) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    """Each row's attributes, and its geometry as GeoJSON has it."""
+    shapes = shapely.transform(_outlines(records, crs), lambda points: points.round(10))
     keys = _attributes([records])
-    for row, (start, end) in zip(records.rows(), pairwise([0, *ends]), strict=True):
-        yield {key: row[key] for key in keys}, points[start:end]
+    for row, geometry in zip(records.rows(), shapely.to_geojson(shapes).tolist(), strict=True):
+        yield {key: row[key] for key in keys}, json.loads(geometry)
 
 
 def _attributes(images: Sequence[Records]) -> tuple[str, ...]:
@@ -211,6 +209,8 @@ def _write_layer(target: str | io.BytesIO, images: Sequence[Records], driver: st
             "A shapefile cannot hold both points and boxes. Write a .gpkg or .geojson, or "
             "export one class at a time."
         )
+    if kind == "Polygon" and (shapely.get_num_geometries(outlines) > 1).any():
+        kind = "MultiPolygon"
     try:
         with warnings.catch_warnings(action="ignore"):  # that there is no CRS is said elsewhere
             pyogrio.raw.write(
@@ -221,6 +221,7 @@ def _write_layer(target: str | io.BytesIO, images: Sequence[Records], driver: st
                 layer="boxes" if is_package else None,
                 driver=driver,
                 geometry_type=kind,
+                promote_to_multi=kind == "MultiPolygon",
                 crs=crs,
                 encoding="UTF-8",
                 layer_metadata={"skytally": json.dumps(_about(images))} if is_package else None,

@@ -62,4 +62,5 @@ def _described(layer: LayerProvenance) -> str:
         return "marked by hand"
     if layer["source"] == "imported":
         return f"imported from {layer['file']}"
-    return f"{layer['weights']}@{layer['revision'][:12]} {layer['precision']}"
+    adapted = ", adapted to corrections" * ("adapted" in layer)
+    return f"{layer['weights']}@{layer['revision'][:12]} {layer['precision']}{adapted}"

@@ -54,7 +54,7 @@ def listing(regions: Regions, found: Detections) -> tuple[dict[str, Value], ...]
     quadrants = np.full(len(found), "", dtype=object)
     for side, inside in regions.quadrants(found.boxes).items():
         quadrants[inside] = side
-    sizes = ruler.sizes(found.boxes, ruler.length_unit).astype(object)
+    sizes = ruler.sizes(found, ruler.length_unit).astype(object)
     sizes[found.is_point] = None
     columns = {
         "id": found.ids,

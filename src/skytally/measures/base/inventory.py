@@ -148,13 +148,14 @@ class Inventory:
 
     def known(self, found: Detections, attribute: str, among: Mask | None = None) -> Mask:
         """What was never assessed is unknown, and must not pass for zero."""
-        known = found.knows(attribute) if among is None else found.knows(attribute)[among]
+        known = found.health != "" if attribute == "health" else found.knows(attribute)
+        known = known if among is None else known[among]
         what = "alive or dead label" if attribute == "health" else attribute
         if len(known) and not known.any():
             raise UnanswerableError(f"These boxes have no {what}, so that is unknown, not zero.")
         if not known.all():
             self.caveats.append(f"Boxes with no {what} are left out ({(~known).sum():,}).")
-        return known
+        return np.asarray(known)
 
     def _size_unit(self, attribute: str, unit: str | None) -> str:
         wants_area = attribute == "area"
@@ -162,7 +163,7 @@ class Inventory:
         return unit if unit and is_area(unit) == wants_area else default
 
     def _sizes(self, found: Detections, attribute: str, unit: str | None) -> Floats:
-        sizes = self.ruler.sizes(found.boxes, self._size_unit(attribute, unit))
+        sizes = self.ruler.sizes(found, self._size_unit(attribute, unit))
         return sizes / 2 if attribute == "radius" else sizes
 
     def _of_layer(self, layer: Layer, selection: Selection) -> Detections:

@@ -56,6 +56,8 @@ class Measure:
     """It looks only at boxes that touch the subject's region, so no others need be detected."""
     of_crowns: bool = False
     """With no class named, it is about trees."""
+    by_canopy: bool = False
+    """It reads the detector's canopy mask, where there is one."""
     gives_sizes: bool = False
     """Its lengths or areas are in pixels where the image has no scale."""
     counts: bool = False

@@ -82,7 +82,9 @@ class Describer:
         noun = listed([plural(label) for label in selection.labels]) or "detections"
         if count == 1 and len(selection.labels) < 2:
             noun = object_class(selection.labels[0]).singular if selection.labels else "detection"
-        health = {"alive": "live ", "dead": "dead ", None: ""}[selection.health]
+        health = {"alive": "live ", "dead": "dead ", "unsure": "unsure ", None: ""}[
+            selection.health
+        ]
         if selection.of:  # whose places need not be said twice
             own = [one for one in selection.regions if one not in selection.of.regions]
             selection = selection.but(regions=own)

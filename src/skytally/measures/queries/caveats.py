@@ -16,6 +16,7 @@ from skytally.domain.plan import (
     Ranked,
     Stated,
 )
+from skytally.domain.provenance import adapted_key_of
 from skytally.domain.scene import Scene
 from skytally.geometry.regions import by_compass
 from skytally.geometry.ruler import on_ground
@@ -34,7 +35,10 @@ def caveats(inventory: Inventory, query: Query, corrected: bool = False) -> Iter
     for label, layer in inventory.layers.items():
         yield from layer.caveats
         if layer.raw:
-            yield f"The {plural(label)} include corrections made by hand."
+            applied = ", and applied to the rest of the image" * bool(
+                adapted_key_of(layer.provenance)
+            )
+            yield f"The {plural(label)} include corrections made by hand{applied}."
         if uses_health(query):
             yield from layer.health_caveats
     for figure in query.figures():

@@ -25,6 +25,7 @@ from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.caveats import with_north
 from skytally.measures.queries.corrected_counts import Checked, Correction
 from skytally.measures.queries.evaluation import answer_text
+from skytally.measures.queries.provisos import provisos
 
 _HOW = "with `skytally check`"
 _OFFER = (
@@ -98,8 +99,8 @@ class _Writer:
             text = self._corrected(whole) if whole else self._by_group()
             return with_north(self.inventory.ruler.scene, self.query, text)
         text = answer_text(self.describer, self.query, self.findings)
-        provisos = [layer.proviso for layer in self.inventory.layers.values()]
-        notes = [*provisos, self._by_hand(), *(self._unchecked() if asked else [])]
+        notes = [provisos(self.inventory, [self.query]), self._by_hand()]
+        notes += self._unchecked() if asked else []
         if whole and whole.value is not None:
             notes.append(f"{self._source(whole)}, the true figure is {self._amount(whole)}.")
         return ("\n" if "\n" in text else " ").join(

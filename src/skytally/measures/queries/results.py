@@ -12,6 +12,7 @@ from skytally.measures.queries.caveats import caveats, with_north
 from skytally.measures.queries.corrected_counts import correct, with_correction
 from skytally.measures.queries.corrected_text import corrected_text, correction_caveats
 from skytally.measures.queries.evaluation import evaluate
+from skytally.measures.queries.provisos import provisos
 from skytally.measures.queries.tables import Table, gathered
 
 
@@ -43,9 +44,8 @@ def _of_one(inventory: Inventory, query: Query) -> Result:
 def _of_a_table(inventory: Inventory, queries: Sequence[Query]) -> Result:
     table = Table.of(inventory, queries)
     text = with_north(inventory.ruler.scene, queries[0], table.text())
-    provisos = " ".join(layer.proviso for layer in inventory.layers.values() if layer.proviso)
     return Result(
         [table.finding()],
-        f"{text}\n{provisos}".strip(),
+        f"{text}\n{provisos(inventory, queries)}".strip(),
         [note for query in queries for note in caveats(inventory, query)],
     )

@@ -99,7 +99,7 @@ class BoxComparison:
         kept = self.found.health == health
         if len(unknown):
             rows, columns = self.pairs
-            excused = self.counted.ids[rows[self.truth.health[columns] == ""]]
+            excused = self.counted.ids[rows[~self.truth.knows("health")[columns]]]
             kept &= ~np.isin(self.found.ids, excused)
         truth = self.truth[self.truth.health == health]
         return replace(self, label=f"{self.label}, {health}", found=self.found[kept], truth=truth)

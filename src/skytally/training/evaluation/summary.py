@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from skytally.domain.classes import ALIVE, DEAD, TREE
+from skytally.domain.detections import Detections
 from skytally.formats.picture import draw_groups, save_picture
 from skytally.geometry.boxes import MATCH_IOU
 from skytally.training.evaluation.comparing import Evaluation
@@ -100,7 +101,7 @@ def draw_pictures(
         missed = [np.delete(one.truth.boxes, one.pairs[1], axis=0) for one in own]
         false = [np.delete(one.counted.boxes, one.pairs[0], axis=0) for one in own]
         kinds = (("Hits", HIT, hits), ("Missed", MISSED, missed), (_FALSE_NAME, FALSE, false))
-        groups = [(name, colour, np.vstack(boxes)) for name, colour, boxes in kinds]
+        groups = [(name, colour, Detections.of(np.vstack(boxes))) for name, colour, boxes in kinds]
         tally = pooled(own)
         caption = f"{plot.name}: {tally if tally.truth else 'nothing is labelled'}"
         with reader.opened(plot.path) as image:
@@ -123,11 +124,11 @@ def _mean(values: Sequence[float | None]) -> float | None:
 def _health(comparisons: Sequence[BoxComparison]) -> Scores | None:
     """Of the images whose labels have health, if the boxes have it too."""
     assessed = [one for one in comparisons if one.truth.knows("health").any()]
-    if not any(one.found.knows("health").any() for one in assessed):
+    if not any(one.found.assessed for one in assessed):
         return None
     said = np.concatenate([one.counted.health[one.pairs[0]] for one in assessed])
     known = np.concatenate([one.truth.health[one.pairs[1]] for one in assessed])
-    both = (said != "") & (known != "")
+    both = (said != "") & np.isin(known, (ALIVE, DEAD))
     return {
         **{state: figures([one.of_health(state) for one in assessed]) for state in (ALIVE, DEAD)},
         "matched": int(both.sum()),

@@ -16,7 +16,7 @@ from skytally.detection.deepforest.models import DeepForestHealth
 from skytally.detection.detector import HealthClassifier
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
 from skytally.detection.openvino_runtime import stream_count
-from skytally.detection.tiler import crown_crops
+from skytally.detection.tiler import crown_crops, dead_margins
 from skytally.domain.arrays import Pixels
 from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.events import Progress
@@ -99,9 +99,7 @@ class HealthTask:
         return CrownCrops(crops, health[kept] == DEAD)
 
     def _figures(self, classifier: HealthClassifier) -> Scores:
-        crops, dead, step = self._held.crops, self._held.dead, classifier.batch_size
-        batches = (crops[start : start + step] for start in range(0, len(crops), step))
-        called = np.array([one for batch in batches for one in classifier.is_dead(batch)])
+        called, dead = dead_margins(classifier, self._held.crops) > 0, self._held.dead
         tallies = {ALIVE: verdict_tally(~called, ~dead), DEAD: verdict_tally(called, dead)}
         classes = [{"label": state, **tally_figures(one)} for state, one in tallies.items()]
         return {**tally_figures(tallies[DEAD]), "classes": classes}

@@ -12,7 +12,7 @@ import torch
 from safetensors.torch import save_file
 from torch import Tensor, nn
 from torch.nn import functional
-from torchvision.models import resnet50
+from torchvision.models import get_model
 from torchvision.models.detection import retinanet_resnet50_fpn
 from torchvision.models.detection.image_list import ImageList
 from torchvision.ops import box_iou, sigmoid_focal_loss
@@ -103,7 +103,7 @@ class CropLearner:
         self._start, self._crowns, self._device = start, crowns, device
         self._dead = start.config.dead_output
         self.rate_factors = {"fc": 5}
-        self.network = resnet50(num_classes=2)
+        self.network = get_model(start.config.architecture, num_classes=2)
         self.network.load_state_dict({k: torch.from_numpy(v) for k, v in start.tensors().items()})
         _train_only(self.network, ("layer4", "fc"))
         self.network.to(device)

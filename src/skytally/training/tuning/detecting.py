@@ -171,7 +171,7 @@ def detect_area(
     batches = detect_windows(image.raster, tiling, detector, tiling.touching(scene.footprint))
     windows = {position: found for batch in batches for position, found in batch.items()}
     for output in outputs:
-        boxes, sure = merge(
+        boxes, sure, *_ = merge(
             windows, tiling, -1 if output is None else output, profile.iou_threshold
         )
         found = Detections.of(boxes, scores=sure)

@@ -16,16 +16,15 @@ from skytally.training.tuning.networks import FILTER_SIZE
 _LAYER = re.compile(r"__module\.network\.([\w.]+)/aten::(?:batch_norm|_convolution|linear)/")
 
 
-class CrownMaps(nn.Module):
+class DetectorOutputs(nn.Module):
     """Takes bytes with channels last."""
 
     def __init__(self, network: nn.Module) -> None:
         super().__init__()
         self.network = network
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        logits, sides = self.network(pixels.float().permute(0, 3, 1, 2))
-        return logits, sides
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        return tuple(self.network(pixels.float().permute(0, 3, 1, 2)))
 
 
 class HealthMargin(nn.Module):

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
-from skytally.detection.bundled import STRIDE
+from skytally.detection.crown_maps import STRIDE
 from skytally.domain.arrays import Floats, Pixels
 from skytally.geometry.boxes import areas
 from skytally.training.tuning.views import View
@@ -71,15 +71,21 @@ class CrownNet(nn.Module):
             nn.init.normal_(head.weight, std=0.01)
             nn.init.constant_(head.bias, start)
 
-    def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        return self.maps(self.features(pixels))
+
+    def maps(self, features: Tensor) -> tuple[Tensor, ...]:
+        return self.centre(features), 16 * self.sides(features).clamp(max=4).exp()
+
+    def features(self, pixels: Tensor) -> Tensor:
         fine, middle, coarse = (
             lateral(level) for lateral, level in zip(self.lateral, self.trunk(pixels), strict=True)
         )
         for block in self.context:
             coarse = coarse + block(coarse)
         middle = self.middle(middle + functional.interpolate(coarse, scale_factor=2.0))
-        fine = self.fine(fine + functional.interpolate(middle, scale_factor=2.0))
-        return self.centre(fine), 16 * self.sides(fine).clamp(max=4).exp()
+        features: Tensor = self.fine(fine + functional.interpolate(middle, scale_factor=2.0))
+        return features
 
 
 class HealthNet(nn.Module):

@@ -14,7 +14,7 @@ from torch.nn import functional
 from skytally.detection.bundled import INPUT_MULTIPLE, BundledDetector, BundledHealth, health_input
 from skytally.detection.manifest import TRAINED, Manifest, weights_revision
 from skytally.domain.arrays import Floats, Pixels
-from skytally.training.tuning.export import CrownMaps, HealthMargin, export_float, restore
+from skytally.training.tuning.export import DetectorOutputs, HealthMargin, export_float, restore
 from skytally.training.tuning.networks import CrownNet, HealthNet, centre_loss, channels_first
 from skytally.training.tuning.views import CrownCrops, TileViews
 
@@ -57,7 +57,7 @@ class CentreLearner:
         return centre_loss(logits, sides, views)
 
     def save(self, network: nn.Module, folder: Path, manifest: Manifest) -> Manifest:
-        return _exported(CrownMaps(network), folder, manifest)
+        return _exported(DetectorOutputs(network), folder, manifest)
 
 
 class HealthLearner:

@@ -1,21 +1,32 @@
 // Paints boxes on one canvas. A Leaflet shape for each would stall at a few thousand.
 
-import { XMAX, XMIN, YMAX, YMIN } from "./boxes.js";
+import { CORNERS, FIRST, XMAX, XMIN, YMAX, YMIN } from "./boxes.js";
 
 const RIMMED_UP_TO = 4000;
+const NEW_RING = 255;
 const DOT_PX = 4;
 const USUAL_LENGTH_PX = 20;
 
 /** In screen pixels: small enough to leave the animal and its neighbours in sight, at any zoom. */
 export const markerRadius = (length, scale) => Math.min(7, Math.max(3.5, 0.14 * (length ?? USUAL_LENGTH_PX) * scale));
 
+function strokeOutline(pen, corners, x, y, across, down) {
+  pen.beginPath();
+  for (let at = 2; at < corners.length; at += 2) {
+    if (corners[at] === NEW_RING) pen.closePath();
+    else pen[corners[at - 2] === NEW_RING ? "moveTo" : "lineTo"](x + (across * corners[at]) / 254, y + (down * corners[at + 1]) / 254);
+  }
+  pen.closePath();
+  pen.stroke();
+}
+
 // L.Canvas sizes, pans and zooms the canvas, and calls _draw whenever it needs painting.
 export const BoxLayer = L.Canvas.extend({
   options: { padding: 0.15, pane: "boxes" },
 
-  /** Each group is { offsets, colour, faint }, and later ones go on top. `length` is a point's animal's. */
-  show(table, groups, length) {
-    [this._table, this._groups, this._length] = [table, groups, length];
+  /** Each group is { offsets, colour, faint }, and later ones go on top. */
+  show(boxes, groups) {
+    [this._boxes, this._groups] = [boxes, groups];
     if (this._map) this._redrawRequest ||= L.Util.requestAnimFrame(this._redraw, this);
   },
 
@@ -24,7 +35,7 @@ export const BoxLayer = L.Canvas.extend({
     const origin = this._map.getPixelOrigin();
     const low = this._bounds.min.add(origin).divideBy(scale);
     const high = this._bounds.max.add(origin).divideBy(scale);
-    const [table, pen] = [this._table, this._ctx];
+    const [{ table, corners, length }, pen] = [this._boxes ?? {}, this._ctx];
     const inView = (at) =>
       table[at + XMAX] > low.x && table[at + XMIN] < high.x &&
       table[at + YMAX] > low.y && table[at + YMIN] < high.y;
@@ -33,7 +44,7 @@ export const BoxLayer = L.Canvas.extend({
 
     for (const { offsets, colour, faint } of groups) {
       const dot = crowded ? 1 : faint ? 2 : DOT_PX;
-      const radius = markerRadius(this._length, scale) * (faint ? 0.5 : 1);
+      const radius = markerRadius(length, scale) * (faint ? 0.5 : 1);
       const paint = (style, width) => {
         pen.strokeStyle = pen.fillStyle = style;
         pen.lineWidth = width;
@@ -50,6 +61,8 @@ export const BoxLayer = L.Canvas.extend({
           } else if (across < DOT_PX && down < DOT_PX) {
             const side = point && !faint ? Math.round(radius) - 1 : dot + width - 1;
             pen.fillRect(Math.round(x + (across - side) / 2), Math.round(y + (down - side) / 2), side, side);
+          } else if (table[at + CORNERS] && !crowded) {
+            strokeOutline(pen, corners.subarray(2 * table[at + FIRST], 2 * (table[at + FIRST] + table[at + CORNERS])), x, y, across, down);
           } else {
             const snap = (width % 2) / 2;
             pen.strokeRect(Math.round(x) + snap, Math.round(y) + snap, Math.round(across), Math.round(down));

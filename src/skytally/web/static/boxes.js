@@ -1,14 +1,15 @@
-// The boxes behind one answer, as `Evidence.packed` in evidence.py sends them.
+// The boxes behind one answer, as `packed` in map_boxes.py sends them.
 
-export const [XMIN, YMIN, XMAX, YMAX, SCORE, SIZE, KIND, ROLE] = [0, 1, 2, 3, 4, 5, 6, 7];
+export const [XMIN, YMIN, XMAX, YMAX, SCORE, SIZE, KIND, ROLE, FIRST, CORNERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const [UNCOUNTED, OTHER, HIGHLIGHTED] = [0, 1, 2];
-const COLUMNS = 8;
+const COLUMNS = 10;
 
 export class Boxes {
   constructor(buffer) {
     const length = new DataView(buffer).getUint32(0, true);
     Object.assign(this, JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length))));
-    this.table = new Float32Array(buffer, 4 + length);
+    this.table = new Float32Array(buffer, 4 + length, this.count * COLUMNS);
+    this.corners = new Uint8Array(buffer, 4 + length + this.table.byteLength);
     this.scored = false;
     this.inAnswer = 0;
     for (let at = 0; at < this.table.length; at += COLUMNS) {

@@ -71,7 +71,7 @@ export function paint(layer, state, { selected, hidden, scale }) {
   }
   for (const { box, label, health, marked } of state.boxes) {
     const { colour, side } = classOf(state, label);
-    const color = health === "dead" ? state.deadColour : colour;
+    const color = state.healthColours[health] ?? colour;
     const [counts, centre] = [!frame || centredIn(box, frame), boundsOf(box).getCenter()];
     if (!isPoint(box)) {
       if (same(box, selected)) {

@@ -4,7 +4,7 @@ import { make } from "./bus.js";
 
 const UNDONE = {
   reject: "the rejection", add: "the new mark", change: "the change", area: "the checked area",
-  cell: "the checked cell", sheet: "the sheet's counts", reset: "the reset",
+  cell: "the checked cell", sheet: "the sheet's counts", reset: "the reset", adapt: "applying the corrections to all",
 };
 const HINTS = {
   animals: "Click each one that has no dot, or drag round it. Click a dot to remove it.",
@@ -67,9 +67,12 @@ export function describe(panel, state, { tool, selected, hidden }) {
     select.hidden = labels.length < 2;
   }
   panel.querySelector("[name=to]").disabled = button("reject").disabled = button("health").disabled = !selected;
-  button("health").hidden = label !== "Tree";
-  button("health").firstChild.textContent = selected?.health === "dead" ? "Alive " : "Dead ";
-  part("key").textContent = `A ${state.side ? "green dot marks a box" : "white rim marks one"} that you drew or confirmed, and a cross one that you rejected.`;
+  button("alive").disabled = !selected;
+  button("health").hidden = button("alive").hidden = label !== "Tree";
+  button("health").setAttribute("aria-pressed", selected?.health === "dead");
+  button("alive").setAttribute("aria-pressed", selected?.health === "alive");
+  button("adapt").hidden = !!sample || !state.canAdapt;
+  part("key").textContent = `A ${state.side ? "green dot marks a box" : "white rim marks one"} that you drew or confirmed, and a cross one that you rejected.${state.hasHealth ? " Orange is dead, and white unsure." : ""}`;
   button("undo").disabled = !state.undo;
   button("undo").title = state.undo ? `Undo ${UNDONE[state.undo]}` : "";
   button("add").setAttribute("aria-pressed", tool === "add" || tool === "point");

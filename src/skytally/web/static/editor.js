@@ -8,7 +8,7 @@ import { Pointer } from "./editor-pointer.js";
 import { describeTeaching } from "./teach-panel.js";
 
 const KEYS = {
-  enter: "confirm", b: "back", n: "next", x: "reject", delete: "reject", backspace: "reject", d: "health",
+  enter: "confirm", b: "back", n: "next", x: "reject", delete: "reject", backspace: "reject", d: "health", l: "alive",
   c: "class", a: "add", m: "area", h: "hide", u: "undo", escape: "leave",
 };
 const SURROUND = { cell: 0.25, frame: 0.1 };
@@ -76,14 +76,14 @@ export class Editor {
   }
 
   /** `image`, `label` and `sampling` are as `EditorStep` in correcting.py has them. */
-  async open({ image, label, sampling = false, teaching = false, taught = false }) {
+  async open({ image, label, sampling = false, teaching = false, taught = false, adapted = false }) {
     const goingOn = this.active && teaching && this.teaching;
     if (!goingOn) {
       this.close();
       Object.assign(this, { image, sampling, teaching, hidden: false, selected: null, position: null, passed: [], session: {} });
     }
     this.label = label || this.label || "";
-    if (taught || !goingOn) this.edited = false;
+    if (taught || !goingOn) this.edited = adapted;
     await this.send();
     if (!this.active) return;
     const { frame, model, areas } = this.state;
@@ -210,6 +210,7 @@ export class Editor {
       back: () => position > 0 && this.send(() => ({ position: position - 1 })),
       next: () => this.select(following),
       reject: () => this.onSelected(() => ({ do: "reject" })),
+      alive: () => this.label === "Tree" && this.onSelected(() => ({ do: "health", health: "alive" })),
       health: () => this.label === "Tree" && this.onSelected(({ health }) => ({ do: "health", health: health === "dead" ? "alive" : "dead" })),
       class: () => this.chosen && !teaching && !classes.hidden && (classes.focus(), classes.showPicker?.()),
       add: () => toggled(this.tool === "point" && !teaching ? "point" : "add"),
@@ -225,6 +226,7 @@ export class Editor {
       complete: () => this.send(() => this.state.frame && { do: "area", box: this.state.frame }).then(() => this.active && this.fit()),
       propose: () => framed(() => ({ do: "propose", passed: (this.passed = [...this.passed, ...(this.state.frame ? [this.state.frame] : [])]) })),
       alone: () => this.send(() => ({ do: "alone" })),
+      adapt: () => this.steps.then(() => act({ action: "adapt", name: this.label })),
       teach: () => this.steps.then(() => act({ action: "teach" })),
       sample: () => this.steps.then(() => act({ action: "check", name: this.label })),
     };

@@ -173,7 +173,7 @@ export class EvidenceMap {
     if (boxes && inputs.answer.checked) {
       this.groups.push(...boxes.kinds.map(({ colour }, kind) => ({ offsets: passing.byKind[kind], colour })));
     }
-    this.boxLayer.show(boxes?.table, this.groups, boxes?.length);
+    this.boxLayer.show(boxes, this.groups);
     if (!boxes) return key.replaceChildren();
     const heat = inputs.heat.checked;
     if (heat) {

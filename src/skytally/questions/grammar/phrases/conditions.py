@@ -27,7 +27,7 @@ def negation(token: Token) -> Token:
     """A condition with two parts has no opposite that a plan can say."""
     change: dict[str, Any]
     match [(name, value) for name, value in token.value if value and name != "labels"]:
-        case [("health", health)]:
+        case [("health", health)] if health in (ALIVE, DEAD):
             change = {"health": ALIVE if health == DEAD else DEAD}
         case [("score" | "size" as name, bounds)] if complement(bounds):
             change = {name: complement(bounds)}

@@ -1,0 +1,58 @@
+"""A detected crown's outline, held as rays from its box's centre.
+
+A ray's length is a share of the box, so an outline outlasts any move or scaling of that box.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from skytally.domain.arrays import Floats, Indices
+from skytally.domain.window import Orientation
+
+Rays = NDArray[np.uint8]
+"""A row for each box, and a column for each of ``DIRECTIONS``."""
+
+RAY_COUNT = 24
+_ANGLES = np.arange(RAY_COUNT) * 2 * np.pi / RAY_COUNT
+DIRECTIONS: Floats = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+TO_THE_ELLIPSE = 160
+"""The length of a ray that ends on the ellipse in the box."""
+_RECTANGULAR = 0.98
+
+
+def outlines_of(boxes: Floats, rays: Rays) -> NDArray[Any]:
+    """Polygons that touch all four sides of their boxes, so that a GIS file gives those back."""
+    points = rays[..., None] * DIRECTIONS
+    low, high = points.min(axis=1, keepdims=True), points.max(axis=1, keepdims=True)
+    sides = boxes[:, None, 2:] - boxes[:, None, :2]
+    placed = boxes[:, None, :2] + (points - low) / (high - low) * sides
+    return np.asarray(shapely.polygons(placed.round(2)), dtype=object)
+
+
+def before_turning(turn: Orientation) -> Indices:
+    """The order of columns that takes rays from a turned picture back to the image."""
+    return np.asarray((DIRECTIONS @ turn.undo_points(DIRECTIONS, 0, 0).T).argmax(axis=1))
+
+
+def true_outlines(shapes: NDArray[Any]) -> NDArray[Any] | None:
+    """Of shapes that a file gives, those that say more than a box does. None if there are none.
+
+    A rectangle is a box at any angle, since a change of projection turns it.
+    """
+    kinds = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON)
+    area = np.where(np.isin(shapely.get_type_id(shapes), kinds), shapely.area(shapes), 0)
+    left, top, right, bottom = shapely.bounds(shapes).T
+    rows = np.flatnonzero((area > 0) & (area < _RECTANGULAR * (right - left) * (bottom - top)))
+    rows = rows[area[rows] < _RECTANGULAR * shapely.area(shapely.oriented_envelope(shapes[rows]))]
+    if not len(rows):
+        return None
+    outlines = np.full(len(shapes), None)
+    valid = shapely.make_valid(shapes[rows], method="structure", keep_collapsed=False)
+    single = shapely.get_num_geometries(valid) == 1
+    outlines[rows] = np.where(single, shapely.get_geometry(valid, 0), valid)
+    return outlines
