@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -19,22 +20,24 @@ from recipes.tree_network import CanopyNet, train_until
 from recipes.tree_views import OutlinedPlot, TreeViews
 from skytally.detection.bundled import (
     BundledDetector,
-    BundledHealth,
     detector_input,
-    health_crop_box,
 )
 from skytally.detection.crown_maps import CrownMaps, score_terms
-from skytally.detection.manifest import Manifest
-from skytally.domain.arrays import Floats, Mask, Pixels
+from skytally.detection.manifest import SEVERAL, SEVERAL_VIEWS_PX, Manifest
+from skytally.detection.several_views import averaged_maps
+from skytally.domain.arrays import Floats, Indices, Mask, Pixels
 from skytally.geometry.boxes import Tally, match, suppress
 from skytally.training.tuning.export import DetectorOutputs
 from skytally.training.tuning.networks import channels_first
 
 log = logging.getLogger(__name__)
 
-STEPS = 6000
+STEPS = 6600
 _VIEW_PX = 224
-_HELD_OUT_UNTIL = 0.7
+_HELD_OUT_UNTIL = 0.86
+_FAMILIAR = 1.12
+"""The held-out plots share sites and flights with the rest. On another year's flight over five
+training plots, counts were lower by this factor, so the threshold allows for it."""
 _PROFILE = Manifest().profile
 
 
@@ -42,15 +45,16 @@ _PROFILE = Manifest().profile
 class Trial:
     """What a network finds on a plot that it has not been shown."""
 
-    pixels: Pixels
     boxes: Floats
     terms: Floats
     truth: Floats
 
-    def hits(self, kept: Mask) -> Mask:
-        hit = np.zeros(len(kept), bool)
-        hit[np.flatnonzero(kept)[match(self.boxes[kept], self.truth)[0]]] = True
-        return hit
+    def hits(self) -> Mask:
+        return np.isin(np.arange(len(self.boxes)), match(self.boxes, self.truth)[0])
+
+
+Trials = dict[bool, list[Trial]]
+"""By whether the maps were averaged over several views."""
 
 
 def rebuild(data: Path, folder: Path, steps: int, work: Path, start: Path | None) -> None:
@@ -69,7 +73,7 @@ def rebuild(data: Path, folder: Path, steps: int, work: Path, start: Path | None
     network = CanopyNet.continuing(start / "tree.float.xml", views) if start else CanopyNet()
     optimiser = FixedSteps(network, steps, rate=1.6e-3)
     train_until(optimiser, views, round(_HELD_OUT_UNTIL * steps), work / "held_out.safetensors")
-    trials = [trial(optimiser.averaged, one) for one in held if one.source.startswith("neon")]
+    trials = trials_of(optimiser.averaged, [one for one in held if one.source.startswith("neon")])
     train_until(optimiser, TreeViews(plots, *others), steps, work / "all.safetensors")
     save(optimiser.averaged, trials, images, folder)
 
@@ -80,20 +84,18 @@ def held_out(images: Sequence[LabelledImage]) -> list[LabelledImage]:
     return [image for image in images if image.plot in plots]
 
 
-def save(
-    network: nn.Module, trials: Sequence[Trial], images: Sequence[LabelledImage], folder: Path
-) -> None:
+def save(network: nn.Module, trials: Trials, images: Sequence[LabelledImage], folder: Path) -> None:
     pictures = [_at_10_cm(image) for image in images]
     samples = [np.asarray(picture.crop((0, 0, 352, 352)))[None] for picture, _ in pictures]
     manifest = export(DetectorOutputs(network), samples, folder, BundledDetector.name)
-    weights = fit_scoring(trials)
-    scoring = dict.fromkeys(("f32", "int8"), weights.round(4).tolist())
-    amend(manifest, scoring=scoring, any_scale=True, sure_score=sure_score(trials, weights))
+    (single, _), (several, sure_score) = fit_scoring(trials[False]), fit_scoring(trials[True])
+    scoring = {"f32": single.tolist(), "int8": single.tolist(), SEVERAL: several.tolist()}
+    amend(manifest, scoring=scoring, any_scale=True, sure_score=sure_score)
 
     def measure_f1(precision: str) -> float:
         detector, total = BundledDetector(precision, folder=folder), Tally()
         for picture, truth in pictures:
-            if picture.size == (400, 400):
+            if max(picture.size) <= SEVERAL_VIEWS_PX:
                 boxes, scores, *_ = detector.detect([np.asarray(picture)])[0]
                 kept = suppress(boxes, scores, _PROFILE.iou_threshold)
                 total += Tally.of(boxes[kept[scores[kept] >= _PROFILE.min_score]], truth)
@@ -103,44 +105,52 @@ def save(
 
 
 @torch.no_grad()
-def trial(network: nn.Module, image: LabelledImage) -> Trial:
-    pixels = np.asarray(image.load())
-    maps = network(channels_first([detector_input(pixels)[0]]))
-    boxes, logits, _ = CrownMaps(*(one[0].numpy() for one in maps)).peaks()
-    kept = suppress(boxes, logits, _PROFILE.iou_threshold)
-    clipped = boxes[kept].clip(0, pixels.shape[1::-1] * 2)
-    return Trial(pixels, clipped, score_terms(boxes[kept], logits[kept]), image.boxes)
+def trials_of(network: nn.Module, images: Sequence[LabelledImage]) -> Trials:
+    """Each plot as it is, and as it would be at 20 cm/px."""
+
+    def maps_of(pixels: Pixels) -> CrownMaps:
+        outputs = network(channels_first([detector_input(pixels)[0]]))
+        return CrownMaps(*(one[0].numpy() for one in outputs))
+
+    trials: Trials = {False: [], True: []}
+    for image, several, reduction in product(images, trials, (1, 2)):
+        picture = image.load()
+        pixels = np.asarray(picture.reduce(reduction).resize(picture.size))
+        boxes, logits, _ = (averaged_maps(pixels, maps_of) if several else maps_of(pixels)).peaks()
+        kept = suppress(boxes, logits, _PROFILE.iou_threshold)
+        terms = score_terms(boxes[kept], logits[kept])
+        trials[several].append(Trial(boxes[kept].clip(0, picture.size * 2), terms, image.boxes))
+    return trials
 
 
-def fit_scoring(trials: Sequence[Trial]) -> Floats:
-    """A logistic fit of hits on the score's terms, shifted so that the count comes out right."""
+def fit_scoring(trials: Sequence[Trial]) -> tuple[Floats, float]:
+    """The weights of a score's terms, and the score from which most boxes are trees.
+
+    The peak's weight is a logistic fit's. The others make both the small and the large half of
+    the crowns come out at the right count, so that a table of sizes is not skewed.
+    """
     terms = np.concatenate([one.terms for one in trials])
-    hits = np.concatenate([one.hits(np.ones(len(one.boxes), bool)) for one in trials])
-    weights = _logistic_fit(terms, hits, [(1, 4), (0, 2), (-20, 20)])
-    passing = sum(len(one.truth) for one in trials)
-    last_to_pass = np.sort(terms @ weights)[::-1][:passing].min(initial=np.inf)
-    weights[-1] += special.logit(_PROFILE.min_score) - last_to_pass
-    tallies = (
-        Tally.of(one.boxes[_scores(one, weights) >= _PROFILE.min_score], one.truth)
-        for one in trials
+    hits = np.concatenate([one.hits() for one in trials])
+    fitted = _logistic_fit(terms, hits, [(1, 4), (0, 2), (-20, 20)])
+    sizes = np.concatenate([score_terms(one.truth, one.truth[:, 0])[:, 1] for one in trials])
+    small = np.mean(sizes <= np.median(sizes))
+
+    def passing(size_weight: float, factor: float = 1) -> Indices:
+        return np.argsort(-terms[:, :2] @ [fitted[0], size_weight])[: round(factor * len(sizes))]
+
+    def skew(size_weight: float) -> float:
+        return float(abs(np.mean(terms[passing(size_weight), 1] <= np.median(sizes)) - small))
+
+    weights = np.array([fitted[0], min(np.arange(0, 2.01, 0.05), key=skew), 0])
+    weights[2] = (
+        special.logit(_PROFILE.min_score) - terms[passing(weights[1], _FAMILIAR)[-1]] @ weights
     )
+    logits = np.column_stack([terms @ weights, np.ones(len(terms))])
+    slope, constant = _logistic_fit(logits, hits, [(0.1, 4), (-4, 4)])
+    kept = (special.expit(one.terms @ weights) >= _PROFILE.min_score for one in trials)
+    tallies = (Tally.of(one.boxes[own], one.truth) for one, own in zip(trials, kept, strict=True))
     log.info("held out: %s", sum(tallies, Tally()))
-    return weights
-
-
-def sure_score(trials: Sequence[Trial], weights: Floats) -> float:
-    """The score from which a box that looks dead is more often a tree than not."""
-    classifier, logits, hits = BundledHealth("auto"), [], []
-    for one in trials:
-        kept = _scores(one, weights) >= _PROFILE.min_score
-        windows = health_crop_box(one.boxes[kept], None).clip(0).astype(int)
-        crops = [one.pixels[top:bottom, left:right] for left, top, right, bottom in windows]
-        dead = classifier.dead_margins(crops) > 0
-        logits.append((one.terms @ weights)[kept][dead])
-        hits.append(one.hits(kept)[kept][dead])
-    terms = np.column_stack([every := np.concatenate(logits), np.ones(len(every))])
-    slope, constant = _logistic_fit(terms, np.concatenate(hits), [(0.1, 4), (-4, 4)])
-    return round(float(special.expit(-constant / slope)), 2)
+    return weights.round(4), round(float(special.expit(-constant / slope)), 2)
 
 
 def _logistic_fit(terms: Floats, hits: Mask, bounds: Sequence[tuple[float, float]]) -> Floats:
@@ -151,10 +161,6 @@ def _logistic_fit(terms: Floats, hits: Mask, bounds: Sequence[tuple[float, float
         bounds=bounds,
     )
     return np.asarray(fit.x)
-
-
-def _scores(one: Trial, weights: Floats) -> Floats:
-    return np.asarray(special.expit(one.terms @ weights))
 
 
 def _at_10_cm(image: LabelledImage) -> tuple[Image.Image, Floats]:

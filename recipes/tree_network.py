@@ -13,6 +13,7 @@ from torchvision.ops import generalized_box_iou_loss
 from recipes.schedule import FixedSteps, mixed_precision
 from recipes.tree_views import UNKNOWN, CanopyView, TreeViews
 from skytally.detection.crown_maps import STRIDE
+from skytally.detection.manifest import Manifest
 from skytally.formats.files import replacing
 from skytally.training.tuning.export import restore
 from skytally.training.tuning.networks import CrownNet, centre_loss, channels_first
@@ -35,10 +36,13 @@ class CanopyNet(CrownNet):
 
     @classmethod
     def continuing(cls, file: Path, views: TreeViews) -> "CanopyNet":
-        """From a detector's ``NAME.float.xml``."""
+        """From a ``tree.float.xml``, which need have no mask."""
         sample = channels_first([views().view.pixels for _ in range(16)])
         network = cls(pretrained=False)
-        network.load_state_dict(restore(CrownNet(False), file, sample).state_dict(), strict=False)
+        stored = (
+            network if Manifest.read(file.with_name("tree.json")).any_scale else CrownNet(False)
+        )
+        network.load_state_dict(restore(stored, file, sample).state_dict(), strict=False)
         return network
 
 

@@ -18,7 +18,7 @@ from skytally.training.tuning.views import VISIBLE, View, featureless, random_co
 
 UNKNOWN = -1
 """In a canopy map, beside 1 for canopy and 0 for ground."""
-_TREELESS_SHARE, _FEATURELESS_SHARE = 0.07, 0.01
+_TREELESS_SHARE, _FEATURELESS_SHARE = 0.05, 0.01
 _CROWDED = 0.62
 """Where boxes cover this much of the surroundings, what lies between them may be trees too."""
 _TRIES = 5
@@ -67,7 +67,7 @@ class OutlinedPlot:
 class TreeViews:
     """Plots at any scale and angle, in borrowed colours, with single crowns pasted in the gaps.
 
-    The single crowns come from many more sites than the plots do, and half of those pasted are
+    The single crowns come from many more sites than the plots do, and most of those pasted are
     dead. Pieces of treeless ground are pasted too, so that a seam is no sign of a tree.
     """
 
@@ -85,11 +85,11 @@ class TreeViews:
         if chance < _TREELESS_SHARE:
             return self._empty(random_colour(self._ground(self.size), random))
         plot = self.plots[random.choice(len(self.plots), p=self._odds)]
-        picture, shown = self._placed(plot)
+        picture, shown = self.placed(plot)
         if random.random() < (0.85 if plot.image.is_equalised else 0.3):
             like = self._one_of(self.singles).crop
             picture = _recoloured(picture, like, random.uniform(0.3, 1))
-        for _ in range(random.choice([0, 0, 2, 6])):
+        for _ in range(random.choice([0, 1, 4, 9])):
             shown = self._paste(picture, shown)
         if random.random() < 0.2:
             coarse = round(self.size / random.uniform(1.4, 2.6))
@@ -121,7 +121,7 @@ class TreeViews:
         box = (left, top, left + side, top + side)
         return picture.resize((size, size), Image.Resampling.BICUBIC, box=box)
 
-    def _placed(self, plot: OutlinedPlot) -> tuple[Image.Image, CanopyView]:
+    def placed(self, plot: OutlinedPlot) -> tuple[Image.Image, CanopyView]:
         random, size, source = self.random, self.size, SOURCES[plot.image.source]
         zoom = np.exp(
             random.triangular(
@@ -175,10 +175,13 @@ class TreeViews:
     def _paste(self, picture: Image.Image, shown: CanopyView) -> CanopyView:
         """Adds a crown, or a piece of ground, where it hides no other crown."""
         random, boxes = self.random, shown.view.boxes
-        kind = random.choice(["alive", "dead", "ground"], p=[0.3, 0.45, 0.25])
+        kind = random.choice(["alive", "dead", "ground"], p=[0.3, 0.58, 0.12])
         crop = self._one_of(self._singles_by_health[kind == "dead"]).crop
-        zoom = np.exp(random.uniform(-0.8, 0.2))
-        size, margin = (np.array(crop.size) * zoom).round().astype(int), round(MARGIN * zoom)
+        zoom = np.exp(random.uniform(-1.1, 0.1))
+        size, margin = (
+            (np.array(crop.size) * zoom).round().astype(int),
+            max(2, round(MARGIN * zoom)),
+        )
         if size.max() >= self.size:
             return shown
         for corner in random.integers(self.size - size, size=(_TRIES, 2)):
@@ -191,7 +194,10 @@ class TreeViews:
         piece = piece.resize(tuple(size), Image.Resampling.BICUBIC).rotate(self._one_of((0, 180)))
         x, y = (np.abs(np.arange(side) - side / 2 + 0.5) / (side / 2) for side in size)
         inside = (1 - (x**3 + y[:, None] ** 3) ** (1 / 3)) * size.min() / 2
-        fade = Image.fromarray((255 * (inside / (margin - 1)).clip(0, 1)).astype(np.uint8))
+        alpha = (inside / (margin - 1)).clip(0, 1)
+        if kind != "ground" and random.random() < 0.65:
+            alpha = alpha * _see_through(piece, random)
+        fade = Image.fromarray((255 * alpha).astype(np.uint8))
         picture.paste(piece, tuple(corner.tolist()), fade)
 
         steps = (np.arange(self.size // STRIDE) + 0.5) * STRIDE
@@ -208,6 +214,13 @@ class TreeViews:
     @cached_property
     def _singles_by_health(self) -> dict[bool, list[Crown]]:
         return {dead: [one for one in self.singles if one.dead == dead] for dead in (False, True)}
+
+
+def _see_through(crown: Image.Image, random: np.random.Generator) -> Floats:
+    """The ground shows between a thin crown's lit branches, as it does through most snags."""
+    light = np.asarray(crown.convert("L"), np.float32)
+    lit = (light - np.quantile(light, random.uniform(0.1, 0.5))) / (light.std() + 1)
+    return np.asarray((0.25 + lit).clip(0.1, 1) * random.uniform(0.55, 1))
 
 
 def _recoloured(image: Image.Image, like: Image.Image, share: float) -> Image.Image:

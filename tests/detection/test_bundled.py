@@ -4,13 +4,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
+import shapely
 from affine import Affine
 from PIL import Image
+from shapely import affinity
 
 import skytally
 from skytally.detection.bundled import WEIGHTS, BundledDetector
 from skytally.detection.openvino_runtime import Network
-from skytally.geometry.boxes import Tally, match
+from skytally.geometry.boxes import Tally
 from skytally.imagery.samples import SAMPLES
 from tests.rasters import NORTH_UP, PLOT, PLOT_LABELS, mosaic_pixels, plot_pixels, write
 
@@ -34,10 +36,54 @@ def test_it_finds_the_crowns_that_people_labelled(precision):
 def test_it_tells_a_dying_stand_from_a_living_one(precision):
     dying = skytally.open(SAMPLES / "SOAP_061.png", gsd=0.1, precision=precision)
     assert np.mean(dying.detect("tree", health=True).health == "dead") > 0.5
-    # On people's boxes, since the detector takes some of this plot's sand for crowns.
-    labelled = trees(PLOT, detections=PLOT_LABELS).boxes
-    found = skytally.open(PLOT, precision=precision).detect("tree", health=True)
-    assert np.mean(found.health[match(found.boxes, labelled)[0]] == "dead") < 0.25
+    living = skytally.open(PLOT, precision=precision).detect("tree", health=True)
+    assert np.mean(living.health == "dead") < 0.15
+    assert np.mean(living.health == "unsure") < 0.15
+
+
+def test_a_weak_box_is_never_called_dead():
+    with skytally.open(SAMPLES / "SOAP_061.png", gsd=0.1, min_score=0.1) as survey:
+        found = survey.detect("tree", health=True)
+    weak = found[found.scores < BundledDetector("auto").profile.sure_score]
+    assert "unsure" in weak.health
+    assert "dead" not in weak.health
+
+
+def enlarged(folder, times, **georeference):
+    pixels = np.asarray(Image.fromarray(mosaic_pixels(2, 2)).resize((round(800 * times),) * 2))
+    return write(folder / f"{times}.tif", pixels, **georeference)
+
+
+@pytest.mark.parametrize(
+    ("times", "georeference"),
+    [
+        (3, {}),
+        (0.35, {}),
+        (3, {"crs": None, "transform": None}),
+    ],
+    ids=["crowns of 11 m", "crowns of 1.3 m", "no scale"],
+)
+def test_crowns_of_any_size_give_one_box_each(tmp_path, times, georeference):
+    usual = trees(enlarged(tmp_path, 1))
+    # The small crowns keep their detail, as they would from a drone.
+    settings = {"gsd": 0.1 * times} if times < 1 else {}
+    found = trees(enlarged(tmp_path, max(times, 1), **georeference), **settings)
+    assert len(found) == pytest.approx(len(usual), rel=0.3)
+    assert Tally.of(found.boxes / max(times, 1), usual.boxes).f1 > 0.7
+
+
+def test_an_answer_says_that_the_size_of_the_crowns_was_estimated():
+    caveats = skytally.open(SAMPLES / "SOAP_061.png").ask("How many trees?").caveats
+    assert any("size of the crowns was estimated" in caveat for caveat in caveats)
+
+
+def test_cover_is_the_masks_and_holds_the_crowns():
+    with skytally.open(PLOT) as survey:
+        cover, found = survey.ask("What is the canopy cover?"), survey.detect("tree")
+        halves = [survey.ask(f"Canopy cover in the {side}").value for side in ("north", "south")]
+    assert any("canopy mask" in caveat for caveat in cover.caveats)
+    assert 100 * shapely.union_all(found.outlines).area / 400**2 < cover.value < 65
+    assert np.mean(halves) == pytest.approx(cover.value, abs=0.01)
 
 
 @pytest.mark.parametrize("colour", [(0, 0, 0), (255, 255, 255), (30, 70, 90)])
@@ -78,6 +124,14 @@ def test_a_flipped_or_turned_file_gives_the_same_trees_on_the_map(tmp_path, stor
     path = write(tmp_path / "turned.tif", stored(plot_pixels()), transform=NORTH_UP @ to_plot)
     centres = np.array([to_plot @ tuple(centre) for centre in trees(path).centres])
     assert centres == pytest.approx(trees(PLOT).centres, abs=0.02)
+    outlines = [
+        affinity.affine_transform(one, to_plot.to_shapely()) for one in trees(path).outlines
+    ]
+    assert shapely.hausdorff_distance(outlines, trees(PLOT).outlines).max() < 0.05
+    question = "What is the canopy cover in the north-west?"
+    assert skytally.open(path).ask(question).value == pytest.approx(
+        skytally.open(PLOT).ask(question).value
+    )
 
 
 def test_masked_ground_gives_no_boxes_even_after_the_unmasked_image(tmp_path):

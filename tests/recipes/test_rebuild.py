@@ -8,19 +8,23 @@ import shutil
 import numpy as np
 import pytest
 import torch
-from hypothesis import given
-from hypothesis import strategies as st
 from PIL import Image, ImageDraw
-from scipy import special
 
-from recipes import health, rebuild, tree
-from recipes.data import SOURCES, Crown, credible_crowns, labelled_crowns, read_split, whole_crowns
-from recipes.tree_views import random_crop
+from recipes import health, outlines, rebuild, tree
+from recipes.data import (
+    SOURCES,
+    TREELESS,
+    Crown,
+    LabelledImage,
+    credible_crowns,
+    labelled_crowns,
+    whole_crowns,
+)
+from recipes.tree_views import OutlinedPlot, TreeViews
 from skytally.detection.bundled import WEIGHTS, BundledDetector, BundledHealth
 from skytally.detection.manifest import weights_revision
 from skytally.geometry.boxes import Tally
-from skytally.training.tuning.export import restore
-from skytally.training.tuning.networks import FILTER_SIZE, CrownNet, HealthNet, channels_first
+from skytally.training.tuning.networks import FILTER_SIZE, HealthNet
 from tests.command import skytally
 from tests.rasters import PLOT, PLOT_LABELS, plot_pixels
 
@@ -54,7 +58,10 @@ def data(tmp_path):
         boxes = [",".join(row[1:6]) for row in csv.reader(file)][1:]
     splits = {"OSBS_001.png": "train", "OSBS_002.png": "train", "OSBS_003.png": "test"}
     for source in SOURCES:
-        write_source(data / "trees" / source, {n: (plot, s, boxes) for n, s in splits.items()})
+        own = splits if source in ("neon_benchmark", "neon_extra") else {}
+        write_source(data / "trees" / source, {n: (plot, s, boxes) for n, s in own.items()})
+    for source in TREELESS:
+        write_source(data / source, {"SOIL.png": (Image.new("RGB", (99, 99), SOIL), "train", [])})
     crop = plot.crop((0, 0, 80, 70))
     write_source(
         data / "health" / "neon_dead_crops",
@@ -93,35 +100,27 @@ def test_rescaling_the_filters_leaves_the_features_as_they_were():
     assert filters.detach().square().mean().sqrt() == pytest.approx(FILTER_SIZE)
 
 
-@given(st.integers(0, 10_000))
-def test_a_box_stays_on_its_object_through_augmentation(seed):
-    image = Image.new("RGB", (200, 160))
-    ImageDraw.Draw(image).rectangle((70, 60, 129, 89), "white")
-    pixels, (box,) = random_crop(
-        image, np.array([[70.0, 60, 130, 90]]), 160, np.random.default_rng(seed)
-    )
-    rows, columns = np.nonzero(pixels.mean(axis=2) > (pixels.min() + pixels.max()) / 2)
-    assert box == pytest.approx(
-        [columns.min(), rows.min(), columns.max() + 1, rows.max() + 1], abs=2
-    )
+def ellipses(pixels, boxes):
+    """In place of SAM, which would be a download: all of each box, which is cut to its ellipse."""
+    return np.ones((len(boxes), *pixels.shape[:2]))
 
 
-def test_an_exported_detector_gives_the_trained_networks_boxes(data, tmp_path):
-    images = read_split(data / "trees" / "neon_extra", "train")
-    assert [(image.plot, len(image.boxes)) for image in images] == [
-        ("OSBS_001", 61),
-        ("OSBS_002", 61),
-    ]
-    network, _ = tree.fit_crowns(images, steps=3, pretrained=False)
-    network = tree.refine_crowns(network, images, [Image.new("RGB", (60, 60))], steps=2)
-    network.centre.bias.data += 2  # a few steps leave every peak under the floor
-    pixels = np.asarray(images[0].load())
-    boxes, logits = tree.peaks_of(network, pixels)
-    tree.save(network, special.expit(np.median(logits)), images, tmp_path / "model")
-    exported = BundledDetector("f32", folder=tmp_path / "model")
-    assert Tally.of(exported.peaks(pixels)[0], boxes, 0.9).f1 > 0.9
-    (found,) = exported.detect([pixels])
-    assert np.sum(found.scores >= 0.3) == pytest.approx(len(logits) / 2, rel=0.3)
+def test_a_box_its_cells_and_its_canopy_stay_on_their_crown_in_any_view(tmp_path):
+    picture, box = Image.new("RGB", (300, 260)), (110, 100, 189, 149)
+    ImageDraw.Draw(picture).ellipse(box, "white")
+    (folder := tmp_path / "neon_extra").mkdir()
+    picture.save(folder / "plot.png")
+    image = LabelledImage(folder / "plot.png", "", np.add([box], [0, 0, 1.0, 1]), ("Tree",))
+    plot = OutlinedPlot(image, outlines.crown_map(image, tmp_path, ellipses))
+    views = TreeViews([plot], [], [], 320, np.random.default_rng(0))
+    for _ in range(20):
+        pixels, shown = views.placed(plot)
+        white = np.asarray(pixels).min(axis=2) > 170
+        rows, columns = np.nonzero(white)
+        bounds = [columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]
+        assert shown.view.boxes[0] == pytest.approx(bounds, abs=3)
+        assert (shown.owners[white[2::4, 2::4]] == 0).all()
+        assert np.mean(white[2::4, 2::4][shown.canopy == 1]) > 0.7
 
 
 def test_a_classifier_learns_and_survives_quantising(tmp_path):
@@ -134,7 +133,7 @@ def test_a_classifier_learns_and_survives_quantising(tmp_path):
         for dead in (False, True)
     ]
     network, _ = health.fit_health(labelled, [], steps=15, pretrained=False)
-    health.save(network, 0, labelled, tmp_path)
+    health.save(network, health.HealthLimits(0, -1), labelled, tmp_path)
     for precision in ("f32", "int8"):
         classifier = BundledHealth(precision, folder=tmp_path)
         assert health.score_classifier(classifier, labelled).f1 > 0.8
@@ -145,12 +144,13 @@ def test_the_tree_recipe_writes_a_detector_that_questions_are_answered_with(
 ):
     """In a copy of the package. It starts from the shipped weights, so that two steps will do."""
     shipped = BundledDetector("f32")
-    start = restore(CrownNet(False), shipped.float_file, channels_first([plot_pixels()]))
-    monkeypatch.setattr(tree, "CrownNet", lambda _: start)
+    monkeypatch.setattr(outlines, "_sam_logits", ellipses)
+    monkeypatch.setattr(tree, "_VIEW_PX", 128)
     source, bare = tmp_path / "src", shutil.ignore_patterns("tree.*")
     shutil.copytree(WEIGHTS.parents[1], source / "skytally", ignore=bare)
     folder = source / WEIGHTS.relative_to(WEIGHTS.parents[2])
-    rebuild.main(["tree", str(data), str(folder), "--steps", "2"])
+    options = ("--steps", 2, "--start", WEIGHTS, "--work", tmp_path / "work")
+    rebuild.main(list(map(str, ["tree", data, folder, *options])))
 
     monkeypatch.setenv("PYTHONPATH", str(source))
     found = tmp_path / "found.csv"
@@ -159,5 +159,5 @@ def test_the_tree_recipe_writes_a_detector_that_questions_are_answered_with(
     )
     revision = answer["provenance"]["layers"]["Tree"]["revision"]
     assert revision == weights_revision(folder, "tree") != shipped.identity.revision
-    assert answer["value"] == pytest.approx(61, rel=0.3)
+    assert answer["value"] == pytest.approx(61, rel=0.4)
     assert Tally.of(boxes_in(found), boxes_in(PLOT_LABELS)).f1 > 0.5

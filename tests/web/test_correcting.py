@@ -82,3 +82,21 @@ def test_behind_a_password_only_the_served_image_is_corrected_together(serve, pl
         visitor.upload("detections", plot.labels)
     add(ana, 0).raise_for_status()
     assert [visitor.value("How many trees?") for visitor in (ana, ben)] == [62, 61]
+
+
+def test_corrections_are_applied_to_all_from_the_editor(serve, visit, plot):
+    tab = visit(serve(Files(plot.image)))
+    page, title = tab.page, tab.page.locator(".editor-title")
+    tab.ask("How many dead trees are there?")
+    tab.press("Correct boxes")
+    expect(title).to_contain_text("trees")
+    for key in "nxnxnxnl":
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Alive")).to_have_attribute("aria-pressed", "true")
+    tab.press("Apply to all")
+    undo = page.get_by_role("button", name="Undo")
+    expect(undo).to_have_attribute("title", "Undo applying the corrections to all")
+    count = title.inner_text().split(" (")[0]
+    page.keyboard.press("Escape")
+    expect(tab.answers).to_have_count(2)
+    expect(tab.answers.last.locator(".text")).to_contain_text(count)

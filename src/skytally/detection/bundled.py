@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,6 +17,8 @@ from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBo
 from skytally.detection.large_crowns import with_large_crowns
 from skytally.detection.manifest import (
     PLAIN_SCORING,
+    SEVERAL,
+    SEVERAL_VIEWS_PX,
     TRAINED,
     Manifest,
     SmallFolder,
@@ -24,6 +26,7 @@ from skytally.detection.manifest import (
     weights_revision,
 )
 from skytally.detection.openvino_runtime import Network, import_openvino, stream_count
+from skytally.detection.several_views import averaged_maps
 from skytally.detection.tiler import pad
 from skytally.domain.arrays import Floats, Pixels
 
@@ -67,7 +70,7 @@ class SmallModel:
         self.caveats = (*caveats, *(self.limits if manifest.limits is None else manifest.limits))
         self.concurrency = stream_count()
         self._file = quantised if precision == "int8" else self.float_file
-        # A fixed input shape runs faster than a free one, and an image needs only one.
+        # A fixed input shape runs faster than a free one, and a large image needs only one.
         self._network_for: Callable[[tuple[int, ...]], Network] = lru_cache(4)(self._network)
 
     @classmethod
@@ -100,24 +103,27 @@ class BundledDetector(SmallModel):
         return self.manifest.profile
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
-        if self.manifest.any_scale:
-            return [with_large_crowns(window, self._look, self.profile) for window in windows]
-        return [self._look(window)[0] for window in windows]
+        if not self.manifest.any_scale:
+            return [self._look(window, False)[0] for window in windows]
+        look = partial(self._look, several=max(windows[0].shape) <= SEVERAL_VIEWS_PX)
+        return [with_large_crowns(window, look, self.profile) for window in windows]
 
     def maps(self, window: Pixels) -> CrownMaps:
         pixels = detector_input(window)
-        return CrownMaps(*(output[0] for output in self._network_for(pixels.shape)(pixels)))
+        shape = pixels.shape if min(pixels.shape[1:3]) > SEVERAL_VIEWS_PX else (1, -1, -1, 3)
+        return CrownMaps(*(output[0] for output in self._network_for(shape)(pixels)))
 
-    def scored(self, maps: CrownMaps) -> tuple[WindowBoxes, Floats]:
+    def scored(self, maps: CrownMaps, several: bool = False) -> tuple[WindowBoxes, Floats]:
         """The boxes down to the score floor, and the heights of their peaks."""
-        file = "int8" if self.identity.precision == "int8" else "f32"
+        file = SEVERAL if several else "int8" if self.identity.precision == "int8" else "f32"
         boxes, logits, classes = maps.peaks()
         scores = chance(score_terms(boxes, logits) @ self.manifest.scoring.get(file, PLAIN_SCORING))
         kept = scores >= self.profile.score_floor
         return WindowBoxes(boxes, scores, classes).only(kept), chance(logits[kept])
 
-    def _look(self, window: Pixels) -> tuple[WindowBoxes, Floats]:
-        found, peaks = self.scored(maps := self.maps(window))
+    def _look(self, window: Pixels, several: bool) -> tuple[WindowBoxes, Floats]:
+        maps = averaged_maps(window, self.maps) if several else self.maps(window)
+        found, peaks = self.scored(maps, several)
         rows, columns = (-(-side // STRIDE) for side in window.shape[:2])
         canopy = None if maps.canopy is None else maps.canopy[0, :rows, :columns] > _LEAST_CANOPY
         return found._replace(rays=maps.rays(found.boxes), canopy=canopy), peaks

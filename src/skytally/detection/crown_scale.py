@@ -28,9 +28,9 @@ _VIEW_PX, _SMALLEST_VIEW_PX, _VIEWS = 400, 190, 4
 _FEWEST_CROWNS = 6
 """On ground with no trees some scale is always best, but none is good."""
 _STILL_RISING = 0.9
-_GAIN_FOR_COARSER, _GAIN_FOR_FINER = 1.2, 1.5
-"""A finer scale takes twice the time for each step, and is the likelier to split crowns."""
-_SMALL_PX, _AMPLE_PX = 20, 27
+_GAIN_FOR_LARGE, _GAIN_FOR_COARSER, _GAIN_FOR_FINER = 1.2, 2.5, 1.5
+"""Closed canopy looks like crowns at any scale, so it is reduced readily only if they are large."""
+_SMALL_PX, _AMPLE_PX, _LARGE_PX = 20, 27, 64
 """Only small crowns are enlarged, and none are reduced to less than ample."""
 
 
@@ -41,7 +41,8 @@ class _Evidence(NamedTuple):
 
     def beats(self, usual: _Evidence, steps: int) -> bool:
         if steps < 0:
-            suits, gain = self.typical_px >= _AMPLE_PX, _GAIN_FOR_COARSER
+            suits = self.typical_px >= _AMPLE_PX
+            gain = _GAIN_FOR_LARGE if usual.typical_px >= _LARGE_PX else _GAIN_FOR_COARSER
         else:
             suits, gain = self.typical_px < _SMALL_PX * _STEP**steps, _GAIN_FOR_FINER
         return suits and self.crowns >= _FEWEST_CROWNS and self.strength > gain * usual.strength
@@ -57,7 +58,7 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
     """What to multiply the usual zoom by. None if too few crowns show to tell."""
     scene, plain = image.scene, Settings.model_construct()
     spots = np.random.default_rng(0).uniform(0.1, 0.9, (_VIEWS, 2)) * (scene.width, scene.height)
-    usual = replace(detector.profile, patch_size=_VIEW_PX, patch_overlap=0)
+    usual = replace(detector.profile, patch_size=_VIEW_PX, small_patch=None, patch_overlap=0)
     shorter_px = min(scene.width, scene.height) * min(zooms_for(scene, usual, plain))
 
     def evidence(steps: int) -> _Evidence:
@@ -82,6 +83,12 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
         for steps in range(onward, last + onward, onward):
             if onward < 0 and shorter_px * _STEP**steps < _SMALLEST_VIEW_PX:
                 break
+            if (
+                onward > 0
+                and tried[0].crowns >= _FEWEST_CROWNS
+                and tried[0].typical_px >= _AMPLE_PX
+            ):
+                break
             tried[steps] = evidence(steps)
             # With no scale, the usual zoom may be so far out that those near it say nothing.
             near = scene.gsd_m or onward > 0
@@ -95,6 +102,7 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
 
 def _crowns(view: Pixels, detector: BundledDetector) -> Floats:
     """For each crown: its share of the view, weighted by its score; its peak; and its size."""
+    view = view[:_VIEW_PX, :_VIEW_PX]  # rounding may add a pixel
     height, width = view.shape[:2]
     found, peaks = detector.scored(detector.maps(pad(view, _VIEW_PX, _VIEW_PX)))
     kept = suppress(found.boxes, found.scores, detector.profile.iou_threshold)

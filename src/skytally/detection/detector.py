@@ -47,6 +47,8 @@ class DetectorProfile:
     """The overlap at which it suppresses boxes within a window, if it does."""
     points: bool = False
     """Its boxes serve only to join the windows; their centres are the result."""
+    small_patch: int | None = None
+    """The patch size for small images, if it takes more care over smaller windows."""
     capped: bool = False
     """It keeps only so many candidates in a window."""
     sure_score: float = 0

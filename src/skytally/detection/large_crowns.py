@@ -21,6 +21,8 @@ _SUSPECT_PX, _LARGE_PX = 80, 120
 _LARGEST_PX = 300
 _INSIDE = 0.7
 _MARGIN = 0.05
+_MOST_PIECES = 6
+"""More than this are a clump of trees."""
 
 
 def with_large_crowns(window: Pixels, look: Look, profile: DetectorProfile) -> WindowBoxes:
@@ -40,6 +42,7 @@ def with_large_crowns(window: Pixels, look: Look, profile: DetectorProfile) -> W
     inside = intersections(coarse.boxes[rows, None], fine.boxes) > _INSIDE * areas(fine.boxes)
     weights = inside * counted * areas(fine.boxes)
     better = peaks[rows] > weights @ fine_peaks / (weights.sum(axis=1) + 1e-9) + _MARGIN
+    better &= (inside & counted).sum(axis=1) <= _MOST_PIECES
     large, rest = coarse.only(rows[better]), fine.only(~inside[better].any(axis=0))
 
     assert fine.canopy is not None

@@ -23,6 +23,10 @@ FILTERS_FILE = f"{TRAINED}.safetensors"
 Scoring = tuple[float, float, float]
 """The weights of ``crown_maps.score_terms``."""
 PLAIN_SCORING: Scoring = (1.0, 0.0, 0.0)
+SEVERAL = "several views"
+"""The scoring for maps that are averaged."""
+SEVERAL_VIEWS_PX = 768
+"""A window up to this size is looked at in several views, which is slower and finds more."""
 
 _SCORE_FLOOR = 0.1
 
@@ -59,7 +63,7 @@ class Manifest(BaseModel):
     iou_threshold: float = Field(default=0.3, ge=0, le=1)
     min_score: float = Field(default=0.3, ge=0, le=1)
     scoring: dict[str, Scoring] = Field(default_factory=dict)
-    """By precision, since quantising shifts the logits."""
+    """By precision, since quantising shifts the logits; and for ``SEVERAL``."""
     any_scale: bool = False
     """It has a canopy mask, and was trained to be run at the scale that suits an image's crowns."""
     sure_score: float = Field(default=0, ge=0, le=1)
@@ -112,6 +116,8 @@ class Manifest(BaseModel):
             zoom=self.zoom,
             points=self.points,
             sure_score=self.sure_score,
+            # Rounding may add a few pixels to a window.
+            small_patch=SEVERAL_VIEWS_PX - 8 if self.any_scale else None,
         )
 
 

@@ -18,6 +18,7 @@ _SAME_SCALE = 0.03
 _LARGEST_VIEW = 1600
 """A network that resizes its windows gains nothing from more pixels than this."""
 _LARGEST_INPUT = 4096
+_SMALL_IMAGE_PX = 2_500_000
 _MOST_WINDOWS = 2_000_000
 
 
@@ -63,7 +64,9 @@ def plan_tiling(scene: Scene, profile: DetectorProfile, settings: Settings) -> T
     lengths = (scene.width, scene.height)
     overlap = profile.patch_overlap if settings.patch_overlap is None else settings.patch_overlap
     zooms = zooms_for(scene, profile, settings)
-    patches = [settings.patch_size or max(1, round(profile.patch_size / zoom)) for zoom in zooms]
+    small = math.prod((*lengths, *zooms)) <= _SMALL_IMAGE_PX
+    side = (small and profile.small_patch) or profile.patch_size
+    patches = [settings.patch_size or max(1, round(side / zoom)) for zoom in zooms]
     spans = [min(patch, length) for patch, length in zip(patches, lengths, strict=True)]
     if not profile.resizes_windows and settings.patch_size is None and not settings.exact:
         spans = [

@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_98076" type="Const" version="opset1">
+		<layer id="13" name="Constant_98082" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_98077" type="Convert" version="opset1">
+		<layer id="14" name="Convert_98083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_98078" type="Const" version="opset1">
+		<layer id="15" name="Constant_98084" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_98080" type="Const" version="opset1">
+		<layer id="27" name="Constant_98086" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_98081" type="Convert" version="opset1">
+		<layer id="28" name="Convert_98087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_98082" type="Const" version="opset1">
+		<layer id="29" name="Constant_98088" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_98084" type="Const" version="opset1">
+		<layer id="40" name="Constant_98090" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47372" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_98085" type="Convert" version="opset1">
+		<layer id="41" name="Convert_98091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_98086" type="Const" version="opset1">
+		<layer id="42" name="Constant_98092" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -852,7 +852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_98088" type="Const" version="opset1">
+		<layer id="59" name="Constant_98094" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84760" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_98089" type="Convert" version="opset1">
+		<layer id="60" name="Convert_98095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_98090" type="Const" version="opset1">
+		<layer id="61" name="Constant_98096" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1044,7 +1044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_98092" type="Const" version="opset1">
+		<layer id="72" name="Constant_98098" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_98093" type="Convert" version="opset1">
+		<layer id="73" name="Convert_98099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_98094" type="Const" version="opset1">
+		<layer id="74" name="Constant_98100" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_98096" type="Const" version="opset1">
+		<layer id="91" name="Constant_98102" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159528" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_98097" type="Convert" version="opset1">
+		<layer id="92" name="Convert_98103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_98098" type="Const" version="opset1">
+		<layer id="93" name="Constant_98104" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_98100" type="Const" version="opset1">
+		<layer id="104" name="Constant_98106" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234284" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_98101" type="Convert" version="opset1">
+		<layer id="105" name="Convert_98107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,7 +1530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_98102" type="Const" version="opset1">
+		<layer id="106" name="Constant_98108" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_98104" type="Const" version="opset1">
+		<layer id="116" name="Constant_98110" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="382772" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_98105" type="Convert" version="opset1">
+		<layer id="117" name="Convert_98111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_98106" type="Const" version="opset1">
+		<layer id="118" name="Constant_98112" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="390964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1938,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_98108" type="Const" version="opset1">
+		<layer id="135" name="Constant_98114" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="392000" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_98109" type="Convert" version="opset1">
+		<layer id="136" name="Convert_98115" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_98110" type="Const" version="opset1">
+		<layer id="137" name="Constant_98116" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539456" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_98112" type="Const" version="opset1">
+		<layer id="148" name="Constant_98118" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540484" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_98113" type="Convert" version="opset1">
+		<layer id="149" name="Convert_98119" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_98114" type="Const" version="opset1">
+		<layer id="150" name="Constant_98120" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="687940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_98116" type="Const" version="opset1">
+		<layer id="167" name="Constant_98122" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="688976" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2405,7 +2405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_98117" type="Convert" version="opset1">
+		<layer id="168" name="Convert_98123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2424,7 +2424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_98118" type="Const" version="opset1">
+		<layer id="169" name="Constant_98124" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="983888" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_98120" type="Const" version="opset1">
+		<layer id="180" name="Constant_98126" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="985940" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_98121" type="Convert" version="opset1">
+		<layer id="181" name="Convert_98127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_98122" type="Const" version="opset1">
+		<layer id="182" name="Constant_98128" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575764" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_98124" type="Const" version="opset1">
+		<layer id="192" name="Constant_98130" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1577820" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2771,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_98125" type="Convert" version="opset1">
+		<layer id="193" name="Convert_98131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_98126" type="Const" version="opset1">
+		<layer id="194" name="Constant_98132" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610588" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3024,7 +3024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_98128" type="Const" version="opset1">
+		<layer id="211" name="Constant_98134" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612648" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3035,7 +3035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_98129" type="Convert" version="opset1">
+		<layer id="212" name="Convert_98135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3054,7 +3054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_98130" type="Const" version="opset1">
+		<layer id="213" name="Constant_98136" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202472" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3216,7 +3216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_98132" type="Const" version="opset1">
+		<layer id="224" name="Constant_98138" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204524" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_98133" type="Convert" version="opset1">
+		<layer id="225" name="Convert_98139" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3246,7 +3246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_98134" type="Const" version="opset1">
+		<layer id="226" name="Constant_98140" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794348" size="1024" />
 			<output>
 				<port id="0" precision="FP32">

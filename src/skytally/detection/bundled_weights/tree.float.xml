@@ -3668,10 +3668,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.network.canopy/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="5969788" size="4" />
+		<layer id="190" name="__module.network.canopy/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5969788" size="2" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3679,7 +3679,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.network.canopy/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="191" name="__module.network.canopy/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="192" name="__module.network.canopy/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3704,8 +3726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="self.network.sides.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="4, 48, 1, 1" offset="5969792" size="384" />
+		<layer id="193" name="self.network.sides.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="4, 48, 1, 1" offset="5969790" size="384" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.sides.weight">
 					<dim>4</dim>
@@ -3715,7 +3737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="self.network.sides.weight" type="Convert" version="opset1">
+		<layer id="194" name="self.network.sides.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3737,7 +3759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.network.sides/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="195" name="__module.network.sides/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3762,8 +3784,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="__module.network.sides/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 4, 1, 1" offset="5970176" size="8" />
+		<layer id="196" name="__module.network.sides/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 4, 1, 1" offset="5970174" size="8" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3773,7 +3795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="__module.network.sides/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="197" name="__module.network.sides/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3795,7 +3817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="__module.network.sides/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="198" name="__module.network.sides/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3820,8 +3842,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_6553_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="5970184" size="2" />
+		<layer id="199" name="Constant_6553_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5970182" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3831,7 +3853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_6553" type="Convert" version="opset1">
+		<layer id="200" name="Constant_6553" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3853,7 +3875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="__module.network/aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="201" name="__module.network/aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3878,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="__module.network/aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="202" name="__module.network/aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3896,8 +3918,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_6554_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="5970186" size="2" />
+		<layer id="203" name="Constant_6554_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5970184" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -3907,7 +3929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_6554" type="Convert" version="opset1">
+		<layer id="204" name="Constant_6554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3929,7 +3951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="__module.network/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="205" name="__module.network/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3954,8 +3976,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="self.network.centre.weight_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 48, 1, 1" offset="5970188" size="96" />
+		<layer id="206" name="self.network.centre.weight_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 48, 1, 1" offset="5970186" size="96" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.centre.weight">
 					<dim>1</dim>
@@ -3965,7 +3987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="self.network.centre.weight" type="Convert" version="opset1">
+		<layer id="207" name="self.network.centre.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3987,7 +4009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.network.centre/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="208" name="__module.network.centre/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4012,8 +4034,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="__module.network.centre/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1, 1" offset="5970284" size="2" />
+		<layer id="209" name="__module.network.centre/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="5970282" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -4023,7 +4045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="__module.network.centre/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="210" name="__module.network.centre/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4045,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="__module.network.centre/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="211" name="__module.network.centre/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4070,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Result_1776" type="Result" version="opset1">
+		<layer id="212" name="Result_1776" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4080,7 +4102,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="212" name="Result_1775" type="Result" version="opset1">
+		<layer id="213" name="Result_1775" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4090,7 +4112,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="213" name="Result_1774" type="Result" version="opset1">
+		<layer id="214" name="Result_1774" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4299,33 +4321,34 @@
 		<edge from-layer="183" from-port="0" to-layer="184" to-port="0" />
 		<edge from-layer="184" from-port="1" to-layer="185" to-port="1" />
 		<edge from-layer="185" from-port="2" to-layer="186" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="207" to-port="0" />
 		<edge from-layer="186" from-port="1" to-layer="189" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="194" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="208" to-port="0" />
+		<edge from-layer="186" from-port="1" to-layer="195" to-port="0" />
 		<edge from-layer="187" from-port="0" to-layer="188" to-port="0" />
 		<edge from-layer="188" from-port="1" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="213" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
-		<edge from-layer="193" from-port="1" to-layer="194" to-port="1" />
-		<edge from-layer="194" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="1" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="200" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="201" to-port="0" />
-		<edge from-layer="201" from-port="1" to-layer="204" to-port="0" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="0" />
-		<edge from-layer="203" from-port="1" to-layer="204" to-port="1" />
-		<edge from-layer="204" from-port="2" to-layer="212" to-port="0" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="207" to-port="1" />
-		<edge from-layer="207" from-port="2" to-layer="210" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
-		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="211" to-port="0" />
+		<edge from-layer="189" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="193" from-port="0" to-layer="194" to-port="0" />
+		<edge from-layer="194" from-port="1" to-layer="195" to-port="1" />
+		<edge from-layer="195" from-port="2" to-layer="198" to-port="0" />
+		<edge from-layer="196" from-port="0" to-layer="197" to-port="0" />
+		<edge from-layer="197" from-port="1" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="201" to-port="0" />
+		<edge from-layer="199" from-port="0" to-layer="200" to-port="0" />
+		<edge from-layer="200" from-port="1" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="202" to-port="0" />
+		<edge from-layer="202" from-port="1" to-layer="205" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="0" />
+		<edge from-layer="204" from-port="1" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="207" to-port="0" />
+		<edge from-layer="207" from-port="1" to-layer="208" to-port="1" />
+		<edge from-layer="208" from-port="2" to-layer="211" to-port="0" />
+		<edge from-layer="209" from-port="0" to-layer="210" to-port="0" />
+		<edge from-layer="210" from-port="1" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="212" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.4.1-22982-e213a147257-releases/2026/4" />

@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_163466" type="Const" version="opset1">
+		<layer id="13" name="Constant_163461" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_163467" type="Convert" version="opset1">
+		<layer id="14" name="Convert_163462" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_163468" type="Const" version="opset1">
+		<layer id="15" name="Constant_163463" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_163470" type="Const" version="opset1">
+		<layer id="27" name="Constant_163465" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_163471" type="Convert" version="opset1">
+		<layer id="28" name="Convert_163466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_163472" type="Const" version="opset1">
+		<layer id="29" name="Constant_163467" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_163474" type="Const" version="opset1">
+		<layer id="40" name="Constant_163469" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47372" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_163475" type="Convert" version="opset1">
+		<layer id="41" name="Convert_163470" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_163476" type="Const" version="opset1">
+		<layer id="42" name="Constant_163471" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -852,7 +852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_163478" type="Const" version="opset1">
+		<layer id="59" name="Constant_163473" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84760" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_163479" type="Convert" version="opset1">
+		<layer id="60" name="Convert_163474" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_163480" type="Const" version="opset1">
+		<layer id="61" name="Constant_163475" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1044,7 +1044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_163482" type="Const" version="opset1">
+		<layer id="72" name="Constant_163477" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_163483" type="Convert" version="opset1">
+		<layer id="73" name="Convert_163478" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_163484" type="Const" version="opset1">
+		<layer id="74" name="Constant_163479" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_163486" type="Const" version="opset1">
+		<layer id="91" name="Constant_163481" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="159528" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_163487" type="Convert" version="opset1">
+		<layer id="92" name="Convert_163482" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_163488" type="Const" version="opset1">
+		<layer id="93" name="Constant_163483" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="163624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_163490" type="Const" version="opset1">
+		<layer id="104" name="Constant_163485" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="164140" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_163491" type="Convert" version="opset1">
+		<layer id="105" name="Convert_163486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,7 +1530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_163492" type="Const" version="opset1">
+		<layer id="106" name="Constant_163487" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="237868" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_163494" type="Const" version="opset1">
+		<layer id="117" name="Constant_163489" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="238896" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1703,7 +1703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Convert_163495" type="Convert" version="opset1">
+		<layer id="118" name="Convert_163490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1722,7 +1722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_163496" type="Const" version="opset1">
+		<layer id="119" name="Constant_163491" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="386352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_163498" type="Const" version="opset1">
+		<layer id="129" name="Constant_163493" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="387384" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1877,7 +1877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_163499" type="Convert" version="opset1">
+		<layer id="130" name="Convert_163494" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1896,7 +1896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_163500" type="Const" version="opset1">
+		<layer id="131" name="Constant_163495" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="395576" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_163502" type="Const" version="opset1">
+		<layer id="148" name="Constant_163497" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="396612" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_163503" type="Convert" version="opset1">
+		<layer id="149" name="Convert_163498" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_163504" type="Const" version="opset1">
+		<layer id="150" name="Constant_163499" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="544068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2322,7 +2322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_163506" type="Const" version="opset1">
+		<layer id="161" name="Constant_163501" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="545096" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2333,7 +2333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Convert_163507" type="Convert" version="opset1">
+		<layer id="162" name="Convert_163502" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2352,7 +2352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_163508" type="Const" version="opset1">
+		<layer id="163" name="Constant_163503" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="692552" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_163510" type="Const" version="opset1">
+		<layer id="180" name="Constant_163505" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="693588" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_163511" type="Convert" version="opset1">
+		<layer id="181" name="Convert_163506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_163512" type="Const" version="opset1">
+		<layer id="182" name="Constant_163507" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="701780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_163514" type="Const" version="opset1">
+		<layer id="193" name="Constant_163509" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="702296" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2789,7 +2789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_163515" type="Convert" version="opset1">
+		<layer id="194" name="Convert_163510" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2808,7 +2808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_163516" type="Const" version="opset1">
+		<layer id="195" name="Constant_163511" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="997208" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2970,7 +2970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_163518" type="Const" version="opset1">
+		<layer id="206" name="Constant_163513" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="999260" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_163519" type="Convert" version="opset1">
+		<layer id="207" name="Convert_163514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3000,7 +3000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_163520" type="Const" version="opset1">
+		<layer id="208" name="Constant_163515" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1589084" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3144,7 +3144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_163522" type="Const" version="opset1">
+		<layer id="218" name="Constant_163517" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1591140" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3155,7 +3155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_163523" type="Convert" version="opset1">
+		<layer id="219" name="Convert_163518" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3174,7 +3174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_163524" type="Const" version="opset1">
+		<layer id="220" name="Constant_163519" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1623908" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_163526" type="Const" version="opset1">
+		<layer id="237" name="Constant_163521" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1625968" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3419,7 +3419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_163527" type="Convert" version="opset1">
+		<layer id="238" name="Convert_163522" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3438,7 +3438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_163528" type="Const" version="opset1">
+		<layer id="239" name="Constant_163523" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2215792" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3600,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_163530" type="Const" version="opset1">
+		<layer id="250" name="Constant_163525" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2217844" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3611,7 +3611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_163531" type="Convert" version="opset1">
+		<layer id="251" name="Convert_163526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3630,7 +3630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_163532" type="Const" version="opset1">
+		<layer id="252" name="Constant_163527" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2807668" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3864,7 +3864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_163534" type="Const" version="opset1">
+		<layer id="269" name="Constant_163529" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 1, 1" offset="2809728" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -3875,7 +3875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_163535" type="Convert" version="opset1">
+		<layer id="270" name="Convert_163530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3894,7 +3894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_163536" type="Const" version="opset1">
+		<layer id="271" name="Constant_163531" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2826112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_163538" type="Const" version="opset1">
+		<layer id="282" name="Constant_163533" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2826628" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_163539" type="Convert" version="opset1">
+		<layer id="283" name="Convert_163534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_163540" type="Const" version="opset1">
+		<layer id="284" name="Constant_163535" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2863492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4320,7 +4320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_163542" type="Const" version="opset1">
+		<layer id="301" name="Constant_163537" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2864012" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4331,7 +4331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Convert_163543" type="Convert" version="opset1">
+		<layer id="302" name="Convert_163538" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4350,7 +4350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_163544" type="Const" version="opset1">
+		<layer id="303" name="Constant_163539" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2900876" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4584,7 +4584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_163546" type="Const" version="opset1">
+		<layer id="320" name="Constant_163541" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2901396" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4595,7 +4595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_163547" type="Convert" version="opset1">
+		<layer id="321" name="Convert_163542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4614,7 +4614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_163548" type="Const" version="opset1">
+		<layer id="322" name="Constant_163543" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2938260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5008,7 +5008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_163550" type="Const" version="opset1">
+		<layer id="353" name="Constant_163545" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2938800" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5019,7 +5019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Convert_163551" type="Convert" version="opset1">
+		<layer id="354" name="Convert_163546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5038,7 +5038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_163552" type="Const" version="opset1">
+		<layer id="355" name="Constant_163547" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="2975664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5360,7 +5360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_163554" type="Const" version="opset1">
+		<layer id="380" name="Constant_163549" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 3, 3" offset="2976184" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -5371,7 +5371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Convert_163555" type="Convert" version="opset1">
+		<layer id="381" name="Convert_163550" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5390,7 +5390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_163556" type="Const" version="opset1">
+		<layer id="382" name="Constant_163551" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="3003832" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5552,7 +5552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_163558" type="Const" version="opset1">
+		<layer id="393" name="Constant_163553" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 48, 1, 1" offset="3004220" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -5563,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Convert_163559" type="Convert" version="opset1">
+		<layer id="394" name="Convert_163554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5582,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_163560" type="Const" version="opset1">
+		<layer id="395" name="Constant_163555" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3004268" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5679,7 +5679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_163562" type="Const" version="opset1">
+		<layer id="400" name="Constant_163557" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 48, 1, 1" offset="3004276" size="192" />
 			<output>
 				<port id="0" precision="I8">
@@ -5690,7 +5690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Convert_163563" type="Convert" version="opset1">
+		<layer id="401" name="Convert_163558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5709,7 +5709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_163564" type="Const" version="opset1">
+		<layer id="402" name="Constant_163559" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="3004468" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5896,7 +5896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_163566" type="Const" version="opset1">
+		<layer id="412" name="Constant_163561" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 48, 1, 1" offset="3004508" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -5907,7 +5907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_163567" type="Convert" version="opset1">
+		<layer id="413" name="Convert_163562" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5926,7 +5926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Constant_163568" type="Const" version="opset1">
+		<layer id="414" name="Constant_163563" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="3004556" size="4" />
 			<output>
 				<port id="0" precision="FP32">
