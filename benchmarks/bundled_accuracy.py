@@ -10,6 +10,7 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import rasterio
@@ -18,6 +19,7 @@ from PIL import Image
 import skytally
 from recipes.data import labelled_crowns, read_split
 from recipes.health import score_classifier
+from skytally.detection import bundled
 from skytally.detection.bundled import BundledHealth
 from skytally.geometry.boxes import Tally, match
 
@@ -41,7 +43,7 @@ def main() -> int:
     met = True
     with tempfile.TemporaryDirectory() as home:
         opened = partial(skytally.open, home=home, weights="bundled", llm="none", force=True)
-        for check in (trees, dead_crowns, scales, cover, false_trees):
+        for check in (trees, in_one_view, dead_crowns, scales, cover, false_trees):
             for line, passed in check(data, opened):
                 print({True: "met   ", False: "MISSED", None: "      "}[passed], line, flush=True)
                 met &= passed is not False
@@ -66,6 +68,13 @@ def trees(data, opened):
         share = dead / max(1, len(health) - unsure)
         passed = share <= MOST_DEAD.get(source, 1) and unsure <= MOST_UNSURE * len(health)
         yield f"  {dead} dead ({share:.1%}), {unsure} unsure ({unsure / len(health):.1%})", passed
+
+
+def in_one_view(data, opened):
+    """As the windows of a large mosaic are looked at."""
+    with tempfile.TemporaryDirectory() as home, mock.patch.object(bundled, "SEVERAL_VIEWS_PX", 0):
+        for line, _ in trees(data, partial(opened, home=home)):
+            yield f"one view: {line}", None
 
 
 def dead_crowns(data, opened):

@@ -33,7 +33,7 @@ from skytally.training.tuning.networks import channels_first
 log = logging.getLogger(__name__)
 
 STEPS = 6600
-_VIEW_PX = 224
+_VIEW_PX, _PATCH_PX = 224, 1536
 _HELD_OUT_UNTIL = 0.86
 _FAMILIAR = 1.12
 """The held-out plots share sites and flights with the rest. On another year's flight over five
@@ -90,7 +90,7 @@ def save(network: nn.Module, trials: Trials, images: Sequence[LabelledImage], fo
     manifest = export(DetectorOutputs(network), samples, folder, BundledDetector.name)
     (single, _), (several, sure_score) = fit_scoring(trials[False]), fit_scoring(trials[True])
     scoring = {"f32": single.tolist(), "int8": single.tolist(), SEVERAL: several.tolist()}
-    amend(manifest, scoring=scoring, any_scale=True, sure_score=sure_score)
+    amend(manifest, scoring=scoring, any_scale=True, patch_size=_PATCH_PX, sure_score=sure_score)
 
     def measure_f1(precision: str) -> float:
         detector, total = BundledDetector(precision, folder=folder), Tally()

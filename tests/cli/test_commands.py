@@ -62,9 +62,10 @@ def test_the_main_job_agrees_with_its_csv_and_its_picture(tmp_path):
     assert again["findings"] == answer["findings"]
     picture = np.asarray(Image.open(tmp_path / "new/answer.png"))
     left, top, right, _ = (
-        float(rows[0][side]) * 900 / 400 for side in ("xmin", "ymin", "xmax", "ymax")
+        round(float(rows[0][side]) * 900 / 400) for side in ("xmin", "ymin", "xmax", "ymax")
     )
-    assert tuple(picture[int(top), int((left + right) / 2)]) == ImageColor.getrgb(COLOURS["Tree"])
+    # Its outline touches the top of its box.
+    assert ImageColor.getrgb(COLOURS["Tree"]) in map(tuple, picture[top, left:right].tolist())
 
 
 def test_without_questions_they_are_read_from_standard_input():

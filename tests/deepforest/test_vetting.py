@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from skytally.cli.models import app
+from skytally.detection import vetting
 from skytally.detection.bundled import BundledDetector, BundledHealth
-from skytally.detection.deepforest import vetting
 from skytally.errors import WeightsUnavailableError
 
 TREE, HEALTH = "weecology/deepforest-tree", "weecology/cropmodel-deadtrees"

@@ -11,7 +11,7 @@ import shapely
 
 import skytally as api
 from tests.command import skytally
-from tests.rasters import PLOT, PLOT_LABELS, plot_pixels, write
+from tests.rasters import PLOT, PLOT_LABELS, mosaic_pixels, plot_pixels, write
 from tests.small_models import renamed_detector
 
 STANDS = Path(__file__).parents[1] / "store/released/stands.geojson"
@@ -141,12 +141,12 @@ def test_a_report_marks_answers_from_before_a_recount_or_a_new_class(tmp_path):
 
 def test_no_boxes_are_stored_from_weights_that_were_replaced_while_open(tmp_path):
     palms = renamed_detector(tmp_path, "Palm")
-    with api.open(PLOT, weights=[palms]) as survey:
+    with api.open(write(tmp_path / "wide.tif", mosaic_pixels(2, 2)), weights=[palms]) as survey:
         assert survey.ask("How many palms?").value
         with (palms / "skytally.float.bin").open("r+b") as file:
             file.write(bytes(4096))
         with pytest.raises(api.InputError, match="has changed since it was opened"):
-            survey.ask("How many palms, with a patch size of 300?")
+            survey.ask("How many palms, with a patch size of 800?")  # which loads them again
 
 
 def test_a_temporary_image_may_be_deleted_once_it_is_open(tmp_path):

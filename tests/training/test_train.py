@@ -16,8 +16,9 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
 import skytally as api
-from skytally.detection.bundled import BundledDetector, BundledHealth, decode, health_input
+from skytally.detection.bundled import BundledDetector, BundledHealth, health_input
 from skytally.detection.catalogue import Catalogue
+from skytally.detection.crown_maps import CrownMaps
 from skytally.detection.manifest import Manifest
 from skytally.errors import InputError
 from skytally.questions.grammar.lexicon import Lexicon
@@ -53,9 +54,8 @@ def test_restored_networks_give_the_bundled_outputs():
     crops = [plot[y : y + 50, x : x + 50] for y in range(0, 400, 100) for x in range(0, 400, 50)]
     batch = channels_first([health_input(crop) for crop in crops])
     network = restore(CrownNet(pretrained=False), detector.float_file, batch)
-    logits, sides = (maps[0].detach().numpy() for maps in network(channels_first([plot])))
-    peaks = decode(logits[0], sides), detector.peaks(plot)
-    restored, stored = (np.sort(own[1])[-50:] for own in peaks)
+    maps = CrownMaps(*(one[0].detach().numpy() for one in network(channels_first([plot]))))
+    restored, stored = (np.sort(own.peaks()[1])[-50:] for own in (maps, detector.maps(plot)))
     assert restored == pytest.approx(stored, abs=0.02)
     classifier = restore(HealthNet(pretrained=False), health.float_file, batch)
     assert (classifier(batch) > 0).tolist() == (health.dead_margins(crops) > 0).tolist()

@@ -29,10 +29,10 @@ from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfi
 from skytally.detection.deepforest.devices import choose_runtime
 from skytally.detection.deepforest.models import DeepForestDetector, DeepForestHealth
 from skytally.detection.deepforest.pinned import NotDownloadedError, PinnedCheckpoints
-from skytally.detection.deepforest.vetting import fault_of, unreadable
 from skytally.detection.detector import Detector, HealthClassifier
 from skytally.detection.manifest import SmallFolder
 from skytally.detection.taught import TaughtDetector
+from skytally.detection.vetting import fault_of, unreadable
 from skytally.domain.classes import HOW_TO_TEACH, plural
 from skytally.downloads.records import ModelRecords
 from skytally.errors import InputError, WeightsUnavailableError

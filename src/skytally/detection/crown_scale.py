@@ -58,7 +58,9 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
     """What to multiply the usual zoom by. None if too few crowns show to tell."""
     scene, plain = image.scene, Settings.model_construct()
     spots = np.random.default_rng(0).uniform(0.1, 0.9, (_VIEWS, 2)) * (scene.width, scene.height)
-    usual = replace(detector.profile, patch_size=_VIEW_PX, small_patch=None, patch_overlap=0)
+    usual = replace(
+        detector.profile, patch_size=_VIEW_PX, small_patch=None, overlap_px=None, patch_overlap=0
+    )
     shorter_px = min(scene.width, scene.height) * min(zooms_for(scene, usual, plain))
 
     def evidence(steps: int) -> _Evidence:

@@ -49,6 +49,8 @@ class DetectorProfile:
     """Its boxes serve only to join the windows; their centres are the result."""
     small_patch: int | None = None
     """The patch size for small images, if it takes more care over smaller windows."""
+    overlap_px: int | None = None
+    """An overlap in its own pixels, whatever the patch size, in place of ``patch_overlap``."""
     capped: bool = False
     """It keeps only so many candidates in a window."""
     sure_score: float = 0
@@ -70,6 +72,14 @@ class WindowBoxes(NamedTuple):
         return WindowBoxes(
             self.boxes[rows], self.scores[rows], self.classes[rows], rays, self.canopy
         )
+
+    @classmethod
+    def joined(cls, parts: Sequence[WindowBoxes]) -> WindowBoxes:
+        """Without their canopies. A part with no boxes need have no rays."""
+        boxes, scores, classes, rays, _ = zip(*parts, strict=True)
+        outlined = [one for one in rays if one is not None]
+        every = cls(*map(np.concatenate, (boxes, scores, classes)))
+        return every._replace(rays=np.concatenate(outlined) if outlined else None)
 
     def packed(self) -> NDArray[Any]:
         """As one record, for the store and for a cluster's messages."""

@@ -9,13 +9,13 @@ from PIL import Image
 
 from skytally.detection.crown_maps import STRIDE
 from skytally.detection.detector import DetectorProfile, WindowBoxes
+from skytally.detection.manifest import SEVERAL_VIEWS_PX
 from skytally.domain.arrays import Floats, Pixels
 from skytally.geometry.boxes import areas, intersections, suppress
 
 Look = Callable[[Pixels], tuple[WindowBoxes, Floats]]
 """Gives a window's boxes, with their outlines and canopy, and the heights of their peaks."""
 
-_REDUCTION = 3
 _SUSPECT_PX, _LARGE_PX = 80, 120
 """The pieces of a large crown are large too, so a window with none is looked at only once."""
 _LARGEST_PX = 300
@@ -31,8 +31,9 @@ def with_large_crowns(window: Pixels, look: Look, profile: DetectorProfile) -> W
     counted = fine.scores >= profile.min_score
     if not (counted & (_sizes(fine.boxes) >= _SUSPECT_PX)).any():
         return fine
-    coarse, peaks = look(np.asarray(Image.fromarray(window).reduce(_REDUCTION)))
-    coarse = coarse._replace(boxes=coarse.boxes * _REDUCTION)
+    reduction = 3 if max(window.shape) <= SEVERAL_VIEWS_PX else 4  # a small one must not vanish
+    coarse, peaks = look(np.asarray(Image.fromarray(window).reduce(reduction)))
+    coarse = coarse._replace(boxes=coarse.boxes * reduction)
     rows = suppress(coarse.boxes, coarse.scores, profile.iou_threshold)
     rows = rows[
         (coarse.scores[rows] >= profile.min_score) & (_sizes(coarse.boxes[rows]) > _LARGE_PX)
@@ -48,12 +49,11 @@ def with_large_crowns(window: Pixels, look: Look, profile: DetectorProfile) -> W
     assert fine.canopy is not None
     assert coarse.canopy is not None
     canopy = fine.canopy.copy()
-    enlarged = coarse.canopy.repeat(_REDUCTION, 0).repeat(_REDUCTION, 1)
+    enlarged = coarse.canopy.repeat(reduction, 0).repeat(reduction, 1)
     for left, top, right, bottom in (large.boxes.clip(0) // STRIDE).astype(int).tolist():
         cells = np.s_[top : min(bottom, len(canopy)), left : min(right, canopy.shape[1])]
         canopy[cells] |= enlarged[cells]
-    columns = (np.concatenate(pair) for pair in zip(rest[:4], large[:4], strict=True))
-    return WindowBoxes(*columns)._replace(canopy=canopy)
+    return WindowBoxes.joined([rest, large])._replace(canopy=canopy)
 
 
 def _sizes(boxes: Floats) -> Floats:

@@ -29,6 +29,7 @@ SEVERAL_VIEWS_PX = 768
 """A window up to this size is looked at in several views, which is slower and finds more."""
 
 _SCORE_FLOOR = 0.1
+_OVERLAP_PX = 76
 
 
 class PeakRule(BaseModel):
@@ -116,6 +117,7 @@ class Manifest(BaseModel):
             zoom=self.zoom,
             points=self.points,
             sure_score=self.sure_score,
+            overlap_px=_OVERLAP_PX if self.any_scale else None,
             # Rounding may add a few pixels to a window.
             small_patch=SEVERAL_VIEWS_PX - 8 if self.any_scale else None,
         )

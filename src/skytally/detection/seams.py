@@ -81,10 +81,7 @@ def _stack(found: Mapping[int, WindowBoxes]) -> tuple[WindowBoxes, Indices]:
     order = sorted(found)
     parts = [no_boxes(), *(found[position] for position in order)]
     positions = np.repeat(np.array(order, dtype=np.intp), [len(part.scores) for part in parts[1:]])
-    boxes, scores, classes, rays, _ = zip(*parts, strict=True)
-    outlined = [one for one in rays if one is not None]
-    every = WindowBoxes(*map(np.concatenate, (boxes, scores, classes)))
-    return every._replace(rays=np.concatenate(outlined) if outlined else None), positions
+    return WindowBoxes.joined(parts), positions
 
 
 def _touching_pairs(boxes: Floats) -> tuple[Indices, Indices]:

@@ -40,6 +40,5 @@ def _view(
     stretch = np.tile(np.divide(size, picture.size), 2)[:, None, None]
     layers = (*np.log(sides * stretch), *maps.canopy, *maps.logits)
     upright = (turn.undo(layer[:down, :across]).astype(np.float32, order="C") for layer in layers)
-    return np.stack(
-        [Image.fromarray(one).resize(cells, Image.Resampling.BICUBIC) for one in upright]
-    )
+    resized = (Image.fromarray(one).resize(cells, Image.Resampling.BICUBIC) for one in upright)
+    return np.stack(list(map(np.asarray, resized)))

@@ -18,6 +18,7 @@ _SAME_SCALE = 0.03
 _LARGEST_VIEW = 1600
 """A network that resizes its windows gains nothing from more pixels than this."""
 _LARGEST_INPUT = 4096
+_MOST_OVERLAP = 0.2
 _SMALL_IMAGE_PX = 2_500_000
 _MOST_WINDOWS = 2_000_000
 
@@ -62,11 +63,15 @@ def starts(length: int, patch: int, overlap: float) -> tuple[int, ...]:
 
 def plan_tiling(scene: Scene, profile: DetectorProfile, settings: Settings) -> Tiling:
     lengths = (scene.width, scene.height)
-    overlap = profile.patch_overlap if settings.patch_overlap is None else settings.patch_overlap
     zooms = zooms_for(scene, profile, settings)
     small = math.prod((*lengths, *zooms)) <= _SMALL_IMAGE_PX
     side = (small and profile.small_patch) or profile.patch_size
     patches = [settings.patch_size or max(1, round(side / zoom)) for zoom in zooms]
+    overlap = profile.patch_overlap
+    if settings.patch_overlap is not None:
+        overlap = settings.patch_overlap
+    elif profile.overlap_px:
+        overlap = round(min(_MOST_OVERLAP, profile.overlap_px / (patches[0] * zooms[0])), 3)
     spans = [min(patch, length) for patch, length in zip(patches, lengths, strict=True)]
     if not profile.resizes_windows and settings.patch_size is None and not settings.exact:
         spans = [

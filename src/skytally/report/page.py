@@ -20,8 +20,11 @@ from skytally.domain.scene import Zone
 from skytally.errors import SkytallyError, WeightsUnavailableError
 from skytally.formats.files import check_destination, replacing
 from skytally.formats.picture import as_jpeg, draw_picture
+from skytally.geometry.regions import Regions
+from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import sentence
 from skytally.measures.queries.evaluation import charts_of
+from skytally.measures.queries.provisos import provisos
 from skytally.project.changes import change_note
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
@@ -210,6 +213,9 @@ def _class_figures(chat: Chat, label: str, places: str, report: Report) -> Class
                 figures.by_place[topic] = split.findings[0]
         elif topic == "diameter":
             figures.unknown.append(answer.text)
+    layer = chat.corrected_layer(label, "dead share" in figures.answers)
+    inventory = Inventory(Regions(chat.image_now().scene, ()), {label: layer})
+    figures.unknown += filter(None, [provisos(inventory, list(topics.values()))])
     if "check" in figures.answers["count"].provenance["layers"][label]:
         _add_corrected(chat, figures, count.but(basis="checked"), places)
     for measure in ("pattern", "histogram") if kind.has_crown else ("pattern",):

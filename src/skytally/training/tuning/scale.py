@@ -47,7 +47,7 @@ def planned(start: Detector, labels: tuple[str, ...], parts: Sequence[PlotPart])
         gsd_m=gsd and float(f"{gsd:.4g}"),
         coarsest_gsd_m=gsd and float(f"{max(5 * gsd, 2 * max(known)):.3g}"),
         zoom=float(f"{zoom:.4g}"),
-        patch_size=before.patch_size,
+        patch_size=min(before.patch_size, Manifest().patch_size),
         patch_overlap=before.patch_overlap,
         iou_threshold=max(before.iou_threshold, _crowding(parts)),
         scoring={} if before.resizes_windows else {"f32": scoring},
