@@ -198,7 +198,7 @@ def unfinished(model, tensors, metadata):
     return state
 
 
-def test_a_run_stopped_by_the_first_release_resumes(stopped, tmp_path, caplog, monkeypatch):
+def test_a_run_stopped_by_the_first_release_resumes(stopped, tmp_path, caplog):
     """The metadata, and the hash of the tensors' names and shapes, are of a state that it wrote."""
     caplog.set_level("INFO", "skytally")
     tensors, model = stopped[0], tmp_path / "model"
@@ -206,11 +206,6 @@ def test_a_run_stopped_by_the_first_release_resumes(stopped, tmp_path, caplog, m
     assert hashlib.sha256(repr(layout).encode()).hexdigest().startswith("7aa510c37af236a7")
     recipe = "4c8b3e96eeeb4dbb1c0ff96ed1f62d1d67eb1facccb3c8e48837e683616fee63"
     unfinished(model, tensors, {"format": "1", "recipe": recipe, "seconds": "240.0"})
-    with monkeypatch.context() as patch:
-        bundled_revision(patch, "0123456789ab")
-        with pytest.raises(InputError, match="and the version of Skytally, that it began with"):
-            train([PLOT], PLOT_LABELS, model, 8)
-    bundled_revision(monkeypatch, "94d962827f43")
     train([PLOT], PLOT_LABELS, model, 8)
     assert re.search("Going on from where training stopped, at [1-9]", caplog.text)
 

@@ -147,9 +147,8 @@ class BundledHealth(SmallModel):
             some = crops[start : start + self.batch_size]
             batch = np.zeros((self.batch_size, HEALTH_CROP, HEALTH_CROP, 3), dtype=np.uint8)
             batch[: len(some)] = [health_input(crop) for crop in some]
-            margins[start : start + len(some)] = self._network_for(batch.shape)(batch)[0][
-                : len(some)
-            ]
+            (own,) = self._network_for(batch.shape)(batch)
+            margins[start : start + len(some)] = own[: len(some)]
         return margins
 
 

@@ -171,9 +171,8 @@ class Catalogue:
         except InputError as error:
             return self._stand_in(label, unreadable(error), _UPDATE)
         plain = self._settings.model_copy(update=_FOR_VETTING)
-        if fault := fault_of(
-            checkpoint, partial(self._from_checkpoint, label, checkpoint, plain), self._records
-        ):
+        make = partial(self._from_checkpoint, label, checkpoint, plain)
+        if fault := fault_of(checkpoint, make, self._records):
             return self._stand_in(label, fault, _UPDATE)
         return self._from_checkpoint(label, checkpoint, self._settings)
 

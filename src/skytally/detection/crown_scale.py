@@ -81,15 +81,11 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
         return _Evidence(float(strength), len(peaks), float(np.median(sizes)))
 
     tried = {0: evidence(0)}
-    for onward, last in ((-1, _COARSEST if scene.gsd_m else _COARSEST_UNSCALED), (1, _FINEST)):
+    coarsest = _COARSEST if scene.gsd_m else _COARSEST_UNSCALED
+    ample = tried[0].crowns >= _FEWEST_CROWNS and tried[0].typical_px >= _AMPLE_PX
+    for onward, last in ((-1, coarsest), (1, 0 if ample else _FINEST)):
         for steps in range(onward, last + onward, onward):
             if onward < 0 and shorter_px * _STEP**steps < _SMALLEST_VIEW_PX:
-                break
-            if (
-                onward > 0
-                and tried[0].crowns >= _FEWEST_CROWNS
-                and tried[0].typical_px >= _AMPLE_PX
-            ):
                 break
             tried[steps] = evidence(steps)
             # With no scale, the usual zoom may be so far out that those near it say nothing.

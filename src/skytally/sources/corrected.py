@@ -24,7 +24,7 @@ from skytally.domain.scene import Scene
 from skytally.errors import UnsuitableImageError, WeightsUnavailableError
 from skytally.geometry.boxes import centred_in, touching
 from skytally.sources.adapted import Adapter
-from skytally.sources.matching import candidates, object_px_of, one_to_one
+from skytally.sources.matching import object_px_of, one_to_one
 from skytally.store.ledger import Ledger
 
 _WHOLE = 0.999
@@ -54,11 +54,14 @@ class CorrectedBoxes:
                 raise
             expected = need.label == TREE or isinstance(error, UnsuitableImageError)
             return replace(self.marks_alone(scene, need), caveats=(str(error),) if expected else ())
-        if not applied:
-            return layer if need.raw else self._overlaid(layer)
-        corrections = self._ledger.corrections(applied)
-        adapted = yield from self._adapter.adapted(layer, corrections, need.stored_only)
-        return replace(self._overlaid(adapted), raw=layer)
+        if need.raw:
+            return layer
+        adapted = layer
+        if applied:
+            corrections = self._ledger.corrections(applied)
+            adapted = yield from self._adapter.adapted(layer, corrections, need.stored_only)
+        now = self._overlaid(adapted)
+        return replace(now, raw=layer, canopy=_corrected_canopy(layer, now)) if now.raw else now
 
     def marks_alone(self, scene: Scene, need: Need) -> Layer:
         nothing = Layer(need.label, Detections.of([]), {"source": "marks", "results": []})
@@ -100,21 +103,18 @@ class CorrectedBoxes:
             return replace(layer, provenance=provenance, check=check)
         provenance["corrections"] = {"revision": corrections.revision}
         boxes = self.as_corrected(layer.detections, label, provenance)
-        now = replace(layer, detections=boxes, provenance=provenance, check=check, raw=layer)
-        return replace(now, canopy=_corrected_canopy(layer, now, corrections))
+        return replace(layer, detections=boxes, provenance=provenance, check=check, raw=layer)
 
 
-def _corrected_canopy(before: Layer, now: Layer, corrections: Corrections) -> Canopy | None:
-    """A crown that a person marked is canopy, and one that they rejected is not."""
+def _corrected_canopy(before: Layer, now: Layer) -> Canopy | None:
+    """A crown that corrections add is canopy, and one that they take away is not."""
     if before.canopy is None:
         return None
     had, has = before.counted, now.counted
-    rejected = corners_of([mark for mark in corrections.marks_of(now.label) if not mark.present])
-    gone = had[np.unique(candidates(rejected, had.boxes, None)[1])]
-    gone = gone[~np.isin(gone.ids, has.ids)]
-    beside = has[np.unique(touching(gone.boxes, has.boxes)[1])]
+    gone, new = had[~np.isin(had.ids, has.ids)], has[~np.isin(has.ids, had.ids)]
+    beside = has[np.unique(touching(has.boxes, gone.boxes)[0])]
     added, removed, kept = (
-        shapely.union_all(one[~one.is_point].crowns()) for one in (has[has.marked], gone, beside)
+        shapely.union_all(one[~one.is_point].crowns()) for one in (new, gone, beside)
     )
     return replace(before.canopy, added=added, removed=removed - kept)
 

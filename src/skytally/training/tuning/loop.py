@@ -29,6 +29,8 @@ from skytally.formats.files import replacing
 log = logging.getLogger(__name__)
 
 STATE_FORMAT = "1"
+_FIRST_RELEASE = {"bundled/tree": "94d962827f43", "bundled/health": "5474c67960e0"}
+"""Its runs do not record the revision that they began with."""
 _OTHER_VERSION = "is from another version of Skytally. To go on, use that version."
 _WARM_UP_STEPS = 15
 _LEAST_SHARE = 1 / 3
@@ -159,13 +161,12 @@ class Run:
             raise self._refusal(f"is damaged ({error}).") from error
         bundled = self.start.weights.startswith("bundled/")
         # A stopped run holds its whole network, so it outlives an upgrade of the bundled one.
-        if bundled and saved.get("weights") == self.start.weights:
-            self.revision = saved.get("revision", self.revision)
+        if bundled and saved.get("weights", self.start.weights) == self.start.weights:
+            self.revision = saved.get("revision") or _FIRST_RELEASE[self.start.weights]
         if fingerprint != self.fingerprint(self.revision):
-            version = ", and the version of Skytally," * (bundled and "weights" not in saved)
             raise self._refusal(
-                "has other images, labels or starting weights. To go on, use those"
-                f"{version} that it began with."
+                "has other images, labels or starting weights. To go on, use those that it "
+                "began with."
             )
 
     def _refusal(self, cause: str) -> InputError:
