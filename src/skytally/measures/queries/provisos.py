@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from skytally.domain.classes import TREE, UNSURE
 from skytally.domain.plan import Query, Selection
 from skytally.geometry.regions import by_overlap
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import figure
 from skytally.measures.catalogue import MEASURES
+from skytally.measures.cover import covered_fraction
 from skytally.measures.queries.caveats import uses_health
 
 _CLOSED, _UNDIVIDED = 0.6, 0.25
@@ -43,7 +42,7 @@ def _undivided(inventory: Inventory, query: Query, trees: Selection) -> Iterator
     ground = inventory.regions.ground(trees.regions)
     if not ground.area or (cover := canopy.fraction(ground)) < _CLOSED:
         return
-    rest = 1 - np.nansum(inventory.select(trees).crown_areas()) / (cover * ground.area)
+    rest = 1 - covered_fraction(inventory.select(trees.but(regions=())), ground) / cover
     if rest >= _UNDIVIDED:
         yield (
             f"The canopy is closed, and {figure(round(100 * rest), '%')} of it could not be "
