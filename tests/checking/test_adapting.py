@@ -52,6 +52,12 @@ def test_rejecting_a_few_rejects_their_kind_elsewhere_until_it_is_undone(opened,
     assert any("applied to the rest" in caveat for caveat in adapted.caveats)
     assert chat.compute([COUNT.but(measure="cover")]).value < cover
 
+    # Another threshold lays out other patches, so it cannot use the features of these.
+    Editor(opened(flowering, min_score=0.6), "tree")
+    with chat.project.database.read() as connection:
+        query = "SELECT count(*) FROM results WHERE recipe LIKE '%crown features%'"
+        assert connection.execute(query).fetchone()[0] == 2
+
     Editor(chat, "tree").undo()
     assert chat.compute([COUNT]).value == by_hand.value
     assert np.array_equal(Evidence(chat, adapted).highlighted.boxes, after.boxes)

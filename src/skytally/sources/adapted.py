@@ -47,12 +47,16 @@ class Adapter:
             return layer
         min_score = provenance["settings"]["min_score"]
         real, dead = _verdicts(found, layer.label, min_score, corrections)
-        seen = {"method": METHOD, "boxes": provenance["results"][0], "network": network_revision()}
+        seen = {
+            "method": METHOD,
+            "boxes": provenance["results"][0],
+            "network": network_revision(),
+            "min_score": min_score,  # the boxes that count set the patches' scale and layout
+        }
         recipe = {
             **seen,
             "kind": "adapted",
             "health": provenance["results"][1:],
-            "min_score": min_score,
             "verdicts": key_of({"real": real.tolist(), "dead": dead.tolist()}),
         }
         if not results.has(key_of(recipe)):
