@@ -255,17 +255,11 @@ def _coco(content: Mapping[str, Any]) -> BoxRows:
 
 def _segmentation(item: Mapping[str, Any]) -> shapely.Geometry | None:
     """Its polygons. A mask in run lengths is passed over."""
-    rings = item.get("segmentation")
-    rings = (
-        [one for one in rings if isinstance(one, list) and len(one) >= 6]
-        if isinstance(rings, list)
-        else []
-    )
-    return (
-        shapely.multipolygons([shapely.polygons(np.reshape(one, (-1, 2))) for one in rings])
-        if rings
-        else None
-    )
+    if not isinstance(rings := item.get("segmentation"), list):
+        return None
+    flat = [one for one in rings if isinstance(one, list) and len(one) >= 6]
+    polygons = [shapely.polygons(np.reshape(one, (-1, 2))) for one in flat]
+    return shapely.multipolygons(polygons) if polygons else None
 
 
 def _among_boxes(rows: BoxRows, stated: Mask) -> BoxRows:

@@ -41,8 +41,8 @@ def _part_and_whole(
     if part.score:
         base = base[base.knows("score")]
     unsure = base[(base.health == UNSURE) & (part.health in (ALIVE, DEAD))]
-    doubt = [Finding("unsure", len(unsure), ids=ids_of(unsure))]
-    doubt *= len(unsure) > _MOST_UNSURE * len(base)
+    too_many = len(unsure) > _MOST_UNSURE * len(base)
+    doubt = [Finding("unsure", len(unsure), ids=ids_of(unsure))] if too_many else []
     base = base[~np.isin(base.ids, unsure.ids)] if len(unsure) else base
     return hits[np.isin(hits.ids, base.ids)], base, doubt
 
