@@ -26,6 +26,7 @@ from torchvision.ops.feature_pyramid_network import LastLevelP6P7
 from benchmarks.deepforest_oracle import new_detector
 from recipes.data import read_split
 from recipes.tree_views import random_crop
+from skytally.downloads.telemetry import switch_off_telemetry
 from skytally.training.tuning.deepforest import anchor_loss, anchor_targets
 
 SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.4}
@@ -125,6 +126,7 @@ def main() -> None:
     options = parser.parse_args()
     torch.manual_seed(0)
     model = new_detector(["Tree"])
+    switch_off_telemetry()
     pretrained = load_file(hf_hub_download(options.backbone, "model.safetensors"))
     body = model.backbone.body
     body.load_state_dict(

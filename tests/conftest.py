@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from skytally.downloads.telemetry import TELEMETRY_OFF
+
+os.environ.update(TELEMETRY_OFF)  # some tests download with the hub's library alone
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 

@@ -11,12 +11,16 @@ from skytally.detection.deepforest.pinned import KNOWN_REVISIONS
 
 
 class StandInHub(ThreadingHTTPServer):
-    """``fault`` is None, "refuse", "gate", "hang", "stall", "cut", "cut once" or "garble"."""
+    """``fault`` is None, "refuse", "gate", "hang", "stall", "cut", "cut once" or "garble".
+
+    ``busy`` lists what the next requests of each method get first: a status with its headers.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.fault = None
+        self.busy = {"HEAD": [], "GET": []}
         self.requests = []
         self.revisions = {}
         self.closing = threading.Event()
@@ -96,6 +100,9 @@ class _Handler(BaseHTTPRequestHandler):
         if hub.fault == "hang":
             hub.closing.wait()
             return b""
+        if hub.busy[self.command]:
+            status, headers = hub.busy[self.command].pop(0)
+            return self._reply(status, headers=headers)
         if hub.fault == "refuse":
             return self._reply(403)
         if self.path.startswith("/api/models/"):
@@ -133,8 +140,10 @@ class _Handler(BaseHTTPRequestHandler):
         listing = {"id": repository, "sha": commit, "siblings": siblings}
         return self._reply(200, json.dumps(listing).encode())
 
-    def _reply(self, status, content=b""):
+    def _reply(self, status, content=b"", headers=None):
         self.send_response(status)
+        for name, value in (headers or {}).items():
+            self.send_header(name, value)
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
         return content

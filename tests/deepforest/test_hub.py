@@ -1,7 +1,10 @@
 import os
 import shutil
+import socket
 import subprocess
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,6 +12,8 @@ from huggingface_hub import constants, hf_hub_download
 from typer.testing import CliRunner
 
 from skytally.cli.models import app
+from skytally.downloads.records import ModelRecords
+from skytally.downloads.telemetry import TELEMETRY_OFF
 from skytally.errors import InputError, WeightsUnavailableError
 
 TREE = "weecology/deepforest-tree"
@@ -18,6 +23,13 @@ TREE = "weecology/deepforest-tree"
 def unvetted(monkeypatch):
     """The seeded weights that stand for the published ones have learnt nothing."""
     monkeypatch.setattr("skytally.detection.catalogue.fault_of", lambda *_: "")
+
+
+@pytest.fixture
+def slept(monkeypatch):
+    """The pauses that were asked for. None is taken."""
+    monkeypatch.setattr("time.sleep", (pauses := []).append)
+    return pauses
 
 
 def models(*arguments):
@@ -57,14 +69,15 @@ def test_the_known_revision_is_taken_though_the_hub_has_a_newer_one(
     assert revision == "cc21436bc5d572dde8ff5f93c1e71a32f563cace"
 
 
-def test_a_new_process_asks_the_hub_for_nothing_but_the_files(hub, tree_checkpoint):
+def test_a_new_process_asks_for_nothing_but_the_files_and_reports_nothing(hub, tree_checkpoint):
     hub.publish("lab/oaks", tree_checkpoint)
     script = (
         "from skytally.detection.catalogue import Catalogue;"
         "from skytally.settings import Settings;"
-        "print(Catalogue(Settings(weights='lab/oaks')).labels)"
+        "print(Catalogue(Settings(weights='lab/oaks')).labels);"
+        "import hf_xet; assert hf_xet.XetConfig()['telemetry.enabled'] is False"
     )
-    opt_outs = ("HF_HUB_DISABLE_TELEMETRY", "DISABLE_TELEMETRY", "DO_NOT_TRACK", "HF_TOKEN")
+    opt_outs = (*TELEMETRY_OFF, "DISABLE_TELEMETRY", "DO_NOT_TRACK", "HF_TOKEN")
     environment = {name: value for name, value in os.environ.items() if name not in opt_outs}
     subprocess.run([sys.executable, "-c", script], env=environment, check=True)
     assert {path.rpartition("/")[2] for _, path in hub.requests} == {
@@ -109,40 +122,88 @@ def test_a_home_can_be_moved_to_another_machine(catalogue, hub, tree_checkpoint,
     assert catalogue("deepforest", home=moved).detector("Tree").identity.revision == commit
 
 
+def test_after_a_refusal_auto_falls_back_says_why_and_does_not_ask_again(
+    catalogue, hub, tree_checkpoint, monkeypatch
+):
+    commit = hub.publish(TREE, tree_checkpoint)
+    hub.fault = "refuse"
+    for _ in range(2):
+        detector = catalogue("auto").detector("Tree")
+        assert detector.identity.weights.startswith("bundled")
+        assert "HTTP 403" in detector.caveats[0]
+    assert len(hub.requests) == 1
+
+    hub.fault = None
+    monkeypatch.setattr("skytally.downloads.hub.REFUSAL_STANDS_S", 0)
+    assert catalogue("auto").detector("Tree").identity.revision == commit
+
+
+def test_a_busy_hub_is_waited_for_as_long_as_it_asks(catalogue, hub, tree_checkpoint, slept):
+    commit = hub.publish(TREE, tree_checkpoint)
+    window = {"RateLimit": '"resolvers";r=0;t=55'}
+    hub.busy["HEAD"] += [(429, window), (503, {"Retry-After": "7"}), (502, window)]
+    hub.busy["GET"] += [(503, {"Retry-After": "30"})]
+    detector = catalogue("auto").detector("Tree")
+    assert (detector.identity.revision, detector.caveats) == (commit, ())
+    assert sum(slept) == pytest.approx(56 + 7 + 4 + 30)
+
+
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ("refuse", "HTTP 403"),
+        ((503, {}), r"is busy \(HTTP 503\)"),
+        ((429, {"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}), "HTTP 429.*HF_TOKEN"),
         ("hang", "did not answer in time"),
         ("cut", "download failed"),
         ("garble", "checksum"),
     ],
 )
-def test_auto_falls_back_says_why_and_does_not_ask_again(
-    catalogue, hub, tree_checkpoint, monkeypatch, fault, cause
+def test_a_passing_fault_neither_changes_the_detector_nor_is_remembered(
+    catalogue, hub, tree_checkpoint, monkeypatch, slept, fault, cause
 ):
-    monkeypatch.setattr("time.sleep", lambda _: None)
     commit = hub.publish(TREE, tree_checkpoint)
-    hub.fault = fault
-    for _ in range(2):
-        hub.requests.clear()
-        detector = catalogue("auto").detector("Tree")
-        assert detector.identity.weights.startswith("bundled")
-        assert cause in detector.caveats[0]
-    assert hub.requests == []
-
-    hub.fault = None
-    monkeypatch.setattr("skytally.downloads.hub.RETRY_AFTER_S", 0)
+    hub.fault, hub.busy["HEAD"] = (fault, []) if isinstance(fault, str) else (None, [fault] * 9)
+    with monkeypatch.context() as patch:
+        if fault == "hang":
+            patch.setattr("skytally.detection.deepforest.pinned.BRIEF_CONNECT_S", 0.3)
+            patch.setattr("skytally.downloads.hub.ANSWER_S", 0.6)
+        with pytest.raises(WeightsUnavailableError, match=f"{cause}.*Try again.*tree=bundled"):
+            catalogue("auto").detector("Tree")
+    assert sum(slept) < 60
+    hub.fault, hub.busy["HEAD"] = None, []
     assert catalogue("auto").detector("Tree").identity.revision == commit
 
 
-def test_a_silent_hub_is_waited_on_once_for_all_models(catalogue, hub, monkeypatch):
-    monkeypatch.setattr("skytally.detection.deepforest.pinned.FIRST_ANSWER_S", 0.2)
-    hub.fault = "hang"
-    with pytest.raises(WeightsUnavailableError, match="skytally models pull"):
-        catalogue("auto").detector("Bird")
-    assert "did not answer" in catalogue("auto").health_classifier().caveats[0]
-    assert not [path for _, path in hub.requests if "bird" not in path]
+@pytest.mark.parametrize("silent", [False, True])
+def test_with_no_network_the_models_share_one_short_wait(
+    catalogue, hub, tree_checkpoint, monkeypatch, silent
+):
+    commit, over = hub.publish(TREE, tree_checkpoint), threading.Event()
+
+    def connect(*_, **__):
+        over.wait(30 if silent else 0)
+        raise socket.gaierror
+
+    with monkeypatch.context() as patch:
+        patch.setattr("skytally.detection.deepforest.pinned.BRIEF_CONNECT_S", 0.1)
+        patch.setattr(socket, "create_connection", connect)
+        offline = catalogue("auto")
+        assert "cannot be reached" in offline.detector("Tree").caveats[0]
+        over.set()
+    assert "cannot be reached" in offline.health_classifier().caveats[0]
+    assert hub.requests == []
+    assert catalogue("auto").detector("Tree").identity.revision == commit
+
+
+def test_a_time_out_that_an_earlier_release_recorded_bars_nothing(
+    catalogue, hub, tree_checkpoint, home
+):
+    commit = hub.publish(TREE, tree_checkpoint)
+    for scope in (TREE, "*"):
+        record = ModelRecords(home).path("failure", hub.url, scope)
+        record.parent.mkdir(parents=True, exist_ok=True)
+        record.write_text(f'{{"cause":"the hub did not answer in time","at":{time.time()}}}')
+    assert catalogue("auto").detector("Tree").identity.revision == commit
 
 
 def test_a_download_that_is_cut_resumes(catalogue, hub, tree_checkpoint):

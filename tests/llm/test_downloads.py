@@ -101,6 +101,14 @@ def test_the_wait_for_a_silent_hub_can_be_stopped(hub, home):
     assert run(ModelFiles(home).fetch(MODEL)).is_dir()
 
 
+def test_the_wait_for_a_busy_hub_can_be_stopped(hub, home):
+    hub.busy["GET"] += [(429, {"Retry-After": "200"})]
+    steps = ModelFiles(home).fetch(MODEL)
+    assert any("busy" in step.message for step in steps)
+    steps.close()
+    assert len(hub.requests) == 1
+
+
 def test_offline_mode_is_obeyed(hub, home, monkeypatch):
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
     with pytest.raises(ModelError, match="HF_HUB_OFFLINE"):

@@ -41,6 +41,7 @@ from skytally.settings import Settings
 StoredModel = AnyCheckpoint | SmallFolder
 
 _UPDATE = "`skytally models update` downloads it afresh"
+_BUNDLED_NOW = "--weights {}=bundled uses Skytally's own model now; its figures differ."
 _FOR_VETTING = {"precision": "f32", "exact": False, "min_score": None, "iou_threshold": None}
 
 
@@ -163,11 +164,12 @@ class Catalogue:
         try:
             checkpoint = self.downloads.get(PUBLISHED[label], retry=False)
         except NotDownloadedError as error:
-            if label not in bundled_names():
-                raise NotDownloadedError(
-                    PUBLISHED[label], error.cause, error.missing, HOW_TO_TEACH
-                ) from error
-            return self._stand_in(label, error.cause, "`skytally models pull` tries again")
+            failure, bundled = error.failure, label in bundled_names()
+            if bundled and failure.lasting:
+                return self._stand_in(label, str(failure), "`skytally models pull` tries again")
+            # A passing fault must not choose the model, or one image would have two counts.
+            offer = _BUNDLED_NOW.format(label.lower()) if bundled else HOW_TO_TEACH
+            raise NotDownloadedError(PUBLISHED[label], failure, offer) from error
         except InputError as error:
             return self._stand_in(label, unreadable(error), _UPDATE)
         plain = self._settings.model_copy(update=_FOR_VETTING)
@@ -229,9 +231,9 @@ class Catalogue:
         try:
             return self.downloads.get(source, retry=True)
         except NotDownloadedError as error:
-            if error.missing:
+            if error.failure.kind == "missing":
                 raise InputError(
-                    f"--weights {source} is not a folder here, and {error.cause}. "
+                    f"--weights {source} is not a folder here, and {error.failure}. "
                     "Check the name; a private model needs HF_TOKEN."
                 ) from error
             raise

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from skytally.domain.events import Progress
+from skytally.downloads.telemetry import TELEMETRY_OFF
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ def in_child(
     """
     # -P keeps the working folder, which may hold anything, off the import path.
     command = [sys.executable, "-P", "-m", __name__, f"{job.__module__}:{job.__name__}"]
-    quiet = {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_PROGRESS_BARS": "1"}
+    quiet = {**TELEMETRY_OFF, "HF_HUB_DISABLE_PROGRESS_BARS": "1"}
     with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
         with Path(scratch, "errors").open("wb") as errors:
             process = subprocess.Popen(

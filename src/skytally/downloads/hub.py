@@ -12,44 +12,40 @@ import hashlib
 import logging
 import os
 import re
+import socket
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import wait
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from skytally.domain.events import Progress
-from skytally.downloads.child import POLL_S, first_line, in_background, in_child
+from skytally.downloads.child import POLL_S, in_background, in_child
+from skytally.downloads.failures import TOO_SLOW, UNREACHABLE, HubError, Patience
 from skytally.downloads.records import ModelRecord, ModelRecords
+from skytally.downloads.retrying import pausing
+from skytally.downloads.telemetry import switch_off_telemetry
 from skytally.errors import SkytallyError
 
 log = logging.getLogger(__name__)
 
-FIRST_ANSWER_S = 20.0
+CONNECT_S = 20.0
+ANSWER_S = 60.0
+"""For a hub that has been reached. It is then slow, and not absent."""
 STALLED_S = 330.0
-RETRY_AFTER_S = 6 * 3600
-"""How long a failure spares later questions the wait."""
+REFUSAL_STANDS_S = 6 * 3600
+OUTAGE_STANDS_S = 60.0
+"""In one process only, so that the several models of one question share a wait."""
 
-_EVERY_MODEL = "*"
 _NAME = r"\w(?:[\w.-]{0,94}\w)?"
 _HUB_ID = re.compile(rf"(?!.*(?:--|\.\.)){_NAME}/{_NAME}(?<!\.git)(@[\w./-]+)?", re.ASCII)
-_TOO_SLOW = "the hub did not answer in time"
 
 
-class HubError(SkytallyError):
-    """The message is a clause that gives the cause. The caller knows the remedy."""
-
-    def __init__(self, cause: str, *, missing: bool = False, unreachable: bool = False) -> None:
-        super().__init__(cause)
-        self.missing = missing
-        """The hub answered that it has no such model."""
-        self.unreachable = unreachable
-        """Any other model would fail too."""
-
-
-class _Failure(ModelRecord):
-    KIND = "failure"
+class _Refusal(ModelRecord):
+    KIND = "refusal"  # not "failure": such records may hold a time-out, and are never read
     cause: str
     at: float
 
@@ -66,13 +62,15 @@ class Hub:
     def __init__(self, records: ModelRecords) -> None:
         self._records = records
         self._endpoint = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+        self._outage: tuple[float, HubError] | None = None
 
-    def recent_failure(self, hub_id: str) -> str | None:
-        """Why this model, or the whole hub, could not be had in the last few hours."""
-        for scope in (hub_id, _EVERY_MODEL):
-            failure = self._records.read(_Failure, self._endpoint, scope)
-            if failure and 0 <= time.time() - failure.at < RETRY_AFTER_S:
-                return failure.cause
+    def standing_failure(self, hub_id: str) -> HubError | None:
+        """The hub's recent refusal of this model, or its trouble of a moment ago."""
+        refusal = self._records.read(_Refusal, self._endpoint, hub_id)
+        if refusal and 0 <= time.time() - refusal.at < REFUSAL_STANDS_S:
+            return HubError(refusal.cause, "refused")
+        if self._outage and time.monotonic() - self._outage[0] < OUTAGE_STANDS_S:
+            return self._outage[1]
         return None
 
     def download(
@@ -82,30 +80,27 @@ class Hub:
         cache: Path,
         *,
         revision: str | None = None,
-        first_answer_s: float = FIRST_ANSWER_S,
+        connect_s: float = CONNECT_S,
         stoppable: bool = True,
     ) -> Generator[Progress, None, Path]:
         """The folder of one revision's ``files``: patterns, or names with the weights first.
 
         A download that need not be ``stoppable`` stays in this process, with the library's bar.
         """
-        from huggingface_hub import constants
-
-        # Otherwise the client fetches a list of coding agents, to report which one is running it.
-        constants.HF_HUB_DISABLE_TELEMETRY = True
+        switch_off_telemetry()
         repository, _, named = hub_id.partition("@")
+        look_up = partial(self._look_up, repository, revision or named or None, files)
+        doing = Progress("models", f"Downloading {hub_id} (MB)")
         with self._remembering_failure(hub_id):
-            commit, checksums, size = yield from _within(
-                first_answer_s,
-                lambda: self._look_up(repository, revision or named or None, files, first_answer_s),
-                Progress("models", f"Downloading {hub_id} (MB)"),
-            )
+            commit, checksums, size = yield from self._listing(look_up, connect_s, doing)
             if not all(cached(repository, name, commit, cache) for name in checksums):
                 log.warning("Downloading %s%s.", hub_id, f" ({size / 1e6:.0f} MB)" if size else "")
             job = (self._endpoint, repository, commit, checksums, str(cache))
             if stoppable:
-                with _explained():
+                try:
                     yield from in_child(_Watch(hub_id, cache, size), _transfer, *job)
+                except ChildProcessError as error:  # the child has explained it
+                    raise HubError(str(error)) from error
             else:
                 _transfer(*job)
             if (snapshot := cached(repository, next(iter(checksums)), commit, cache)) is None:
@@ -114,24 +109,49 @@ class Hub:
 
     @contextmanager
     def _remembering_failure(self, hub_id: str) -> Iterator[None]:
-        from huggingface_hub import constants
-
+        self._outage = None
         try:
             yield
         except HubError as error:
-            if not constants.HF_HUB_OFFLINE:
-                scope = _EVERY_MODEL if error.unreachable else hub_id
+            if error.kind in ("refused", "missing"):
                 with suppress(SkytallyError):  # a full disk must not hide the cause
-                    failure = _Failure(cause=str(error), at=time.time())
-                    self._records.write(failure, self._endpoint, scope)
+                    refusal = _Refusal(cause=str(error), at=time.time())
+                    self._records.write(refusal, self._endpoint, hub_id)
+            elif error.kind in ("unreachable", "busy"):
+                self._outage = (time.monotonic(), error)
             raise
 
-    def _look_up(
-        self, repository: str, revision: str | None, files: Sequence[str], timeout: float
-    ) -> _Listing:
+    def _listing(
+        self, ask: Callable[[], _Listing], connect_s: float, doing: Progress
+    ) -> Generator[Progress, None, _Listing]:
+        patience = Patience()
+        while True:
+            try:
+                return (yield from self._answered(ask, connect_s, doing))
+            except Exception as error:
+                pause = patience.pause_after(error, reached=False)
+            yield from pausing(pause, Progress("models", "Waiting for the busy hub"))
+
+    def _answered(
+        self, ask: Callable[[], _Listing], connect_s: float, doing: Progress
+    ) -> Generator[Progress, None, _Listing]:
+        """The client's time-out cannot tell a slow hub from no network, so a connection does."""
+        began, answer, connection = time.monotonic(), in_background(ask), None
+        while wait([answer], POLL_S).not_done:
+            connection = connection or in_background(partial(_connect, self._endpoint, connect_s))
+            waited = time.monotonic() - began
+            if waited > connect_s and (not connection.done() or connection.exception()):
+                raise HubError(UNREACHABLE, "unreachable")
+            if waited > ANSWER_S:
+                raise HubError(TOO_SLOW, "busy")
+            yield doing
+        return answer.result()
+
+    def _look_up(self, repository: str, revision: str | None, files: Sequence[str]) -> _Listing:
         from huggingface_hub import errors, get_hf_file_metadata, hf_hub_url
         from huggingface_hub.utils import filter_repo_objects  # type: ignore[attr-defined]
 
+        timeout = 2 * ANSWER_S  # only ends a thread that has been given up on
         checksums: dict[str, str | None]
         if any("*" in pattern for pattern in files):
             from huggingface_hub import HfApi  # slow, and a count does not need it
@@ -154,7 +174,7 @@ class Hub:
         if not commit or not re.fullmatch(r"[0-9a-f]{40}", commit):
             raise errors.FileMetadataError("The answer is not the hub's: it names no commit.")
         if not any(name.endswith((".safetensors", ".onnx", ".xml")) for name in checksums):
-            raise HubError("the hub has no such weights in a safe format")
+            raise HubError("the hub has no such weights in a safe format", "refused")
         return _Listing(commit, checksums, size)
 
 
@@ -187,15 +207,16 @@ def size_of(folder: Path) -> int:
     return total
 
 
-def _within(
-    seconds: float, ask: Callable[[], _Listing], doing: Progress
-) -> Generator[Progress, None, _Listing]:
-    """The client's time-out covers neither name resolution nor the sum of several redirects."""
-    deadline, answer = time.monotonic() + seconds, in_background(ask)
-    while wait([answer], POLL_S).not_done and time.monotonic() < deadline:
-        yield doing
-    with _explained():
-        return answer.result(0)
+def _connect(endpoint: str, timeout: float) -> None:
+    """To the first machine that a request goes to: the hub, or the proxy for it. Sends nothing."""
+    from urllib.request import getproxies, proxy_bypass
+
+    first, proxies = urlsplit(endpoint), getproxies()
+    proxy = proxies.get(first.scheme) or proxies.get("all")
+    if proxy and not proxy_bypass(first.hostname or ""):
+        first = urlsplit(proxy if "://" in proxy else f"http://{proxy}")
+    port = first.port or (443 if first.scheme == "https" else 80)
+    socket.create_connection((first.hostname, port), timeout).close()
 
 
 class _Watch:
@@ -209,42 +230,28 @@ class _Watch:
         if (size := size_of(self._folder)) != self._done:
             self._done, self._moved_at = size, time.monotonic()
         if time.monotonic() - self._moved_at > STALLED_S:
-            raise HubError(_TOO_SLOW)
+            raise HubError(TOO_SLOW, "busy")
         total = self._total
         megabytes = (min(size, total) // 10**6, total // 10**6) if total else (None, None)
         return Progress("models", f"Downloading {self._hub_id} (MB)", *megabytes)
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    import httpx
-    from huggingface_hub import errors
-
-    try:
-        yield
-    except HubError:
-        raise
-    except ChildProcessError as error:  # the child has explained it
-        raise HubError(str(error)) from error
-    except errors.OfflineModeIsEnabled:
-        raise HubError("HF_HUB_OFFLINE is set") from None
-    except errors.HfHubHTTPError as error:
-        status = error.response.status_code
-        cause = f"the hub refused it (HTTP {status})"
-        raise HubError(cause, missing=status in (401, 404)) from error
-    except (TimeoutError, httpx.TimeoutException) as error:
-        raise HubError(_TOO_SLOW, unreachable=True) from error
-    except (httpx.ConnectError, httpx.ProxyError, errors.FileMetadataError) as error:
-        raise HubError("the hub cannot be reached", unreachable=True) from error
-    except Exception as error:
-        raise HubError(f"its download failed ({first_line(error)})") from error
-
-
-@_explained()
 def _transfer(
     endpoint: str, repository: str, commit: str, checksums: dict[str, str | None], cache: str
 ) -> None:
-    """Fetches what is absent or damaged. The library retries and resumes a cut transfer."""
+    """Fetches what is absent or damaged."""
+    patience = Patience()
+    while True:
+        try:
+            return _fetch(endpoint, repository, commit, checksums, cache)
+        except Exception as error:
+            time.sleep(patience.pause_after(error, reached=True))
+
+
+def _fetch(
+    endpoint: str, repository: str, commit: str, checksums: dict[str, str | None], cache: str
+) -> None:
+    """The library resumes a cut transfer."""
     from huggingface_hub import hf_hub_download
 
     for name, checksum in checksums.items():
@@ -258,6 +265,7 @@ def _transfer(
             revision=commit,
             cache_dir=cache,
             endpoint=endpoint,
+            etag_timeout=ANSWER_S,
             force_download=bool(earlier),
         )
         if not _intact(Path(arrived), checksum):

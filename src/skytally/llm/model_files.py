@@ -15,7 +15,8 @@ from filelock import FileLock, Timeout
 
 from skytally.domain.events import Progress
 from skytally.downloads.child import POLL_S, in_child
-from skytally.downloads.hub import Hub, HubError, cached, is_hub_id
+from skytally.downloads.failures import HubError
+from skytally.downloads.hub import Hub, cached, is_hub_id
 from skytally.downloads.records import ModelRecords
 from skytally.llm.protocols import ModelError
 

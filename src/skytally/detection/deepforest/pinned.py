@@ -11,25 +11,29 @@ from skytally.detection.deepforest.checkpoint import (
     read_checkpoint,
 )
 from skytally.domain.events import finished
-from skytally.downloads.hub import Hub, HubError, cached
+from skytally.downloads.failures import HubError
+from skytally.downloads.hub import CONNECT_S, Hub, cached
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.errors import InputError, WeightsUnavailableError
 
-FIRST_ANSWER_S = 3.0
-"""Short, since a count waits on it and may have a bundled model to fall back on."""
+BRIEF_CONNECT_S = 5.0
+"""For ``auto``, so that a count with no network soon goes on with a bundled model."""
 KNOWN_REVISIONS = {"weecology/deepforest-tree": "cc21436bc5d572dde8ff5f93c1e71a32f563cace"}
 """The one that DeepForest's own benchmark test names. It names none for its other models."""
 
 
 class NotDownloadedError(WeightsUnavailableError):
-    def __init__(self, hub_id: str, cause: str, missing: bool = False, offer: str = "") -> None:
-        super().__init__(
-            f"{hub_id} is not on this machine, and {cause}. Run `skytally models pull` where the "
-            f"hub can be reached, or give a checkpoint folder with --weights. {offer}".strip()
+    def __init__(self, hub_id: str, failure: HubError, offer: str = "") -> None:
+        remedy = (
+            "Run `skytally models pull` where the hub can be reached"
+            if failure.lasting
+            else "Try again in a few minutes"
         )
-        self.cause = cause
-        self.missing = missing
-        """The hub answered that it has no such checkpoint."""
+        super().__init__(
+            f"{hub_id} is not on this machine, and {failure}. {remedy}, or give a checkpoint "
+            f"folder with --weights. {offer}".strip()
+        )
+        self.failure = failure
 
 
 class _Pin(ModelRecord):
@@ -60,22 +64,23 @@ class PinnedCheckpoints:
         if self._offline:
             if checkpoint := self._from_shared_cache(hub_id):
                 return checkpoint
-            raise NotDownloadedError(hub_id, "it has not been downloaded")
-        if not retry and (cause := self._hub.recent_failure(hub_id)):
-            raise NotDownloadedError(hub_id, cause)
+            raise NotDownloadedError(hub_id, HubError("it has not been downloaded", "unreachable"))
+        if not retry and (failure := self._hub.standing_failure(hub_id)):
+            raise NotDownloadedError(hub_id, failure)
         with self._records.lock("hub", hub_id):
             found = self._pinned(hub_id) or self._from_shared_cache(hub_id)
-            return found or self._download(hub_id, self.revision(hub_id))
+            connect_s = CONNECT_S if retry else BRIEF_CONNECT_S
+            return found or self._download(hub_id, self.revision(hub_id), connect_s)
 
     def settled(self, hub_id: str, *, retry: bool) -> bool:
         """Whether ``get`` would succeed or fail without calling the hub."""
-        failed = not retry and self._hub.recent_failure(hub_id)
+        failed = not retry and self._hub.standing_failure(hub_id)
         return bool(self._offline or failed or self._pinned(hub_id))
 
     def update(self, hub_id: str) -> AnyCheckpoint:
         """Moves to the hub's newest revision. On any failure the pinned one stays in use."""
         with self._records.lock("hub", hub_id):
-            return self._download(hub_id, None)
+            return self._download(hub_id, None, CONNECT_S)
 
     def _pinned(self, hub_id: str) -> AnyCheckpoint | None:
         pin = self._records.read(_Pin, hub_id)
@@ -93,19 +98,19 @@ class PinnedCheckpoints:
             return self._pin(hub_id, snapshot)
         return None
 
-    def _download(self, hub_id: str, revision: str | None) -> AnyCheckpoint:
+    def _download(self, hub_id: str, revision: str | None, connect_s: float) -> AnyCheckpoint:
         steps = self._hub.download(
             hub_id,
             (TENSOR_FILE, CONFIG_FILE),
             self._records.folder / "hub",
             revision=revision,
-            first_answer_s=FIRST_ANSWER_S,
+            connect_s=connect_s,
             stoppable=False,
         )
         try:
             return self._pin(hub_id, finished(steps, lambda _: None))
         except HubError as error:
-            raise NotDownloadedError(hub_id, str(error), error.missing) from error
+            raise NotDownloadedError(hub_id, error) from error
 
     def _pin(self, hub_id: str, snapshot: Path) -> AnyCheckpoint:
         checkpoint = read_checkpoint(hub_id, snapshot, snapshot.name)
