@@ -85,3 +85,22 @@ def test_mcp_tools(pinned, tmp_path):
 
     tools = [tool.model_dump(mode="json", exclude_none=True) for tool in anyio.run(listed)]
     pinned("mcp_tools.json", tools)
+
+
+def test_mcp_tools_keep_to_what_strict_clients_take():
+    def objects(value):
+        if isinstance(value, dict):
+            yield value
+        if isinstance(value, dict | list):
+            for inner in value.values() if isinstance(value, dict) else value:
+                yield from objects(inner)
+
+    tools = json.loads((PINNED / "mcp_tools.json").read_text(encoding="utf-8"))
+    refused = {"prefixItems", "oneOf", "discriminator", "const", "exclusiveMinimum"}
+    for tool in tools:
+        assert len(tool["description"]) <= 1024
+        for node in objects(tool):
+            assert not refused & node.keys()
+            assert node.get("type") != "array" or node["items"]
+            assert "$ref" not in node or len(node) == 1
+            assert "kind" not in node.get("properties", ()) or "kind" in node["required"]

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import anyio
 from mcp.server.mcpserver import Context, Image, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import Tool, ToolAnnotations
 
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
@@ -22,6 +22,7 @@ from skytally.errors import InputError, SkytallyError
 from skytally.formats import exports
 from skytally.formats.picture import as_jpeg, draw_picture
 from skytally.llm.pool import ModelPool
+from skytally.llm.portable_schema import portable
 from skytally.mcp.folders import Folders
 from skytally.mcp.replies import MOST_ROWS, AnswerReply, ExportReply, ImageReply
 from skytally.project.chat import Chat
@@ -67,19 +68,23 @@ class Tools:
         detections: str | None = None,
         zones: str | None = None,
         gsd: float | None = None,
+        layer: str | None = None,
+        zone_layer: str | None = None,
+        zone_field: str | None = None,
     ) -> ImageReply:
         """Open an aerial image and start a conversation about it.
 
         detections is a file of boxes or points to use in place of a detector, zones a GIS file of
         named places, and gsd the ground size of a pixel in metres, where the file does not give it.
+        layer and zone_layer choose among a GIS file's layers, and zone_field names the zones.
         """
 
         def work(report: Report) -> Project:
             others = (self._folders.resolve(name) if name else None for name in (detections, zones))
             files = Files(self._folders.resolve(path), next(others), next(others), uploaded=True)
-            return Project(
-                files, self._settings.overridden(gsd=gsd), report, self._catalogue, self._pool
-            )
+            chosen = {"layer": layer, "zone_layer": zone_layer, "zone_field": zone_field}
+            settings = self._settings.overridden(gsd=gsd, **chosen)
+            return Project(files, settings, report, self._catalogue, self._pool)
 
         project, handle = await _in_thread(call, work), f"image-{next(self._numbers)}"
         self._opened = dict([*self._opened.items(), (handle, _Opened(Chat(project)))][-_MOST_OPEN:])
@@ -208,8 +213,18 @@ async def _in_thread(call: Call, work: Callable[[Report], T]) -> T:
         raise ToolError(str(error)) from error
 
 
+class _Server(MCPServer):
+    async def list_tools(self) -> list[Tool]:
+        """Calls are still checked against the exact types."""
+        tools = await super().list_tools()
+        for tool in tools:
+            tool.input_schema = portable(tool.input_schema)
+            tool.output_schema = tool.output_schema and portable(tool.output_schema)
+        return tools
+
+
 def build_server(folders: Folders, settings: Settings) -> MCPServer:
-    server = MCPServer(
+    server = _Server(
         "skytally",
         version=VERSION,
         log_level="WARNING",
