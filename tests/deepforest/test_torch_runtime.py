@@ -81,13 +81,13 @@ def test_the_device_follows_what_pytorch_finds(home, monkeypatch):
     def device(**settings):
         return choose_runtime(Settings(**settings), ModelRecords(home)).device
 
-    monkeypatch.setattr(devices, "_likely_device", lambda: "cuda")
-    monkeypatch.setattr(gpu, "usable_precisions", lambda _: ())
+    monkeypatch.setattr(devices, "likely_device", lambda: "cuda")
+    monkeypatch.setattr(devices, "usable_precisions", lambda _: ())
     assert device() == "cpu"
     with pytest.raises(InputError, match="finds no cuda device"):
         device(device="cuda")
 
-    monkeypatch.setattr(gpu, "usable_precisions", lambda _: ("f16", "f32"))
+    monkeypatch.setattr(devices, "usable_precisions", lambda _: ("f16", "f32"))
     assert device(device="cuda") == device() == "cuda"
     assert device(device="cpu") == device(precision="int8") == "cpu"
     with pytest.raises(InputError, match="int8 runs only on the processor"):

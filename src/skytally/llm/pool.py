@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import gc
 import logging
-import platform
-import shutil
-import sys
 import threading
 import time
 from collections.abc import Generator
@@ -17,6 +14,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
+from skytally.detection.accelerators import likely_device, room_for_weights, usable_precisions
 from skytally.domain.events import Progress
 from skytally.errors import InputError
 from skytally.llm.model_files import ModelFiles, is_source
@@ -27,12 +25,15 @@ log = logging.getLogger(__name__)
 
 TEXT_MODEL = "HuggingFaceTB/SmolLM3-3B"
 VISION_MODEL = "HuggingFaceTB/SmolVLM-500M-Instruct"
-GPU_VISION_MODEL = "Qwen/Qwen2.5-VL-3B-Instruct"
+CUDA_VISION_MODEL = "Qwen/Qwen3-VL-2B-Instruct"
+"""A default must allow commercial use: all three are under Apache 2.0."""
 
 State = Literal["off", "not installed", "not downloaded", "downloaded", "loaded", "served"]
 
 _LOCAL_EXTRA = ("openvino_genai", "optimum", "torch", "transformers")
 _REMEMBER_FAILURE_S = 300
+_TEXT_MODEL_BYTES = 6.2e9
+"""On a GPU, where it is not quantised."""
 _WORKING_ROOM = 2.0
 """Memory in use over the size of the weights on disk, on a processor."""
 
@@ -66,7 +67,7 @@ class ModelPool:
             return None if choice == "none" else choice
         if role != "vision":
             return TEXT_MODEL
-        return VISION_MODEL if self._device == "cpu" else GPU_VISION_MODEL
+        return CUDA_VISION_MODEL if self._device == "cuda" else VISION_MODEL
 
     def state(self, role: Role) -> State:
         name = self.name(role)
@@ -133,6 +134,8 @@ class ModelPool:
             from skytally.llm.endpoint import Endpoint
 
             return _Loaded(Endpoint(name, role, self._settings.llm_timeout), 0)
+        if self._device != "cpu" and not usable_precisions(self._device):
+            raise ModelError(f"PyTorch finds no {self._device} device here. Give --device cpu.")
         weights = (*folder.glob("*.safetensors"), *folder.glob("openvino_model.bin"))
         size = sum(file.stat().st_size for file in weights) * 1.0
         size *= _WORKING_ROOM if self._device == "cpu" else 1
@@ -158,11 +161,7 @@ class ModelPool:
     def _budget(self) -> float:
         if self._settings.llm_memory_gb is not None:
             return self._settings.llm_memory_gb * 1e9
-        if self._device == "cuda":
-            import torch
-
-            return 0.75 * torch.cuda.mem_get_info()[1]
-        return 7e9
+        return 7e9 if self._device == "cpu" else room_for_weights(self._device)
 
     def _key(self, role: Role, name: str) -> tuple[str, str]:
         # Each role may have its own key for an endpoint.
@@ -175,14 +174,10 @@ class ModelPool:
     def _device(self) -> str:
         if self._settings.device != "auto":
             return self._settings.device
-        apple = sys.platform == "darwin" and platform.machine() == "arm64"
-        if not (_installed() and (apple or shutil.which("nvidia-smi"))):
-            return "cpu"
-        import torch
-
-        if apple:
-            return "mps" if torch.backends.mps.is_available() else "cpu"
-        return "cuda" if torch.cuda.is_available() else "cpu"
+        gpu = likely_device() if _installed() else None
+        # The processor's int4 copy takes a quarter of the memory.
+        fits = gpu and usable_precisions(gpu) and room_for_weights(gpu) >= _TEXT_MODEL_BYTES
+        return gpu if gpu and fits else "cpu"
 
     def _given(self, role: Role) -> str:
         return str(getattr(self._settings, f"{role}_llm") or self._settings.llm).strip()

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import os
 import platform
-import shutil
-import sys
 from importlib.util import find_spec
 
+from skytally.detection.accelerators import likely_device, usable_precisions
 from skytally.detection.deepforest.checkpoint import Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.cpu import CpuRuntime
@@ -23,12 +22,13 @@ class _Accelerator(ModelRecord):
 
 
 class TorchRuntime:
-    batch_size = 8
     concurrency = 2
     """One caller's boxes are decoded while the other's batch is on the device."""
 
     def __init__(self, device: str, records: ModelRecords) -> None:
         self.device = device
+        # Apple's GPU swaps long before it reports that memory has run out, so halving is no help.
+        self.batch_size = 2 if device == "mps" else 8
         self._records = records
 
     @property
@@ -39,8 +39,6 @@ class TorchRuntime:
     def precisions(self, *, look_again: bool = False) -> tuple[str, ...]:
         known = self._records.read(_Accelerator, self.fingerprint)
         if known is None or look_again:
-            from skytally.detection.deepforest.gpu import usable_precisions
-
             known = _Accelerator(precisions=usable_precisions(self.device))
             self._records.write(known, self.fingerprint)
         return known.precisions
@@ -59,7 +57,7 @@ class TorchRuntime:
 def choose_runtime(settings: Settings, records: ModelRecords) -> Runtime:
     int8 = settings.precision == "int8" and not settings.exact
     has_torch = all(find_spec(name) for name in ("torch", "torchvision"))
-    if settings.device == "auto" and has_torch and not int8 and (likely := _likely_device()):
+    if settings.device == "auto" and has_torch and not int8 and (likely := likely_device()):
         runtime = TorchRuntime(likely, records)
         if runtime.precisions():
             return runtime
@@ -76,10 +74,3 @@ def choose_runtime(settings: Settings, records: ModelRecords) -> Runtime:
     if not (runtime.precisions() or runtime.precisions(look_again=True)):
         raise InputError(f"PyTorch finds no {settings.device} device here. Give --device cpu.")
     return runtime
-
-
-def _likely_device() -> str | None:
-    """A guess that costs nothing; asking PyTorch takes seconds."""
-    if sys.platform == "darwin" and platform.machine() == "arm64":
-        return "mps"
-    return "cuda" if shutil.which("nvidia-smi") else None

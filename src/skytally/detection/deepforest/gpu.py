@@ -34,16 +34,6 @@ T = TypeVar("T")
 _HALVES = {"f16": torch.float16, "bf16": torch.bfloat16}
 
 
-def usable_precisions(device: str) -> tuple[str, ...]:
-    """Empty if PyTorch cannot use the device."""
-    if device == "cuda" and torch.cuda.is_available():
-        native_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
-        return ("f16", "bf16", "f32") if native_bf16 else ("f16", "f32")
-    if device == "cpu" or (device == "mps" and torch.backends.mps.is_available()):
-        return ("f16", "f32")
-    return ()
-
-
 def load_retinanet(
     checkpoint: Checkpoint[DetectorConfig], device: str, precision: str
 ) -> RetinaNet:

@@ -24,6 +24,7 @@ from skytally.detection.deepforest.processing import crop_picture
 from skytally.detection.detector import DetectorProfile
 from skytally.detection.manifest import Manifest
 from skytally.domain.arrays import Floats, Pixels
+from skytally.training.tuning.loop import placed
 from skytally.training.tuning.views import CrownCrops, TileViews
 
 BACKGROUND, IGNORED = -1, -2
@@ -32,7 +33,7 @@ _FEWEST_ANCHORS = 20
 
 
 class RetinaNetLearner:
-    """On a processor the ResNet stays as it is: the time is better spent on more steps."""
+    """Without a CUDA card the ResNet stays as it is: the time is better spent on more steps."""
 
     rate = 1e-4
 
@@ -52,12 +53,12 @@ class RetinaNetLearner:
             weights[name] = torch.unflatten(weights[name], 0, (ANCHORS, -1))[:, rows].flatten(0, 1)
         self.network = retinanet_resnet50_fpn(num_classes=len(rows), weights_backbone=None)
         self.network.load_state_dict(weights)
-        deep = () if device == "cpu" else ("layer2", "layer3", "layer4")
+        deep = ("layer2", "layer3", "layer4") if device == "cuda" else ()
         _train_only(self.network.get_submodule(BODY.rstrip(".")), deep)
         self.network.to(device)
 
         enlarged = start.config.min_size / profile.patch_size
-        least, self._size = (192, 2) if device == "cpu" else (512, 8)
+        least, self._size = (512, 8) if device == "cuda" else (192, 2)
         self._input = 32 * round(np.clip(2.5 * views.large_px * enlarged, least, 640) / 32)
         self._side = round(self._input / enlarged)
 
@@ -68,7 +69,7 @@ class RetinaNetLearner:
         mean, spread = pixels.new_tensor([self._config.image_mean, self._config.image_std])
         pictures = ((pixels / 255 - mean) / spread).permute(0, 3, 1, 2)
         pictures = functional.interpolate(pictures, (self._input,) * 2, mode="bilinear")
-        levels = list(network.backbone(pictures).values())
+        levels = list(network.backbone(placed(pictures, self._device)).values())
         sizes = [(self._input, self._input)] * len(views)
         anchors = network.anchor_generator(ImageList(pictures, sizes), levels)[0]
         targets = [
@@ -109,7 +110,7 @@ class CropLearner:
         self.network.to(device)
 
     def loss(self, random: np.random.Generator) -> Tensor:
-        crops, wanted = self._crowns.batch(8 if self._device == "cpu" else 32, random)
+        crops, wanted = self._crowns.batch(32 if self._device == "cuda" else 8, random)
         logits = self._margins(self.network.eval(), crops)
         return functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(wanted))
 
@@ -129,7 +130,7 @@ class CropLearner:
 
     def _margins(self, network: nn.Module, crops: Sequence[Pixels]) -> Tensor:
         pictures = np.concatenate([crop_picture(crop, self._start.config) for crop in crops])
-        outputs: Tensor = network(torch.from_numpy(pictures).to(self._device))
+        outputs: Tensor = network(placed(torch.from_numpy(pictures), self._device))
         return outputs[:, self._dead] - outputs[:, 1 - self._dead]
 
 

@@ -20,7 +20,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from skytally.detection.deepforest.gpu import usable_precisions
+from skytally.detection.accelerators import usable_precisions
 from skytally.detection.detector import ModelIdentity
 from skytally.domain.events import Progress, Report
 from skytally.errors import InputError, SkytallyError
@@ -66,7 +66,8 @@ class Optimiser:
 
     def __init__(self, network: nn.Module, rate: float, factors: Mapping[str, float]) -> None:
         """``factors`` multiply the rate of the weights whose names start so."""
-        self.network = network.to(memory_format=torch.channels_last).train()
+        layout = memory_layout(next(network.parameters()).device.type)
+        self.network = network.to(memory_format=layout).train()
         self._trained = {name: one for name, one in network.named_parameters() if one.requires_grad}
         by_rate = defaultdict(list)
         for name, weights in self._trained.items():
@@ -124,9 +125,19 @@ class Optimiser:
         self.steps, self.done = int(state["progress"][0]), float(state["progress"][1])
 
 
+def memory_layout(device: str) -> torch.memory_format:
+    """Channels last is faster, but on Apple's GPU it can break batch norm's gradients."""
+    return torch.contiguous_format if device == "mps" else torch.channels_last
+
+
+def placed(pictures: Tensor, device: str) -> Tensor:
+    """A batch with its channels first, on a device and laid out for it."""
+    return pictures.to(device).contiguous(memory_format=memory_layout(device))
+
+
 def training_device(asked: str) -> str:
-    if asked == "auto":
-        return next((device for device in ("cuda", "mps") if usable_precisions(device)), "cpu")
+    if asked == "auto":  # Apple's GPU is taken only by name: faulty gradients raise no error
+        return "cuda" if usable_precisions("cuda") else "cpu"
     if not usable_precisions(asked):
         raise InputError(f"PyTorch finds no {asked} device here. Give --device cpu.")
     return asked

@@ -15,13 +15,14 @@ from skytally.detection.bundled import INPUT_MULTIPLE, BundledDetector, BundledH
 from skytally.detection.manifest import TRAINED, Manifest, weights_revision
 from skytally.domain.arrays import Floats, Pixels
 from skytally.training.tuning.export import DetectorOutputs, HealthMargin, export_float, restore
+from skytally.training.tuning.loop import placed
 from skytally.training.tuning.networks import CrownNet, HealthNet, centre_loss, channels_first
 from skytally.training.tuning.views import CrownCrops, TileViews
 
 _VIEW_PX = (128, 288)
 """Small views of small objects give more steps in the time."""
 _OBJECTS_ACROSS = 3
-_GPU_BATCHES = 4
+_CUDA_BATCHES = 4
 
 
 class CentreLearner:
@@ -32,7 +33,7 @@ class CentreLearner:
         self._views, self._device = views, device
         side = np.clip(_OBJECTS_ACROSS * views.large_px, *_VIEW_PX)
         self._side = INPUT_MULTIPLE * math.ceil(side / INPUT_MULTIPLE)
-        self._size = (8 if self._side <= 192 else 5) * (1 if device == "cpu" else _GPU_BATCHES)
+        self._size = (8 if self._side <= 192 else 5) * (_CUDA_BATCHES if device == "cuda" else 1)
         self.rate = 2e-3 if None in sources else 6e-4
         # Classes that start alike are told apart only once their last weights have moved far.
         self.rate_factors = {
@@ -53,7 +54,9 @@ class CentreLearner:
 
     def loss(self, random: np.random.Generator) -> Tensor:
         views = [self._views(self._side, random) for _ in range(self._size)]
-        logits, sides = self.network(channels_first([v.pixels for v in views]).to(self._device))
+        logits, sides = self.network(
+            placed(channels_first([v.pixels for v in views]), self._device)
+        )
         return centre_loss(logits, sides, views)
 
     def save(self, network: nn.Module, folder: Path, manifest: Manifest) -> Manifest:
@@ -71,12 +74,12 @@ class HealthLearner:
 
     def loss(self, random: np.random.Generator) -> Tensor:
         crops, wanted = self._crowns.batch(32, random)
-        logits = self.network(_health_inputs(crops).to(self._device))
+        logits = self.network(placed(_health_inputs(crops), self._device))
         return functional.binary_cross_entropy_with_logits(logits, logits.new_tensor(wanted))
 
     @torch.no_grad()
     def logits(self, network: nn.Module, crops: Sequence[Pixels]) -> Floats:
-        batches = torch.split(_health_inputs(crops).to(self._device), 64)
+        batches = torch.split(placed(_health_inputs(crops), self._device), 64)
         return torch.cat([network(batch) for batch in batches]).cpu().numpy()
 
     def save(
