@@ -22,6 +22,14 @@ class Held:
     after: str = ""
 
 
+@dataclass
+class Cut:
+    """Says ``text``, and ends for this reason. With None, the stream just stops."""
+
+    text: str = ""
+    reason: str | None = "length"
+
+
 class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *_):
         pass
@@ -32,9 +40,17 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append({**body, "key": self.headers["Authorization"]})
+        for name, message in self.server.unsupported.items():
+            if name in body:
+                error = {"message": message, "param": name, "code": "unsupported_value"}
+                return self._send(400, {"error": error})
         reply = self.server.replies.pop(0) if self.server.replies else Refusal(404, "unscripted")
         if isinstance(reply, Refusal):
             return self._send(reply.status, {"error": {"message": reply.message}}, reply.headers)
+        reply, reason = (reply.text, reply.reason) if isinstance(reply, Cut) else (reply, "stop")
+        if not body.get("stream"):
+            choice = {"message": {"content": reply}, "finish_reason": reason}
+            return self._send(200, {"choices": [choice]})
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.end_headers()
@@ -43,12 +59,15 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.release.wait(30)
             reply = reply.after
         self._stream(reply if isinstance(reply, str) else json.dumps(reply))
+        self._chunk(delta={}, finish_reason=reason)
         return self.wfile.write(b"data: [DONE]\n\n")
 
     def _stream(self, text):
         for at in range(0, len(text), 3):
-            chunk = {"choices": [{"index": 0, "delta": {"content": text[at : at + 3]}}]}
-            self.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
+            self._chunk(delta={"content": text[at : at + 3]})
+
+    def _chunk(self, **choice):
+        self.wfile.write(f"data: {json.dumps({'choices': [{'index': 0, **choice}]})}\n\n".encode())
 
     def _send(self, status, body, headers=None):
         self.send_response(status)
@@ -62,6 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
 def faulty_server():
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
         server.replies, server.requests, server.models = [], [], ["only-model"]
+        server.unsupported = {}
         server.release, server.handle_error = threading.Event(), lambda *_: None
         server.url = f"http://127.0.0.1:{server.server_port}/v1"
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.llm.faulty import Held, Refusal
+from tests.llm.faulty import Cut, Held, Refusal
 
 HABITAT = "Is this good habitat?"
 DOUBT = "The image cannot show whether the stand is healthy."
@@ -89,6 +89,21 @@ def test_the_figures_arrive_when_the_model_fails(served, server):
     answer = served.ask(HABITAT)
     assert "503 trees" in answer.text
     assert "ecologist model's part is left out" in answer.caveats[-1]
+
+
+def test_of_a_cut_off_interpretation_only_whole_sentences_are_shown(served, server):
+    server.replies += [Cut(f"{DOUBT} There are 149 birds."), Cut("There are 149 birds.")]
+    answer = served.ask(HABITAT)
+    assert answer.text.endswith(f"\n\n{DOUBT}")
+    assert "interpretation was cut off" in " ".join(answer.caveats)
+    assert "left out. The model's reply was cut off" in served.ask(HABITAT).caveats[-1]
+
+
+def test_a_cut_off_translation_is_not_shown(chatting, server):
+    server.replies += ["There are 149 birds.", Cut("Es gibt 149 Vögel")]
+    answer = chatting(llm=server.url, language="de").ask(HABITAT)
+    assert answer.text.endswith("\n\nThere are 149 birds.")
+    assert "German. The model's reply was cut off" in " ".join(answer.caveats)
 
 
 def test_it_replies_in_the_chosen_language(chatting, server):

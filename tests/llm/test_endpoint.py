@@ -5,13 +5,18 @@ import pytest
 from skytally.errors import InputError
 from skytally.llm.endpoint import Endpoint
 from skytally.llm.pool import ModelPool
-from skytally.llm.protocols import Message, ModelError, Request
+from skytally.llm.protocols import CutOffError, Message, ModelError, Request
 from skytally.settings import Settings
 from tests.command import skytally
-from tests.llm.faulty import Held, Refusal
+from tests.llm.faulty import Cut, Held, Refusal
 from tests.rasters import PLOT, PLOT_LABELS
 
 KEY = "sk-not-a-real-key"
+HELLO = Request([Message("user", "Hello")], 10, {"type": "object"})
+REASONING = {
+    "max_tokens": "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.",
+    "temperature": "Unsupported value: 'temperature' does not support 0 with this model.",
+}
 
 
 def reply(address, text="Hello", schema=None, timeout=10):
@@ -64,7 +69,67 @@ def test_a_server_without_schemas_is_asked_without(server):
 
 def test_thoughts_are_hidden_and_a_reply_has_an_end(server):
     server.replies += ["<think>Say 99.</think>\n" + "word " * 1000]
-    assert reply(server.url) == "word " * 12
+    with pytest.raises(CutOffError) as raised:
+        reply(server.url)
+    assert raised.value.said == "word " * 12
+
+
+@pytest.mark.parametrize("also", [(), ("reasoning_effort",), ("stream",)])
+def test_a_reasoning_model_is_learnt_from_its_refusals_once(server, also):
+    server.unsupported = REASONING | dict.fromkeys(also, "Not for you.")
+    server.replies += ["{}", "{}"]
+    model = Endpoint(server.url, "planner", 10)
+    assert ["".join(model.stream(HELLO)) for _ in range(2)] == ["{}", "{}"]
+    assert len(server.requests) == len(server.unsupported) + 2
+    last = server.requests[-1]
+    assert last["max_completion_tokens"] > 8000
+    assert {"response_format", "reasoning_effort", "stream"} - set(last) == set(also)
+
+
+def test_a_refusal_of_the_prompt_teaches_nothing(server):
+    too_long = "'max_tokens' or 'max_completion_tokens' is too large: 522."
+    server.replies += [Refusal(400, too_long)] * 2 + ["{}"]
+    model = Endpoint(server.url, "planner", 10)
+    with pytest.raises(ModelError, match="too large"):
+        list(model.stream(HELLO))
+    assert "".join(model.stream(HELLO)) == "{}"
+    first, _, last = server.requests
+    assert first == last
+    assert (last["max_tokens"], last["temperature"]) == (522, 0)
+
+
+def test_room_to_think_is_given_up_where_the_context_is_too_small(server):
+    server.replies += [Cut("{"), Refusal(400, "The maximum context length is 4096."), "{}"]
+    model = Endpoint(server.url, "planner", 10)
+    with pytest.raises(CutOffError):
+        list(model.stream(HELLO))
+    assert "".join(model.stream(HELLO)) == "{}"
+    assert [request["max_tokens"] for request in server.requests] == [522, 8202, 522]
+
+
+def test_a_model_that_only_thought_gets_more_room_once(server):
+    server.replies += [Cut("<think>Let me see"), "{}", Cut(), "Too late."]
+    model = Endpoint(server.url, "planner", 10)
+    assert "".join(model.stream(HELLO)) == "{}"
+    with pytest.raises(CutOffError):
+        list(model.stream(HELLO))
+    assert [request["max_tokens"] for request in server.requests] == [522, 8202, 8202]
+
+
+@pytest.mark.parametrize("reason", ["length", "content_filter", None])
+@pytest.mark.parametrize("unsupported", [{}, {"stream": "No."}])
+def test_a_reply_that_the_model_did_not_end_is_an_error(server, reason, unsupported):
+    server.unsupported, server.replies = unsupported, [Cut("They are 4.", reason)]
+    with pytest.raises(CutOffError) as raised:
+        reply(server.url)
+    assert raised.value.said == "They are 4."
+
+
+def test_a_schema_is_sent_in_its_portable_form(server):
+    server.replies += ["[1]"]
+    reply(server.url, schema={"type": "array", "prefixItems": [{"type": "number"}]})
+    sent = server.requests[0]["response_format"]["json_schema"]["schema"]
+    assert sent == {"type": "array", "items": {"type": "number"}}
 
 
 def test_one_of_several_models_must_be_named(server):

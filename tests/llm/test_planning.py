@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from skytally.llm.portable_schema import portable
 from skytally.questions.grammar.lexicon import Lexicon
 from skytally.questions.languages import language_of
-from skytally.questions.model.prompt import Reply, examples, reply_in
-from tests.llm.faulty import Refusal
+from skytally.questions.model.prompt import Reply, examples, reply_in, reply_schema
+from tests.llm.faulty import Cut, Refusal
 
 NORTH = "Ile martwych drzew jest na północy, wariacie?"
 TRANSLATED = "65 martwych drzew na północy: 25,4% z 256 drzew."
@@ -72,7 +73,8 @@ def test_a_served_model_is_given_the_schema_the_zones_and_like_examples(served, 
     (request,) = server.requests
     system, *_, likest, _, asked = (message["content"] for message in request["messages"])
     schema = request["response_format"]["json_schema"]["schema"]
-    assert json.dumps(schema) in system
+    assert schema == portable(reply_schema())
+    assert json.dumps(reply_schema()) in system
     assert "Gull Point" in system
     assert likest.startswith("How many")
     assert asked.endswith("Unknown words: zorble")
@@ -191,3 +193,13 @@ def test_a_failed_model_leaves_a_note(served):
     answer = served.ask("Zorble the birds")
     assert answer.status == "clarify"
     assert "No language model could help" in answer.caveats[0]
+
+
+def test_a_cut_off_plan_is_tried_with_more_room_and_then_asked_back(served, server):
+    birds = plan(things("Bird", "west"))
+    server.replies += [Cut(json.dumps(birds)[:-3])] * 3 + [birds]
+    answer = served.ask("Zorble, how many birds are in the east?")
+    assert answer.value is None
+    assert "reply was cut off" in answer.caveats[-1]
+    assert [request["max_tokens"] for request in server.requests] == [912, 8592]
+    assert served.ask("Zorble, how many birds are in the west?").value == 69

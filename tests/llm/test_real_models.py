@@ -21,7 +21,7 @@ from skytally.domain.events import finished
 from skytally.llm import speech
 from skytally.llm.model_files import WEIGHTS, ModelFiles
 from skytally.llm.pool import VISION_MODEL, ModelPool
-from skytally.llm.protocols import Message, Request
+from skytally.llm.protocols import CutOffError, Message, Request
 from skytally.llm.torch_models import TorchChat
 from skytally.project.evidence import Evidence, record_of
 from skytally.project.project import Files
@@ -30,7 +30,7 @@ from skytally.settings import Settings
 from tests.rasters import plot_pixels
 
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-CAPITAL = Request([Message("user", "What is the capital of France?")], 12)
+CAPITAL = Request([Message("user", "What is the capital of France? Say only that.")], 40)
 SHAPE = {
     "type": "object",
     "properties": {"colour": {"enum": ["teal", "mauve"]}},
@@ -81,7 +81,9 @@ def test_a_model_streams_and_can_be_stopped_and_shared(model):
 def test_decoding_keeps_to_a_schema(model):
     reply = "".join(model.stream(Request(CAPITAL.messages, 40, SHAPE)))
     assert json.loads(reply)["colour"] in ("teal", "mauve")
-    assert "".join(model.stream(Request(CAPITAL.messages, 3, reply_schema()))).startswith("{")
+    with pytest.raises(CutOffError) as raised:
+        list(model.stream(Request(CAPITAL.messages, 2, reply_schema())))
+    assert raised.value.said.startswith("{")
 
 
 def test_a_weak_model_gives_no_wrong_answer_and_its_reply_is_reused(chatting, pool, monkeypatch):

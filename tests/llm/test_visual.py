@@ -13,7 +13,7 @@ from skytally.commentary.visual.looking import within_memory
 from skytally.llm.protocols import OutOfMemoryError
 from skytally.project.evidence import Evidence, record_of
 from skytally.project.project import Files
-from tests.llm.faulty import Held, Refusal
+from tests.llm.faulty import Cut, Held, Refusal
 from tests.rasters import PLOT, plot_pixels
 
 COUNT = "How many trees are there?"
@@ -96,6 +96,16 @@ def test_a_model_that_can_point_gives_boxes_in_the_images_pixels(chatting, serve
         {"name": "road", "box": [200, 300, 400, 320]},
         {"name": "water", "box": None},
     ]
+
+
+@pytest.mark.parametrize(
+    ("said", "shown"),
+    [("Open pines. A road runs to the.", "Open pines."), ("Open pines, with no", "Open pines...")],
+)
+def test_a_cut_off_description_or_list_does_not_pass_for_whole(chatting, server, said, shown):
+    server.replies += [verdict(True), Cut(said), Cut('{"seen":['), {**NOTHING, "road": True}]
+    answer = chatting(Files(PLOT), llm=f"{server.url}#qwen3-vl").ask("Describe the south-east")
+    assert answer.text.endswith(f"{shown} Possibly also: road.")
 
 
 def test_without_a_description_the_boxes_are_summed_up(served):

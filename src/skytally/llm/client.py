@@ -7,15 +7,15 @@ import re
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import asdict
-from typing import Any
+from typing import Any, TypedDict
 
 from skytally.domain.events import Progress
 from skytally.domain.trace import Trace
 from skytally.llm.pool import ModelPool
-from skytally.llm.protocols import Request, Role
+from skytally.llm.protocols import CutOffError, Request, Role
 from skytally.store.results import Notes, key_of
 
-METHOD = 1
+METHOD = 2
 
 _FENCE = re.compile(r"\A```(json)?|```\Z")
 
@@ -28,6 +28,11 @@ def parsed(reply: str) -> Any:
         return None
 
 
+class _Reply(TypedDict):
+    text: str
+    cut_off: bool
+
+
 class ModelClient:
     def __init__(self, pool: ModelPool, notes: Notes) -> None:
         self.pool, self.notes = pool, notes
@@ -38,31 +43,45 @@ class ModelClient:
     def pieces(
         self, role: Role, request: Request, doing: Progress, trace: Trace
     ) -> Generator[Progress | str, None, None]:
-        """Text as it comes, and ``doing`` after each token, so that a turn can be stopped there."""
+        """Text as it comes, and ``doing`` after each token, so that a turn can be stopped there.
+
+        A reply that was cut off ends in ``CutOffError``, also when it is reused.
+        """
         name, step = self.pool.name(role), trace.steps[-1]
         prompt = {"messages": list(map(asdict, request.messages)), "schema": request.schema}
         recipe = {"kind": "reply", "method": METHOD, "model": name, "prompt": key_of(prompt)}
         # Local models do not sample, so a prompt has one reply. A server may change its model.
         repeatable = request.picture is None and self.pool.state(role) != "served"
-        reply: str | None = self.notes.recall(recipe) if repeatable else None
+        reply: _Reply | None = self.notes.recall(recipe) if repeatable else None
         step.used(f"{role} model", reused=reply is not None, input=request.messages[-1].text)
         call = step.tools[-1]
         if reply is None:
-            reply = ""
-            model = yield from self.pool.open(role)
-            with closing(model.stream(request)) as stream:
-                for piece in stream:
-                    call["output"] = reply = reply + piece
-                    yield doing
-                    yield piece
-                    if request.schema and "}" in piece and parsed(reply) is not None:
-                        break
+            reply = yield from self._written(role, request, doing, call)
             if repeatable:
                 self.notes.keep(recipe, reply)
         else:
-            call["output"] = reply
-            yield reply
+            call["output"] = reply["text"]
+            yield reply["text"]
         trace.models[role] = str(name)
+        if reply["cut_off"]:
+            call["fault"] = str(error := CutOffError(reply["text"]))
+            raise error
+
+    def _written(
+        self, role: Role, request: Request, doing: Progress, call: dict[str, Any]
+    ) -> Generator[Progress | str, None, _Reply]:
+        model, text = (yield from self.pool.open(role)), ""
+        try:
+            with closing(model.stream(request)) as stream:
+                for piece in stream:
+                    call["output"] = text = text + piece
+                    yield doing
+                    yield piece
+                    if request.schema and "}" in piece and parsed(text) is not None:
+                        break
+        except CutOffError:
+            return _Reply(text=text, cut_off=True)
+        return _Reply(text=text, cut_off=False)
 
     def reply(
         self, role: Role, request: Request, doing: Progress, trace: Trace

@@ -9,20 +9,24 @@ import random
 import re
 import time
 from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import openai
 
-from skytally.llm.protocols import ModelError, Request, Role
+from skytally.downloads.retrying import asked_wait, is_busy, pausing
+from skytally.llm.dialect import Dialect
+from skytally.llm.protocols import CutOffError, ModelError, Request, Role
 
 FIRST_PAUSE_S = 0.5
 _ATTEMPTS = 4
 _LONGEST_PAUSE_S = 20.0
 _CONNECT_S = 5.0
-_THINKING_TOKENS = 512
-"""Servers count hidden reasoning against the limit, so the reply itself is cut short here."""
 _CHARACTERS_PER_TOKEN = 6
+"""The server's limit has room for thinking, and may be ignored, so the reply is bounded here."""
+_UNFINISHED = (None, "length", "content_filter", "abort", "error")
+"""Values of ``finish_reason``. Servers have many more words for a proper end."""
 _THOUGHTS = re.compile(r"\A\s*(<think>.*?(</think>\s*|\Z)|<[think]*\Z)", re.DOTALL)
 _OWN_KEYS = {
     "api.openai.com": "OPENAI_API_KEY",
@@ -39,7 +43,7 @@ class Endpoint:
         self._url = parts._replace(path=parts.path.rstrip("/") or "/v1", fragment="").geturl()
         self._model = unquote(parts.fragment)
         self._timeout_s = timeout_s
-        self._takes_schema = True
+        self._dialect = Dialect()
         names = (f"SKYTALLY_{role.upper()}_API_KEY", "SKYTALLY_API_KEY")
         keys = (os.environ.get(name) for name in (*names, _OWN_KEYS.get(parts.hostname or "", "")))
         self._key = next(filter(None, keys), "").strip()
@@ -55,32 +59,43 @@ class Endpoint:
 
     def stream(self, request: Request) -> Generator[str, None, None]:
         try:
-            chunks = yield from self._opened(request)
-            with chunks:
-                yield from self._reply(chunks, request.max_tokens * _CHARACTERS_PER_TOKEN)
+            try:
+                yield from self._reply(request)
+            except CutOffError as error:
+                tried, self._dialect = self._dialect, self._dialect.with_room_to_think()
+                if error.said or tried == self._dialect:
+                    raise
+                yield from self._reply(request)  # it spent its whole limit on thinking
         except ModelError:
             raise
         except Exception as error:
             # Not chained: the cause may quote the key, and --debug would print it.
             raise ModelError(f"The model at {self._url} {self._explained(error)}") from None
 
+    def _reply(self, request: Request) -> Generator[str, None, None]:
+        response = yield from self._opened(request)
+        with closing(_parts(response)) as parts:
+            yield from self._text(parts, request.max_tokens * _CHARACTERS_PER_TOKEN)
+
     def _opened(self, request: Request) -> Generator[str, None, Any]:
-        attempt = 0
+        """What a refusal teaches is kept only if it helps, since it may have another cause."""
+        attempt, body, dialect = 0, self._body(request), self._dialect
         while True:
+            parameters = dialect.parameters(request)
             try:
-                return self._client.chat.completions.create(**self._body(request))
+                response = self._client.chat.completions.create(**body, **parameters)
             except openai.APIStatusError as error:
-                attempt += 1
-                if error.status_code in (400, 422) and request.schema and self._takes_schema:
-                    self._takes_schema = False
+                refused = error.status_code in (400, 422)
+                if refused and (other := dialect.after_refusal(parameters, str(error.body))):
+                    dialect = other
                     continue
-                pause = _pause(error, attempt)
-                if pause is None:
+                attempt += 1
+                if (pause := _pause(error, attempt)) is None:
                     raise
-            until = time.monotonic() + pause
-            while (left := until - time.monotonic()) > 0:
-                time.sleep(min(left, 0.25))
-                yield ""
+                yield from pausing(pause, "")
+            else:
+                self._dialect = dialect
+                return response
 
     def _body(self, request: Request) -> dict[str, Any]:
         messages = [message.as_dict() for message in request.messages]
@@ -92,17 +107,7 @@ class Endpoint:
                 {"type": "image_url", "image_url": {"url": data}},
                 {"type": "text", "text": messages[-1]["content"]},
             ]
-        body: dict[str, Any] = {
-            "model": self._chosen_model(),
-            "messages": messages,
-            "max_tokens": request.max_tokens + _THINKING_TOKENS,
-            "temperature": 0,
-            "stream": True,
-        }
-        if request.schema and self._takes_schema:
-            named = {"name": "reply", "schema": request.schema}
-            body["response_format"] = {"type": "json_schema", "json_schema": named}
-        return body
+        return {"model": self._chosen_model(), "messages": messages}
 
     def _chosen_model(self) -> str:
         if not self._model:
@@ -115,18 +120,20 @@ class Endpoint:
             self._model = served[0]
         return self._model
 
-    def _reply(self, chunks: Iterable[Any], most: int) -> Iterator[str]:
+    def _text(self, parts: Iterable[tuple[str, str | None]], most: int) -> Iterator[str]:
         deadline = time.monotonic() + self._timeout_s
-        whole = said = ""
-        for chunk in chunks:
+        whole, said, ending = "", "", None
+        for content, reason in parts:
             if time.monotonic() > deadline:
                 raise TimeoutError
-            if chunk.choices and chunk.choices[0].delta:
-                whole += chunk.choices[0].delta.content or ""
-            text = _THOUGHTS.sub("", whole).lstrip()[:most]
-            yield text[len(said) :]
-            if len(said := text) >= most:
-                return
+            whole, ending = whole + content, reason or ending
+            text = _THOUGHTS.sub("", whole).lstrip()
+            yield text[len(said) : most]
+            said = text[:most]
+            if len(text) > most:
+                raise CutOffError(said)
+        if ending in _UNFINISHED and (said or ending == "length"):
+            raise CutOffError(said)
         if not said:
             raise ModelError(f"The model at {self._url} sent no text. Check the model's name.")
 
@@ -141,11 +148,23 @@ class Endpoint:
         return f"failed ({' '.join(detail.split())[:200] or type(error).__name__})."
 
 
+def _parts(response: Any) -> Generator[tuple[str, str | None], None, None]:
+    """Each piece of text with its ``finish_reason``, whether or not the reply is streamed."""
+    if not isinstance(response, openai.Stream):
+        yield from ((one.message.content or "", one.finish_reason) for one in response.choices)
+        return
+    with response:
+        for chunk in response:
+            if not chunk.choices:
+                yield "", None  # the caller still gets to look at the clock
+            for choice in chunk.choices or ():
+                yield (choice.delta and choice.delta.content) or "", choice.finish_reason
+
+
 def _pause(error: openai.APIStatusError, attempt: int) -> float | None:
     """How long to wait before trying again; None to give up."""
-    if attempt >= _ATTEMPTS or not (error.status_code == 429 or error.status_code >= 500):
+    if attempt >= _ATTEMPTS or not is_busy(error.status_code):
         return None
-    asked = error.response.headers.get("retry-after", "")
-    if asked.isdecimal():
-        return float(asked) if float(asked) <= _LONGEST_PAUSE_S else None
+    if (asked := asked_wait(error.status_code, error.response.headers)) is not None:
+        return asked if asked <= _LONGEST_PAUSE_S else None
     return FIRST_PAUSE_S * 2.0 ** (attempt - 1) * random.uniform(1, 1.25)

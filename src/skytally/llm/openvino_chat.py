@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from skytally.detection.openvino_runtime import import_openvino
-from skytally.llm.protocols import ModelError, Request, failing_as_model
+from skytally.llm.protocols import CutOffError, ModelError, Request, failing_as_model
 
 _CACHE_BLOCKS = 256
 """Of 32 tokens each. Prompts that share a beginning compute it once while it stays here."""
@@ -42,6 +42,7 @@ class OpenVinoChat:
             # A cancelled request is freed by the next step, or else reported as a leak at exit.
             weakref.finalize(self, _last_step, self._pipeline, self._lock)
             self._tokenizer = self._pipeline.get_tokenizer()
+            self._ends = self._pipeline.get_config().stop_token_ids
 
     def stream(self, request: Request) -> Generator[str, None, None]:
         if request.picture is not None:
@@ -60,6 +61,8 @@ class OpenVinoChat:
                     said = text
             finally:
                 handle.cancel()
+        if len(tokens) >= request.max_tokens and tokens[-1] not in self._ends:
+            raise CutOffError(said)
 
     def _submit(self, request: Request) -> Any:
         config = self._pipeline.get_config()

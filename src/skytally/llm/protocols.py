@@ -29,6 +29,14 @@ class OutOfMemoryError(ModelError):
     """A smaller request may still work."""
 
 
+class CutOffError(ModelError):
+    """A reply broke off before its end. ``said`` is what there is of it."""
+
+    def __init__(self, said: str) -> None:
+        super().__init__("The model's reply was cut off before its end.")
+        self.said = said
+
+
 @dataclass(frozen=True)
 class Message:
     role: Literal["system", "user", "assistant"]
@@ -63,6 +71,7 @@ class Model(Protocol):
         """The reply in pieces, without sampling. Closing the generator stops the model.
 
         A piece may be empty, to give the caller that chance while the prompt is being read.
+        If the model did not end the reply itself, ``CutOffError`` follows the last piece.
         """
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import threading
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,14 +10,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from skytally.llm.protocols import Message, ModelError, Request, failing_as_model
+from skytally.detection.accelerators import usable_precisions
+from skytally.downloads.telemetry import switch_off_telemetry
+from skytally.llm.protocols import CutOffError, Message, ModelError, Request, failing_as_model
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
 def _transformers() -> Any:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    switch_off_telemetry()
     import transformers
 
     logging: Any = transformers.utils.logging
@@ -33,9 +34,7 @@ def _number_format(device: str) -> Any:
     if device == "cpu":
         # Without hardware for it, bf16 is ten times slower than f32.
         return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-    return (
-        torch.float16 if device == "cuda" and not torch.cuda.is_bf16_supported() else torch.bfloat16
-    )
+    return torch.bfloat16 if "bf16" in usable_precisions(device) else torch.float16
 
 
 class TorchChat:
@@ -60,17 +59,19 @@ class TorchChat:
             self._tokenizer, skip_prompt=True, skip_special_tokens=True
         )
 
-        def generate() -> None:
+        def generate() -> list[int]:
             try:
                 with self._lock:
-                    self._network.generate(
-                        **self._inputs(request.messages, request.picture),
+                    inputs = self._inputs(request.messages, request.picture)
+                    (tokens,) = self._network.generate(
+                        **inputs,
                         max_new_tokens=request.max_tokens,
                         do_sample=False,
                         streamer=pieces,
                         logits_processor=self._constraints(request),
                         stopping_criteria=[lambda *_, **__: stopped.is_set()],
                     )
+                    return list(tokens[inputs["input_ids"].shape[1] :].tolist())
             finally:
                 pieces.on_finalized_text("", stream_end=True)
 
@@ -80,7 +81,10 @@ class TorchChat:
                 yield from pieces
             finally:
                 stopped.set()
-            generating.result()
+            tokens = generating.result()
+        ends = self._network.generation_config.eos_token_id
+        if tokens[-1] not in (ends if isinstance(ends, list) else [ends]):
+            raise CutOffError(self._tokenizer.decode(tokens, skip_special_tokens=True))
 
     def _inputs(self, messages: Sequence[Message], picture: Image | None) -> Any:
         if picture is not None:
@@ -138,6 +142,8 @@ class TorchVision(TorchChat):
                 output = self._network(**inputs, use_cache=True, logits_to_keep=1)
                 cache, seen = output.past_key_values, tokens
                 logits = output.logits[0, -1].float()
+                if logits.isnan().any():  # which would read as a no to every question
+                    raise ModelError(f"{self._name} overflowed in f16. Give --device cpu.")
                 odds.append(float((logits[yes].logsumexp(0) - logits[no].logsumexp(0)).sigmoid()))
             return odds
 

@@ -12,7 +12,7 @@ from skytally.commentary.sentences import finished, split_off
 from skytally.domain.events import Progress
 from skytally.domain.trace import Trace
 from skytally.llm.client import ModelClient
-from skytally.llm.protocols import Message, Request
+from skytally.llm.protocols import CutOffError, Message, Request
 from skytally.questions.grammar.lexicon import Lexicon
 
 _TASK = """\
@@ -28,6 +28,7 @@ The image cannot show the undergrowth, so a field visit would be needed."""
 _MOST_TOKENS = 80
 _MOST_SENTENCES = 4
 _TURNING = re.compile(r"^(?:However|Additionally|Also|Moreover), (\w)")
+_CUT_SHORT = "The interpretation was cut off. Only its whole sentences are shown."
 _DOING = Progress("ecologist", "Interpreting the findings")
 
 
@@ -59,11 +60,17 @@ def interpret(
                 yield sentence
 
     rest = ""
-    with closing(client.pieces("ecologist", request, _DOING, trace)) as pieces:
-        for piece in pieces:
-            if isinstance(piece, Progress):
-                yield piece
-            else:
-                ended, rest = split_off(rest + piece)
-                yield from sifted(ended)
-    yield from sifted(finished(rest))
+    try:
+        with closing(client.pieces("ecologist", request, _DOING, trace)) as pieces:
+            for piece in pieces:
+                if isinstance(piece, Progress):
+                    yield piece
+                else:
+                    ended, rest = split_off(rest + piece)
+                    yield from sifted(ended)
+    except CutOffError:  # the rest may look whole, as "4." does of "4.9 m"
+        if not kept:
+            raise
+        trace.notes.append(_CUT_SHORT)
+    else:
+        yield from sifted(finished(rest))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Generator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 from PIL import Image
 
-from skytally.commentary.sentences import has_spelled_figure, split_off
+from skytally.commentary.sentences import finished, has_spelled_figure, split_off
 from skytally.commentary.visual.looking import (
     VIEW_PX,
     closed_object,
@@ -28,9 +28,9 @@ from skytally.domain.trace import Trace
 from skytally.domain.window import Window
 from skytally.imagery.image import AerialImage
 from skytally.llm.client import ModelClient
-from skytally.llm.protocols import Message, Model, OutOfMemoryError, Request
+from skytally.llm.protocols import CutOffError, Message, Model, OutOfMemoryError, Request
 
-METHOD = 1
+METHOD = 2
 THINGS = {
     "road": "Is there a road in this image?",
     "water": "Is there a river, lake or sea in this image?",
@@ -115,14 +115,28 @@ class Describing:
         yield doing
         picture = view(self._image, window)
         task = [Message("user", _OF_GROUND if aerial else _OF_PHOTO)]
+        request = Request(task, _MOST_TOKENS, picture=picture)
         try:
-            request = Request(task, _MOST_TOKENS, picture=picture)
-            reply = yield from self._client.reply("vision", request, doing, trace)
+            text = yield from self._described(request, doing, trace)
         except OutOfMemoryError:
-            request = Request(task, _MOST_TOKENS, picture=smaller(picture))
-            reply = yield from self._client.reply("vision", request, doing, trace)
+            request = replace(request, picture=smaller(picture))
+            text = yield from self._described(request, doing, trace)
         things = self._things(model, picture, window) if aerial else []
-        return Impression(window, _sayable(reply), things)
+        return Impression(window, text, things)
+
+    def _described(
+        self, request: Request, doing: Progress, trace: Trace
+    ) -> Generator[Progress, None, str]:
+        try:
+            reply = yield from self._client.reply("vision", request, doing, trace)
+        except CutOffError as error:
+            if not error.said:
+                raise
+            # A small model often runs on. Without a whole sentence, show that it broke off.
+            clauses = error.said.rpartition(", " if ", " in error.said else " ")[0]
+            return _sayable(split_off(error.said)[0] or finished(f"{clauses}..."))
+        # It may leave out the full stop.
+        return _sayable(split_off(f"{reply}\n")[0] or finished(f"{reply}."))
 
     def _things(self, model: Model, picture: Image.Image, window: Window) -> list[dict[str, Any]]:
         if _CAN_POINT.search(self._client.pool.name("vision") or ""):
@@ -130,14 +144,13 @@ class Describing:
                 return _located(model, picture, window)
             except OutOfMemoryError:
                 picture = smaller(picture)
+            except CutOffError:
+                pass  # the closed questions need a shorter reply
         likely = within_memory(lambda shown: odds(model, shown, THINGS), picture)
         return [{"name": name, "box": None} for name in THINGS if likely[name] >= SEEN_FROM]
 
 
-def _sayable(reply: str) -> str:
-    sentences, _ = split_off(f"{reply}\n")
-    # A small model often runs on past its limit, or leaves out the full stop.
-    sentences = sentences or split_off(f"{reply.rsplit(', ', 1)[0]}.\n")[0]
+def _sayable(sentences: Sequence[str]) -> str:
     safe = [s for s in sentences if not (_NOT_ITS_TO_SAY.search(s) or has_spelled_figure(s))]
     return " ".join(dict.fromkeys(safe[:2]))
 

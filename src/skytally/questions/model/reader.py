@@ -11,7 +11,7 @@ from skytally.domain.events import Progress
 from skytally.domain.plan import Plan, Query
 from skytally.domain.trace import Trace
 from skytally.llm.client import ModelClient
-from skytally.llm.protocols import ROLES, ModelError
+from skytally.llm.protocols import ROLES, CutOffError, ModelError
 from skytally.measures.base.wording import listed
 from skytally.measures.catalogue import MEASURES
 from skytally.questions import memory, schema
@@ -29,6 +29,7 @@ from skytally.questions.model.prompt import Asked, Prompt, Reply, reply_in
 from skytally.questions.model.wording import Wording, wording_of
 from skytally.questions.open_questions import Intent, intent_of, open_plan, wants_a_figure
 
+_NO_HELP = "No language model could help to read the question."
 _DOING = Progress("planner", "Reading the question with a language model")
 
 
@@ -67,7 +68,7 @@ class ModelReader:
             plan = yield from self._written(message, language, plan, trace)
         except ModelError as error:
             trace.steps[-1].error = str(error)
-            trace.notes.append(f"No language model could help to read the question. {error}")
+            trace.notes.append(f"{_NO_HELP} {error}")
             return plan
         return plan.but(language=None if language in (ENGLISH, UNLISTED) else language.name)
 
@@ -102,15 +103,21 @@ class ModelReader:
         asked = Asked(text, unknown, turns, message.here)
         prompt = Prompt(self._grammar.classes.distinct, self._grammar.zones, brief=small)
         request = prompt.first(asked, self._lexicon.read(english))
-        for _ in range(2):
-            written = yield from self._client.reply("planner", request, _DOING, trace)
+        for last in (small, True):
+            try:
+                written = yield from self._client.reply("planner", request, _DOING, trace)
+            except CutOffError as error:
+                if not last:
+                    continue  # an endpoint has more room to think the second time
+                trace.notes.append(f"{_NO_HELP} {error}")
+                break
             reply = reply_in(written)
             outcome = self._judged(reply, case) if isinstance(reply, Reply) else reply
             if isinstance(outcome, Plan):
                 return outcome
             trace.steps[-1].tools[-1]["fault"] = outcome
             if small and not isinstance(reply, Reply):
-                break  # it ran on to the limit of its tokens, and would again
+                break  # it was held to the schema, and would do no better
             request = prompt.again(request, written, outcome)
         return base
 
