@@ -33,6 +33,9 @@ def info(context: Context, image: options.Image, as_json: options.Json = False) 
         rows.append(("Valid area", f"{area:,.0f} m² ({area / 10_000:,.2f} ha)"))
     else:
         rows.append(("Scale", "unknown"))
+    if (bearing := scene.north_bearing) is not None and (scene.camera_compass or round(bearing)):
+        source = "the camera's heading" if scene.camera_compass else "the georeference"
+        rows.append(("North", f"{round(bearing) % 360}° clockwise from the top, by {source}"))
     if (masked := 1 - scene.footprint.area / (scene.width * scene.height)) > 0:
         rows.append(("Masked", f"{masked:.1%}"))
     rows.append(("Pixel hash", scene.pixel_hash))

@@ -45,10 +45,30 @@ class Scene:
     Nothing is measured by it. It is the scale that people name and that models are given, so that
     a 10 cm image is not resampled by 1.0004.
     """
+    camera_compass: Matrix | None = None
+    """Pixel steps to east and north, from the heading of a photo that has no georeference.
+
+    It turns nothing but the compass, so a photo has the same boxes and sizes at any heading.
+    """
+
+    @property
+    def knows_north(self) -> bool:
+        return self.transform is not None or self.camera_compass is not None
+
+    @property
+    def compass(self) -> Matrix:
+        """Pixel steps to east and north, in any unit. Unless ``knows_north``, north is the top."""
+        return self.camera_compass or self.frame
+
+    @property
+    def north_bearing(self) -> float | None:
+        """Where north lies in the picture, in degrees clockwise from its top."""
+        right, down = np.linalg.solve(np.reshape(self.compass, (2, 2)), (0, 1))
+        return math.degrees(math.atan2(right, -down)) if self.knows_north else None
 
     @property
     def frame(self) -> Matrix:
-        """Pixel steps to east and north: in metres with a scale, else in pixels."""
+        """Pixel steps to the map's axes, or the picture's: in metres with a scale, else pixels."""
         if self.ground is not None:
             return self.nominal or self.ground
         if self.transform is None:

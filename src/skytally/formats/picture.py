@@ -1,4 +1,4 @@
-"""Draws boxes and points on the image, with a caption, a legend and a scale bar."""
+"""Draws boxes and points on the image, with a caption, a legend, a scale bar and north."""
 
 from __future__ import annotations
 
@@ -90,6 +90,8 @@ def draw_groups(
     if context is not None and len(context):
         others = "Others" if context.is_point.any() else "Other boxes"
         legend.append((f"{others}: {len(context):,}", "#9aa0a6"))
+    if abs(bearing := scene.north_bearing or 0) >= 1:
+        _draw_north(pen, bearing, picture.width)
     return _with_footer(picture, caption, legend or [("No boxes", _PAPER)], scene, zoom)
 
 
@@ -175,6 +177,18 @@ def _draw_outline(pen: ImageDraw.ImageDraw, outline: shapely.Geometry) -> None:
         points = shapely.get_coordinates(ring).ravel().tolist()
         pen.line(points, fill=(0, 0, 0, 200), width=6, joint="curve")
         pen.line(points, fill="white", width=3, joint="curve")
+
+
+def _draw_north(pen: ImageDraw.ImageDraw, bearing: float, width: int) -> None:
+    """A needle in the top right corner, with an N at its point."""
+    radius = 38 * max(1.0, width / 1100)
+    centre = np.array([width - 1.2 * radius, 1.2 * radius])
+    sin, cos = math.sin(math.radians(bearing)), math.cos(math.radians(bearing))
+    shape = np.array([(0, 0.6), (0, 0.25), (0.27, -0.7), (0, -0.48), (-0.27, -0.7)])
+    letter, *needle = map(tuple, (centre + radius * shape @ [[cos, sin], [sin, -cos]]).tolist())
+    pen.circle(centre.tolist(), radius, (28, 32, 36, 200))
+    pen.polygon(needle, _INK)
+    pen.text(letter, "N", _INK, ImageFont.load_default(round(radius / 2)), anchor="mm")
 
 
 def _with_footer(

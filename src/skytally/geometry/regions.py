@@ -115,7 +115,7 @@ class Regions:
         if isinstance(place, Near):
             return self.near(place, boxes)
         picture = isinstance(place, Part) and not by_compass(place.side)
-        axes = _axes(TOP_IS_NORTH if picture else self.scene.frame)
+        axes = _axes(TOP_IS_NORTH if picture else self.scene.compass)
         nudge = np.linalg.solve(axes, _NUDGE)
         x, y = ((boxes[:, axis] + boxes[:, axis + 2]) / 2 + nudge[axis] for axis in (0, 1))
         shape = self._shape(place)
@@ -171,7 +171,7 @@ class Regions:
 
     def _facing(self, rings: Sequence[Geometry], side: Side) -> Geometry:
         """The stretches of some outlines that look more that way than any other."""
-        axes = _axes(self.scene.frame if by_compass(side) else TOP_IS_NORTH)
+        axes = _axes(self.scene.compass if by_compass(side) else TOP_IS_NORTH)
         axis, sign = _OUTWARD[side]
         stretches = []
         for ring in shapely.simplify(rings, max(self.scene.width, self.scene.height) / 200):
@@ -235,7 +235,7 @@ class Regions:
         return point
 
     def _part(self, part: Part) -> Geometry:
-        axes = _axes(self.scene.frame if by_compass(part.side) else TOP_IS_NORTH)
+        axes = _axes(self.scene.compass if by_compass(part.side) else TOP_IS_NORTH)
         inverse = np.linalg.inv(axes)
         middle = np.array([self.scene.width, self.scene.height]) / 2
         east, north = np.abs(axes) @ middle

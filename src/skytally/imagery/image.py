@@ -26,6 +26,10 @@ class ScanMemory(Protocol):
 
     def remember(self, key: str, scan: str) -> None: ...
 
+    def earlier(self, version: int, stamps: str) -> dict[str, str]: ...
+
+    def rehash(self, old: str, new: str, bands: str | None) -> None: ...
+
 
 @dataclass(frozen=True)
 class AerialImage:
@@ -53,7 +57,7 @@ def open_image(
 ) -> AerialImage:
     raster = Raster(path, settings.bands, settings.max_pixels, follow_links)
     try:
-        scanned = _scan_once(raster, memory, report)
+        scanned = _scan_once(raster, settings.bands, memory, report)
         raster.pixel_hash, raster.levels = scanned.pixel_hash, scanned.levels
         scene, path = _describe(raster, scanned, settings.gsd), raster.path
         raster.check()
@@ -71,13 +75,20 @@ def open_image(
     return AerialImage(scene, raster)
 
 
-def _scan_once(raster: Raster, memory: ScanMemory | None, report: Report) -> Scan:
+def _scan_once(
+    raster: Raster, bands: str | None, memory: ScanMemory | None, report: Report
+) -> Scan:
     if memory is None or not raster.stamps.complete:
         return scan(raster, report)
     key = json.dumps([SCAN_VERSION, raster.bands.colour, raster.stamps.key])
     if known := memory.recall(key):
         return Scan.from_json(known)
     scanned = scan(raster, report)
+    # Another choice of bands, or another scaling to 8 bits, gives the same file another hash.
+    for old_key, old in memory.earlier(SCAN_VERSION, raster.stamps.key).items():
+        same_choice = bands is None or tuple(json.loads(old_key)[1]) == raster.bands.colour
+        if same_choice and (old_hash := Scan.from_json(old).pixel_hash) != scanned.pixel_hash:
+            memory.rehash(old_hash, scanned.pixel_hash, bands)
     memory.remember(key, scanned.to_json())
     return scanned
 
@@ -95,10 +106,13 @@ def _describe(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
         place.ground,
         "georeference" if place.ground else None,
         nominal=place.nominal,
+        camera_compass=None if place.transform else raster.camera.compass,
     )
     warnings = [*raster.bands.warnings, *scanned.warnings, *place.warnings]
     if raster.turn != Orientation():
         warnings.append("The picture was turned upright as its EXIF asks; pixels count from there.")
+    if not scene.knows_north and raster.camera.heading_fault:
+        warnings.append(raster.camera.heading_fault)
     if gsd is not None:
         if scene.gsd_m and not np.allclose(scene.gsd_m, gsd, rtol=0.02):
             warnings.append(
@@ -106,7 +120,7 @@ def _describe(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
             )
         scene = scene.with_gsd(gsd)
     elif scene.ground is None:
-        estimate, remark = raster.camera.estimate_gsd(raster.width, raster.height)
+        estimate, remark = raster.camera.estimate_gsd()
         warnings.extend(filter(None, [remark]))
         if estimate:
             scene = replace(scene.with_gsd(estimate), scale_source="camera")

@@ -20,8 +20,10 @@ from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from skytally.domain.arrays import Pixels
 from skytally.domain.window import Window
 from skytally.errors import InputError, SkytallyError
-from skytally.imagery.bands import Dataset, Levels, choose_bands
+from skytally.imagery.bands import Dataset, choose_bands
 from skytally.imagery.camera import Camera
+from skytally.imagery.levels import Levels
+from skytally.imagery.photo_tags import PhotoTags
 from skytally.imagery.stamps import Stamps
 
 _STRIP_PIXELS = 8_000_000
@@ -71,7 +73,8 @@ class Raster:
             found = [*map(Path, self.dataset.files), *self.prj_files]
             self.stamps.include(file for file in found if file.suffix != ".ovr")
             self.bands = choose_bands(self.dataset, path.name, bands)
-            self.camera = Camera.read(path, driver)
+            tags = PhotoTags.read(path, driver)
+            self.camera = Camera.of(tags, self.dataset.width, self.dataset.height)
             unless_usable.pop_all()
         self.turn = self.camera.orientation
         self.width, self.height = self.turn.size(self.dataset.width, self.dataset.height)
@@ -140,6 +143,8 @@ class Raster:
             values = self.levels.apply(values)
         if values.shape[2] == 1:
             values = values.repeat(3, axis=2)
+        elif values.shape[2] == 2:
+            values = np.dstack([values, _likely_blue(values[..., 0], values[..., 1])])
         return np.ascontiguousarray(values)
 
     def read(self, window: Window, size: tuple[int, int] | None = None) -> Pixels:
@@ -197,6 +202,12 @@ class Raster:
     def _require_open(self) -> None:
         if self.dataset.closed:
             raise SkytallyError(f"{self.path.name} has been closed. Open it again.")
+
+
+def _likely_blue(red: Pixels, green: Pixels) -> Pixels:
+    """The least-squares fit over the training plots of the bundled detector."""
+    blue: Pixels = np.rint(red * np.float32(0.22) + green * np.float32(0.5) + 19).astype(np.uint8)
+    return blue
 
 
 def _admit(dataset: Dataset, name: str, max_pixels: float, follow_links: bool) -> None:

@@ -10,6 +10,7 @@ from skytally.domain.corrections import Corrections
 from skytally.domain.plan import Plan
 from skytally.domain.provenance import LayerProvenance, LayersProvenance, adapted_key_of, scale_of
 from skytally.measures.base.wording import listed
+from skytally.measures.queries.caveats import TOP_IS_NORTH
 from skytally.project.chat import Chat
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.evidence import InputCopy
@@ -55,6 +56,8 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
     then_scale, scale = provenance["scale"], scale_of(chat.image_now().scene)
     if (then_scale and then_scale["ground"]) != (scale and scale["ground"]):
         yield "scale"
+    if project.scene.knows_north and TOP_IS_NORTH in answer.caveats:
+        yield "north"
 
 
 def _work(chat: Chat, label: str, corrections: Corrections) -> object:

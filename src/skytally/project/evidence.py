@@ -24,6 +24,7 @@ from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
 from skytally.formats.tables import as_cell, write_table
 from skytally.imagery.image import AerialImage
+from skytally.measures.queries.caveats import TOP_IS_NORTH
 from skytally.measures.queries.tables import headings, table_of
 from skytally.measures.summary import tile_of, tile_table
 from skytally.project.chat import Chat
@@ -44,8 +45,10 @@ class Evidence:
 
     @cached_property
     def scene(self) -> Scene:
-        """With the scale that the answer had."""
+        """With the scale and north that the answer had."""
         scene, plan, provenance = self.chat.project.scene, self.answer.plan, self.answer.provenance
+        if TOP_IS_NORTH in self.answer.caveats:
+            scene = replace(scene, camera_compass=None)
         if "scale" not in provenance:  # the first release, which took a grid at its word
             scene = replace(scene, ground=scene.nominal or scene.ground)
             return scene.with_gsd(plan.gsd) if plan and plan.gsd else scene

@@ -23,6 +23,7 @@ from skytally.formats.picture import as_jpeg, draw_picture
 from skytally.geometry.regions import Regions
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import sentence
+from skytally.measures.queries.caveats import north_notes
 from skytally.measures.queries.evaluation import charts_of
 from skytally.measures.queries.provisos import provisos
 from skytally.project.changes import change_note
@@ -57,6 +58,7 @@ def write_report(
     answers = [answer for own in figures.classes for answer in own.answers.values()]
     answers += filter(None, (own.corrected_by_place for own in figures.classes))
     caveats = [caveat for answer in answers for caveat in answer.caveats]
+    caveats += north_notes(chat.project.scene) if figures.places == "quadrant" else []
     layers, overview = figures.overview.provenance["layers"], Evidence(chat, figures.overview)
     page = environment.get_template("report.html").render(
         scene=overview.scene,

@@ -20,7 +20,7 @@ from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats
 from skytally.domain.scene import Scene
 from skytally.errors import InputError, SkytallyError
-from skytally.imagery.bands import Levels
+from skytally.imagery.levels import Levels
 from skytally.imagery.raster import Raster
 from skytally.imagery.scan import Scan, scan
 from skytally.settings import Settings

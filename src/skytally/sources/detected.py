@@ -17,6 +17,7 @@ import numpy as np
 import shapely
 
 from skytally.detection.catalogue import Catalogue
+from skytally.detection.colours import check_colours, health_obstacle
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import Detector, DetectorProfile, ModelIdentity, WindowBoxes
 from skytally.detection.health import health_codes
@@ -113,8 +114,10 @@ class DetectedBoxes:
             # It knows its animals only at one size, so it is never run unscaled.
             settings = settings.model_copy(update={"exact": False, "patch_size": None})
         scales = Scales(AerialImage(scene, self._raster), self._results, settings, need.stored_only)
+        spectrum = self._raster.bands.spectrum
+        of_colour = check_colours(spectrum, scene.pixel_hash, detector, settings.force)
         profile, caveats = scales.profile_for(detector)
-        caveats += check_resolution(scene, profile, settings)
+        caveats += [*of_colour, *check_resolution(scene, profile, settings)]
         iou = profile.iou_threshold if settings.iou_threshold is None else settings.iou_threshold
         min_score = profile.min_score if settings.min_score is None else settings.min_score
         if min_score < profile.score_floor:
@@ -200,6 +203,8 @@ class DetectedBoxes:
         self, need: Need, scene: Scene, provenance: DetectedProvenance, profile: DetectorProfile
     ) -> Generator[Progress, None, tuple[str, ...]]:
         """Stores the crowns' health, records it in ``provenance``, and returns its caveats."""
+        if obstacle := health_obstacle(self._raster.bands.spectrum):
+            return (obstacle,)
         if self._settings.health is False:
             return ("Alive/dead classification is switched off; --health turns it on.",)
         _unless_stored_only(need, self._catalogue.needs_download(HEALTH))

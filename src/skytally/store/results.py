@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from skytally.errors import InputError
 from skytally.store.database import Database
+from skytally.store.rehashing import carry_over
 
 Recipe = Mapping[str, Any]
 """Everything that changes a result, as plain JSON: pixel hash, weights and settings."""
@@ -112,6 +113,16 @@ class Scans:
                 "DELETE FROM scans WHERE rowid <= (SELECT max(rowid) FROM scans) - ?",
                 (_SCANS_KEPT,),
             )
+
+    def earlier(self, version: int, stamps: str) -> dict[str, str]:
+        """By their keys, the scans that earlier releases made of the same untouched files."""
+        query = "SELECT key, scan FROM scans WHERE instr(key, ?) AND json_extract(key, '$[0]') < ?"
+        with self._database.read() as connection:
+            return dict(connection.execute(f"{query} ORDER BY stored_at DESC", (stamps, version)))
+
+    def rehash(self, old: str, new: str, bands: str | None) -> None:
+        with self._database.write() as connection:
+            carry_over(connection, old, new, bands)
 
 
 def _packed(array: NDArray[Any]) -> bytes:

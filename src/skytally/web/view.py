@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
@@ -79,7 +78,6 @@ def forms(page: Page, visitor: Visitor) -> Values:
 
 def _map(visitor: Visitor, opened: OpenImage, selected: int | None) -> dict[str, Any]:
     scene, state, answers = opened.scene, opened.state, opened.answers
-    a, b, d, e = scene.frame
     return {
         "image": opened.tiles.key,
         "width": scene.width,
@@ -88,7 +86,7 @@ def _map(visitor: Visitor, opened: OpenImage, selected: int | None) -> dict[str,
         "topLevel": opened.tiles.top,
         "metresPerPixel": scene.gsd_m and scene.gsd_m[0],
         "estimated": scene.scale_source == "camera",
-        "north": scene.transform and _bearing(-b / (a * e - b * d), a / (a * e - b * d)),
+        "north": scene.north_bearing,
         "zoneFile": state.zones and (state.zones.batch or state.zones.name),
         "areas": [area.name for area in state.areas],
         "here": opened.here,
@@ -96,11 +94,6 @@ def _map(visitor: Visitor, opened: OpenImage, selected: int | None) -> dict[str,
         "models": [model.name for model in visitor.taught.models],
         "caption": selected and answers[selected - 1].understood_as,
     }
-
-
-def _bearing(right: float, down: float) -> float:
-    """Degrees clockwise from the top of the picture."""
-    return math.degrees(math.atan2(right, -down))
 
 
 def _table(rows: Sequence[dict[str, Any]]) -> dict[str, Any] | None:

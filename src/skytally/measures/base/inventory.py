@@ -152,10 +152,17 @@ class Inventory:
         known = known if among is None else known[among]
         what = "alive or dead label" if attribute == "health" else attribute
         if len(known) and not known.any():
-            raise UnanswerableError(f"These boxes have no {what}, so that is unknown, not zero.")
+            unknown = f"These boxes have no {what}, so that is unknown, not zero."
+            raise UnanswerableError(" ".join([unknown, *self._why_unassessed(attribute)]))
         if not known.all():
             self.caveats.append(f"Boxes with no {what} are left out ({(~known).sum():,}).")
         return np.asarray(known)
+
+    def _why_unassessed(self, attribute: str) -> list[str]:
+        """What kept a detector's trees from being classed as alive or dead."""
+        layers = [one for one in self.layers.values() if one.provenance["source"] == "detector"]
+        causes = (one.health_caveats for one in layers if "health" not in one.provenance)
+        return list(next(filter(None, causes), ())) if attribute == "health" else []
 
     def _size_unit(self, attribute: str, unit: str | None) -> str:
         wants_area = attribute == "area"

@@ -47,10 +47,21 @@ def caveats(inventory: Inventory, query: Query, corrected: bool = False) -> Iter
 
 
 def assumes_north(scene: Scene, query: Query) -> bool:
+    return not scene.knows_north and _names_compass(query)
+
+
+def north_notes(scene: Scene) -> list[str]:
+    """Where north comes from, unless it is the map's."""
+    if scene.camera_compass is None:
+        return [] if scene.knows_north else [TOP_IS_NORTH]
+    bearing = round(scene.north_bearing or 0) % 360
+    return [f"North comes from the camera's heading: {bearing}° clockwise from the photo's top."]
+
+
+def _names_compass(query: Query) -> bool:
     sides = (getattr(place, "side", None) for place in query.places())
     compass = any(by_compass(side) for side in sides if side)
-    named = compass or query.by == "quadrant" or MEASURES[query.measure].overview
-    return scene.transform is None and named
+    return compass or query.by == "quadrant" or MEASURES[query.measure].overview
 
 
 def with_north(scene: Scene, query: Query, text: str) -> str:
@@ -79,8 +90,8 @@ def _of_the_method(inventory: Inventory, query: Query, corrected: bool) -> Itera
 
 def _of_the_scene(inventory: Inventory, query: Query) -> Iterator[str]:
     scene, distances = inventory.ruler.scene, _distances(query)
-    if assumes_north(scene, query):
-        yield TOP_IS_NORTH
+    if _names_compass(query):
+        yield from north_notes(scene)
     if None in distances:
         near = inventory.ruler.reach(None)
         yield f'"Near" is taken as {exact(near.value, near.unit)}; name a distance to change it.'
