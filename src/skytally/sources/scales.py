@@ -75,14 +75,17 @@ class Scales:
         return zoomed(profile, factor), [caveat]
 
     def _stored(self, detector: Detector, find: Callable[[], float]) -> float:
-        recipe = {
+        scene = self.image.scene
+        recipe: dict[str, object] = {
             "kind": "zoom",
             "method": METHOD,
-            "pixel_hash": self.image.scene.pixel_hash,
-            "gsd_m": self.image.scene.gsd_m,
+            "pixel_hash": scene.pixel_hash,
+            "gsd_m": scene.gsd_m,
             "model": asdict(detector.identity),
             "zoom": detector.profile.zoom,
         }
+        if scene.footprint.area < scene.width * scene.height:  # only valid ground is looked at
+            recipe["ground_px"] = scene.footprint.area
         if not (stored := self.results.get(key_of(recipe))):
             if self.stored_only:
                 raise NotFoundYetError
