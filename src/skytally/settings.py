@@ -27,13 +27,17 @@ class Settings(BaseSettings):
     vision_llm: str | None = None
     llm_timeout: float = Field(default=60.0, gt=0)
     llm_memory_gb: float | None = Field(default=None, gt=0)
-    """None is 7 GB, or three quarters of a CUDA card."""
+    """None is 7 GB, three quarters of a CUDA card, or half of a Mac's memory."""
     language: str | None = Field(default=None, pattern=r"^[^\W\d_][\w -]{1,29}$")
     """Of replies, as a name or a code. None is the question's."""
     voice: str = "en_US-ljspeech-medium"
 
     gsd: float | None = Field(default=None, gt=0)
     bands: str | None = None
+    layer: str | None = None
+    """Of a GIS file of boxes. Several are separated by commas, as in ``zone_layer``."""
+    zone_layer: str | None = None
+    zone_field: str | None = None
 
     weights: str = "auto"
     """Comma-separated choices, each ``SOURCE`` or ``CLASS=SOURCE``."""
@@ -62,7 +66,7 @@ class Settings(BaseSettings):
     def _expand(cls, home: Path) -> Path:
         return home.expanduser().absolute()
 
-    @field_validator("weights", "bands", mode="before")
+    @field_validator("weights", "bands", "layer", "zone_layer", mode="before")
     @classmethod
     def _as_text(cls, given: object) -> object:
         if isinstance(given, dict):

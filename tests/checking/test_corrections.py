@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from skytally.checking.editor import Editor
 from skytally.checking.labels import export_labels
 from skytally.errors import InputError
-from skytally.formats.boxes_in import read_boxes
 from skytally.geometry.boxes import centred_in
 from skytally.imagery.samples import SAMPLES
 from skytally.project.evidence import Evidence
 from tests import rasters
 from tests.command import skytally
+from tests.formats.given import read_boxes
 
 COUNT = "How many trees are there?"
 BARE = (2.0, 2.0, 9.0, 9.0)
@@ -143,7 +143,7 @@ def test_checked_areas_are_labels_that_read_back_at_their_scale(opened, tmp_path
     crop = folder / "OSBS_029_100_50_300_200.tif"
     assert (rasters.pixels_of(crop) == rasters.plot_pixels()[50:200, 100:300]).all()
     assert rasters.scene_of(crop).gsd_m == pytest.approx((gsd or 0.1,) * 2, rel=0.002)
-    boxes, warnings, *_ = read_boxes(folder / "labels.csv", rasters.scene_of(crop), 1000)
+    boxes, warnings, _ = read_boxes(folder / "labels.csv", rasters.scene_of(crop))
     centred = centred_in(np.array([[100, 50, 300, 200]]), trees(chat).boxes.boxes).sum()
     assert (len(boxes), warnings) == (count, ())
     assert count >= centred > 5

@@ -11,11 +11,11 @@ from affine import Affine
 
 from skytally.domain.detections import Detections
 from skytally.errors import InputError
-from skytally.formats.boxes_in import read_boxes
 from skytally.formats.exports import write_records
 from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing
 from skytally.imagery.samples import SAMPLES
+from tests.formats.given import read_boxes
 from tests.rasters import NORTH_UP, PLOT, UTM, plot_pixels, scene_of, write
 
 FOUND = Detections.of(
@@ -71,7 +71,7 @@ def test_what_is_written_reads_back(tmp_path, suffix, placing, count):
             write_boxes(path, scene, found, PROVENANCE)
         return
     write_boxes(path, scene, found, PROVENANCE)
-    back = read_boxes(path, scene, 10).boxes
+    back = read_boxes(path, scene).boxes
     np.testing.assert_allclose(back.boxes, found.boxes, atol=0.002)
     np.testing.assert_allclose(back.scores, found.scores)
     assert (back.labels.tolist(), back.health.tolist()) == (

@@ -16,9 +16,9 @@ from tests.rasters import NORTH_UP, PLOT, UTM
 
 TRIANGLE = shapely.Polygon([(20, 20), (120, 20), (20, 120)])
 RING = shapely.box(200, 200, 300, 300) - shapely.box(220, 220, 280, 280)
-PAIR = shapely.box(20, 300, 50, 330) | shapely.box(70, 350, 100, 380)
+STRAY_PIXEL = shapely.box(20, 300, 60, 340) | shapely.box(60, 340, 70, 350)
 BOX = shapely.box(300, 20, 360, 80)
-AREAS_M2 = [50, 64, 18, 36 * np.pi / 4]
+AREAS_M2 = [50, 64, 17, 36 * np.pi / 4]
 
 
 def area(survey):
@@ -42,7 +42,7 @@ def geojson(path, shapes):
 @pytest.mark.parametrize("suffix", [".gpkg", ".geojson", ".kml", ".shp"])
 def test_polygons_keep_their_shape_and_boxes_their_ellipse(tmp_path, suffix):
     given = skytally.open(
-        PLOT, detections=geojson(tmp_path / "in.geojson", [TRIANGLE, RING, PAIR, BOX])
+        PLOT, detections=geojson(tmp_path / "in.geojson", [TRIANGLE, RING, STRAY_PIXEL, BOX])
     )
     given.export(given.ask("Show the trees"), written := tmp_path / f"out{suffix}")
     for survey in (given, skytally.open(PLOT, detections=written)):

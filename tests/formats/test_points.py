@@ -15,7 +15,6 @@ import skytally
 from skytally.checking.editor import Editor
 from skytally.domain.detections import Detections
 from skytally.errors import InputError
-from skytally.formats.boxes_in import read_boxes, read_frame
 from skytally.formats.exports import write_records
 from skytally.formats.exports.records import Records
 from skytally.formats.picture import SPARE_COLOURS, draw_picture
@@ -23,6 +22,7 @@ from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from skytally.training.evaluation.truth import PlotReader
+from tests.formats.given import read_boxes, read_frame
 from tests.rasters import NORTH_UP, PLOT, UTM, opened, scene_of
 
 PIXELS = [(10.5, 20.0), (300.0, 120.25)]
@@ -57,7 +57,7 @@ def scene():
 def read(tmp_path, scene):
     def read(content, scene=scene):
         (tmp_path / "points.csv").write_text(content)
-        return read_boxes(tmp_path / "points.csv", scene, 100)
+        return read_boxes(tmp_path / "points.csv", scene)
 
     return read
 
@@ -103,15 +103,15 @@ def test_a_point_layer_and_its_data_frame(tmp_path, scene, suffix):
     shapes = [shapely.Point(point) for point in ON_MAP]
     layer = geopandas.GeoDataFrame({"Name": ["pup 1", "cow 2"]}, geometry=shapes, crs=UTM)
     layer.to_file(tmp_path / f"seals{suffix}", driver="KML" if suffix == ".kml" else None)
-    assert_the_two_seals(read_boxes(tmp_path / f"seals{suffix}", scene, 9))
-    assert_the_two_seals(read_frame(layer.assign(label=["pup", "cow"]).to_crs(3857), scene, 9))
+    assert_the_two_seals(read_boxes(tmp_path / f"seals{suffix}", scene))
+    assert_the_two_seals(read_frame(layer.assign(label=["pup", "cow"]).to_crs(3857), scene))
 
 
 def test_each_part_of_a_multipoint_counts(tmp_path, scene):
     shapes = [shapely.box(*ON_MAP[0], *ON_MAP[1]), shapely.MultiPoint([*ON_MAP, (0, 0)])]
     layer = geopandas.GeoDataFrame({"label": ["Tree", "Bird"]}, geometry=shapes, crs=UTM)
     layer.to_file(tmp_path / "both.gpkg")
-    found, warnings, *_ = read_boxes(tmp_path / "both.gpkg", scene, 9)
+    found, warnings, *_ = read_boxes(tmp_path / "both.gpkg", scene)
     assert found.labels.tolist() == ["Tree", "Bird", "Bird"]
     assert found.is_point.tolist() == [False, True, True]
     assert "outside the image (row 2)" in warnings[0]
@@ -119,7 +119,7 @@ def test_each_part_of_a_multipoint_counts(tmp_path, scene):
 
 def test_a_plain_data_frame(scene):
     frame = pd.DataFrame(PIXELS, columns=["x", "y"]).assign(label=["pup", "cow"])
-    assert_the_two_seals(read_frame(frame, scene, 9))
+    assert_the_two_seals(read_frame(frame, scene))
 
 
 def test_qgis_counts_the_rows_of_a_plain_photo_downwards_from_zero(read, photo):
@@ -159,9 +159,9 @@ def test_a_class_that_only_other_images_have_was_looked_for(read):
     [
         ("survey id,image,pup,cow,x,y\n1,photo.png,30,12,5,5\n", "DotDotGoose's counts"),
         ("x,y,width,height\n5,5,20,20\n", "corner or its centre"),
-        ("x,y\n174.71,-41.2\n174.72,-41.21\n", "may be degrees or fractions"),
+        ("x,y\n174.71,-41.2\n174.72,-41.21\n", "may be degrees"),
         ("lat,lon\n29.7,-81.9\n", "no georeference"),
-        ('wkt,label\n"LINESTRING (0 0, 1 1)",a\n', "line 2: .* is not one point"),
+        ('wkt,label\n"LINESTRING (0 0, 1 1)",a\n', r"drawn as a line \(row 2"),
         ('{"classes": [], "points": {"photo.png": {"a": [{"x": 1}]}}}', "'y' is missing"),
     ],
 )
@@ -206,7 +206,7 @@ def test_exported_points_read_back_alone_or_among_boxes(tmp_path, scene, suffix,
         assert not path.exists()
         return
     write_records(path, [Records(scene, found)])
-    back = read_boxes(path, scene, 9)
+    back = read_boxes(path, scene)
     assert back.boxes.boxes == pytest.approx(found.boxes, abs=0.002)
     assert (back.boxes.is_point.tolist(), back.warnings) == (found.is_point.tolist(), ())
     if suffix in (".gpkg", ".geojson", ".zip"):
@@ -221,7 +221,7 @@ def test_a_table_gains_x_and_y_only_for_points(tmp_path, scene):
     boxes, mixed = (pd.read_csv(tmp_path / name) for name in ("boxes.csv", "mixed.csv"))
     assert list(mixed) == [*boxes, "x", "y"]
     assert mixed.y.tolist()[1:] == [0, 120.25]
-    assert read_frame(MIXED.of_scene(scene).to_geopandas(), scene, 9).boxes.is_point.sum() == 2
+    assert read_frame(MIXED.of_scene(scene).to_geopandas(), scene).boxes.is_point.sum() == 2
 
 
 def test_a_picture_shows_each_point():
@@ -235,7 +235,7 @@ def test_a_picture_shows_each_point():
     [
         ("Sheep Sheep", {"livestock": 2, "sheep": 2, "cows": None}),
         ("Sheep Cow Cow", {"livestock": 3, "sheep": 1, "cows": 2}),
-        ("Sheep Livestock", {"livestock": 2}),
+        ("Sheep Livestock", {"livestock": 2, "sheep": 1, "cows": None}),
         ("pup cow cow", {"livestock": None, "cows": 2, "seals": 3}),
     ],
 )

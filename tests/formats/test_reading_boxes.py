@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skytally.errors import InputError
-from skytally.formats.boxes_in import read_boxes
 from skytally.formats.tables import as_cell, from_cell, read_table
+from tests.formats.given import read_boxes
 from tests.rasters import PLOT, scene_of
 
 CLEAN = """image_path,xmin,ymin,xmax,ymax,label,score,health
@@ -22,7 +22,7 @@ EUROPEAN = CLEAN.replace(",", ";").replace(".", ",").replace(",tif", ".tif")
 def read(tmp_path):
     def read(content, name="boxes.csv", limit=100):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_boxes(tmp_path / name, scene_of(PLOT), limit)[:2]
+        return read_boxes(tmp_path / name, scene_of(PLOT), max_boxes=limit)[:2]
 
     return read
 

@@ -7,8 +7,9 @@ import pytest
 import shapely
 
 from skytally.errors import InputError
-from skytally.formats.vectors import read_zones
+from skytally.formats.zones import read_zones
 from skytally.imagery.samples import SAMPLES
+from skytally.settings import Settings
 from tests.rasters import PLOT, UTM, scene_of
 
 WEST = shapely.box(404211.9, 3285102.9, 404231.9, 3285142.9)
@@ -43,7 +44,7 @@ def test_zones_land_on_the_same_pixels_from_any_format(tmp_path, name, crs, zipp
         with zipfile.ZipFile(path := tmp_path / "zones.zip", "w") as archive:
             for part in parts:
                 archive.write(part, f"export/{part.name}")
-    (zone,), warnings = read_zones(path, scene_of(PLOT), 10)
+    (zone,), warnings = read_zones(path, scene_of(PLOT), Settings())
     assert zone.name == "Forêt <b>=1+1"
     assert zone.shape.bounds == pytest.approx((0, 0, 200, 400), abs=0.05)
     assert warnings == []
@@ -58,24 +59,27 @@ def test_lines_points_repeated_names_and_strays(tmp_path):
         shapely.Point(500_000, 3e6),
     ]
     fields = {"area": [1, 2, 3, 4, 5], "paddock": ["A", "A", "Fence", "Well", "Far"]}
-    zones, warnings = read_zones(save(tmp_path / "z.gpkg", shapes, fields), scene_of(PLOT), 10)
+    zones, warnings = read_zones(
+        save(tmp_path / "z.gpkg", shapes, fields), scene_of(PLOT), Settings()
+    )
     assert [(zone.name, int(shapely.get_dimensions(zone.shape))) for zone in zones] == [
         ("A", 2),
         ("Fence", 1),
         ("Well", 0),
         ("Far", 0),
     ]
-    assert warnings == ["z.gpkg has 1 zone outside the image: Far (row 5)."]
+    assert "share a name are one zone: A." in warnings[0]
+    assert warnings[1:] == ["z.gpkg has 1 zone outside the image: Far (row 5)."]
 
 
 def test_refusals_name_the_cause(tmp_path):
     path = save(tmp_path / "z.geojson", [WEST] * 3, {"name": list("abc")})
     with pytest.raises(InputError, match="SKYTALLY_MAX_ZONES"):
-        read_zones(path, scene_of(PLOT), 2)
+        read_zones(path, scene_of(PLOT), Settings(max_zones=2))
     with pytest.raises(InputError, match="no georeference"):
-        read_zones(path, scene_of(SAMPLES / "SOAP_061.png"), 10)
+        read_zones(path, scene_of(SAMPLES / "SOAP_061.png"), Settings())
     layer = f"<OGRVRTLayer name='z'><SrcDataSource>{path}</SrcDataSource></OGRVRTLayer>"
     link = f"<OGRVRTDataSource>{layer}</OGRVRTDataSource>"
     (tmp_path / "link.geojson").write_text(link)
     with pytest.raises(InputError, match="not a GIS file"):
-        read_zones(tmp_path / "link.geojson", scene_of(PLOT), 10)
+        read_zones(tmp_path / "link.geojson", scene_of(PLOT), Settings())

@@ -113,7 +113,9 @@ def test_each_group_narrows_both_figures():
     zones = {"West": (WEST, 0.4), "Corner": (CORNER, 0.2)}
     per_head = GROUND.but(unit="ha", against=against("ratio", HERD), by="zone")
     expected = {name: area / (inside & ~TREE).sum() for name, (inside, area) in zones.items()}
-    assert rows(computed(per_head)) == pytest.approx(expected)
+    by_zone = rows(computed(per_head))
+    assert by_zone.pop("In no zone") > 0
+    assert by_zone == pytest.approx(expected)
     assert computed(per_head.but(compare="fewest")).value == min(expected, key=expected.get)
     survival = computed(LIVE.but(against=against("percent", 100, "ha"), by="zone"))
     expected = {name: (on & TREE & ~DEAD).sum() / area for name, (on, area) in zones.items()}
@@ -158,6 +160,7 @@ def test_several_measures_by_the_same_groups_are_one_table():
         "By zone",
         "- West",
         "- Corner",
+        "- In no zone",
     ]
     assert len(charts_of(answer)) == 3
     small = Query(subject=trees(size=Bounds(below=3)), by="size_class")

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from skytally.project.chat import Chat
 
 
-@options.with_settings("gsd", "bands", "llm", *options.DETECTION)
+@options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.DETECTION)
 def ask(
     context: Context,
     image: options.Image,
@@ -181,7 +181,9 @@ def _turn(chat: Chat, question: str, as_json: bool) -> None:
     if as_json:
         print(json.dumps(answer.to_dict(), allow_nan=False), flush=True)
         return
-    lines = ["", *(f"Note: {caveat}" for caveat in answer.caveats if caveat not in answer.text)]
+    # On a screen, the notes about the files are already there.
+    shown = " ".join([answer.text, *(chat.project.warnings if sys.stdout.isatty() else ())])
+    lines = ["", *(f"Note: {caveat}" for caveat in answer.caveats if caveat not in shown)]
     if answer.findings:
         lines.insert(1, f"Understood as: {answer.understood_as}")
     print(plain("\n".join(lines)), flush=True)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from skytally.project.project import Project
 
 
-@options.with_settings("gsd", "bands", "llm", *options.DETECTION)
+@options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.DETECTION)
 def batch(
     context: Context,
     images: options.Images,

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from skytally.project.chat import Chat
 
 
-@options.with_settings("gsd", "bands", *(name for name in options.DETECTION if name != "health"))
+@options.with_settings(
+    "gsd", "bands", "layer", *(name for name in options.DETECTION if name != "health")
+)
 def check(
     context: Context,
     image: options.Image,

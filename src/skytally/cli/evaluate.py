@@ -15,7 +15,7 @@ from skytally.cli.terminal import note, plain, progress_among_notes
 from skytally.errors import InputError
 
 
-@options.with_settings("gsd", "bands", *options.DETECTION)
+@options.with_settings("gsd", "bands", "layer", *options.DETECTION)
 def evaluate(
     context: Context,
     images: options.Images,

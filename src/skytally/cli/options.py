@@ -109,20 +109,37 @@ DETECTION = {
         str | None, _detection("Run detectors on this Dask scheduler's workers.", metavar="ADDRESS")
     ],
 }
-_SETTINGS = DETECTION | {
-    "gsd": Annotated[
-        float | None,
-        Option(metavar="METRES", help="The ground size of a pixel; overrides the file's."),
+LAYERS = {
+    "layer": Annotated[
+        str | None, Option(metavar="NAME", help="The layer of boxes, in a GIS file with several.")
     ],
-    "bands": Annotated[
-        str | None,
-        Option(metavar="R,G,B", help="The band numbers to use; overrides the file's tags."),
+    "zone_layer": Annotated[
+        str | None, Option(metavar="NAME", help="The layer of zones. By default, all.")
     ],
-    "llm": Annotated[
-        str | None,
-        Option(metavar="auto|none|local|URL", help="The language model; also a hub id or folder."),
+    "zone_field": Annotated[
+        str | None, Option(metavar="NAME", help="The field that names the zones.")
     ],
 }
+_SETTINGS = (
+    DETECTION
+    | LAYERS
+    | {
+        "gsd": Annotated[
+            float | None,
+            Option(metavar="METRES", help="The ground size of a pixel; overrides the file's."),
+        ],
+        "bands": Annotated[
+            str | None,
+            Option(metavar="R,G,B", help="The band numbers to use; overrides the file's tags."),
+        ],
+        "llm": Annotated[
+            str | None,
+            Option(
+                metavar="auto|none|local|URL", help="The language model; also a hub id or folder."
+            ),
+        ],
+    }
+)
 
 
 def with_settings(*names: str) -> Callable[[Command], Command]:

@@ -11,7 +11,7 @@ from skytally.cli.options import class_names, settings_from
 from skytally.cli.terminal import ProgressDisplay, note
 
 
-@options.with_settings("gsd", "bands", *options.DETECTION)
+@options.with_settings("gsd", "bands", *options.LAYERS, *options.DETECTION)
 def report(
     context: Context,
     image: options.Image,

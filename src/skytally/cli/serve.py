@@ -13,7 +13,7 @@ from skytally.cli.terminal import ProgressDisplay, note
 from skytally.errors import InputError
 
 
-@options.with_settings("gsd", "llm", "weights")
+@options.with_settings("gsd", "llm", "weights", *options.LAYERS)
 def serve(
     context: Context,
     image: Annotated[

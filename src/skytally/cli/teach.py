@@ -14,7 +14,7 @@ from skytally.cli.terminal import note, plain, progress_among_notes
 from skytally.formats.files import find_images
 
 
-@options.with_settings("gsd", "bands")
+@options.with_settings("gsd", "bands", "layer")
 def teach(
     context: Context,
     images: options.Images,

@@ -16,7 +16,7 @@ from skytally.errors import InputError
 from skytally.formats.files import find_images
 
 
-@options.with_settings("gsd", "bands")
+@options.with_settings("gsd", "bands", "layer")
 def train(
     context: Context,
     images: options.Images,

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import Any, Final
 
-from skytally.domain import animal_names
+from skytally.domain import animal_names, tree_names
 
 TREE = "Tree"
 """The class that is meant when none is named."""
@@ -63,7 +63,7 @@ _BUILT_IN = (
         plural="trees",
         words="tree, trees, stem, stems, treetop, treetops, tree (top|tops), tres, trs, tress, "
         "treees",
-        file_labels=("tree", "trees"),
+        file_labels=("tree", "trees", "crown", "crowns", "treecrown", "treecrowns", "treetop"),
         size_m=5,
         colour="#56b4e9",
         has_crown=True,
@@ -128,12 +128,35 @@ def object_class(label: str) -> ObjectClass:
     """A built-in class, or else a user's own, of which only the name is known."""
     if built_in := next((kind for kind in _BUILT_IN if kind.name == label), None):
         return built_in
-    name = label.replace("_", " ")
-    if not _PLAIN_NAME.fullmatch(name):  # a code, such as ROYT, has no plural
-        return ObjectClass(name=label, singular=f"{label} detection", plural=f"{label} detections")
-    lead, space, last = (name if " " in name else name.lower()).rpartition(" ")
-    one, many = _numbers(last)
-    return ObjectClass(name=label, singular=lead + space + one, plural=lead + space + many)
+    name, tree = label.replace("_", " "), _is_a_tree(label)
+    one, many = f"{label} detection", f"{label} detections"  # a code, such as ROYT, has no plural
+    if tree_names.GENERA.intersection(_words(label)[:1]) and " " in name:
+        one, many = f"{name} tree", f"{name} trees"
+    elif _PLAIN_NAME.fullmatch(name):
+        lead, space, last = (name if " " in name else name.lower()).rpartition(" ")
+        one, many = (lead + space + form for form in _numbers(last))
+    return ObjectClass(name=label, singular=one, plural=many, has_crown=tree, has_health=tree)
+
+
+def _is_a_tree(label: str) -> bool:
+    """Such as "Scots pine", "Quercus robur" or "oak (dead)", but not "non-tree"."""
+    words = [_numbers(word)[0] for word in _words(label) if word not in (DEAD, ALIVE, "live")]
+    if not words or words[0] in ("no", "non", "not"):
+        return False
+    last = next((word for word in reversed(words) if not word.isdecimal()), "")
+    return last in tree_names.COMMON or _words(label)[0] in tree_names.GENERA
+
+
+def is_known_kind(label: str) -> bool:
+    """It names a built-in class, a tree or an animal."""
+    built_in = filed_as("".join(_words(label))) is not None
+    return built_in or _is_a_tree(label) or is_known_animal(label)
+
+
+def is_known_animal(label: str) -> bool:
+    wild = (animal_names.WITH_COWS, animal_names.OTHER_WILDLIFE)
+    nouns = _nouns(label)[:1]
+    return any(names.intersection(nouns) for names in (*wild, *(k.members for k in _BUILT_IN)))
 
 
 def kinds_of(label: str) -> list[ObjectClass]:
@@ -199,6 +222,12 @@ class Classes:
     """Those that have only people's marks, which are too few to stand for all the birds."""
     folded: tuple[str, ...] = ()
     """What a file called the boxes that go under their parent's name."""
+    from_file: bool = False
+    """No object is in two of them, as it may be with two models, so kinds add to their parent."""
+    parents: Mapping[str, str] = field(default_factory=dict)
+    """The wider class that a file puts each label in."""
+    species: Mapping[str, str] = field(default_factory=dict)
+    """The class of each name in a file's species column."""
 
     @classmethod
     def of(cls, labels: Sequence[str] | Classes) -> Classes:
@@ -225,9 +254,9 @@ class Classes:
     @cached_property
     def animals(self) -> tuple[str, ...]:
         """A class of unknown name is taken for one, and an answer names what it counted."""
-        return tuple(
-            label for label in self.given if animal_names.NOT_ANIMALS.isdisjoint(_nouns(label)[:1])
-        )
+        trees = {TREE, *self.members(TREE), *filter(_is_a_tree, self.own)}
+        others = (label for label in self.given if label not in trees)
+        return tuple(one for one in others if animal_names.NOT_ANIMALS.isdisjoint(_nouns(one)[:1]))
 
     def members(self, kind: str) -> tuple[str, ...]:
         """The user's own classes that are of a built-in kind. A cow beside pups is not cattle."""
@@ -236,19 +265,26 @@ class Classes:
         nouns = self._nouns
         if any(not animal_names.WITH_COWS.isdisjoint(words) for words in nouns.values()):
             names -= animal_names.STAGES
-        of_the_kind = (label for label, words in nouns.items() if not names.isdisjoint(words[:1]))
-        return tuple(label for label in of_the_kind if label not in self.marked)
+
+        def is_of_the_kind(label: str) -> bool:
+            if not (is_known_kind(label) or animal_names.NOT_ANIMALS.intersection(nouns[label])):
+                return self.parents.get(label) == kind
+            if kind == TREE:
+                return self.from_file and _is_a_tree(label)
+            return not names.isdisjoint(nouns[label][:1])
+
+        return tuple(one for one in self.own if one not in self.marked and is_of_the_kind(one))
 
     def meant_by(self, kind: str) -> tuple[str, ...]:
         """For a built-in kind. The result may be a class that the survey lacks."""
         if kind in CLASSES and kind in self.given:
-            return (kind,)
+            return (kind, *(self.members(kind) if self.from_file else ()))
         if members := self.members(kind):
             return members
         parent = object_class(kind).counted_as
         # Where the user's sheep are the livestock, they must not pass for cows.
-        if parent not in self.given:
-            return (kind,) if self.members(parent) else (parent,)
+        if self.members(parent) and (self.from_file or parent not in self.given):
+            return (kind,)
         return (kind,) if self.folded and not Classes(self.folded).members(kind) else (parent,)
 
     def built_in_words(self) -> list[tuple[str, tuple[str, ...]]]:
@@ -269,11 +305,14 @@ class Classes:
             names.setdefault("animal", self.animals)
         return names
 
-    def named(self, what: str) -> tuple[str, ...]:
-        """The labels that a name stands for; none if the survey has no such class."""
+    def named(self, what: str, *, whole: bool = True) -> tuple[str, ...]:
+        """The labels that a name stands for; none if the survey has no such class.
+
+        Without ``whole``, a label stands for itself alone, even if others are kinds of it.
+        """
         exact = [label for label in self.given if label.casefold() == what.strip().casefold()]
         if own := exact or [label for label in self.given if same_name(label, what)]:
-            return (own[0],)
+            return self.meant_by(own[0]) if own[0] in CLASSES and whole else (own[0],)
         name = _numbers(" ".join(_words(what)))[0]
         if short := self.short_names().get(name):
             return short
@@ -298,6 +337,6 @@ def folded_into_parents(labels: Collection[str], *, apart: bool) -> dict[str, st
     for parent in CLASSES:
         members = classes.members(parent)
         kinds = {label: filed_as("".join(_words(label))) for label in members}
-        if parent in labels or not apart or len(set(kinds.values())) == 1:
+        if not apart or (parent not in labels and len(set(kinds.values())) == 1):
             renamed |= {label: parent for label, kind in kinds.items() if kind}
     return renamed

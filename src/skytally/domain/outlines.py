@@ -22,7 +22,6 @@ _ANGLES = np.arange(RAY_COUNT) * 2 * np.pi / RAY_COUNT
 DIRECTIONS: Floats = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 TO_THE_ELLIPSE = 160
 """The length of a ray that ends on the ellipse in the box."""
-_RECTANGULAR = 0.98
 
 
 def outlines_of(boxes: Floats, rays: Rays) -> NDArray[Any]:
@@ -37,22 +36,3 @@ def outlines_of(boxes: Floats, rays: Rays) -> NDArray[Any]:
 def before_turning(turn: Orientation) -> Indices:
     """The order of columns that takes rays from a turned picture back to the image."""
     return np.asarray((DIRECTIONS @ turn.undo_points(DIRECTIONS, 0, 0).T).argmax(axis=1))
-
-
-def true_outlines(shapes: NDArray[Any]) -> NDArray[Any] | None:
-    """Of shapes that a file gives, those that say more than a box does. None if there are none.
-
-    A rectangle is a box at any angle, since a change of projection turns it.
-    """
-    kinds = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON)
-    area = np.where(np.isin(shapely.get_type_id(shapes), kinds), shapely.area(shapes), 0)
-    left, top, right, bottom = shapely.bounds(shapes).T
-    rows = np.flatnonzero((area > 0) & (area < _RECTANGULAR * (right - left) * (bottom - top)))
-    rows = rows[area[rows] < _RECTANGULAR * shapely.area(shapely.oriented_envelope(shapes[rows]))]
-    if not len(rows):
-        return None
-    outlines = np.full(len(shapes), None)
-    valid = shapely.make_valid(shapes[rows], method="structure", keep_collapsed=False)
-    single = shapely.get_num_geometries(valid) == 1
-    outlines[rows] = np.where(single, shapely.get_geometry(valid, 0), valid)
-    return outlines

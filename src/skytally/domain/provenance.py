@@ -58,6 +58,8 @@ class DetectedProvenance(ModelProvenance, _Corrected):
 class ImportedProvenance(_Corrected):
     source: Literal["imported"]
     file: str
+    min_score: NotRequired[float]
+    """Without it, every box counted."""
     results: NotRequired[list[str]]
     """The key of the store's copy of the boxes. Answers of the first release lack it."""
 
@@ -106,6 +108,8 @@ def scale_of(scene: Scene) -> Scale | None:
 
 def min_score_of(layer: LayerProvenance) -> float | None:
     """None: every box counted."""
+    if layer["source"] == "imported":
+        return layer.get("min_score")
     return layer["settings"]["min_score"] if layer["source"] == "detector" else None
 
 

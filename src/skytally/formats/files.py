@@ -40,6 +40,11 @@ def decode(content: bytes) -> str:
     return text.lstrip("\ufeff").removeprefix("ï»¿")  # marks that were saved again as text
 
 
+def some_of(names: Sequence[str], most: int = 3) -> str:
+    """For a message."""
+    return ", ".join(names[:most]) + (", and more" if len(names) > most else "")
+
+
 def find_images(given: Sequence[Path]) -> list[Path]:
     """Files as they are, the images directly in a folder, and the matches of a pattern."""
     found: list[Path] = []

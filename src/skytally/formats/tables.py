@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from unicodedata import normalize
 
 import numpy as np
 
@@ -55,7 +56,7 @@ class Table:
                 return np.array([list(map(float, column)) for column in cells]).T
             except ValueError:
                 pass
-        cells = [[cell.strip().translate(_GROUPING) for cell in column] for column in cells]
+        cells = [[normalize("NFKC", c).strip().translate(_GROUPING) for c in own] for own in cells]
         mark = self._decimal_mark(cells)
         return np.array(
             [

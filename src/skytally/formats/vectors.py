@@ -1,89 +1,140 @@
-"""Reads GIS vector files, and the named places in them, into an image's pixel coordinates."""
+"""Reads the layers of a GIS vector file into an image's pixel coordinates."""
 
 from __future__ import annotations
 
 import json
 import warnings
 import zipfile
-from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyproj
 import shapely
-from numpy.typing import NDArray
 
-from skytally.domain.arrays import Floats
-from skytally.domain.scene import Scene, Zone
+from skytally.domain.arrays import Floats, Indices
+from skytally.domain.detections import Column
+from skytally.domain.scene import Scene
 from skytally.errors import InputError
-from skytally.formats.files import decode, read_bytes
+from skytally.formats import coordinates
+from skytally.formats.files import decode, read_bytes, some_of
 
 _BINARY_STARTS = (b"SQLite format 3", b"\x00\x00\x27\x0a", b"fgb\x03", b"PK\x03\x04")
 _MOST_UNZIPPED_BYTES = 4 << 30
-_LISTED = 10
 
 
-@dataclass
-class Features:
-    shapes: list[shapely.Geometry | None] = field(default_factory=list)
-    attributes: list[dict[str, Any]] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+@dataclass(frozen=True)
+class VectorLayer:
+    name: str
+    shapes: Column
+    fields: dict[str, list[str]]
+    """As text, which is empty for a null."""
+    ids: Indices
+    """The file's own, or else places from 1."""
+    on_map: bool
+    warning: str = ""
+
+
+class _Listed(NamedTuple):
+    name: str
+    source: str | bytes
+    position: int
 
 
 def is_binary_vector(head: bytes) -> bool:
     return head.startswith(_BINARY_STARTS)
 
 
-def read_features(path: Path, scene: Scene, limit: int, limit_name: str) -> Features:
-    """Every feature of every layer. Formats that can point to other files are never opened."""
+def read_layers(
+    path: Path, scene: Scene, limit: int, limit_name: str, wanted: str | None = None
+) -> list[VectorLayer]:
+    """Those that have features. Formats that can point to other files are never opened.
+
+    ``wanted`` is a layer's name, or several with commas between them.
+    """
     import pyogrio
     from pyogrio.errors import DataLayerError, DataSourceError
 
-    features = Features()
+    layers, room = [], limit + 1
+    damaged = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError)
     try:
         with warnings.catch_warnings(action="ignore"):
-            for source in _sources(path):
-                for layer, (_, kind) in enumerate(pyogrio.list_layers(source)):
-                    if kind is None:
-                        continue
-                    room = limit + 1 - len(features.shapes)
-                    meta, _, wkb, columns = pyogrio.raw.read(
-                        source, layer=layer, force_2d=True, max_features=room
+            for name, source, position in _chosen(_listed(path), wanted, path.name):
+                meta, ids, wkb, columns = pyogrio.raw.read(
+                    source, layer=position, force_2d=True, max_features=room, return_fids=True
+                )
+                if (room := room - len(wkb)) <= 0:
+                    raise InputError(
+                        f"{path.name} has more than the limit of {limit:,} features. "
+                        f"Raise it with {limit_name}."
                     )
-                    if len(wkb) >= room:
-                        raise InputError(
-                            f"{path.name} has more than the limit of {limit:,} features. "
-                            f"Raise it with {limit_name}."
-                        )
+                if len(wkb):
                     shapes = shapely.from_wkb(wkb, on_invalid="fix")
-                    features.shapes += _to_pixels(shapes, meta["crs"], scene, path, features)
-                    rows = (
-                        zip(*(c.tolist() for c in columns), strict=True)
-                        if columns
-                        else [()] * len(wkb)
+                    fields = dict(zip(meta["fields"], map(_as_text, columns), strict=True))
+                    placing = _to_pixels(shapes, meta["crs"], scene, path.name)
+                    layers.append(
+                        VectorLayer(name, shapes, fields, ids + (ids.min() < 1), *placing)
                     )
-                    features.attributes += [
-                        dict(zip(meta["fields"], row, strict=True)) for row in rows
-                    ]
-    except (DataSourceError, DataLayerError, zipfile.BadZipFile, UnicodeError) as error:
+    except (DataSourceError, DataLayerError, shapely.errors.ShapelyError, *damaged) as error:
         detail = str(error).split(";")[0][:200]
         raise InputError(
             f"{path.name} cannot be read as a GIS file ({detail}). Export it again; a shapefile "
             "needs its .shx, .dbf and .prj beside it."
         ) from error
-    return features
+    return layers
 
 
-def _sources(path: Path) -> list[str | bytes]:
+def cell_text(value: Any) -> str:
+    """A whole number has no decimals, though a field with any null comes as floats."""
+    if value is None or (isinstance(value, float) and np.isnan(value)):
+        return ""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def _as_text(column: Column) -> list[str]:
+    return list(map(cell_text, column.tolist()))
+
+
+def _listed(path: Path) -> list[_Listed]:
+    import pyogrio
+
+    found = [
+        # GDAL names a layer that has no name after the scratch file that it is read from.
+        (PurePosixPath(file).stem if name.startswith("pyogrio_") else name, file, source, position)
+        for file, source in _sources(path).items()
+        for position, (name, kind) in enumerate(pyogrio.list_layers(source))
+        if kind is not None
+    ]
+    uses = Counter(name for name, *_ in found)
+    return [
+        _Listed(name if uses[name] == 1 else f"{file}:{position + 1}", source, position)
+        for name, file, source, position in found
+    ]
+
+
+def _chosen(layers: Sequence[_Listed], wanted: str | None, file: str) -> Sequence[_Listed]:
+    if wanted is None:
+        return layers
+    named = {layer.name.casefold(): layer for layer in layers}
+    names = [wanted] if wanted.casefold() in named else wanted.split(",")
+    if missing := [name for name in names if name.strip().casefold() not in named]:
+        there = some_of([layer.name for layer in layers], 20)
+        raise InputError(f"{file} has no layer {missing[0].strip()!r}. Its layers are: {there}.")
+    return list(dict.fromkeys(named[name.strip().casefold()] for name in names))
+
+
+def _sources(path: Path) -> dict[str, str | bytes]:
+    """By the name of each file."""
     head = read_bytes(path, 4096)
     if head.startswith(b"PK"):
         return _zipped_sources(path)
     if is_binary_vector(head):
-        return [str(path.absolute())]
-    return [_text_source(path.name, read_bytes(path))]
+        return {path.name: str(path.absolute())}
+    return {path.name: _text_source(path.name, read_bytes(path))}
 
 
 def _text_source(name: str, content: bytes) -> bytes:
@@ -105,16 +156,16 @@ def _text_source(name: str, content: bytes) -> bytes:
 def _check_features(name: str, text: str) -> None:
     """GDAL passes over a malformed feature without a word."""
     try:
-        features = json.loads(text).get("features") or ()
+        features = json.loads(text).get("features") or []
     except (ValueError, RecursionError) as error:
         raise InputError(f"{name} is not valid JSON ({error}). Export it again.") from error
-    for row, feature in enumerate(features, 1):
+    for row, feature in enumerate(features if isinstance(features, list) else [None], 1):
         if not isinstance(feature, dict) or feature.get("type") != "Feature":
             raise InputError(f'{name}, feature {row}: its type must be "Feature". Export it again.')
 
 
-def _zipped_sources(path: Path) -> list[str | bytes]:
-    sources: list[str | bytes] = []
+def _zipped_sources(path: Path) -> dict[str, str | bytes]:
+    sources: dict[str, str | bytes] = {}
     with zipfile.ZipFile(path) as archive:
         if sum(member.file_size for member in archive.infolist()) > _MOST_UNZIPPED_BYTES:
             raise InputError(
@@ -124,106 +175,46 @@ def _zipped_sources(path: Path) -> list[str | bytes]:
             if name.startswith("__MACOSX"):
                 continue
             if name.lower().endswith((".kml", ".geojson")):
-                sources.append(_text_source(name, archive.read(name)))
+                sources[name] = _text_source(name, archive.read(name))
             elif name.lower().endswith((".shp", ".gpkg")):
                 with archive.open(name) as member:
                     if is_binary_vector(member.read(16)):
-                        sources.append(f"/vsizip/{{{path.absolute()}}}/{name}")
+                        sources[name] = f"/vsizip/{{{path.absolute()}}}/{name}"
     if not sources:
         raise InputError(
-            f"{path.name} holds no shapefile, GeoPackage or KML. Save a workbook as CSV."
+            f"{path.name} holds no shapefile, GeoPackage or KML. Save a workbook as CSV, or "
+            "unzip a labelling tool's export and give the file inside."
         )
     return sources
 
 
-def _to_pixels(
-    shapes: NDArray[Any], crs: str | None, scene: Scene, path: Path, features: Features
-) -> list[shapely.Geometry | None]:
+def _to_pixels(shapes: Column, crs: str | None, scene: Scene, name: str) -> tuple[bool, str]:
+    """Moves the shapes. Returns whether they were on the map, and any guess about that."""
     points = shapely.get_coordinates(shapes)
     if not len(points):
-        return list(shapes)
+        return True, ""
     if not np.isfinite(points).all():
-        raise InputError(f"{path.name} has a coordinate that is not a number. Export it again.")
+        raise InputError(f"{name} has a coordinate that is not a number. Export it again.")
+    pixels = points * (1, -1 if coordinates.rows_are_negative(points) else 1)
+    warning = f"{name} names no CRS, so it was placed by its numbers, on the image's map."
+    move: coordinates.ToPixels | None
+    if source := _believed(crs, points, pixels, scene):
+        move, warning = coordinates.from_crs(source, scene, name), ""
+    elif scene.transform is not None and coordinates.lands(scene.from_map(points), scene):
+        move = coordinates.from_crs(None, scene, name)
+    elif (move := coordinates.from_unstated(points, scene, name)) is None:
+        warning = f"{name} names no CRS, so its numbers were taken as pixels."
+    shapely.set_coordinates(shapes, move(points) if move else pixels.clip(-1e12, 1e12).round(3))
+    return move is not None, warning
+
+
+def _believed(crs: str | None, points: Floats, pixels: Floats, scene: Scene) -> pyproj.CRS | None:
+    """GeoJSON with no CRS is reported as WGS 84, and QGIS gives its project's to any drawing."""
     source = pyproj.CRS(crs) if crs else None
-    # GeoJSON that names no CRS is reported as WGS 84, whatever its numbers are.
-    in_degrees = bool((np.abs(points) <= (360, 90)).all())
-    if source is not None and (source.is_engineering or (source.is_geographic and not in_degrees)):
-        source = None
-    if source is not None:
-        points = reprojected(points, source, scene, path.name)
-    elif scene.transform is not None and _lands(scene.from_map(points), scene):
-        features.warnings.append(f"{path.name} names no CRS, so the image's was assumed.")
-        points = scene.from_map(points)
-    else:
-        features.warnings.append(f"{path.name} names no CRS, so its numbers were taken as pixels.")
-        points = as_pixels(points, scene)
-    # Rounding removes the reprojection's noise, which would move a centre off a dividing line.
-    return list(shapely.set_coordinates(shapes, np.nan_to_num(points, posinf=1e12).round(3)))
-
-
-def as_pixels(points: Floats, scene: Scene) -> Floats:
-    """QGIS hangs an image with no georeference below the x axis, so its rows are negative."""
-    rows = np.nan_to_num(points[:, 1])
-    hung = scene.transform is None and (rows <= 0).all()
-    return np.column_stack([points[:, 0], np.abs(points[:, 1])]) if hung else points
-
-
-def reprojected(points: Floats, source: pyproj.CRS, scene: Scene, name: str) -> Floats:
-    if scene.crs is not None:
-        transformer = pyproj.Transformer.from_crs(source, scene.crs, always_xy=True)
-        return scene.from_map(np.column_stack(transformer.transform(*points.T)))
-    # No survey spans whole degrees, so such numbers are pixels in a file that names no CRS.
-    pixels = as_pixels(points, scene)
-    if source.is_geographic and np.ptp(points, axis=0).max() > 1 and _lands(pixels, scene):
-        return pixels
-    raise unplaced(name, scene)
-
-
-def unplaced(name: str, scene: Scene) -> InputError:
-    return InputError(
-        f"{name} is in map coordinates, but {scene.name} has no georeference to place them "
-        "on. Give a georeferenced image, or a file in pixel coordinates."
-    )
-
-
-def _lands(pixels: Floats, scene: Scene) -> bool:
-    size = (scene.width, scene.height)
-    return bool((pixels.min(axis=0) <= size).all() and (pixels.max(axis=0) >= 0).all())
-
-
-def read_zones(path: Path, scene: Scene, limit: int) -> tuple[list[Zone], list[str]]:
-    """The zones in the file's order, and warnings. Features with one name are one zone."""
-    features = read_features(path, scene, limit, "SKYTALLY_MAX_ZONES")
-    if not features.shapes:
-        raise InputError(f"{path.name} has no features. Draw at least one zone in it.")
-    parts = defaultdict(list)
-    shapeless, astray = [], []
-    image = shapely.box(0, 0, scene.width, scene.height)
-    for row, (shape, fields) in enumerate(
-        zip(features.shapes, features.attributes, strict=True), 1
-    ):
-        name = _name(fields) or f"Zone {row}"
-        if shape is None or shape.is_empty:
-            shapeless.append(f"{name} (row {row})")
-            continue
-        shape = shapely.make_valid(shape, method="structure")
-        if not shape.intersects(image):
-            astray.append(f"{name} (row {row})")
-        parts[name].append(shape)
-    warnings = list(dict.fromkeys(features.warnings))
-    for names, problem in ((shapeless, "with no shape"), (astray, "outside the image")):
-        if names:
-            more = ", and more" if len(names) > _LISTED else ""
-            listed = ", ".join(names[:_LISTED]) + more
-            noun = "zone" if len(names) == 1 else "zones"
-            warnings.append(f"{path.name} has {len(names)} {noun} {problem}: {listed}.")
-    return [Zone(name, shapely.union_all(shapes)) for name, shapes in parts.items()], warnings
-
-
-def _name(fields: Mapping[str, Any]) -> str:
-    """The ``name`` field, else the first text field."""
-    named = [value for key, value in fields.items() if key.strip().lower() == "name"]
-    for value in named + [value for value in fields.values() if isinstance(value, str)]:
-        if value is not None and value == value and str(value).strip():  # NaN is not a name
-            return " ".join((f"{value:g}" if isinstance(value, float) else str(value)).split())
-    return ""
+    if source is None or source.is_engineering:
+        return None
+    if source.is_geographic and (np.abs(points) > (360, 90)).any():
+        return None
+    # No survey spans whole degrees, or lies at a grid's very origin.
+    drawn = np.ptp(points, axis=0).max() > 1 and coordinates.lands(pixels, scene)
+    return None if scene.crs is None and drawn else source

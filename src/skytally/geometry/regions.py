@@ -34,6 +34,7 @@ QUADRANTS: tuple[Side, ...] = ("northwest", "northeast", "southwest", "southeast
 # The two components differ so that the step cannot run along a diagonal boundary.
 _NUDGE = np.array([1e-6, -0.7e-6])
 _HAIRLINE_PX = 0.5
+_SLIVER = 0.002
 _OUTWARD = {"east": (0, 1), "west": (0, -1), "north": (1, 1), "south": (1, -1)}
 _OUTWARD |= {"right": (0, 1), "left": (0, -1), "top": (1, 1), "bottom": (1, -1)}
 
@@ -66,6 +67,23 @@ class Regions:
         if not names:
             raise UnanswerableError("No zones with an area were given. Add them with --zones.")
         return names
+
+    @cached_property
+    def overlapping_zones(self) -> list[tuple[str, str]]:
+        """The pairs that share more ground than a line that was drawn twice would."""
+        names = self.area_zones
+        shapes = np.array([self._shape(InZone(name=name)) for name in names])
+        pairs = shapely.STRtree(shapes).query(shapes, predicate="intersects")
+        first, second = pairs[:, pairs[0] < pairs[1]]
+        shared = shapely.area(shapely.intersection(shapes[first], shapes[second]))
+        areas = shapely.area(shapes)
+        real = shared > _SLIVER * np.minimum(areas[first], areas[second])
+        return sorted((names[a], names[b]) for a, b in zip(first[real], second[real], strict=True))
+
+    def zone_share(self, name: str) -> float:
+        """How much of a zone is valid ground of this image."""
+        shape = self._shape(InZone(name=name))
+        return float((shape & self.scene.footprint).area / shape.area)
 
     def outline(self, regions: Sequence[Region]) -> Geometry:
         """Where all the regions hold, masked ground included."""

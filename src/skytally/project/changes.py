@@ -8,10 +8,17 @@ from typing import Final
 from skytally.domain.answer import Answer
 from skytally.domain.corrections import Corrections
 from skytally.domain.plan import Plan
-from skytally.domain.provenance import LayerProvenance, LayersProvenance, adapted_key_of, scale_of
+from skytally.domain.provenance import (
+    LayerProvenance,
+    LayersProvenance,
+    adapted_key_of,
+    min_score_of,
+    scale_of,
+)
 from skytally.measures.base.wording import listed
 from skytally.measures.queries.caveats import TOP_IS_NORTH
 from skytally.project.chat import Chat
+from skytally.questions.memory import standing
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.evidence import InputCopy
 from skytally.turn.needs import zones_used
@@ -35,7 +42,8 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
     for label, then in layers.items():
         now = detected.get(label)
         if isinstance(source := project.source, ImportedBoxes):
-            now = source.layer(label).provenance if label in source.labels else None
+            chosen = standing(chat.history).settings
+            now = source.layer(label, chosen).provenance if label in source.labels else None
         if then["source"] == "marks":
             if now:
                 yield "boxes"
@@ -75,7 +83,7 @@ def _readapted(then: LayerProvenance, label: str, now: Corrections) -> bool:
 
 def _alike(then: LayerProvenance, now: LayerProvenance) -> bool:
     if then["source"] != "detector" or now["source"] != "detector":
-        return then["results"] == now["results"]
+        return then["results"] == now["results"] and min_score_of(then) == min_score_of(now)
     health = [(then["health"], now["health"])] if "health" in then and "health" in now else []
     same = (a[key] == b[key] for a, b in [(then, now), *health] for key in _MODEL)
     return then["settings"] == now["settings"] and all(same)

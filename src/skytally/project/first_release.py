@@ -38,7 +38,7 @@ def traced_layers(chat: Chat, answer: Answer, scene: Scene) -> dict[str, LayerPr
             and isinstance(source, ImportedBoxes)
             and label in source.labels
         ):
-            traced[label] = {**layer, "results": source.layer(label).provenance["results"]}
+            traced[label] = {**layer, "results": source.layer(label, {}).provenance["results"]}
         else:
             raise _changed()
     files = {layer["file"] for layer in layers.values() if layer["source"] == "imported"}

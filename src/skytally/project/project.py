@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,9 @@ from skytally.domain.layer import BoxSource, Layer, Need
 from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.formats.boxes_in import FRAME_NAME, read_boxes, read_frame
-from skytally.formats.vectors import read_zones
+from skytally.formats.annotations.frames import LabelledImage
+from skytally.formats.annotations.one_image import read_boxes, read_frame
+from skytally.formats.zones import read_zones
 from skytally.imagery.image import open_image
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
@@ -76,7 +77,7 @@ class Project:
         self.warnings = list(self.scene.warnings)
         zones: list[Zone] = []
         if files.zones is not None:
-            zones, remarks = read_zones(files.zones, self.scene, settings.max_zones)
+            zones, remarks = read_zones(files.zones, self.scene, settings)
             self.warnings += remarks
         self._catalogue = catalogue or Catalogue(settings)
         self.ledger = Ledger(self.database, self.scene.pixel_hash, files.author)
@@ -91,19 +92,19 @@ class Project:
         return DetectedBoxes(self.image.raster, catalogue, self.stored, settings)
 
     def _imported(self) -> ImportedBoxes | None:
-        files, most = self.files, self.settings.max_boxes
+        files, settings, image = self.files, self.settings, LabelledImage.of(self.image)
         if files.frame is None and files.detections is None:
             return None
         # Sheep and cattle that were corrected or sampled as livestock stay one class.
         edits = self.ledger.corrections()
         edited = [*(mark.label for mark in edits.marks.values()), *edits.labels]
         apart = LIVESTOCK not in (*edited, *self.ledger.sampled_labels(edits))
-        if (path := files.detections) is None:
-            name, read = FRAME_NAME, read_frame(files.frame, self.scene, most, apart=apart)
+        if files.detections is None:
+            given = read_frame(files.frame, image, settings, apart=apart)
         else:
-            name, read = path.name, read_boxes(path, self.scene, most, apart=apart)
-        self.warnings += read.warnings
-        return ImportedBoxes(name, *read, self.stored.results, self.settings.cache_gb)
+            given = read_boxes(files.detections, image, settings, apart=apart)
+        self.warnings += given.warnings
+        return ImportedBoxes(given, self.stored.results, settings)
 
     def use_zones(self, zones: Sequence[Zone]) -> None:
         self.zones = zones
@@ -130,7 +131,8 @@ class Project:
         labels, source = self.labels, self.source
         marked = tuple(one for one in labels if one not in self.corrected.source.labels)
         if isinstance(source, ImportedBoxes):
-            return Classes(labels, (), marked, source.folded)
+            own = not self._own_sources
+            return replace(source.given.classes, labels=labels, marked=marked, from_file=own)
         return Classes(labels, tuple(c for c in CLASSES if c not in self.chosen_labels), marked)
 
     @property
@@ -142,9 +144,9 @@ class Project:
             self._orchestrator = classes, Orchestrator(*parts, classes)
         return self._orchestrator[1]
 
-    def labels_for(self, what: str) -> tuple[str, ...]:
+    def labels_for(self, what: str, *, whole: bool = True) -> tuple[str, ...]:
         """Several for a name such as "livestock", where there are sheep and cattle."""
-        if not (labels := self.classes.named(what)):
+        if not (labels := self.classes.named(what, whole=whole)):
             known = ", ".join(label.casefold() for label in self.labels)
             raise InputError(
                 f"There is no class {what!r} here. The classes are: {known or 'none'}."
@@ -152,7 +154,7 @@ class Project:
         return labels
 
     def label_for(self, what: str) -> str:
-        if len(labels := self.labels_for(what)) > 1:
+        if len(labels := self.labels_for(what, whole=False)) > 1:
             raise InputError(f"{what!r} is several classes here. Name one: {', '.join(labels)}.")
         return labels[0]
 

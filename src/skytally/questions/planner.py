@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from skytally.domain.answer import Answer
-from skytally.domain.classes import Classes
+from skytally.domain.classes import TREE, Classes
 from skytally.domain.events import Progress
-from skytally.domain.plan import Plan, Query
+from skytally.domain.plan import Plan, Query, Selection
 from skytally.domain.scene import Scene
 from skytally.domain.trace import Trace
 from skytally.errors import InputError
@@ -68,8 +68,16 @@ class Planner:
             checked = self.settings.overridden(**plan.settings)
         except InputError as error:
             return Plan(action="decline", message=str(error), gsd=plan.gsd)
-        plan = plan.but(settings={name: getattr(checked, name) for name in plan.settings})
+        plan = plan.but(
+            settings={name: getattr(checked, name) for name in plan.settings},
+            queries=[query.each_selection(self._with_kinds_of_tree) for query in plan.queries],
+        )
         unscaled = self.scene.ground is None and plan.gsd is None
         if plan.action == "compute" and unscaled and any(map(needs_scale, plan.queries)):
             return plan.but(action="clarify", awaiting="scale", message=_ASK_FOR_SCALE)
         return plan
+
+    def _with_kinds_of_tree(self, selection: Selection) -> Selection:
+        """Words such as "canopy" and "dead" imply trees, which a file may call oaks and pines."""
+        implied = selection.labels == (TREE,) and not selection.attributes
+        return selection.but(labels=self.classes.meant_by(TREE)) if implied else selection

@@ -26,6 +26,7 @@ from skytally.measures.base.wording import sentence
 from skytally.measures.queries.caveats import north_notes
 from skytally.measures.queries.evaluation import charts_of
 from skytally.measures.queries.provisos import provisos
+from skytally.measures.queries.zone_notes import seen_note
 from skytally.project.changes import change_note
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
@@ -99,7 +100,10 @@ def _section(own: ClassFigures) -> dict[str, Any]:
         "p": own.finding("pattern", "p"),
         "charts": [_embedded(chart.to_png(), "png") for chart in charts],
         "columns": [_heading(title, finding) for title, finding in columns],
-        "rows": [(name, [column.get(name) for column in values]) for name in (values or [{}])[0]],
+        "rows": [
+            (row["group"], seen_note(row), [column.get(row["group"]) for column in values])
+            for row in (columns[0][1].table if columns else ())
+        ],
     }
 
 
@@ -216,8 +220,9 @@ def _class_figures(chat: Chat, label: str, places: str, report: Report) -> Class
         elif topic == "diameter":
             figures.unknown.append(answer.text)
     layer = chat.corrected_layer(label, "dead share" in figures.answers)
-    inventory = Inventory(Regions(chat.image_now().scene, ()), {label: layer})
-    figures.unknown += filter(None, [provisos(inventory, list(topics.values()))])
+    inventory = Inventory(Regions(chat.image_now().scene, chat.project.zones), {label: layer})
+    asked = [*topics.values(), count.but(by=places)]
+    figures.unknown += filter(None, [provisos(inventory, asked)])
     if "check" in figures.answers["count"].provenance["layers"][label]:
         _add_corrected(chat, figures, count.but(basis="checked"), places)
     for measure in ("pattern", "histogram") if kind.has_crown else ("pattern",):

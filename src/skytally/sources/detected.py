@@ -25,7 +25,7 @@ from skytally.detection.seams import joined_canopy, merge, merge_as_deepforest
 from skytally.detection.taught import TaughtDetector
 from skytally.detection.tiler import lots
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
-from skytally.domain.classes import object_class
+from skytally.domain.classes import TREE
 from skytally.domain.detections import first_ids
 from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need, NotFoundYetError
@@ -143,7 +143,7 @@ class DetectedBoxes:
                 detector.manifest.animal_px * tiling.span[0] / tiling.size[0], 1
             )
         health_caveats: tuple[str, ...] = ()
-        if object_class(need.label).has_health and (need.health or settings.health):
+        if need.label == TREE and (need.health or settings.health):
             health_caveats = yield from self._add_health(need, scene, provenance, profile)
         return Layer(
             need.label,

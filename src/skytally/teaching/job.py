@@ -16,7 +16,7 @@ from skytally.domain.events import Report, finished
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.files import require_unused
-from skytally.formats.vectors import read_zones
+from skytally.formats.zones import read_zones
 from skytally.settings import Settings
 from skytally.teaching.examples import Example
 from skytally.teaching.lesson import Lesson
@@ -102,5 +102,5 @@ def _some(plots: Sequence[Plot]) -> list[Plot]:
 def _complete(marking: Marking, scene: Scene, settings: Settings) -> shapely.Geometry | None:
     if marking.areas is None:
         return scene.footprint if marking.complete else None
-    zones, _ = read_zones(marking.areas, scene, settings.max_zones)
+    zones, _ = read_zones(marking.areas, scene, settings)
     return shapely.union_all([zone.shape for zone in zones if zone.shape.area]) & scene.footprint

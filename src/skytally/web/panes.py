@@ -93,7 +93,7 @@ class Panes:
         if not isinstance(source := project.source, ImportedBoxes):
             labels = tuple(x for x in labels if self._site.has_model(project.settings, x))
         else:
-            trees = source.detections[source.detections.labels == TREE]
+            trees = source.given.boxes[source.given.boxes.labels == TREE]
             health, sizes = trees.assessed, not trees.is_point.any()
         image = state.sources["image"]
         if image.kind == "sample" and source.detects and (sample := sample_named(image.name)):

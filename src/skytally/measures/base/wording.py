@@ -176,12 +176,13 @@ class Describer:
             case Part():
                 extent: str = place.strip if place.side in HALVES else "quadrant"
                 extent = "(the middle ninth)" if place.side == "centre" else extent
-                return f"in the {place.side} {extent}{f' of {place.zone}' if place.zone else ''}"
+                whose = f" of {_zone(place.zone)}" if place.zone else ""
+                return f"in the {place.side} {extent}{whose}"
             case InZone():
-                return f"in {place.name or 'any zone'}"
+                return f"in {_zone(place.name)}"
             case NearZone():
                 boundary = "the boundary of " if place.boundary else ""
-                return f"{self.reach(place.distance)} {boundary}{place.name or 'any zone'}"
+                return f"{self.reach(place.distance)} {boundary}{_zone(place.name)}"
             case NearEdge():
                 side = f"{place.side} " if place.side else ""
                 return f"{self.reach(place.distance)} the image's {side}edge"
@@ -198,7 +199,13 @@ class Describer:
     def _short(self, place: Place) -> str:
         if isinstance(place, Part) and not place.zone:
             return place.side if place.strip == "half" else f"{place.side} {place.strip}"
+        if isinstance(place, InZone) and place.name:
+            return place.name
         return self._place(place).removeprefix("in ")
+
+
+def _zone(name: str | None) -> str:
+    return "any zone" if name is None else f"zone {name}" if name.isdecimal() else name
 
 
 def _extreme(attribute: str, statistic: str) -> str:

@@ -28,6 +28,9 @@ from skytally.measures.base.wording import (
 from skytally.measures.queries import arithmetic
 from skytally.measures.queries.arithmetic import all_ids
 from skytally.measures.queries.grouping import divided_zone, groups_of, in_group
+from skytally.measures.queries.zone_notes import NO_ZONE, ON_IMAGE, percent_seen, seen_note
+
+Row = Mapping[str, Value]
 
 BREAKDOWN = "breakdown"
 _PLACES = get_args(Side)
@@ -57,7 +60,11 @@ def compute(inventory: Inventory, query: Query, beside: Sequence[Query] = ()) ->
         raise UnanswerableError("None of those places has valid ground in this image.")
     unit = next(iter(groups.values())).unit
     intervals = any(finding.interval for finding in groups.values())
-    table = tuple(_row(name, finding, intervals) for name, finding in groups.items())
+    seen = percent_seen(inventory.regions, list(groups)) if query.by == "zone" else {}
+    table = tuple(
+        _row(name, finding, intervals) | ({ON_IMAGE: seen.get(name)} if seen else {})
+        for name, finding in groups.items()
+    )
     breakdown = Finding(BREAKDOWN, None, unit, table=table)
     match query.compare:
         case "most" | "fewest":
@@ -142,9 +149,10 @@ def phrase(words: Describer, query: Query) -> str:
     return f", {groups}{anew}: {_COMPARISONS[query.compare].format(*names)}{times}"
 
 
-def rows_in_text(query: Query) -> int:
-    """A table of size classes says little without its last rows."""
-    return ROWS_IN_TEXT * (2 if query.by == "size_class" else 1)
+def rows_in_text(query: Query, rows: Sequence[Row]) -> list[Row]:
+    """A table of size classes says little without its last rows, or one of zones without its."""
+    most = ROWS_IN_TEXT * (2 if query.by == "size_class" else 1)
+    return [*rows[:most], *(row for row in rows[most:][-1:] if row["group"] == NO_ZONE)]
 
 
 def text(outcome: Outcome) -> str:
@@ -153,8 +161,10 @@ def text(outcome: Outcome) -> str:
     if outcome.query.compare in ("most", "fewest"):
         sign = -1 if outcome.query.compare == "most" else 1
         rows.sort(key=lambda row: (row["value"] is None, sign * float(row["value"] or 0)))
-    shown = [f"{row['group']}: {figure(row['value'], table.unit)}" for row in rows]
-    shown = shown[: rows_in_text(outcome.query)]
+    shown = [
+        f"{row['group']}: {figure(row['value'], table.unit)}{seen_note(row)}"
+        for row in rows_in_text(outcome.query, rows)
+    ]
     what = arithmetic.phrase(
         outcome.describer, each_figure(outcome.query), bool(outcome.query.against)
     )

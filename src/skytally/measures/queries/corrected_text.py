@@ -22,6 +22,7 @@ from skytally.measures.base.wording import (
     unit_name,
 )
 from skytally.measures.catalogue import MEASURES
+from skytally.measures.queries import zone_notes
 from skytally.measures.queries.caveats import with_north
 from skytally.measures.queries.corrected_counts import Checked, Correction
 from skytally.measures.queries.evaluation import answer_text
@@ -97,6 +98,7 @@ class _Writer:
         whole, asked = self.correction.whole, self.query.basis == "checked"
         if asked and self.correction.estimated:
             text = self._corrected(whole) if whole else self._by_group()
+            text = "\n".join([text, *zone_notes.sentences(self.inventory.regions, self.query)])
             return with_north(self.inventory.ruler.scene, self.query, text)
         text = answer_text(self.describer, self.query, self.findings)
         notes = [provisos(self.inventory, [self.query]), self._by_hand()]
@@ -179,7 +181,7 @@ class _Writer:
         )
 
     def _by_group(self) -> str:
-        boxed = {row["group"]: row["value"] for row in self.boxed.table}
+        boxed = {row["group"]: row for row in self.boxed.table}
         rows = []
         for name, one in self.correction.groups[:ROWS_IN_TEXT]:
             true = "not checked"
@@ -187,7 +189,8 @@ class _Writer:
                 there = cells(one.estimate.cells, "checked")
                 known = one.value is not None
                 true = f"{self._amount(one) if known else 'no estimate'}, from {there}"
-            rows.append(f"{name}: {true}; by its boxes, {figure(boxed[name], self.boxed.unit)}")
+            own = figure(boxed[name]["value"], self.boxed.unit) + zone_notes.seen_note(boxed[name])
+            rows.append(f"{name}: {true}; by its boxes, {own}")
         what = sentence(MEASURES[self.query.measure].phrase(self.describer, self.query))[:-1]
         text = f"{what}, corrected from checked cells:{bulleted(rows, len(self.correction.groups))}"
         if len(self.correction.estimated) < len(self.correction.groups):

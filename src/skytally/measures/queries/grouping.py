@@ -24,6 +24,7 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.statistics import round_step
 from skytally.measures.base.wording import Describer, exact
 from skytally.measures.catalogue import MEASURES
+from skytally.measures.queries.zone_notes import NO_ZONE, OUTSIDE, lies_in_no_zone
 
 _MOST_SIZE_CLASSES = 200
 
@@ -34,7 +35,9 @@ def groups_of(
     """By name. Queries that stand ``beside`` it in one table share its size classes."""
     match query.by:
         case "class":
-            return {name: Selection(labels=(name,)) for name in _classes(inventory, query)}
+            return dict(
+                group for label in _classes(inventory, query) for group in _kinds(inventory, label)
+            )
         case "health":
             return {"alive": Selection(health="alive"), "dead": Selection(health="dead")}
         case "score_band":
@@ -42,9 +45,10 @@ def groups_of(
         case "quadrant":
             return {side: Selection.within(Part(side=side)) for side in QUADRANTS}
         case "zone":
-            return {
-                name: Selection.within(InZone(name=name)) for name in inventory.regions.area_zones
-            }
+            names = inventory.regions.area_zones
+            rest = not (query.compare or NO_ZONE in names) and lies_in_no_zone(inventory)
+            zones = {name: Selection.within(InZone(name=name)) for name in names}
+            return zones | ({NO_ZONE: OUTSIDE} if rest else {})
         case "size_class":
             return _size_classes(inventory, [query, *beside])
         case None:
@@ -84,6 +88,22 @@ def _subjects(query: Query) -> list[Selection]:
 
 def _classes(inventory: Inventory, query: Query) -> tuple[str, ...]:
     return inventory.labels(next(iter(_subjects(query)), query.subject))
+
+
+def _kinds(inventory: Inventory, label: str) -> list[tuple[str, Selection]]:
+    """The class, or its species where a file gives them."""
+    whole, layer = Selection(labels=(label,)), inventory.layers.get(label)
+    species = np.unique(layer.detections.column("species", "")).tolist() if layer else []
+    if not any(species):
+        return [(label, whole)]
+    return [
+        (name or f"{label}, of no stated species", whole.but(attributes=[_of_species(name)]))
+        for name in species
+    ]
+
+
+def _of_species(name: str) -> Condition:
+    return Condition(attribute="species", wanted=name)
 
 
 def _size_classes(inventory: Inventory, queries: Sequence[Query]) -> dict[str, Selection]:

@@ -11,6 +11,7 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import figure
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.cover import covered_fraction
+from skytally.measures.queries import zone_notes
 from skytally.measures.queries.caveats import uses_health
 
 _CLOSED, _UNDIVIDED = 0.6, 0.25
@@ -20,6 +21,7 @@ _CLOSED, _UNDIVIDED = 0.6, 0.25
 def provisos(inventory: Inventory, queries: Sequence[Query]) -> str:
     said = [layer.proviso for layer in inventory.layers.values()]
     for query in queries:
+        said += zone_notes.sentences(inventory.regions, query)
         if TREE in inventory.layers and TREE in inventory.labels(query.subject):
             trees = Selection(labels=(TREE,), regions=query.subject.regions)
             said += [*_unsure(inventory, query, trees), *_undivided(inventory, query, trees)]

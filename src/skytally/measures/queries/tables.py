@@ -17,6 +17,7 @@ from skytally.measures.base.wording import (
     unit_name,
 )
 from skytally.measures.queries import arithmetic, breakdowns
+from skytally.measures.queries.zone_notes import ON_IMAGE, seen_note
 
 TABLE = "table"
 
@@ -50,32 +51,30 @@ class Table:
         return cls(queries[0], sentence(breakdowns.groups_phrase(words, queries[0]))[:-1], columns)
 
     @property
-    def rows(self) -> dict[Value, dict[str, Value]]:
+    def rows(self) -> list[dict[str, Value]]:
         rows: dict[Value, dict[str, Value]] = {}
         for name, column in self.columns.items():
             for row in column.table:
-                rows.setdefault(row["group"], dict.fromkeys(self.columns))[name] = row["value"]
-        return rows
+                blank = {"group": row["group"], **dict.fromkeys(self.columns)}
+                seen = {ON_IMAGE: row[ON_IMAGE]} if ON_IMAGE in row else {}
+                rows.setdefault(row["group"], blank | seen)[name] = row["value"]
+        return list(rows.values())
 
     def finding(self) -> Finding:
-        names = [
-            f"{name} ({unit_name(column.unit)})" if column.unit else name
-            for name, column in self.columns.items()
-        ]
-        table = tuple(
-            {"group": group, **dict(zip(names, cells.values(), strict=True))}
-            for group, cells in self.rows.items()
-        )
+        units = {name: column.unit for name, column in self.columns.items() if column.unit}
+        titles = {name: f"{name} ({unit_name(unit)})" for name, unit in units.items()}
+        table = tuple({titles.get(name, name): v for name, v in row.items()} for row in self.rows)
         return Finding(TABLE, None, ids=arithmetic.all_ids(self.columns.values()), table=table)
 
     def text(self) -> str:
         rows = self.rows
         lines = [
-            f"{group}: "
+            f"{row['group']}{seen_note(row)}: "
             + "; ".join(
-                f"{name} = {figure(v, self.columns[name].unit)}" for name, v in cells.items()
+                f"{name} = {figure(row[name], column.unit)}"
+                for name, column in self.columns.items()
             )
-            for group, cells in list(rows.items())[: breakdowns.rows_in_text(self.query)]
+            for row in breakdowns.rows_in_text(self.query, rows)
         ]
         return f"{self.title}:{bulleted(lines, len(rows))}"
 
@@ -94,7 +93,8 @@ def headings(finding: Finding) -> list[str]:
 
 def charts(finding: Finding) -> Iterator[Chart]:
     """One for each column."""
-    for heading in list(finding.table[0])[1:] if finding.name == TABLE else ():
+    titles = list(finding.table[0])[1:] if finding.name == TABLE else []
+    for heading in (title for title in titles if title != ON_IMAGE):
         rows = tuple({"group": row["group"], "value": row[heading]} for row in finding.table)
         column = Finding(breakdowns.BREAKDOWN, None, table=rows)
         if chart := breakdowns.chart(sentence(heading)[:-1], column):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from skytally.domain.classes import CLASSES, TREE, Classes, name_forms
+from skytally.domain.classes import CLASSES, TREE, Classes, filed_as, name_forms
 from skytally.geometry.ruler import is_area, is_length
 from skytally.questions.grammar import vocabulary_files as vocabulary
 from skytally.questions.grammar.patterns import Rule, in_stages
@@ -37,6 +37,11 @@ _YIELDS_TO_A_ZONE = ("", "beyond", "side", "zones", "whole", "filler", "strip", 
 def _is_distinctive(name: Phrase) -> bool:
     """A lone letter or a number has too many other uses to name a zone."""
     return len("".join(name)) > 1 and not all(map(is_number, name))
+
+
+def _in_any_number(name: str) -> list[Phrase]:
+    words = tuple(split_words(name))
+    return [(*words[:-1], form) for form in name_forms(words[-1])] if words else []
 
 
 class Lexicon:
@@ -112,11 +117,19 @@ class Lexicon:
             built_in = (
                 kind == "class" and value[0] in CLASSES and value[0] in (TREE, *classes.given)
             )
+            built_in |= kind == "class" and word == "tree"
             if kind in ("beyond", "class") and not built_in:
                 add([(form,) for form in name_forms(word)], labels)
+        for species, label in classes.species.items():
+            known = (
+                self._phrases.get(phrase, ("beyond",))[0] for phrase in _in_any_number(species)
+            )
+            if all(kind in ("beyond", "class") for kind in known) and not filed_as(species.lower()):
+                self._phrases |= dict.fromkeys(
+                    _in_any_number(species), ("species", (label, species))
+                )
         for label in classes.own:
-            if name := tuple(split_words(label)):
-                add(((*name[:-1], form) for form in name_forms(name[-1])), (label,))
+            add(_in_any_number(label), (label,))
 
     def _zone_phrases(self, zones: Sequence[str]) -> dict[Phrase, Meaning]:
         whole: dict[Phrase, Meaning] = {}
@@ -185,7 +198,7 @@ class Lexicon:
             if value[0] not in self._classes.given and value != (TREE,):
                 value = self._classes.animals or value  # a colony may be of seals
         if kind in ("class", "hint"):
-            sort = "tree" if value == (TREE,) else "animal"
+            sort = "tree" if set(value) <= {TREE, *self._classes.meant_by(TREE)} else "animal"
         elif kind == "unit":
             sort = "area" if is_area(value) else "length" if is_length(value) else ""
         return [Token(kind, float(value) if kind == "number" else value, words, span, sort)]

@@ -21,7 +21,7 @@ from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, finished
 from skytally.domain.layer import Layer, Need
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.formats.box_rows import class_of
+from skytally.formats.annotations.class_names import class_of
 from skytally.sources.detected import DetectedBoxes
 from skytally.sources.matching import object_px_of
 from skytally.store.evidence import StoredBoxes

@@ -6,7 +6,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,10 +21,12 @@ from skytally.domain.classes import (
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, Report
 from skytally.domain.scene import Scene
-from skytally.domain.window import Window
+from skytally.domain.window import Orientation, Window
 from skytally.errors import InputError
-from skytally.formats.box_rows import class_of, relabelled, spellings
-from skytally.formats.label_files import LabelFiles
+from skytally.formats.annotations.class_names import class_of, relabelled, spellings
+from skytally.formats.annotations.frames import LabelledImage
+from skytally.formats.annotations.many_images import LabelFiles
+from skytally.formats.files import some_of
 from skytally.imagery.image import AerialImage, open_image
 from skytally.settings import Settings
 from skytally.store.database import Database
@@ -46,6 +48,7 @@ class Plot:
     truth: Detections
     broken: int = 0
     """How many of its labels could not be used."""
+    turn: Orientation = field(default_factory=Orientation)
 
     @property
     def labelled_area(self) -> Window | None:
@@ -96,7 +99,7 @@ class PlotReader:
             self.report(Progress("reading", "Opening the images", done, len(images)))
             with self.opened(path) as image:
                 name = path.name if uses[path.name.casefold()] == 1 else path.as_posix()
-                plots.append(Plot(path, name, image.scene, Detections.of([])))
+                plots.append(Plot(path, name, image.scene, Detections.of([]), 0, image.raster.turn))
         return self.labelled(
             plots, truth, what, is_truth=all_labelled, own_names=own_names, unlabelled=unlabelled
         )
@@ -113,8 +116,8 @@ class PlotReader:
     ) -> list[Plot]:
         """The same images with the boxes in ``source``."""
         single = what[0] if len(what) == 1 else unlabelled or (_UNNAMED if own_names else None)
-        files = LabelFiles(source, len(plots), self.settings.max_boxes, single)
-        found = [files.of(plot.path, plot.scene) for plot in plots]
+        files = LabelFiles(source, len(plots), self.settings, single)
+        found = [files.of(LabelledImage(plot.path, plot.scene, plot.turn)) for plot in plots]
         if files.has_boxes and not any(found):
             cause = f"it has {some_of(files.names)}" if files.names else "none lies on them"
             raise InputError(
@@ -163,10 +166,6 @@ def same_class(one: str, other: str) -> bool:
     one, other = class_of(one), class_of(other)
     parents = folded_into_parents({one, other}, apart=False)
     return same_name(one, other) or parents.get(one) == other or parents.get(other) == one
-
-
-def some_of(names: Sequence[str]) -> str:
-    return ", ".join(names[:3]) + (" and others" if len(names) > 3 else "")
 
 
 def warn_once(warnings: Sequence[str]) -> None:

@@ -80,6 +80,8 @@ def merged(tokens: Sequence[Token]) -> Selection:
         single = ("labels", "health", "score", "size", "pick")
         both = {name: _both(getattr(selection, name), token, name) for name in single}
         selection = selection.narrowed(token.value).but(**both)
+        if sum(one.attribute == "species" for one in selection.attributes) > 1:
+            raise NotUnderstoodError(token, instead=())
     hinted = next((one.value.labels for one in find(tokens, "@hinted")), ())
     narrows = hinted and set(hinted) < set(selection.labels)  # a herd's "animals" are livestock
     return selection.but(labels=hinted) if narrows or not selection.labels else selection

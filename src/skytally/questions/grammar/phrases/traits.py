@@ -31,6 +31,14 @@ def _health(tokens: list[Token]) -> list[Token]:
     return [condition(tokens, Selection(health=tokens[0].value))]
 
 
+def _species(tokens: list[Token]) -> list[Token]:
+    label, species = tokens[0].value
+    named = Selection(attributes=(Condition(attribute="species", wanted=species),))
+    sort = "tree" if label == TREE else "animal"
+    noun = joined(tokens, "class", (label,), sort)
+    return [joined(tokens, "cond", named, "species"), noun]
+
+
 def _band(tokens: list[Token]) -> list[Token]:
     return [condition(tokens, Selection(score=dict(SCORE_BANDS)[find(tokens, "@level")[0].value]))]
 
@@ -106,7 +114,7 @@ def _compared(tokens: list[Token]) -> list[Token]:
 _LINKS = "(@be|@have|@with|@from|@any|@of|@in|@that|@hinted:tree|@to)*"
 _SIZE_OF_TREES = f"(@noun:tree|@hinted:tree) (@comma|{SIZE}|{_LINKS})* @limit"
 _EXTENT = "(@limit:length|@limit:area)"
-_ADJECTIVES = "(@cond:health|@cond:score)*"
+_ADJECTIVES = "(@cond:health|@cond:score|@cond:species)*"
 _BY_SIZE = f"[@hinted] {SIZE}"
 _AVERAGE = (
     f"[@noun|@whole|@cond:place] [@factor] [@everywhere] @statistic [@hinted] [{SIZE}] "
@@ -114,6 +122,7 @@ _AVERAGE = (
 )
 _WORDS: tuple[Rule, ...] = (
     ("@health", _health),
+    ("@species [@class]", _species),
     ("@level [[@for|@in] @attribute:score] [@band] !@size", _band),
     ("@attribute:score [@be|@of] @level", _band),
 )

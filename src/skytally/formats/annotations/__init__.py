@@ -1,0 +1,1 @@
+"""Reads the boxes, outlines and points that other tools write."""

@@ -1,0 +1,194 @@
+"""Which of a file's columns hold the class, species, score and health, whatever their titles."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, fields
+
+import numpy as np
+
+from skytally.domain.arrays import Floats
+from skytally.domain.classes import ALIVE, DEAD, UNSURE, is_known_animal, is_known_kind
+from skytally.domain.detections import Column
+from skytally.formats.annotations.class_names import HEALTH_WORDS, label_key, tidied
+from skytally.formats.tables import Table, from_cell
+
+ODD_HEALTH = "?"
+"""Stands for a word that is neither alive nor dead."""
+
+_LABEL = ("label", "class", "classname", "category", "categoryname", "labelname", "labels")
+_CLASS_NUMBER = ("categoryid", "classid", "labelid", "cls")
+_SPECIES = ("species", "commonname", "scientificname", "taxon", "taxonid", "spp")
+_SCORE = re.compile(
+    r"(det|detection|detector|pred|box|model)?"
+    r"(scores?|conf|confidence|prob|probability)(score|percent|pct)?|confidenc"
+)
+_HEALTH = re.compile(r"(tree|crown)?health(status|class|label)?")
+_CROP_MODEL = re.compile(r"cropmodel(l|label)?\d*")
+_MAYBE_HEALTH = re.compile(r".*(status|condition|state|vitality|mortality|dead|alive).*")
+_FLAGS = {
+    DEAD: ("dead", "isdead", "snag", "issnag", "mortality"),
+    ALIVE: ("alive", "isalive", "live", "living"),
+}
+_YES, _NO = {"1", "true", "yes", "y", "t", "x"}, {"0", "false", "no", "n", "f"}
+_HEALTH_CODES = {"a": ALIVE, "l": ALIVE, "d": DEAD}
+_BLANK = {"", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "-", "__undefined__"}
+_NOT_A_CLASS = re.compile(
+    r".*(untitled|unnamed).*|(new )?(polygon|point|placemark|feature|shape|box|object|waypoint"
+    r"|wpt|marker|pin|tag|id)",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(r"-?\d+(\.0*)?")
+
+
+@dataclass(frozen=True)
+class Attributes:
+    """One of each for every row: empty text, or NaN, where the file does not say."""
+
+    labels: Column
+    species: Column
+    health: Column
+    scores: Floats
+
+    def __getitem__(self, rows: Column) -> Attributes:
+        return Attributes(*(getattr(self, one.name)[rows] for one in fields(self)))
+
+
+def read_attributes(
+    table: Table, numbers: Sequence[str] = (), *, of_points: bool = False
+) -> tuple[Attributes, list[str]]:
+    """With warnings. ``numbers`` are columns that show which decimal mark the scores have."""
+    scores, warnings = _scores(table, numbers)
+    species = _species(table)
+    labels = _labels(table, of_points)
+    # Animals that are named only by species are not trees, and neither are a colony's points.
+    if not labels.any() and (of_points or any(map(is_known_animal, _distinct(species)))):
+        labels, species = species, _mapped(table, None)
+    return Attributes(labels, species, _health(table), scores), warnings
+
+
+def are_class_numbers(labels: Sequence[str]) -> bool:
+    return bool(labels) and all(map(_NUMBER.fullmatch, labels))
+
+
+def flagged(table: Table, *titles: str) -> Column:
+    key = next((title for title in titles if title in table.columns), None)
+    return np.asarray(_mapped(table, key, _tick) == "yes")
+
+
+def _mapped(table: Table, key: str | None, convert: Callable[[str], str] = str) -> Column:
+    if key is None:
+        return np.full(len(table.lines), "", dtype=object)
+    cells = table.columns[key]
+    known = {cell: convert(tidied(from_cell(cell))) for cell in set(cells)}
+    return np.array([known[cell] for cell in cells], dtype=object)
+
+
+def _distinct(column: Column) -> tuple[str, ...]:
+    return tuple(filter(None, dict.fromkeys(column.tolist())))
+
+
+def _labels(table: Table, of_points: bool) -> Column:
+    """Words before numbers, since many tools write a class's number beside its name."""
+    numbered = []
+    for key in (*_LABEL, *(("type",) * of_points), "name", *_CLASS_NUMBER):
+        if key not in table.columns or not (names := _distinct(column := _mapped(table, key))):
+            continue
+        each_its_own = len(names) == len(column) > 4
+        if are_class_numbers(names):
+            numbered += [column] * (key != "name" and not (each_its_own and key == "label"))
+        elif key != "name" and not (each_its_own and all(one[-1].isdigit() for one in names)):
+            return column
+        elif (stems := _mapped(table, key, _class_in_a_name)).any() and (
+            len(set(stems)) < len(stems) or any(map(is_known_kind, _distinct(stems)))
+        ):
+            return stems
+    return numbered[0] if numbered else _mapped(table, None)
+
+
+def _class_in_a_name(name: str) -> str:
+    """ "Seal 12" is a seal, while "T12" and "Untitled Polygon" say nothing."""
+    stem = name.rstrip("0123456789 #_-.")
+    is_word = sum(map(str.isalpha, stem)) > 2 or not stem.isascii()
+    return stem if is_word and not _NOT_A_CLASS.fullmatch(stem) else ""
+
+
+def _species(table: Table) -> Column:
+    """DeepForest's crop models give a health or a species, under the same titles."""
+    for key in (*_SPECIES, *filter(_CROP_MODEL.fullmatch, table.columns)):
+        if key in table.columns:
+            column = _mapped(table, key, lambda cell: "" if cell.lower() in _BLANK else cell)
+            names = _distinct(column)
+            is_health = any(label_key(name) in HEALTH_WORDS for name in names)
+            if names and not (is_health or are_class_numbers(names)):
+                return column
+    return _mapped(table, None)
+
+
+def _scores(table: Table, numbers: Sequence[str]) -> tuple[Floats, list[str]]:
+    keys = sorted(filter(_SCORE.fullmatch, table.columns), key=lambda key: key != "score")
+    if not keys or not table.lines:
+        return np.full(len(table.lines), np.nan), []
+    scores = table.numbers([*numbers, keys[0]])[:, -1]
+    given = scores[scores > 0]
+    if len(given) and np.mean(given > 1) > 0.9 and 10 < given.max() <= 100:
+        return scores / 100, [f"The scores of {table.name} were taken as percentages."]
+    return scores, []
+
+
+def _health(table: Table) -> Column:
+    """From the column that is called so, or else any that holds such words, or else ticks."""
+
+    def rank(key: str) -> int:
+        titles = (_HEALTH, _CROP_MODEL, _MAYBE_HEALTH)
+        return next((at for at, title in enumerate(titles) if title.fullmatch(key)), len(titles))
+
+    unread = None
+    for key in sorted(set(table.columns) - {*_LABEL, "name"}, key=lambda key: (rank(key), key)):
+        cells = table.columns[key]
+        first = next((cell for cell in cells if cell.strip().lower() not in _BLANK), None)
+        is_titled = rank(key) < 3
+        if first is None or not (is_titled or label_key(first) in HEALTH_WORDS):
+            continue
+        column = _mapped(table, key, _health_word)
+        words = set(_distinct(column))
+        if rank(key) in (0, 2) and "d" in (codes := {c.strip().lower() for c in cells}):
+            if codes - _BLANK <= set(_HEALTH_CODES):
+                return _mapped(table, key, lambda cell: _HEALTH_CODES.get(cell.lower(), ""))
+        elif words - {ODD_HEALTH} and (is_titled or ODD_HEALTH not in words):
+            return column
+        unread = column if unread is None and rank(key) == 0 else unread
+    ticked = _ticked(table)
+    return ticked if unread is None or ticked.any() else unread
+
+
+def _health_word(cell: str) -> str:
+    if cell.lower() in _BLANK:
+        return ""
+    return (HEALTH_WORDS | {UNSURE: UNSURE}).get(label_key(cell), ODD_HEALTH)
+
+
+def _ticked(table: Table) -> Column:
+    """From a column such as ``dead``. Where nothing says no, a blank does."""
+    columns = {
+        state: ticks
+        for state, titles in _FLAGS.items()
+        for key in sorted(set(titles) & set(table.columns))
+        if np.isin(ticks := _mapped(table, key, _tick), ("yes", "no")).sum() > (ticks == "?").sum()
+    }
+    health = _mapped(table, None)
+    for state, ticks in columns.items():
+        if len(columns) == 1:
+            no = ticks == ("no" if (ticks == "no").any() else "")
+            health[no] = ALIVE if state == DEAD else DEAD
+        health[ticks == "?"], health[ticks == "yes"] = ODD_HEALTH, state
+    return health
+
+
+def _tick(cell: str) -> str:
+    word = cell.lower()
+    with suppress(ValueError):
+        word = f"{float(word.replace(',', '.')):g}"
+    return "yes" if word in _YES else "no" if word in _NO else "" if word in _BLANK else "?"

@@ -1,0 +1,125 @@
+"""Checks one image's rows against it, and makes detections of those that can be used."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.classes import HEALTH_CODES, TREE, object_class
+from skytally.domain.detections import Detections
+from skytally.domain.scene import Scene
+from skytally.errors import InputError
+from skytally.formats.annotations.attributes import ODD_HEALTH
+from skytally.formats.annotations.class_names import classes_of, each, health_in, spellings
+from skytally.formats.annotations.rows import Kind, Rows
+from skytally.formats.annotations.shapes import boxes_and_outlines
+from skytally.formats.files import some_of
+
+_FAR_PX = 100_000
+_HAIR_PX = 0.01
+"""Keeps a point on the far edge within the image, whose pixels are half-open."""
+
+
+@dataclass(frozen=True)
+class ImageBoxes:
+    boxes: Detections
+    """Their ids are their places in the file."""
+    warnings: tuple[str, ...] = ()
+    broken: int = 0
+    """How many rows were left out."""
+    crowds: Mapping[str, int] = field(default_factory=dict)
+    """How many areas of each class are marked as a crowd."""
+
+
+def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
+    warnings, points = list(rows.warnings), rows.kinds == Kind.POINT
+    noun = "point" if len(rows) and points.all() else "box"
+
+    def some(bad: Mask, problem: str) -> str:
+        listed, count = some_of(list(map(str, rows.numbers[bad][:11])), 10), bad.sum()
+        if count == 1:
+            return f"1 {noun} {problem} (row {listed})"
+        return f"{count:,} {'boxes' if noun == 'box' else 'points'} {problem} (rows {listed})"
+
+    given = rows.attributes.labels.tolist()
+    if given and not any(given):
+        given = [TREE] * len(rows)
+        warnings.append(f"{name} names no classes, so every {noun} was taken as a tree.")
+    labels = each(given, classes_of(given).__getitem__)
+    boxes, outlines = np.where(np.isfinite(rows.boxes), rows.boxes, np.nan), None
+    if rows.shapes is not None:
+        boxes, outlines = boxes_and_outlines(boxes, rows.shapes)
+    size, crowd = np.array([scene.width, scene.height]), rows.kinds == Kind.CROWD
+    kept = ~crowd
+    for problem, faulty in _problems(boxes, rows.kinds, labels, size).items():
+        if (bad := faulty & kept).any():
+            warnings.append(f"{name}: left out {some(bad, problem)}.")
+            kept &= ~bad
+    if not (kept.any() or crowd.all()):
+        raise InputError(f"No {noun} in {name} fits {scene.name}. {_why(rows, scene, warnings)}")
+    boxes[points] = np.minimum(boxes[points], np.tile(size, 2) - _HAIR_PX)
+    centres = boxes[:, :2] / 2 + boxes[:, 2:] / 2
+    if (overhanging := kept & ((centres < 0) | (centres >= size)).any(axis=1)).any():
+        boxes[overhanging] = boxes[overhanging].clip(0, np.tile(size, 2))
+        warnings.append(f"{name}: clipped {some(overhanging, 'mostly off the image')}.")
+    if outlines is not None:
+        outlines[overhanging] = shapely.intersection(
+            outlines[overhanging], shapely.box(0, 0, *size)
+        )
+        outlines[~(shapely.area(outlines) > 0)] = None
+
+    scores, stated = rows.attributes.scores, rows.attributes.health.astype(np.str_)
+    if (odd := kept & ((scores < 0) | (scores > 1))).any():
+        raise InputError(
+            f"{name}, row {rows.numbers[odd][0]}: the score {scores[odd][0]:g} is not between 0 "
+            "and 1. Correct it, or rename the column if it is not a detector's score."
+        )
+    mortal = np.isin(labels, [one for one in set(labels.tolist()) if object_class(one).has_health])
+    if (odd := kept & mortal & (stated == ODD_HEALTH)).any():
+        problem = "with a health other than alive or dead"
+        warnings.append(f"{name}: health is unknown for {some(odd, problem)}.")
+    health = np.where(np.isin(stated, HEALTH_CODES), stated, each(given, health_in))
+    found = Detections.of(
+        boxes, labels, scores, np.where(mortal, health, ""), ids, outlines, **_species(rows, labels)
+    )
+    crowds = dict(
+        zip(*(a.tolist() for a in np.unique(labels[crowd], return_counts=True)), strict=True)
+    )
+    return ImageBoxes(found[kept], tuple(warnings), int((~kept & ~crowd).sum()), crowds)
+
+
+def _problems(
+    boxes: Floats, kinds: Indices, labels: NDArray[np.str_], size: Indices
+) -> dict[str, Mask]:
+    points = kinds == Kind.POINT
+    short = np.where(points[:, None], boxes[:, 2:] < 0, boxes[:, 2:] <= 0)
+    beyond = np.where(points[:, None], boxes[:, :2] > size, boxes[:, :2] >= size)
+    return {
+        "drawn as a line": kinds == Kind.LINE,
+        "with missing coordinates": np.asarray(np.isnan(boxes).any(axis=1)),
+        "with inverted corners": np.asarray((boxes[:, 2:] < boxes[:, :2]).any(axis=1)),
+        "without area": (boxes[:, 2:] == boxes[:, :2]).any(axis=1) & ~points,
+        "outside the image": (short | beyond).any(axis=1) | (np.abs(boxes) > 1e9).any(axis=1),
+        "without a label": labels == "",
+    }
+
+
+def _why(rows: Rows, scene: Scene, warnings: list[str]) -> str:
+    corners = rows.corners
+    if not len(corners) or np.abs(corners).min(axis=0).max() < _FAR_PX:
+        return " ".join(warnings)
+    if scene.crs is None:
+        return "Its coordinates seem to be on a map, and the image has no georeference."
+    return "Its coordinates are far from the image: they are of another place, or in another CRS."
+
+
+def _species(rows: Rows, labels: NDArray[np.str_]) -> dict[str, NDArray[np.str_]]:
+    cells = rows.attributes.species.tolist()
+    if not any(cells) or each(cells, classes_of(cells).__getitem__).tolist() == labels.tolist():
+        return {}
+    return {"species": each(cells, spellings(dict.fromkeys(cells)).__getitem__)}

@@ -1,0 +1,60 @@
+"""Crowns and points in GeoJSON, a GeoPackage, a shapefile or KML."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from skytally.domain.classes import is_known_kind
+from skytally.domain.scene import Scene
+from skytally.errors import InputError
+from skytally.formats.annotations.class_names import class_of
+from skytally.formats.annotations.layouts.table import rows_of_shapes
+from skytally.formats.annotations.rows import Rows
+from skytally.formats.files import some_of
+from skytally.formats.tables import Table, column_key
+from skytally.formats.vectors import VectorLayer, read_layers
+from skytally.settings import Settings
+
+
+def read(path: Path, scene: Scene, settings: Settings) -> Rows:
+    wanted = settings.layer
+    layers = read_layers(path, scene, settings.max_boxes, "SKYTALLY_MAX_BOXES", wanted)
+    named = [_class_named_by(layer) for layer in layers]
+    one_for_each_class = all(named) and len(set(map(class_of, named))) == len(named)
+    if len(layers) > 1 and wanted is None and not one_for_each_class:
+        listed = some_of([f"{layer.name} ({len(layer.shapes):,})" for layer in layers], 20)
+        raise InputError(
+            f"{path.name} has {len(layers)} layers, which may not be meant together: {listed}. "
+            "Name one with --layer, or several with commas between them."
+        )
+    shapes = np.concatenate([np.empty(0, object), *(layer.shapes for layer in layers)])
+    table = Table(path.name, ",", _columns(layers), range(1, len(shapes) + 1))
+    rows = rows_of_shapes(table, shapes, all(layer.on_map for layer in layers))
+    if len(layers) > 1:
+        own = np.repeat(np.array(named, dtype=object), [len(layer.shapes) for layer in layers])
+        labels = rows.attributes.labels
+        labels = np.where(labels == "", own[rows.numbers - 1], labels)
+        rows = replace(rows, attributes=replace(rows.attributes, labels=labels))
+    rows = replace(rows, suggested_class=named[0] if named else "")
+    return rows.noted(*dict.fromkeys(layer.warning for layer in layers if layer.warning))
+
+
+def _class_named_by(layer: VectorLayer) -> str:
+    """A layer called "sheep" holds sheep. One called "sheep paddock" may hold anything."""
+    return layer.name if is_known_kind(layer.name) and layer.name.isalpha() else ""
+
+
+def _columns(layers: Sequence[VectorLayer]) -> dict[str, list[str]]:
+    fields = [{column_key(title): cells for title, cells in one.fields.items()} for one in layers]
+    return {
+        key: [
+            cell
+            for layer, own in zip(layers, fields, strict=True)
+            for cell in own.get(key) or [""] * len(layer.shapes)
+        ]
+        for key in dict.fromkeys(key for own in fields for key in own)
+    }
