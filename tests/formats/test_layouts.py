@@ -237,7 +237,7 @@ def test_class_names_that_are_kept_elsewhere(tmp_path, scene, file, names):
     [
         ([g.task(REGIONS, REGIONS)], "2 annotations of that image"),
         ([g.task([{"type": "brushlabels", "value": {"rle": [0]}}])], "brush strokes"),
-        ([g.task()], "none of its tasks has been annotated"),
+        ([g.task()], "No task of .* has been annotated"),
         (g.tags(annotations='<track id="0"/>'), "tracks of a video"),
         (g.cvat(['<cuboid label="Tree"/>']), "has a cuboid"),
         (g.coco([g.bbox(LONG, category_id=7)]), "category 7, which the file does not list"),

@@ -130,7 +130,7 @@ def object_class(label: str) -> ObjectClass:
         return built_in
     name, tree = label.replace("_", " "), _is_a_tree(label)
     one, many = f"{label} detection", f"{label} detections"  # a code, such as ROYT, has no plural
-    if tree_names.GENERA.intersection(_words(label)[:1]) and " " in name:
+    if " " in name and _genus(label):
         one, many = f"{name} tree", f"{name} trees"
     elif _PLAIN_NAME.fullmatch(name):
         lead, space, last = (name if " " in name else name.lower()).rpartition(" ")
@@ -144,7 +144,18 @@ def _is_a_tree(label: str) -> bool:
     if not words or words[0] in ("no", "non", "not"):
         return False
     last = next((word for word in reversed(words) if not word.isdecimal()), "")
-    return last in tree_names.COMMON or _words(label)[0] in tree_names.GENERA
+    return last in tree_names.COMMON or bool(_genus(label))
+
+
+def _genus(label: str) -> str:
+    return next((word for word in _words(label)[:1] if word in tree_names.GENERA), "")
+
+
+def wider_names(label: str) -> list[str]:
+    """Words that take it in: "oak" for Turkey oak, and "quercus" too for Quercus cerris."""
+    if genus := _genus(label):
+        return list(dict.fromkeys([genus, tree_names.GENERA[genus]]))
+    return _nouns(re.sub(rf"[\W_]+({DEAD}|{ALIVE}|live)\W*$", "", label, flags=re.IGNORECASE))
 
 
 def is_known_kind(label: str) -> bool:
@@ -291,11 +302,12 @@ class Classes:
         """Each built-in kind's words, with the labels that they mean here."""
         return [(kind.words, self.meant_by(kind.name)) for kind in _BUILT_IN]
 
+    @cached_property
     def short_names(self) -> dict[str, tuple[str, ...]]:
         """Other words for the user's classes: "tern" for Royal tern and Caspian tern."""
         nouns, named = self._nouns, defaultdict(list)
-        for label, words in nouns.items():
-            for word in words:
+        for label in self.own:
+            for word in wider_names(label):
                 named[word].append(label)
         names = {word: tuple(labels) for word, labels in named.items()}
         stages = tuple(label for label, words in nouns.items() if set(words) <= animal_names.STAGES)
@@ -304,6 +316,29 @@ class Classes:
         if self.animals and (self.own or len(self.animals) == 1):
             names.setdefault("animal", self.animals)
         return names
+
+    def taken_in_by(self, label: str) -> tuple[str, ...]:
+        """A file's ``oak`` takes in its ``Turkey oak``, and its ``cattle`` its cows and calves."""
+        name = _numbers(" ".join(_words(label)))[0]
+        if not self.from_file or name in animal_names.STAGES:
+            return (label,)
+        kinds = self.members("Cattle") if name == "cattle" else self.short_names.get(name, ())
+        return tuple(dict.fromkeys((label, *kinds)))
+
+    def species_names(self) -> dict[str, tuple[str, str]]:
+        """The class and the species that a name means, if it means just one."""
+        named = defaultdict(list)
+        for species in self.species:
+            for word in filter(is_known_kind, wider_names(species)):
+                named[word].append(species)
+        names = {word: own[0] for word, own in named.items() if len(own) == 1}
+        names |= {one: one for one in self.species}
+        return {name: (self.species[species], species) for name, species in names.items()}
+
+    @property
+    def tells_species(self) -> bool:
+        kinds = (*self.members(TREE), *self.members(BIRD))
+        return bool(self.species) or (self.from_file and len(kinds) > 1)
 
     def named(self, what: str, *, whole: bool = True) -> tuple[str, ...]:
         """The labels that a name stands for; none if the survey has no such class.
@@ -314,7 +349,7 @@ class Classes:
         if own := exact or [label for label in self.given if same_name(label, what)]:
             return self.meant_by(own[0]) if own[0] in CLASSES and whole else (own[0],)
         name = _numbers(" ".join(_words(what)))[0]
-        if short := self.short_names().get(name):
+        if short := self.short_names.get(name):
             return short
         kind = filed_as(name)
         return tuple(one for one in self.meant_by(kind.name) if one in self.labels) if kind else ()

@@ -10,9 +10,16 @@ COMMON = word_set("""
     pine pinyon plane poplar redwood rowan sapling sequoia snag softwood spruce sweetgum sycamore
     tamarack teak tree tupelo walnut willow yew
 """)
-GENERA = word_set("""
-    abies acer alnus araucaria betula carpinus carya castanea cedrus cocos corymbia cupressus elaeis
-    eucalyptus fagus fraxinus juglans juniperus larix liquidambar liriodendron nothofagus nyssa olea
-    picea pinus platanus populus prunus pseudotsuga quercus robinia salix sorbus taxodium taxus
-    thuja tilia tsuga ulmus
-""")
+GENERA = {
+    "abies": "fir", "acer": "maple", "alnus": "alder", "araucaria": "araucaria", "betula": "birch",
+    "carpinus": "hornbeam", "carya": "hickory", "castanea": "chestnut", "cedrus": "cedar",
+    "cocos": "palm", "corymbia": "eucalypt", "cupressus": "cypress", "elaeis": "palm",
+    "eucalyptus": "eucalypt", "fagus": "beech", "fraxinus": "ash", "juglans": "walnut",
+    "juniperus": "juniper", "larix": "larch", "liquidambar": "sweetgum",
+    "liriodendron": "liriodendron", "nothofagus": "nothofagus", "nyssa": "tupelo", "olea": "olive",
+    "picea": "spruce", "pinus": "pine", "platanus": "plane", "populus": "poplar",
+    "prunus": "prunus", "pseudotsuga": "pseudotsuga", "quercus": "oak", "robinia": "locust",
+    "salix": "willow", "sorbus": "sorbus", "taxodium": "cypress", "taxus": "yew", "thuja": "thuja",
+    "tilia": "linden", "tsuga": "hemlock", "ulmus": "elm",
+}  # fmt: skip
+"""Each with the English name of all its species, where they share one."""

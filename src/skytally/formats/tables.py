@@ -22,6 +22,7 @@ _TITLE_ROWS = 100
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-")
 _GROUPING = str.maketrans("\u2212", "-", " \u00a0\u202f'\u2019")
+_DIGIT = re.compile(r"\d")
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -133,28 +134,28 @@ def _body(
     if repeated := [key for key in keys if key and keys.count(key) > 1]:
         raise InputError(f"{name} has two columns called {repeated[0]}. Remove or rename one.")
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True)
-    rows, lines = [], []
+    cells: list[str] = []  # in one list, since a list for each row keeps the garbage collector busy
+    lines, width = [], len(keys)
     last = header
     for row in reader:
         line, last = last + 1, header + reader.line_num
-        if last > line and row[-1].count(delimiter) >= len(keys):
+        if last > line and row[-1].count(delimiter) >= width:
             raise InputError(f"{name}, line {line}: a quotation mark is never closed.")
         filled = "".join(row).strip()
-        if not filled or (filled[0] == "#" and len(row) < len(keys)):
+        if not filled or (filled[0] == "#" and len(row) < width):
             continue
-        if not re.search(r"\d", filled) and [column_key(cell) for cell in row] == keys:
+        if not _DIGIT.search(filled) and [column_key(cell) for cell in row] == keys:
             continue  # the header again, where files were joined
-        if "".join(row[len(keys) :]).strip():
+        if len(row) > width and "".join(row[width:]).strip():
             raise InputError(
-                f"{name}, line {line} has {len(row)} cells under {len(keys)} columns. "
+                f"{name}, line {line} has {len(row)} cells under {width} columns. "
                 "Put quotes round any cell that holds the delimiter."
             )
-        rows.append(row[: len(keys)] + [""] * (len(keys) - len(row)))
+        cells += row if len(row) == width else row[:width] + [""] * (width - len(row))
         lines.append(line)
-        if len(rows) > most_rows:
+        if len(lines) > most_rows:
             raise InputError(
                 f"{name} has more than the limit of {most_rows:,} rows. "
                 "Raise it with SKYTALLY_MAX_BOXES."
             )
-    columns = list(zip(*rows, strict=True)) or [()] * len(keys)
-    return Table(name, delimiter, dict(zip(keys, columns, strict=True)), lines)
+    return Table(name, delimiter, {key: cells[at::width] for at, key in enumerate(keys)}, lines)

@@ -6,19 +6,32 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
+from functools import partial
+from itertools import groupby
 
 import numpy as np
 
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import ALIVE, DEAD, UNSURE, is_known_animal, is_known_kind
+from skytally.domain.classes import (
+    ALIVE,
+    DEAD,
+    STANDARD_LABELS,
+    UNSURE,
+    is_known_animal,
+    is_known_kind,
+)
 from skytally.domain.detections import Column
-from skytally.formats.annotations.class_names import HEALTH_WORDS, label_key, tidied
+from skytally.formats.annotations.class_names import HEALTH_WORDS, class_of, label_key, tidied
 from skytally.formats.tables import Table, from_cell
 
 ODD_HEALTH = "?"
 """Stands for a word that is neither alive nor dead."""
 
 _LABEL = ("label", "class", "classname", "category", "categoryname", "labelname", "labels")
+_MAYBE_KIND = re.compile(
+    r"(pred|predicted|obj|object|feature|animal|livestock|bird)?"
+    r"(class|classification|label|category|type|kind)?(name)?|prediction"
+)
 _CLASS_NUMBER = ("categoryid", "classid", "labelid", "cls")
 _SPECIES = ("species", "commonname", "scientificname", "taxon", "taxonid", "spp")
 _SCORE = re.compile(
@@ -28,11 +41,16 @@ _SCORE = re.compile(
 _HEALTH = re.compile(r"(tree|crown)?health(status|class|label)?")
 _CROP_MODEL = re.compile(r"cropmodel(l|label)?\d*")
 _MAYBE_HEALTH = re.compile(r".*(status|condition|state|vitality|mortality|dead|alive).*")
+_TITLED, _UNTITLED = 1, 4
+"""The last rank of a column that is called health, and that of one whose title says nothing."""
 _FLAGS = {
     DEAD: ("dead", "isdead", "snag", "issnag", "mortality"),
     ALIVE: ("alive", "isalive", "live", "living"),
 }
 _YES, _NO = {"1", "true", "yes", "y", "t", "x"}, {"0", "false", "no", "n", "f"}
+_STILL_ALIVE = re.compile(
+    "excellent|good|fair|poor|stressed|declining|dying|unhealthy|diseased|damaged|infested|sick"
+)
 _HEALTH_CODES = {"a": ALIVE, "l": ALIVE, "d": DEAD}
 _BLANK = {"", "na", "n/a", "#n/a", "nan", "null", "none", "unknown", "-", "__undefined__"}
 _NOT_A_CLASS = re.compile(
@@ -40,6 +58,7 @@ _NOT_A_CLASS = re.compile(
     r"|wpt|marker|pin|tag|id)",
     re.IGNORECASE,
 )
+_MOST_KINDS = 100
 _NUMBER = re.compile(r"-?\d+(\.0*)?")
 
 
@@ -63,10 +82,18 @@ def read_attributes(
     scores, warnings = _scores(table, numbers)
     species = _species(table)
     labels = _labels(table, of_points)
+    if (kinds := _kinds(table, labels)) is not None:
+        named = _distinct(kinds)
+        is_wide = any(class_of(name) in STANDARD_LABELS for name in named)
+        if not labels.any() or are_class_numbers(_distinct(labels)):
+            labels = kinds if is_wide or any(map(is_known_animal, named)) else labels
+        elif not (is_wide or species.any()) and all(map(is_known_kind, named)):
+            species = kinds
     # Animals that are named only by species are not trees, and neither are a colony's points.
     if not labels.any() and (of_points or any(map(is_known_animal, _distinct(species)))):
         labels, species = species, _mapped(table, None)
-    return Attributes(labels, species, _health(table), scores), warnings
+    health, doubts = _health(table)
+    return Attributes(labels, species, health, scores), warnings + doubts
 
 
 def are_class_numbers(labels: Sequence[str]) -> bool:
@@ -108,6 +135,17 @@ def _labels(table: Table, of_points: bool) -> Column:
     return numbered[0] if numbered else _mapped(table, None)
 
 
+def _kinds(table: Table, labels: Column) -> Column | None:
+    """A column such as ``type`` may hold anything, so it must name a class that is known."""
+    for key in filter(_MAYBE_KIND.fullmatch, table.columns):
+        if key and key not in (*_LABEL, "name"):
+            names = _distinct(column := _mapped(table, key))
+            things = (name for name in names[:_MOST_KINDS] if label_key(name) not in HEALTH_WORDS)
+            if any(map(is_known_kind, things)) and (column != labels).any():
+                return column
+    return None
+
+
 def _class_in_a_name(name: str) -> str:
     """ "Seal 12" is a seal, while "T12" and "Untitled Polygon" say nothing."""
     stem = name.rstrip("0123456789 #_-.")
@@ -138,36 +176,65 @@ def _scores(table: Table, numbers: Sequence[str]) -> tuple[Floats, list[str]]:
     return scores, []
 
 
-def _health(table: Table) -> Column:
+def _health(table: Table) -> tuple[Column, list[str]]:
     """From the column that is called so, or else any that holds such words, or else ticks."""
-
-    def rank(key: str) -> int:
-        titles = (_HEALTH, _CROP_MODEL, _MAYBE_HEALTH)
-        return next((at for at, title in enumerate(titles) if title.fullmatch(key)), len(titles))
-
     unread = None
-    for key in sorted(set(table.columns) - {*_LABEL, "name"}, key=lambda key: (rank(key), key)):
-        cells = table.columns[key]
-        first = next((cell for cell in cells if cell.strip().lower() not in _BLANK), None)
-        is_titled = rank(key) < 3
-        if first is None or not (is_titled or label_key(first) in HEALTH_WORDS):
-            continue
-        column = _mapped(table, key, _health_word)
-        words = set(_distinct(column))
-        if rank(key) in (0, 2) and "d" in (codes := {c.strip().lower() for c in cells}):
-            if codes - _BLANK <= set(_HEALTH_CODES):
-                return _mapped(table, key, lambda cell: _HEALTH_CODES.get(cell.lower(), ""))
-        elif words - {ODD_HEALTH} and (is_titled or ODD_HEALTH not in words):
-            return column
-        unread = column if unread is None and rank(key) == 0 else unread
+    titles = sorted(sorted(set(table.columns) - {*_LABEL, "name"}), key=_health_rank)
+    for rank, keys in groupby(titles, _health_rank):
+        columns = {key: _healths(table, key, rank) for key in keys}
+        read = {key: one for key, one in columns.items() if one is not None and _tells(one).any()}
+        if read:
+            (key, first), *others = read.items()
+            for rival, other in others:
+                if (_tells(first) & _tells(other) & (first != other)).any():
+                    return _mapped(table, None), [
+                        f"The columns {key} and {rival} of {table.name} differ on what is dead, "
+                        "so neither was used. Call the right one health."
+                    ]
+            return first, []
+        if rank <= _TITLED and unread is None:
+            unread = next((one for one in columns.values() if one is not None), None)
     ticked = _ticked(table)
-    return ticked if unread is None or ticked.any() else unread
+    return ticked if unread is None or ticked.any() else unread, []
 
 
-def _health_word(cell: str) -> str:
+def _health_rank(key: str) -> int:
+    titles = (re.compile("health"), _HEALTH, _CROP_MODEL, _MAYBE_HEALTH)
+    return next((at for at, title in enumerate(titles) if title.fullmatch(key)), _UNTITLED)
+
+
+def _tells(health: Column) -> Column:
+    return np.asarray((health != "") & (health != ODD_HEALTH))
+
+
+def _healths(table: Table, key: str, rank: int) -> Column | None:
+    """None for a column of something else."""
+    cells = table.columns[key]
+    first = next((cell for cell in cells if cell.strip().lower() not in _BLANK), None)
+    if first is None or (rank == _UNTITLED and label_key(first) not in HEALTH_WORDS):
+        return None
+    words = {cell.strip().lower() for cell in set(cells)} - _BLANK
+    if rank != _UNTITLED and "d" in words and words <= set(_HEALTH_CODES):
+        is_of_a_model = _CROP_MODEL.fullmatch(key)
+        return None if is_of_a_model else _mapped(table, key, _health_code)
+    # Beside "dead", a grade such as "poor" is that of a living tree.
+    graded = any(_health_word(word) == DEAD for word in words)
+    column = _mapped(table, key, partial(_health_word, graded=graded))
+    return None if rank == _UNTITLED and (column == ODD_HEALTH).any() else column
+
+
+def _health_code(cell: str) -> str:
+    return _HEALTH_CODES.get(cell.lower(), "")
+
+
+def _health_word(cell: str, graded: bool = False) -> str:
+    """Whatever remark follows it, as in "Dead, broken bole"."""
     if cell.lower() in _BLANK:
         return ""
-    return (HEALTH_WORDS | {UNSURE: UNSURE}).get(label_key(cell), ODD_HEALTH)
+    word = label_key(re.split("[,;(]", cell)[0])
+    if graded and _STILL_ALIVE.fullmatch(word):
+        return ALIVE
+    return UNSURE if word == UNSURE else HEALTH_WORDS.get(word, ODD_HEALTH)
 
 
 def _ticked(table: Table) -> Column:

@@ -10,12 +10,12 @@ import shapely
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import HEALTH_CODES, TREE, object_class
+from skytally.domain.classes import ALIVE, DEAD, HEALTH_CODES, TREE, object_class
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.annotations.attributes import ODD_HEALTH
-from skytally.formats.annotations.class_names import classes_of, each, health_in, spellings
+from skytally.formats.annotations.class_names import classes_of, each, healths_in, spellings
 from skytally.formats.annotations.rows import Kind, Rows
 from skytally.formats.annotations.shapes import boxes_and_outlines
 from skytally.formats.files import some_of
@@ -74,16 +74,15 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
         outlines[~(shapely.area(outlines) > 0)] = None
 
     scores, stated = rows.attributes.scores, rows.attributes.health.astype(np.str_)
-    if (odd := kept & ((scores < 0) | (scores > 1))).any():
-        raise InputError(
-            f"{name}, row {rows.numbers[odd][0]}: the score {scores[odd][0]:g} is not between 0 "
-            "and 1. Correct it, or rename the column if it is not a detector's score."
-        )
+    _refuse_odd_scores(rows, kept, name)
     mortal = np.isin(labels, [one for one in set(labels.tolist()) if object_class(one).has_health])
     if (odd := kept & mortal & (stated == ODD_HEALTH)).any():
         problem = "with a health other than alive or dead"
         warnings.append(f"{name}: health is unknown for {some(odd, problem)}.")
-    health = np.where(np.isin(stated, HEALTH_CODES), stated, each(given, health_in))
+    health = np.where(np.isin(stated, HEALTH_CODES), stated, healths_in(given))
+    if _marks_only_the_dead(health[mortal], stated):
+        health = np.where(health == "", ALIVE, health)
+        warnings.append(f"{name} labels some trees as dead, so the others were taken as alive.")
     found = Detections.of(
         boxes, labels, scores, np.where(mortal, health, ""), ids, outlines, **_species(rows, labels)
     )
@@ -91,6 +90,20 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
         zip(*(a.tolist() for a in np.unique(labels[crowd], return_counts=True)), strict=True)
     )
     return ImageBoxes(found[kept], tuple(warnings), int((~kept & ~crowd).sum()), crowds)
+
+
+def _refuse_odd_scores(rows: Rows, kept: Mask, name: str) -> None:
+    scores = rows.attributes.scores
+    if (odd := kept & ((scores < 0) | (scores > 1))).any():
+        raise InputError(
+            f"{name}, row {rows.numbers[odd][0]}: the score {scores[odd][0]:g} is not between 0 "
+            "and 1. Correct it, or rename the column if it is not a detector's score."
+        )
+
+
+def _marks_only_the_dead(health: NDArray[np.str_], stated: NDArray[np.str_]) -> bool:
+    """In its labels. A blank in a column of health is a tree that was not assessed."""
+    return bool((stated == "").all()) and set(health.tolist()) == {DEAD, ""}
 
 
 def _problems(

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 from skytally.errors import InputError
@@ -18,7 +20,19 @@ def class_list(labels: Path) -> dict[int, str]:
     for file in _candidates(labels):
         if file != labels and file.is_file() and (names := _names_in(file)):
             return names
-    return {}
+    return _from_any_dataset_file(labels)
+
+
+def _from_any_dataset_file(labels: Path) -> dict[int, str]:
+    """Ultralytics' may have any name, and lies above the folder called ``labels``."""
+    folders = labels.absolute().parents[:3]
+    above = [upper for lower, upper in pairwise(folders) if lower.name == "labels"]
+    above += folders[2:] if folders[0].name == "labels" else ()
+    lists: list[dict[int, str]] = []
+    for file in (file for folder in above for file in folder.glob("*.y*ml") if file.is_file()):
+        with suppress(InputError):
+            lists += filter(None, [_names_in(file)])
+    return lists[0] if lists and all(one == lists[0] for one in lists) else {}
 
 
 def _candidates(labels: Path) -> Iterator[Path]:

@@ -27,6 +27,7 @@ HEALTH_WORDS = {
     **dict.fromkeys(("dead", "snag", "snags", "standingdead", "deadstanding"), DEAD),
 }
 _NOT_TEXT = re.compile("[\x00-\x1f\ud800-\udfff]")
+_LIVE_OAK = re.compile("live[ _-]oak", re.IGNORECASE)
 _TREE_WORD = re.compile("trees?")
 
 
@@ -53,6 +54,13 @@ def health_in(label: str) -> str:
     """Of "Dead", "live tree" or "dead_pine"."""
     words = (_TREE_WORD.sub("", label_key(label)), *re.findall(r"[^\W_]+", label.casefold()))
     return next((HEALTH_WORDS[word] for word in words if word in HEALTH_WORDS), "")
+
+
+def healths_in(labels: Sequence[str]) -> NDArray[np.str_]:
+    """A live oak is a species, unless the file has dead oaks to set it against."""
+    if any(health_in(label) == DEAD and "oak" in label.lower() for label in set(labels)):
+        return each(labels, health_in)
+    return each(labels, lambda label: health_in(_LIVE_OAK.sub("oak", label)))
 
 
 def spellings(labels: Iterable[str]) -> dict[str, str]:

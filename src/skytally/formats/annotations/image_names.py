@@ -55,15 +55,7 @@ class ImageIndex:
         Folders settle a tie.
         """
         own = loose_path(str(image.absolute()))
-        names, stems, originals = self._tiers
-        tiers = (names.get(own.name), stems.get(own.stem), names.get(own.stem), stems.get(own.name))
-        found = [*filter(None, [*tiers, originals.get(_original(own.stem, bare=False))])]
-        options = [one for tier in found for one in tier if _shared(one[1], own)]
-        options = [one for one in (found or [[]])[0] if one in options] or options
-        options = options or [
-            one for one in (found or [[]])[0] if not self._is_another(one[0], image)
-        ]
-        if not options:
+        if not (options := self._options(own, image)):
             return None
 
         def fit(option: _Option) -> tuple[int, bool]:
@@ -79,6 +71,22 @@ class ImageIndex:
                 "the image in a folder of that name."
             )
         return best[0]
+
+    def _options(self, own: PureWindowsPath, image: Path) -> list[_Option]:
+        """The closest names among those in its folder, or else the closest of all."""
+        names, stems, originals = self._tiers
+        matches = [
+            names.get(own.name),
+            stems.get(own.stem),
+            names.get(own.stem),
+            stems.get(own.name),
+            originals.get(_original(own.stem, bare=False)),
+        ]
+        for match in filter(None, matches):
+            if in_its_folder := [one for one in match if _shared(one[1], own)]:
+                return in_its_folder
+        closest: list[_Option] = next(filter(None, matches), [])
+        return [one for one in closest if not self._is_another(one[0], image)]
 
     def _is_another(self, place: int, image: Path) -> bool:
         """Images get moved, so another folder means another image only where both are known."""

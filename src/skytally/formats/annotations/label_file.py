@@ -31,6 +31,7 @@ from skytally.formats.annotations.layouts import (
     gis,
     label_studio,
     labelme,
+    predictions,
     table,
     voc,
     yolo,
@@ -138,7 +139,7 @@ def _read(path: Path, scene: Scene, settings: Settings) -> Rows:
 
 def _from_json(path: Path, content: Any) -> Rows | None:
     """None for GeoJSON."""
-    for layout in (dotdotgoose, labelme, label_studio, coco):
+    for layout in (dotdotgoose, labelme, label_studio, predictions, coco):
         if layout.recognises(content):
             rows: Rows = layout.read(path.name, content)
             return rows
@@ -146,7 +147,7 @@ def _from_json(path: Path, content: Any) -> Rows | None:
         return None
     raise InputError(
         f"{path.name} is JSON, but not COCO, a list of COCO results, LabelMe, Label Studio, "
-        "DotDotGoose or GeoJSON. Export it as one of those."
+        "Ultralytics' or Roboflow's predictions, DotDotGoose or GeoJSON. Export it as one of those."
     )
 
 

@@ -15,6 +15,11 @@ _OF_PARTS = (_TYPES.MULTIPOINT, _TYPES.MULTILINESTRING, _TYPES.GEOMETRYCOLLECTIO
 def separate_objects(shapes: Column, *, whole: bool = False) -> tuple[Column, Indices]:
     """The objects, and the row that each came from. With ``whole``, polygons stay together."""
     objects, owners = [], []
+    # Many GIS programs write every polygon as a multipolygon of one part.
+    lone = shapely.get_type_id(shapes) == _TYPES.MULTIPOLYGON
+    lone &= shapely.get_num_geometries(shapes) == 1
+    shapes = shapes.copy()
+    shapes[lone] = shapely.get_geometry(shapes[lone], 0)
     plain = ~np.isin(shapely.get_type_id(shapes), (*_OF_PARTS, _TYPES.MULTIPOLYGON))
     plain |= shapely.is_empty(shapes)
     for row in np.flatnonzero(~plain):

@@ -6,7 +6,7 @@ what no longer applies.
 
 from __future__ import annotations
 
-from skytally.domain.classes import TREE
+from skytally.domain.classes import TREE, object_class
 from skytally.domain.plan import (
     Condition,
     InGroup,
@@ -23,7 +23,7 @@ from skytally.questions.grammar.amendments import UNPLACED, amended, replaced
 from skytally.questions.grammar.clauses.clause import Fields, is_grouped
 from skytally.questions.grammar.clauses.reading import Reading
 from skytally.questions.grammar.clauses.targets import NOT_THERE
-from skytally.questions.grammar.phrases.selections import TRAITS, as_a_part
+from skytally.questions.grammar.phrases.selections import TRAITS, as_a_part, species_of
 from skytally.questions.grammar.tokens import NotUnderstoodError, find
 
 _BLANK = Selection()
@@ -235,7 +235,11 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
         renamed or (reading.names_class and asks_anew and not reading.has("@only", "@it"))
     ):
         relations = () if asks_anew else subject.relations
-        subject = Selection(regions=subject.regions, score=subject.score, relations=relations)
+        kept = Selection(regions=subject.regions, score=subject.score, relations=relations)
+        all_trees = all(object_class(one).has_crown for one in (*subject.labels, *stated.labels))
+        subject = subject if all_trees and not (asks_anew or subject.of) else kept
+    if reading.names_class and not (those or (part and part.attributes)):
+        subject = _of_any_species(subject)
     if part and "part" not in reading.fields:  # a share's own condition is the one restated
         moved = {
             name: getattr(stated, name)
@@ -251,6 +255,11 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
     if those and stated.size and subject.size:
         subject = Selection(labels=subject.labels, regions=subject.regions, of=subject)
     return query.but(subject=subject.narrowed(stated), part=part)
+
+
+def _of_any_species(subject: Selection) -> Selection:
+    others = [one for one in subject.attributes if one not in species_of(subject)]
+    return subject.but(attributes=others, of=subject.of and _of_any_species(subject.of))
 
 
 def _neighbour_restated(query: Query, stated: Selection) -> Query | None:

@@ -29,6 +29,8 @@ Meaning = tuple[str, Any]
 Word = tuple[str, Span]
 
 _PUNCTUATION = {STOP: ("stop", STOP), QUESTION: ("stop", QUESTION), COMMA: ("comma", COMMA)}
+_ZONE_WORDS = ("zone", "plot", "unit", "block", "paddock", "field", "area", "stand")
+_JOINS = ("and", "or", COMMA)
 _ALIKE = 70
 _GENERIC = ("tract", "wood", "woods", "farm", "estate")
 _YIELDS_TO_A_ZONE = ("", "beyond", "side", "zones", "whole", "filler", "strip", "posture", "hint")
@@ -50,6 +52,9 @@ class Lexicon:
         self._phrases: dict[Phrase, Meaning] = dict(vocabulary.phrases())
         self._add_classes()
         self._zones = self._zone_phrases(zone_names)
+        self._spellings: dict[Phrase, list[str]] = defaultdict(list)
+        for zone in zone_names:
+            self._spellings[tuple(split_words(zone))].append(zone)
         self._longest = max(map(len, [*self._phrases, *self._zones]))
 
     def read(self, text: str) -> list[Token]:
@@ -63,13 +68,27 @@ class Lexicon:
         words = [one for at in range(len(words)) for one in self._with_zone_word(text, words, at)]
         tokens = [
             replace(t, sort="name") if t.kind == "unknown" and text[t.span[0]].isupper() else t
-            for t in self._tokens(words)
+            for t in (self._as_spelled(text, one) for one in self._tokens(words))
         ]
         return in_stages(tokens, self._senses, self._senses)  # one sense may settle another
+
+    def _as_spelled(self, text: str, token: Token) -> Token:
+        """Zones whose names differ only in capitals or marks must be named exactly."""
+        rivals = (
+            self._spellings.get(tuple(split_words(token.value))) if token.kind == "zone" else ()
+        )
+        if not rivals or len(rivals) == 1:
+            return token
+        said = [zone for zone in rivals if text[slice(*token.span)].endswith(zone)]
+        if not said:
+            return replace(token, kind="beyond", value="zone")
+        return replace(token, value=max(said, key=len))
 
     def _with_zone_word(self, text: str, words: list[Word], at: int) -> list[Word]:
         """A zone called "A" or "12" is meant by a capital within a sentence, or by "in 12"."""
         (word, span), before = words[at], words[at - 1][0] if at else STOP
+        if self._opens_a_list(words, at):
+            return []
         if (
             ("zone", word) not in self._zones
             or (word,) in self._zones
@@ -80,7 +99,23 @@ class Lexicon:
         capital = len(word) == 1 and text[span[0]].isupper() and word != "i"
         capital &= before not in _PUNCTUATION or after in ("has", "is")
         placed = before in ("in", "outside") and after in _PUNCTUATION
-        return [("zone", span)] * (capital or placed) + [words[at]]
+        start = at - 1
+        while start > 0 and (words[start][0] in _JOINS or ("zone", words[start][0]) in self._zones):
+            start -= 1
+        listed = self._opens_a_list(words, start) and not self._is_a_unit(after)
+        return [("zone", span)] * (capital or placed or listed) + [words[at]]
+
+    def _opens_a_list(self, words: list[Word], at: int) -> bool:
+        """The first word of "stands 7 and 12"."""
+        if not 0 <= at < len(words) - 2:
+            return False
+        word, first, join = (word for word, _ in words[at : at + 3])
+        is_plural = word.endswith("s") and word[:-1] in _ZONE_WORDS
+        is_bare = ("zone", first) in self._zones and (first,) not in self._zones
+        return is_plural and is_bare and join in _JOINS
+
+    def _is_a_unit(self, word: str) -> bool:
+        return self._phrases.get((word,), ("",))[0] == "unit"
 
     def alike(self, word: str) -> list[str]:
         """The class or zone that a strange word is most like, to be offered and never assumed."""
@@ -111,7 +146,7 @@ class Lexicon:
             add(phrases_in(words), labels)
         if classes.animals:
             add([("animal",), ("animals",)], classes.animals)
-        for word, labels in classes.short_names().items():
+        for word, labels in classes.short_names.items():
             kind, value = self._phrases.get((word,), ("beyond", ""))
             # "Palm tree" does not take the word of the tree model's trees.
             built_in = (
@@ -120,16 +155,15 @@ class Lexicon:
             built_in |= kind == "class" and word == "tree"
             if kind in ("beyond", "class") and not built_in:
                 add([(form,) for form in name_forms(word)], labels)
-        for species, label in classes.species.items():
-            known = (
-                self._phrases.get(phrase, ("beyond",))[0] for phrase in _in_any_number(species)
-            )
-            if all(kind in ("beyond", "class") for kind in known) and not filed_as(species.lower()):
-                self._phrases |= dict.fromkeys(
-                    _in_any_number(species), ("species", (label, species))
-                )
+        for name, species in classes.species_names().items():
+            known = (self._phrases.get(phrase, ("beyond",))[0] for phrase in _in_any_number(name))
+            free = all(kind in ("beyond", "class", "species") for kind in known)
+            if free and not filed_as(name.lower()):
+                self._phrases |= dict.fromkeys(_in_any_number(name), ("species", species))
+        if classes.tells_species:
+            self._phrases["species",] = ("grouping", "class")
         for label in classes.own:
-            add(_in_any_number(label), (label,))
+            add(_in_any_number(label), classes.taken_in_by(label))
 
     def _zone_phrases(self, zones: Sequence[str]) -> dict[Phrase, Meaning]:
         whole: dict[Phrase, Meaning] = {}
@@ -141,7 +175,7 @@ class Lexicon:
             idle = self._phrases.get(name, ("", ""))[0] in _YIELDS_TO_A_ZONE
             if idle and _is_distinctive(name):
                 whole[name] = ("zone", zone)
-            for word in ("zone", "plot", "unit", "block", "paddock", "field", "area", "stand"):
+            for word in _ZONE_WORDS:
                 whole.setdefault((word, *name), ("zone", zone))
             no_apostrophe = tuple(split_words(zone.replace("'", "")))
             no_article = name[1:] if name[0] == "the" else name

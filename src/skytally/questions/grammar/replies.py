@@ -32,7 +32,7 @@ _TALK = (
     "@for",
     "@here:idle",
 )
-_MOST_ZONES_LISTED = 20
+_MOST_LISTED = 20
 
 
 def to_small_talk(tokens: list[Token], message: Message, zones: Sequence[str]) -> Plan | None:
@@ -153,6 +153,15 @@ def declined(cause: Token, tokens: Sequence[Token], classes: Classes, zones: Seq
         return Plan(
             action="decline", message=f'There is no zone called "{cause.text}". {zone_list(zones)}'
         )
+    if cause.value == "species" and cause.text and classes.tells_species:
+        known = list(classes.species or classes.distinct)
+        more = " and more" * (len(known) > _MOST_LISTED)
+        return Plan(
+            action="decline",
+            message=f'"{cause.text}" is not one of the file\'s names: '
+            f"{', '.join(known[:_MOST_LISTED])}{more}. Ask for one of them, or for each "
+            "species.",
+        )
     message = reason(cause.value)
     labels = next((token.value for token in find(tokens, "@class")), ())
     if not (labels and set(labels) <= set(classes.distinct)):
@@ -165,6 +174,6 @@ def declined(cause: Token, tokens: Sequence[Token], classes: Classes, zones: Seq
 def zone_list(zones: Sequence[str]) -> str:
     if not zones:
         return "No zones were given; add them with --zones."
-    rest = len(zones) - _MOST_ZONES_LISTED
+    rest = len(zones) - _MOST_LISTED
     more = f" and {rest:,} more" if rest > 0 else ""
-    return f"The zones are: {', '.join(zones[:_MOST_ZONES_LISTED])}{more}."
+    return f"The zones are: {', '.join(zones[:_MOST_LISTED])}{more}."

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
-from skytally.domain.classes import is_known_kind
+from skytally.domain.classes import Classes, is_known_kind
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.annotations.class_names import class_of
-from skytally.formats.annotations.layouts.table import rows_of_shapes
 from skytally.formats.annotations.rows import Rows
+from skytally.formats.annotations.table_rows import rows_of_shapes
 from skytally.formats.files import some_of
 from skytally.formats.tables import Table, column_key
 from skytally.formats.vectors import VectorLayer, read_layers
@@ -24,8 +24,7 @@ def read(path: Path, scene: Scene, settings: Settings) -> Rows:
     wanted = settings.layer
     layers = read_layers(path, scene, settings.max_boxes, "SKYTALLY_MAX_BOXES", wanted)
     named = [_class_named_by(layer) for layer in layers]
-    one_for_each_class = all(named) and len(set(map(class_of, named))) == len(named)
-    if len(layers) > 1 and wanted is None and not one_for_each_class:
+    if len(layers) > 1 and wanted is None and not _are_of_separate_classes(named):
         listed = some_of([f"{layer.name} ({len(layer.shapes):,})" for layer in layers], 20)
         raise InputError(
             f"{path.name} has {len(layers)} layers, which may not be meant together: {listed}. "
@@ -46,6 +45,13 @@ def read(path: Path, scene: Scene, settings: Settings) -> Rows:
 def _class_named_by(layer: VectorLayer) -> str:
     """A layer called "sheep" holds sheep. One called "sheep paddock" may hold anything."""
     return layer.name if is_known_kind(layer.name) and layer.name.isalpha() else ""
+
+
+def _are_of_separate_classes(named: Sequence[str]) -> bool:
+    """The oaks of one layer may be among the trees of another."""
+    classes = Classes(tuple(set(map(class_of, named))), from_file=True)
+    nested = any(classes.members(label) for label in classes.labels)
+    return all(named) and len(classes.labels) == len(named) and not nested
 
 
 def _columns(layers: Sequence[VectorLayer]) -> dict[str, list[str]]:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from skytally.errors import InputError
 from skytally.formats.annotations import shapes
 from skytally.formats.annotations.rows import RowList, Rows
 
@@ -41,7 +42,7 @@ def read(name: str, content: Any) -> Rows:
         for one in made or guessed:
             versions[_image_of(task["data"])].append(_regions(one["result"]))
     if not versions:
-        raise ValueError("none of its tasks has been annotated")
+        raise InputError(f"No task of {name} has been annotated. Submit one, and export it again.")
     rows = RowList(name)
     for image, (regions, *others) in versions.items():
         stated = next((one for one in regions if one.get("original_width")), {})

@@ -28,7 +28,7 @@ def read(name: str, content: Mapping[str, Any]) -> Rows:
     size = (content.get("imageWidth"), content.get("imageHeight"))
     rows.add_image(content.get("imagePath"), size=size)
     objects: dict[object, list[Any]] = defaultdict(list)
-    for place, one in enumerate(content["shapes"]):
+    for place, one in enumerate(_without_key_points(content["shapes"])):
         grouped = _kind(one) in _PIECES and one.get("group_id") is not None
         objects[(one["group_id"], one["label"]) if grouped else place].append(one)
     for first, *others in objects.values():
@@ -39,6 +39,17 @@ def read(name: str, content: Mapping[str, Any]) -> Rows:
         for figure in [shapes.together(figures)] if others else figures:
             rows.add(figure, attributes)
     return rows.finished()
+
+
+def _without_key_points(drawn: list[Any]) -> list[Any]:
+    """A point in the group of a box of another class is a part of it, such as its head."""
+    boxed = {one.get("group_id"): one["label"] for one in drawn if _kind(one) != "point"}
+    boxed.pop(None, None)
+    return [
+        one
+        for one in drawn
+        if _kind(one) != "point" or boxed.get(one.get("group_id"), one["label"]) == one["label"]
+    ]
 
 
 def _kind(shape: Mapping[str, Any]) -> Any:

@@ -1,4 +1,4 @@
-"""Tables of boxes, points or WKT shapes, in pixels or on the map."""
+"""Where a table puts its boxes, points or WKT shapes, in pixels or on the map."""
 
 from __future__ import annotations
 
@@ -16,10 +16,8 @@ from skytally.domain.detections import Column, are_points
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats import coordinates
-from skytally.formats.annotations.attributes import flagged, read_attributes
-from skytally.formats.annotations.multipart import separate_objects
 from skytally.formats.annotations.rows import Kind, Rows
-from skytally.formats.annotations.table_images import with_images
+from skytally.formats.annotations.table_rows import rows_of, rows_of_shapes
 from skytally.formats.tables import Table, read_table
 
 Keys = tuple[str, ...]
@@ -36,7 +34,10 @@ _POINTS = (
     "{}", "{}px", "{}pixel", "{}pixels", "pixel{}", "{}coord", "{}coordinate", "coord{}", "{}pos",
     "position{}", "point{}", "marker{}", *_CENTRES, "{}m",
 )  # fmt: skip
-_ON_THE_MAP = (("mapx", "mapy"), ("easting", "northing"), ("utmx", "utmy"))
+_ON_THE_MAP = (
+    ("mapx", "mapy"), ("easting", "northing"), ("utmx", "utmy"), ("utmeasting", "utmnorthing"),
+    ("adjeasting", "adjnorthing"),
+)  # fmt: skip
 _IN_DEGREES = (
     *product(("longitude", "lon", "long", "lng"), ("latitude", "lat")),
     ("decimallongitude", "decimallatitude"),
@@ -60,6 +61,10 @@ _PLACES = (*_pairs(_POINTS), *_ON_THE_MAP, *_IN_DEGREES)
 
 
 def read(name: str, text: str, scene: Scene, limit: int) -> Rows:
+    if '""original_width""' in text[:100_000]:
+        raise InputError(
+            f"{name} is Label Studio's CSV, with JSON in its cells. Export it as JSON."
+        )
     table = read_table(name, text, CORNERS, limit, *_BOXES, *_PLACES, *_WKT)
     if table is None:
         raise InputError(
@@ -81,41 +86,11 @@ def read(name: str, text: str, scene: Scene, limit: int) -> Rows:
     crs = coordinates.WGS84 if places in _IN_DEGREES else None
     move = _to_pixels(table, points, scene, crs, on_map=places in _ON_THE_MAP)
     kinds = np.full(len(points), Kind.POINT)
-    return _rows(table, np.tile(move(points) if move else points, 2), kinds, bool(move), places)
-
-
-def rows_of_shapes(table: Table, shapes: Column, on_map: bool) -> Rows:
-    """For a table with a shape in pixels on each row."""
-    # In Skytally's own exports, the parts of a shape are those of one crown.
-    parts, owners = separate_objects(shapes, whole={"diameterm", "id"} <= set(table.columns))
-    dimensions = shapely.get_dimensions(shapes)
-    kinds = np.where(dimensions == 0, Kind.POINT, Kind.BOX)
-    kinds[shapely.is_missing(shapes) & (dimensions <= 0).all()] = Kind.POINT
-    rows = _rows(table, shapely.bounds(shapes), kinds, on_map)[owners]
-    own = shapely.get_dimensions(parts)
-    kinds = np.select([own == 0, own == 1], [Kind.POINT, Kind.LINE], rows.kinds)
-    rows = replace(rows, boxes=shapely.bounds(parts), kinds=kinds, shapes=parts)
-    if split := int((np.bincount(owners[own == 2]) > 1).sum()):
-        features = "1 feature has" if split == 1 else f"{split:,} features have"
-        return rows.noted(
-            f"In {table.name}, {features} several parts, and each part counts as one."
-        )
-    return rows
+    return rows_of(table, np.tile(move(points) if move else points, 2), kinds, bool(move), places)
 
 
 def _first(table: Table, options: Sequence[Keys]) -> Keys:
     return next((keys for keys in options if set(keys) <= set(table.columns)), ())
-
-
-def _rows(table: Table, boxes: Floats, kinds: Indices, on_map: bool, numbers: Keys = ()) -> Rows:
-    of_points = bool(len(kinds) and (kinds == Kind.POINT).all())
-    table, images, image_of = with_images(table, boxes, of_points, on_map)
-    attributes, warnings = read_attributes(table, numbers, of_points=of_points)
-    kinds = np.where(flagged(table, "iscrowd", "isgroupof"), Kind.CROWD, kinds)
-    lines = np.array(table.lines, dtype=np.int64)
-    rows = Rows(boxes, kinds, lines, attributes, image_of, images, warnings=warnings)
-    named = any(image.names for image in images)
-    return replace(rows, units="map" if on_map else "pixels", blank_is_empty=named)
 
 
 def _of_boxes(table: Table, keys: Keys, places: Keys, wkt: Keys, scene: Scene) -> Rows:
@@ -136,8 +111,8 @@ def _of_boxes(table: Table, keys: Keys, places: Keys, wkt: Keys, scene: Scene) -
         shapes[known] = shapely.transform(shapely.box(*boxes[known].T), move)
         moved = move(boxes.reshape(-1, 2)).reshape(-1, 4)
         moved[known] = shapely.bounds(shapes[known])
-        return replace(_rows(table, moved, kinds, True, keys), shapes=shapes)
-    rows = _rows(table, boxes, kinds, False, keys)
+        return replace(rows_of(table, moved, kinds, True, keys), shapes=shapes)
+    rows = rows_of(table, boxes, kinds, False, keys)
     return replace(rows, shapes=_outlines(table, wkt, boxes, scene)) if wkt else rows
 
 

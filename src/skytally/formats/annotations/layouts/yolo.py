@@ -70,6 +70,9 @@ def _pose_length(values: Sequence[Floats]) -> int:
     def inside(points: Floats) -> Floats:
         return np.asarray((np.abs(points - centres) <= reach).all(axis=2) | ~points.any(axis=2))
 
+    visible = table[:, 6::3]
+    if length % 3 != 0 and (visible == 2).any() and np.isin(visible, (0, 1, 2)).all():
+        return length - (length - 4) % 3
     if inside(table[:, None, 2:4]).mean() > 0.5:
         return 0
     for step in (3, 2):  # with whether each is visible, or without

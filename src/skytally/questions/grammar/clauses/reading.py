@@ -15,8 +15,10 @@ from skytally.questions.grammar.clauses.targets import Verdict, take_verdict
 from skytally.questions.grammar.patterns import occurs
 from skytally.questions.grammar.phrases.selections import (
     NOUNS,
+    ONE_SPECIES,
     condition,
     names_class,
+    species_of,
     traits_of,
     zone_of,
 )
@@ -181,15 +183,16 @@ def _take_subjects(clause: Clause) -> tuple[Selection, ...]:
     if len({zone_of(token.value.regions) for token in zones} - {None}) > 1:
         raise NotUnderstoodError(zones[0], question="Which of those zones is meant?")
     nouns = list(dict.fromkeys(token.value for token in clause.find("@noun") if token.value.labels))
-    apart = (
-        len({one.labels for one in nouns}) > 1 or len({one.health for one in nouns} - {None}) > 1
-    )
+    kinds = {(one.labels, species_of(one)) for one in nouns}
+    apart = len(kinds) > 1 or len({one.health for one in nouns} - {None}) > 1
     if not (apart and occurs("@noun [@comma] (@and|@or) [@of|@any] @noun", clause.tokens)):
         return (clause.take_selection(),)
     summed = clause.take("@or") or clause.has("@total", "@together")
     tokens, rest = clause.take("@noun"), clause.take_selection()
     if not summed:
         return tuple(map(rest.narrowed, nouns))
+    if any(map(species_of, nouns)):
+        raise NotUnderstoodError(question=ONE_SPECIES)
     if any(map(traits_of, tokens)):
         raise NotUnderstoodError(tokens[-1], instead=())
     return (rest.but(labels=list(dict.fromkeys(label for one in nouns for label in one.labels))),)

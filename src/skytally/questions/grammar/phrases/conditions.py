@@ -12,19 +12,23 @@ from skytally.questions.grammar.patterns import Rule, in_stages, occurs
 from skytally.questions.grammar.phrases.quantities import complement
 from skytally.questions.grammar.phrases.relations import with_distances, with_relations
 from skytally.questions.grammar.phrases.selections import (
+    ONE_SPECIES,
     condition,
     hint,
     place_token,
     places_of,
+    species_of,
     traits_of,
     zone_of,
 )
 from skytally.questions.grammar.phrases.traits import NOUN, with_bare_limits, with_traits
-from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has
+from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has, joined
 
 
 def negation(token: Token) -> Token:
     """A condition with two parts has no opposite that a plan can say."""
+    if species_of(token.value):
+        raise NotUnderstoodError(question=ONE_SPECIES)
     change: dict[str, Any]
     match [(name, value) for name, value in token.value if value and name != "labels"]:
         case [("health", health)] if health in (ALIVE, DEAD):
@@ -56,6 +60,16 @@ def _negated(tokens: list[Token]) -> list[Token] | None:
     return [*rest, *find(tokens, "@verb")[:1], *turned, *hints]
 
 
+def _other_classes(tokens: list[Token]) -> list[Token] | None:
+    """ "Trees that are not oaks", where each species is a class."""
+    whole, *parts = find(tokens, "@noun")
+    denied = {label for part in parts for label in part.value.labels}
+    if any(map(traits_of, parts)) or not set() < denied < set(whole.value.labels):
+        return None
+    rest = [label for label in whole.value.labels if label not in denied]
+    return [joined(tokens, "noun", whole.value.but(labels=rest), whole.sort)]
+
+
 def _either_place(tokens: list[Token]) -> list[Token] | None:
     """ "Unit 12 plus a 15 m buffer round it", or "Unit 12 and the north of Gull Point"."""
     first, last = tokens[0], tokens[-1]
@@ -75,6 +89,7 @@ _TWICE_DENIED: tuple[Rule, ...] = (
     ("@not (@verb|@hinted)* @outside", lambda t: [*t[1:-1], replace(t[-1], kind="in")]),
 )
 _NEGATIONS: tuple[Rule, ...] = (
+    ("@noun (@verb|@that)* (@not:any|@except) @noun ([@comma] (@or|@and) @noun)*", _other_classes),
     (f"{_NOT} {_DENIED} ((@or|@and) (@cond:size|@cond:score|@cond:health))* !@excluded", _negated),
     (f"{_NOT} {_DENIED} @or {_DENIED}", _negated),
     (f"[@any] [{NOUN} {_LINKS}] (@cond|@noun) [@hinted|@noun:any] @verb* @excluded", _negated),

@@ -5,13 +5,24 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from skytally.domain.plan import Bounds, Compared, InZone, NearZone, Part, Place, Region, Selection
+from skytally.domain.plan import (
+    Bounds,
+    Compared,
+    Condition,
+    InZone,
+    NearZone,
+    Part,
+    Place,
+    Region,
+    Selection,
+)
 from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has, joined
 
 NOUNS = ("@noun", "@hinted")
 """A hinted class is one that a word such as "crown" or "herd" implies. A noun overrules it."""
 SELECTING = (*NOUNS, "@cond")
 TRAITS = ("health", "score", "size", "relations", "attributes", "pick", "of")
+ONE_SPECIES = 'A figure is for one species or for all. Ask "How many of each species?"'
 _SORTS = {
     "regions": "place", "relations": "relation", "attributes": "size", "size": "size",
     "score": "score", "health": "health", "pick": "pick",
@@ -58,6 +69,10 @@ def traits_of(token: Token) -> Selection | None:
     return traits if traits != Selection() else None
 
 
+def species_of(selection: Selection) -> tuple[Condition, ...]:
+    return tuple(one for one in selection.attributes if one.attribute == "species")
+
+
 def names_class(tokens: Sequence[Token], *kinds: str) -> bool:
     return any(token.value.labels for token in find(tokens, *kinds))
 
@@ -80,8 +95,8 @@ def merged(tokens: Sequence[Token]) -> Selection:
         single = ("labels", "health", "score", "size", "pick")
         both = {name: _both(getattr(selection, name), token, name) for name in single}
         selection = selection.narrowed(token.value).but(**both)
-        if sum(one.attribute == "species" for one in selection.attributes) > 1:
-            raise NotUnderstoodError(token, instead=())
+        if len(species_of(selection)) > 1:
+            raise NotUnderstoodError(question=ONE_SPECIES)
     hinted = next((one.value.labels for one in find(tokens, "@hinted")), ())
     narrows = hinted and set(hinted) < set(selection.labels)  # a herd's "animals" are livestock
     return selection.but(labels=hinted) if narrows or not selection.labels else selection
