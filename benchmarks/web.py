@@ -1,4 +1,4 @@
-"""How quickly the web app starts, draws 100,000 boxes and answers many visitors.
+"""How quickly the web app starts, draws 100,000 boxes and answers many visitors; its memory.
 
     python benchmarks/web.py
 
@@ -16,17 +16,23 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 import numpy as np
+import psutil
 from mosaics import HEIGHT, WIDTH, write_mosaic
 from playwright.sync_api import Browser, Page, sync_playwright
 
+sys.path.append(str(Path(__file__).parents[1]))
+from tests.web.remote import Visitor
+
 BOXES, VISITORS = 100_000, 10
+ARRIVALS, SETTLE_S = 20, 8
 COUNT = "How many trees are there?"
 
 Result = tuple[str, float, float]
-"""What was timed, its seconds, and its target."""
+"""What was measured, its seconds or gigabytes, and its target."""
 
 _FRAMES = "await new Promise(requestAnimationFrame); await new Promise(requestAnimationFrame);"
 _SLIDE = f"""async (value) => {{
@@ -63,7 +69,7 @@ def start_up(browser: Browser, home: Path) -> Iterator[Result]:
     with serving(home) as url:
         page.goto(url)
         page.wait_for_selector("body[data-ready] .samples")
-        yield "From the command to a usable page", time.perf_counter() - started, 10
+        yield "From the command to a usable page", time.perf_counter() - started, 4
         page.close()
 
 
@@ -98,9 +104,6 @@ def large_map(page: Page, url: str) -> Iterator[Result]:
 
 
 def crowd(url: str, expected: list[int], mosaic: Path) -> Iterator[Result]:
-    sys.path.append(str(Path(__file__).parents[1]))
-    from tests.web.remote import Visitor
-
     def check(visitor: Visitor, strip: int) -> None:
         left, right = (WIDTH * edge // VISITORS for edge in (strip, strip + 1))
         value = visitor.value(f"How many trees are in the box ({left}, 0) to ({right}, {HEIGHT})?")
@@ -109,21 +112,40 @@ def crowd(url: str, expected: list[int], mosaic: Path) -> Iterator[Result]:
 
     visitors = [Visitor(url) for _ in range(VISITORS)]
     for visitor in visitors:
-        visitor.send("load")
+        visitor.view()
     with ThreadPoolExecutor(VISITORS) as pool:
         seconds = timed(lambda: list(pool.map(check, visitors, range(VISITORS))))
         yield f"{VISITORS} visitors asking at once, all answered rightly", seconds, 10
         slow = Visitor(url)
         slow.upload("image", mosaic)
-        detecting = pool.submit(slow.send, "typed", COUNT, None)
+        detecting = pool.submit(slow.act, "ask", name=COUNT)
         time.sleep(1)
         seconds = timed(lambda: check(visitors[0], 1))
         if detecting.done():
             sys.exit("The detection ended too soon to show anything.")
-        slow.send("act", None, action="stop")
+        slow.act("stop")
         stopping = timed(detecting.result)
         yield "An answer during another visitor's detection", seconds, 3
         yield "From Stop to the end of that detection", stopping, 3
+
+
+def memory(home: Path, image: Path) -> Iterator[Result]:
+    """Each visitor uploads the image, looks at it, has its trees counted, and stays connected."""
+    held = {}
+    with serving(home) as url:
+        server = next(p for p in psutil.Process().children() if "serve" in p.cmdline())
+        for number in range(1, 2 * ARRIVALS + 1):
+            (visitor := Visitor(url)).upload("image", image)
+            tiles = visitor.view()["map"]["tiles"]
+            for level, place in product((0, 1), range(4)):
+                visitor.http.get(f"/_/tiles/{tiles}/{level}/{place}/{place}").raise_for_status()
+            visitor.http.get(f"{visitor.ask(COUNT)}/boxes").raise_for_status()
+            if number % ARRIVALS == 0:
+                time.sleep(SETTLE_S)
+                held[number] = server.memory_info().rss / 1e9
+    first, second = held.values()
+    yield f"GB after {ARRIVALS} visitors with 16 megapixels each", first, 1
+    yield f"GB after {2 * ARRIVALS}", second, round(1.1 * first, 2)
 
 
 def write_boxes(path: Path) -> list[int]:
@@ -147,6 +169,7 @@ def measure(folder: Path, browser: Browser) -> Iterator[Result]:
         yield from large_map(page, url)
         page.close()
         yield from crowd(url, expected, mosaic)
+    yield from memory(folder / "many", write_mosaic(folder / "16.tif", 4000, 4000))
 
 
 def main() -> None:
@@ -156,7 +179,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         for name, seconds, target in measure(Path(folder), browser):
             missed += seconds > target
-            print(f"{name:<54}{seconds:6.2f} s   target {target:g} s", flush=True)
+            print(f"{name:<54}{seconds:6.2f}   target {target:g}", flush=True)
     print(f"Targets missed: {missed}")
     sys.exit(1 if missed else 0)
 

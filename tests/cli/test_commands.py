@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from skytally.formats.picture import COLOURS
+from skytally.formats.colours import COLOURS
 from tests.command import command, skytally
 from tests.rasters import PLOT, PLOT_LABELS, PLOT_M2, plot_pixels, write
 
@@ -108,10 +108,10 @@ def test_only_debug_shows_a_traceback():
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),
     [
-        (["--help"], {"numpy", "pydantic", "rasterio", "gradio"}),
+        (["--help"], {"numpy", "pydantic", "rasterio", "fastapi"}),
         (
             ["ask", PLOT, "How many dead trees?"],
-            {"torch", "openvino", "gradio", "transformers", "pandas"},
+            {"torch", "openvino", "fastapi", "transformers", "pandas"},
         ),
     ],
 )

@@ -15,9 +15,10 @@ import skytally
 from skytally.checking.editor import Editor
 from skytally.domain.detections import Detections
 from skytally.errors import InputError
+from skytally.formats.colours import SPARE_COLOURS
 from skytally.formats.exports import write_records
 from skytally.formats.exports.records import Records
-from skytally.formats.picture import SPARE_COLOURS, draw_picture
+from skytally.formats.picture import draw_picture
 from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
 from skytally.settings import Settings

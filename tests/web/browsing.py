@@ -10,7 +10,7 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 
 class Tab:
     def __init__(self, page, url):
-        self.page, self.faults = page, []
+        self.page, self.faults, self.dialogs, self.agrees = page, [], [], True
         self.answers = page.locator(".answer")
         self.notice = page.locator(".notice")
         self.legend = page.locator(".map-legend")
@@ -21,8 +21,26 @@ class Tab:
         page.on("request", lambda r: r.url.startswith(local) or self.faults.append(r.url))
         # The page's own policy stops a request to elsewhere before it is made, and says so here.
         page.on("console", lambda m: "Security Policy" in m.text and self.faults.append(m.text))
+        page.on("dialog", self._asked)
         page.goto(url)
         self._settle()
+
+    def _asked(self, dialog):
+        self.dialogs.append(dialog.message)
+        dialog.accept() if self.agrees else dialog.dismiss()
+
+    def done(self):
+        """Waits for the outcome of all that the page has sent."""
+        expect(self.page.locator("body[data-waiting]")).to_have_count(0)
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("link", name=name, exact=True).click()
+        return download.value.path().read_text("utf-8-sig")
+
+    def confirm_cell(self):
+        expect(self.page.get_by_role("button", name="Cell is right")).to_be_enabled()
+        self.page.keyboard.press("Enter")
 
     def reload(self):
         self.page.reload()
@@ -43,8 +61,8 @@ class Tab:
 
     def open(self, image, detections=None, zones=None):
         self.choose("image", image)
-        expect(self.facts).to_be_visible()
         expect(self.facts).to_contain_text(image.name)
+        expect(self.page.locator("#map")).to_be_visible()
         for role, path in (("detections", detections), ("zones", zones)):
             if path:
                 self.choose(role, path)
@@ -66,8 +84,10 @@ class Tab:
 
     def screen_point(self, x, y):
         """Of a pixel of the image, from where the newest tile is."""
-        tile = self.page.locator(".leaflet-tile-loaded").last
-        address, box = tile.evaluate("tile => [tile.src, tile.getBoundingClientRect().toJSON()]")
+        tile = self.page.locator(".leaflet-tile-loaded[src*='/tiles/']").last
+        address = "data:"
+        while address.startswith("data:"):  # it was taken off the map in the meantime
+            address, box = tile.evaluate("one => [one.src, one.getBoundingClientRect().toJSON()]")
         level, column, row = map(int, address.split("/")[-3:])
         x, y = x / (512 << level) - column, y / (512 << level) - row
         return box["x"] + x * box["width"], box["y"] + y * box["height"]

@@ -3,7 +3,7 @@ import os
 import shutil
 import socket
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import numpy as np
@@ -40,24 +40,37 @@ def nothing_leaves_the_server(monkeypatch):
     assert elsewhere == []
 
 
-@contextmanager
-def serving(served=None, **limits):
-    site = Site(Settings.load(), Limits(**limits), served)
-    server = Server(build_app(site))
-    with listen("127.0.0.1", 0, site.limits) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],))
-        thread.start()
-        try:
-            yield url_of(listener)
-        finally:
-            server.should_exit = True
-            thread.join()
+class Served(str):
+    """The address of a running server, which can be stopped and started again."""
+
+    @classmethod
+    def at(cls, files=None, **limits):
+        listener = listen("127.0.0.1", 0, limits := Limits(**limits))
+        served = cls(url_of(listener))
+        served.limits, served.port = limits, listener.getsockname()[1]
+        served.start(files, listener)
+        return served
+
+    def start(self, files=None, listener=None):
+        self.server = Server(build_app(Site(Settings.load(), self.limits, files)))
+        listener = listener or listen("127.0.0.1", self.port, self.limits)
+        self.thread = threading.Thread(target=self.server.run, args=([listener],))
+        self.thread.start()
+
+    def stop(self):
+        self.server.should_exit = True
+        self.thread.join()
 
 
 @pytest.fixture
 def serve():
     with ExitStack() as servers:
-        yield lambda *served, **limits: servers.enter_context(serving(*served, **limits))
+
+        def serve(*files, **limits):
+            servers.callback((served := Served.at(*files, **limits)).stop)
+            return served
+
+        yield serve
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
-from skytally.formats.picture import COLOURS
+from skytally.formats.colours import COLOURS
 from skytally.project.chat import Chat
 from skytally.project.project import Files
 from tests import rasters
@@ -85,7 +85,7 @@ def test_a_survey_from_upload_to_download_and_reload(serve, visit, plot, home):
     for leftover in (tab.answers, page.locator(".zone-name"), page.locator(".facts .area")):
         expect(leftover).to_have_count(0)
     expect(tab.legend).to_be_hidden()
-    assert not kept.exists()
+    assert kept.exists()
 
 
 def test_stop_ends_a_long_run_that_survived_a_reload(serve, visit, held_detector, tmp_path):
@@ -139,7 +139,7 @@ def test_the_slider_and_the_threshold_need_no_new_detection(serve, visit, held_d
     expect(tab.page.locator("#models")).to_contain_text("bundled")
     tab.page.get_by_label("Score threshold").fill("7")
     tab.press("Apply")
-    expect(tab.notice).to_contain_text("min_score should be less than or equal to 1")
+    expect(tab.notice).to_contain_text("The score threshold should be less than or equal to 1")
     tab.page.get_by_label("Score threshold").fill(str(lowest))
     tab.press("Apply")
     expect(tab.notice).to_contain_text("apply from the next question")
@@ -153,8 +153,8 @@ def test_two_visitors_stay_apart_and_two_tabs_do_not_mislead(serve, visit, plot)
     url = serve()
     ana, ben = visit(url), visit(url)
     ana.open(plot.image, plot.labels)
-    ben.press("Pelican colony")
-    expect(ben.facts).to_contain_text("pelicans.jpg")
+    ben.press("Pine plot")
+    expect(ben.facts).to_contain_text("OSBS_029.tif")
     ana.type("How many trees are there?")
     ben.type("What did I ask first?")
     expect(ana.answers).to_contain_text("61 trees")
@@ -164,11 +164,13 @@ def test_two_visitors_stay_apart_and_two_tabs_do_not_mislead(serve, visit, plot)
 
     other_tab = visit(url, beside=ana)
     expect(other_tab.facts).to_be_visible()
+    held = []
+    ana.page.route("**/_/actions", lambda route: held.append(route))
+    ana.type("and in the north?")
     other_tab.show("Image")
     other_tab.press("Dead conifers")
-    expect(other_tab.facts).to_contain_text("SOAP_061.png")
-    ana.page.bring_to_front()
-    ana.type("and in the north?")
+    expect(ana.facts).to_contain_text("SOAP_061.png")
+    held[0].continue_()
     expect(ana.notice).to_contain_text("SOAP_061.png was opened in the meantime")
     expect(ana.answers).to_have_count(0)
     expect(ana.page.get_by_label("Question")).to_have_value("and in the north?")
@@ -213,7 +215,7 @@ def test_on_a_phone_the_page_fits_and_an_answer_is_read_aloud(serve, visit, plot
 
     def speak(_, text, path):
         spoken.append(text)
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
         with wave.open(str(path), "wb") as sound:
             sound.setparams((1, 1, 8000, 0, "NONE", ""))
             sound.writeframes(b"\x80" * 8000 * 300)
@@ -224,9 +226,16 @@ def test_on_a_phone_the_page_fits_and_an_answer_is_read_aloud(serve, visit, plot
     tab.page.get_by_label("Question").fill("How many trees are there?")
     tab.page.get_by_role("button", name="Ask", exact=True).click()
     tab.highlights(61)
-    expect(tab.page.get_by_label("Question")).to_be_in_viewport()
+    for question in ("Summarise this image", "How sure are you of the count?"):
+        tab.ask(question)
+        top = tab.answers.last.locator(".text").bounding_box()["y"]
+        assert (
+            tab.page.evaluate("y => document.elementFromPoint(60, y + 8).className", top) == "text"
+        )
+    for part in ("#question", ".map-canvas"):
+        expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390
-    tab.press("Read aloud")
+    tab.answers.last.get_by_role("button", name="Read aloud").click()
     tab.press("Stop reading")
-    expect(tab.answers).to_contain_text("Read aloud")
-    assert spoken == [tab.answers.locator(".text").inner_text()]
+    expect(tab.answers.last).to_contain_text("Read aloud")
+    assert spoken[0].startswith("61 trees. This is a raw")

@@ -28,13 +28,13 @@ def test_correcting_cells_changes_the_answer(serve, visit, plot):
         keys.press(key)
     expect(detail).to_contain_text(f"{boxes - 2} box")
     for number in range(2, 12):
-        keys.press("Enter")
+        tab.confirm_cell()
         expect(title).to_contain_text(f"Cell {number} of")
     expect(page.locator(".editor-estimate")).to_contain_text("95% interval")
     keys.press("u")
     expect(title).to_contain_text("Cell 10 of")
     expect(page.locator(".editor-estimate")).to_have_text("An estimate appears after 10 cells.")
-    keys.press("Enter")
+    tab.confirm_cell()
     expect(title).to_contain_text("Cell 11 of")
     keys.press("Escape")
     expect(tab.answers).to_have_count(2)
@@ -70,8 +70,7 @@ def test_behind_a_password_only_the_served_image_is_corrected_together(serve, pl
     ana, ben = (Visitor(url, auth=("", "open sesame")) for _ in range(2))
 
     def add(visitor, revision):
-        page = visitor.send("act", None, action="correct")
-        image = re.search(r'image\\": \\"(\w+)', page)[1]
+        image = visitor.act("correct")["edit"]["image"]
         step = {"image": image, "label": "Tree", "do": "add", "box": [50, 50, 55, 55]}
         return visitor.http.post("/_/editor", json={**step, "revision": revision})
 

@@ -22,7 +22,7 @@ from tests.web.remote import Visitor
 
 def private_paths(visitor):
     turn = visitor.ask("Histogram of crown diameters")
-    key = re.search(r'image\\+": \\+"(\w+)', visitor.send("load"))[1]
+    key = visitor.view()["map"]["tiles"]
     ends = ("boxes", "charts/0", "files/picture.png", "files/boxes.csv", "files/conversation.csv")
     return [f"/_/tiles/{key}/0/0/0", *(f"{turn}/{end}" for end in ends)]
 
@@ -32,36 +32,44 @@ def test_one_visitor_reaches_nothing_of_another(serve, plot):
     ana, ben = Visitor(url), Visitor(url)
     ana.upload("image", plot.image)
     ana.upload("detections", plot.labels)
-    ben.send("act", None, action="sample", name="SOAP_061.png")
+    ben.act("sample", name="SOAP_061.png")
     ben.ask("help")
     for path in private_paths(ana):
         assert ana.http.get(path).status_code == 200
         assert ben.http.get(path).status_code == 404
         assert httpx.get(url + path[1:], trust_env=False).status_code == 403
-    events = ben.http.get("/gradio_api/queue/data", params={"session_hash": ana.last_page})
-    assert (events.status_code, events.text) == (404, "Not found.")
+    assert "has been deleted" in ben.act("switch", name=ana.view()["image"])["error"]
     ana.put("a" * 16, "private.tif", plot.image.read_bytes())
-    assert "did not arrive" in ben.send("act", None, action="upload", name="a" * 16)
-    assert "no sample" in ben.send("act", None, action="sample", name="../image.py")
+    assert "did not arrive" in ben.act("upload", name="a" * 16)["error"]
+    assert "no sample" in ben.act("sample", name="../image.py")["error"]
 
 
 def test_the_password_covers_everything(serve, plot):
     url = serve(Files(plot.image, plot.labels), password="sésame")
     ana = Visitor(url, auth=("anyone", "sésame"))
-    for path in ["/", "/config", "/_/static/map.js", *private_paths(ana)]:
+    for path in ["/", "/_/view", "/_/static/shell.js", *private_paths(ana)]:
         assert ana.http.get(path).status_code == 200
         assert ana.http.get(path, auth=None).status_code == 401
     assert ana.http.get("/", auth=("anyone", "sesame")).status_code == 401
-    assert ana.http.post("/gradio_api/queue/join", json={}, auth=None).status_code == 401
+    assert ana.http.post("/_/actions", json={}, auth=None).status_code == 401
 
 
-def test_other_sites_and_gradios_shared_files_are_refused(serve):
+def test_other_sites_are_refused(serve):
     http = Visitor(serve()).http
     assert http.get("/", headers={"Host": "rebound.invalid"}).status_code == 403
-    assert http.get("/config", headers={"Origin": "http://localhost:1"}).status_code == 403
-    assert http.post("/gradio_api/upload", files={"files": b"x"}).text == "Not found."
-    assert http.get("/gradio_api/file=x.png").text == "Not found."
+    assert http.get("/_/view", headers={"Origin": "http://localhost:1"}).status_code == 403
     assert "HttpOnly" in http.get("/").headers["set-cookie"]
+
+
+def test_an_action_that_is_sent_again_is_done_once_even_after_a_restart(serve, plot):
+    url = serve(files := Files(plot.image, plot.labels))
+    ana = Visitor(url)
+    for restart in (False, True, False):
+        ana.act("ask", name="How many trees?", id="once")
+        if restart:
+            url.stop()
+            url.start(files)
+    assert ana.view()["panes"]["transcript"].count("<article") == 1
 
 
 def test_an_upload_is_bounded_and_stays_in_its_folder(serve, home):
@@ -86,7 +94,7 @@ def test_every_download_that_is_offered_works(serve, plot, tmp_path):
         ana.upload("image", image)
         ana.upload("detections", plot.labels)
         turn = ana.ask("How many trees are in the north?")
-        names = set(re.findall(rf"{turn}/files/([\w.]+)", ana.send("load")))
+        names = set(re.findall(rf"{turn}/files/([\w.]+)", ana.view()["panes"]["results"]))
         files = {name: ana.http.get(f"{turn}/files/{name}").raise_for_status() for name in names}
         assert len(files["boxes.geojson"].json()["features"]) == (plot.y < 200).sum()
         assert Image.open(io.BytesIO(files["picture.png"].content)).width >= 900
@@ -147,7 +155,7 @@ def test_a_conversation_survives_a_restart_of_the_command(plot):
     with started(*arguments) as url:
         ana = Visitor(url, headers={"Cookie": f"{COOKIE}={ana.http.cookies[COOKIE]}"})
         assert ana.value("and in the south?") == (plot.y >= 200).sum()
-        assert "How many trees are in the north?" in ana.send("load")
+        assert "How many trees are in the north?" in ana.view()["panes"]["transcript"]
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from skytally.web.hosting import Limits
 from skytally.web.jobs import StoppedError
 from skytally.web.panes import Panes
 from skytally.web.site import Site
-from skytally.web.visitor import Visitors
+from skytally.web.visitors import Visitors
 from tests.web.pasture import pasture
 from tests.web.test_visitor import quietly, upload, value, visitor_on
 
@@ -28,7 +28,7 @@ def step(visitor, do, box=(0, 0, 0, 0), label="sheep"):
     opened = visitor.opened
     revision = opened.project.ledger.corrections().revision
     given = {"do": do, "box": box, "label": label, "revision": revision}
-    return take_step(visitor, opened, EditorStep(image=opened.tiles.key, teaching=True, **given))
+    return take_step(visitor, opened, EditorStep(image=opened.record.id, teaching=True, **given))
 
 
 def show(visitor, field):
@@ -39,7 +39,7 @@ def mark(visitor, field, names="sheep"):
     show(visitor, field)
     teaching.begin(visitor, names, quietly)
     step(visitor, "frame", FRAME)
-    for label in visitor.state.draft.classes:
+    for label in visitor.record.draft.classes:
         for x, y in getattr(field, label).tolist():
             if y < FRAME[3]:
                 step(visitor, "add", (x, y, x, y), label)
@@ -147,7 +147,7 @@ def test_too_few_marks_leave_the_frame_open_and_say_how_many_more(field, home):
 def test_a_newer_record_of_a_model_is_left_alone(home):
     record = home / "web" / "visitors" / "ana" / "taught" / "abc" / "record.json"
     record.parent.mkdir(parents=True)
-    record.write_text('{"format": 2}')
+    record.write_text('{"format": 3}')
     with pytest.raises(SkytallyError, match="newer Skytally"):
         visitor_on()
     assert record.exists()
@@ -156,12 +156,11 @@ def test_a_newer_record_of_a_model_is_left_alone(home):
 def test_only_questions_that_can_work_are_suggested(field):
     visitor = visitor_on(weights="auto")
     panes = Panes(visitor.site)
-    visitor.open_sample("pelicans.jpg", quietly)
-    assert panes.examples(visitor) == ""
-    assert 'data-action="mark"' in panes.transcript(visitor, None)
     show(visitor, field)
-    assert "trees" in panes.examples(visitor)
-    assert not re.search("bird|livestock", panes.examples(visitor))
+    examples = " ".join(panes.examples(visitor.opened))
+    assert "trees" in examples
+    assert not re.search("bird|livestock", examples)
     upload(visitor, "detections", {"p.csv": b"x,y,label\n50,50,Tree\n90,90,Tree\n"})
-    assert "trees" in panes.examples(visitor)
-    assert not re.search("cover|diameter", panes.examples(visitor))
+    examples = " ".join(panes.examples(visitor.opened))
+    assert "trees" in examples
+    assert not re.search("cover|diameter", examples)

@@ -1,21 +1,26 @@
 """One visitor's state: what each change keeps, and what a failed one leaves."""
 
+import ast
 import json
+import re
 import secrets
 import shutil
+from pathlib import Path
 
 import pytest
 import rasterio
 from PIL import Image
 
+import skytally
 from skytally.errors import InputError, SkytallyError
 from skytally.project.project import Files
 from skytally.settings import Settings
 from skytally.web.hosting import Limits
-from skytally.web.messages import explained
+from skytally.web.messages import explained, for_page
 from skytally.web.panes import Panes
+from skytally.web.scale import metres_in
 from skytally.web.site import Site
-from skytally.web.visitor import IDLE_SECONDS, Visitors
+from skytally.web.visitors import IDLE_SECONDS, MOST_OPEN, Visitors
 from tests import rasters
 
 SQUARE = [[0, 0], [200, 0], [200, 200], [0, 200]]
@@ -114,7 +119,7 @@ def test_this_area_is_the_newest_and_no_name_is_used_twice(visitor, plot):
     northwest = ((plot.x < 200) & (plot.y < 200)).sum()
     assert value(visitor, "How many trees are in the area I drew?") == northwest
     visitor.draw([[0, 0], [400, 400], [400, 0], [0, 400]], quietly)  # it crosses itself
-    assert [area.name for area in visitor.state.areas] == ["Area 1", "Area 3"]
+    assert [area.name for area in visitor.record.areas] == ["Area 1", "Area 3"]
     assert value(visitor, "What is the area of Area 3?") == pytest.approx(0.08, rel=0.01)
     for useless in (SQUARE[:2], [[x - 900, y] for x, y in SQUARE], [[0, 0], [9, 9], [99, 99]]):
         with pytest.raises(InputError, match="Draw it again"):
@@ -129,9 +134,9 @@ def test_here_is_the_chosen_place_while_it_is_there(visitor):
     assert visitor.opened.here == "Area 1"
     with pytest.raises(InputError, match="no zone or drawn area"):
         visitor.choose_place("Area 2", quietly)
-    assert visitor_on().restore().here == "Area 1"
+    assert visitor_on().needed().here == "Area 1"
     visitor.choose_place("", quietly)
-    assert visitor_on().restore().here is None
+    assert visitor_on().needed().here is None
 
 
 def test_a_choice_is_not_taken_from_another_answer_than_the_one_clicked(visitor):
@@ -149,28 +154,95 @@ def test_an_idle_visitor_leaves_memory_and_comes_back(plot):
     first = visitors.of("ana")
     first.draw(SQUARE, quietly)
     count = value(first, "How many trees are in this area?")
+    dataset = first.opened.project.image.raster.dataset
     now[0] += IDLE_SECONDS - 1
-    visitors.close_idle()
+    visitors.free_unused()
     assert visitors.of("ana") is first
     now[0] += IDLE_SECONDS
-    visitors.close_idle()
-    assert first.opened.project.image.raster.dataset.closed
+    visitors.free_unused()
+    assert dataset.closed
     assert value(visitors.of("ana"), "per hectare?") == pytest.approx(count / 0.0396, rel=1e-3)
+
+
+def test_only_a_few_unused_images_stay_open(plot):
+    now = [0.0]
+    visitors = Visitors(Site(Settings.load(), Limits(), Files(plot.image)), lambda: now[0])
+    every = []
+    with visitors.in_use("0"):
+        for number in range(MOST_OPEN + 3):
+            every.append(visitors.of(str(number)))
+            every[-1].needed()
+            now[0] += 60
+        visitors.free_unused()
+    assert [bool(one.opened) for one in every] == [True, False, False, *[True] * MOST_OPEN]
+    assert every[1].needed().scene.width == 400
+
+
+def test_work_on_a_served_image_goes_on_when_its_boxes_are_edited(plot, tmp_path):
+    (boxes := tmp_path / "boxes.csv").write_bytes(plot.labels.read_bytes())
+    value(visitor_on(Files(plot.image, boxes)), "How many trees?")
+    boxes.write_text("xmin,ymin,xmax,ymax,label\n50,50,90,90,Tree\n")
+    visitor = visitor_on(Files(plot.image, boxes))
+    assert value(visitor, "How many trees?") == 1
+    assert (len(visitor.state.images), len(visitor.opened.answers)) == (1, 2)
+
+
+def test_a_scale_in_a_conversation_of_the_first_format_moves_into_the_record(home):
+    with skytally.open(rasters.SAMPLES / "SOAP_061.png") as survey:
+        survey.ask("The scale is 20 cm per pixel")
+        conversation = survey._chat.conversation.id
+    image = {"kind": "sample", "name": "SOAP_061.png"}
+    stored = {"format": 1, "image": image, "gsd": 0.1, "conversation": conversation}
+    (folder := home / "web" / "visitors" / "ana").mkdir(parents=True)
+    (folder / "desk.json").write_text(json.dumps(stored))
+    visitor = visitor_on()
+    assert (len(visitor.needed().answers), visitor.record.gsd) == (1, 0.2)
+    visitor.set_scale(0.3, quietly)
+    assert value(visitor_on(), "How large is the image in hectares?") == pytest.approx(1.44)
+
+
+@pytest.mark.parametrize(
+    "typed", ["10", " 10 cm/px", "10,0", "0.1 m per pixel", "100mm", "10 Centimetres", ".1m/px"]
+)
+def test_a_scale_as_people_type_it(typed):
+    assert metres_in(typed) == 0.1
+
+
+@pytest.mark.parametrize("typed", ["ten", "-5", "1:500", "10 km", "1,000", "nan"])
+def test_what_is_no_scale_is_refused(typed):
+    with pytest.raises(InputError, match="Type"):
+        metres_in(typed)
+
+
+def test_no_message_names_a_flag_for_which_the_page_has_a_control():
+    flags = re.compile(r"--(gsd|zones?|layer|bands|force|detections|health|patch)")
+    root = Path(skytally.__file__).parent
+    packages = ("imagery", "formats", "geometry", "detection", "sources", "measures", "questions")
+    trees = (ast.parse(file.read_text()) for one in packages for file in (root / one).rglob("*.py"))
+    texts = [
+        text.value
+        for tree in trees
+        for node in ast.walk(tree)
+        for text in ([] if isinstance(node, ast.Expr) else ast.iter_child_nodes(node))
+        if isinstance(text, ast.Constant) and flags.search(str(text.value))
+    ]
+    assert len(texts) > 15
+    assert [text for text in map(for_page, texts) if flags.search(text)] == []
 
 
 def test_a_served_image_is_reachable_only_while_it_is_served(plot):
     served = Files(plot.image, plot.labels)
     assert value(visitor_on(served), "How many trees are there?") == 61
     with pytest.raises(InputError, match="no longer being served"):
-        visitor_on().restore()
-    assert len(visitor_on(served).restore().answers) == 1
-    other = visitor_on(Files(rasters.SAMPLES / "SOAP_061.png")).restore()
+        visitor_on().needed()
+    assert len(visitor_on(served).needed().answers) == 1
+    other = visitor_on(Files(rasters.SAMPLES / "SOAP_061.png")).needed()
     assert (other.scene.name, other.answers) == ("SOAP_061.png", [])
 
 
 def test_the_servers_scale_is_not_applied_to_a_visitors_image(plot, png):
     visitor = visitor_on(Files(plot.image), gsd=0.3)
-    assert visitor.restore().scene.gsd_m == pytest.approx((0.3, 0.3))
+    assert visitor.needed().scene.gsd_m == pytest.approx((0.3, 0.3))
     upload(visitor, "image", {"a.png": png})
     assert visitor.opened.scene.gsd_m is None
 
@@ -204,21 +276,22 @@ def test_a_home_can_be_moved_and_its_first_format_stays_readable(plot, tmp_path)
 
 def test_a_newer_or_damaged_record_is_never_overwritten(visitor, home):
     record = home / "web" / "visitors" / "ana" / "desk.json"
-    record.write_text('{"format": 2}')
+    record.write_text('{"format": 3}')
     with pytest.raises(SkytallyError, match="newer Skytally"):
         visitor_on()
-    assert record.read_text() == '{"format": 2}'
+    assert record.read_text() == '{"format": 3}'
     record.write_text('{"format": 1, "ima')
     with pytest.raises(SkytallyError, match="set aside"):
         visitor_on()
     assert record.with_suffix(".damaged").read_text() == '{"format": 1, "ima'
-    assert visitor_on().restore() is None
+    assert visitor_on().state.images == ()
+    assert len(list(record.parent.glob("uploads-*/*"))) == 2
 
 
 def test_messages_name_no_folder_of_the_server(visitor, home):
     shutil.rmtree(home / "web" / "visitors" / "ana" / "uploads")
     with pytest.raises(InputError) as raised:
-        visitor_on().restore()
+        visitor_on().needed()
     assert explained(raised.value, home).startswith("OSBS_029.tif does not exist")
     assert "secret" not in explained(KeyError("secret"), home)
 
@@ -235,8 +308,8 @@ def test_every_example_question_is_answered(kind, png, plot):
     for corners in (SQUARE, [[x + 150, y] for x, y in SQUARE]):
         visitor.draw(corners, quietly)
     panes = Panes(visitor.site)
-    while offered := panes.examples(visitor):
-        visitor.ask(offered.partition('data-name="')[2].partition('"')[0], quietly)
+    while offered := panes.examples(visitor.opened):
+        visitor.ask(offered[0], quietly)
         assert visitor.opened.answers[-1].status == "answered", visitor.opened.answers[-1]
         assert len(visitor.opened.answers) < 12
     assert len(visitor.opened.answers) >= 5

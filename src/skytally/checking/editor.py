@@ -14,7 +14,7 @@ import shapely
 from skytally.detection.deepforest.choices import HEALTH, standard_label
 from skytally.detection.lookalikes import FEWEST_MARKS
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import TREE, object_class
+from skytally.domain.classes import TREE, object_class, plural
 from skytally.domain.corrections import (
     CheckedArea,
     CheckedCell,
@@ -52,6 +52,16 @@ def class_named(project: Project, name: str) -> str:
     if len(name) > _LONGEST_NAME:
         raise InputError(f"A class's name may have {_LONGEST_NAME} letters. Shorten it.")
     return standard_label(name)
+
+
+def edited_labels(project: Project, edit: Edit) -> list[str]:
+    """The classes that it changed. A reset names none."""
+    ledger, samples = project.ledger, {cell.sample for cell in edit.cells}
+    now = ledger.corrections()
+    drawn = filter(None, (ledger.sample(x, now) for x in ledger.sampled_labels(now) if samples))
+    sampled = [sample.label for sample in drawn if sample.name in samples]
+    named = [one.label for one in edit.marks] + [one.label for one in edit.areas]
+    return list(dict.fromkeys(filter(None, [*named, *sampled, edit.adapted])))
 
 
 class Editor:
@@ -158,9 +168,14 @@ class Editor:
             )
         self._store(Edit(kind="adapt", adapted=self.label))
 
-    def undo(self) -> None:
+    def undo(self, others: Sequence[Editor] = ()) -> None:
         if self.corrections.last is None:
             raise InputError("There is nothing to undo.")
+        labels = edited_labels(self._project, self.corrections.last)
+        if labels and not any(same_class(x, one.label) for x in labels for one in (self, *others)):
+            raise InputError(
+                f"The last change was to the {plural(labels[0])}. Choose that class to undo it."
+            )
         self._store(Edit(kind="undo"))
 
     def _store(self, edit: Edit) -> None:

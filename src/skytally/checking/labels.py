@@ -36,7 +36,7 @@ def export_labels(chat: Chat, what: str, folder: Path) -> tuple[int, int]:
     if not len(areas):
         raise InputError(
             f"No area has had its {label} boxes checked on the map, so there are no labels. "
-            "A sheet gives counts, not boxes."
+            "Mark an area as checked, or confirm cells of a sample there."
         )
     check_destination(folder / TABLE, (".csv",))
     if folder.is_dir() and any(folder.iterdir()):

@@ -1,6 +1,5 @@
 """``skytally serve`` and ``skytally mcp``: the two servers."""
 
-import gc
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -29,6 +28,7 @@ def serve(
     """Open the web app: a chat beside a map of the evidence."""
     from skytally.project.project import Files
     from skytally.web.hosting import Limits, listen, url_of
+    from skytally.web.server import Server, build_app
     from skytally.web.site import Site
 
     if image is None and (detections or zones or context.params["gsd"] is not None):
@@ -42,13 +42,6 @@ def serve(
         def announce() -> None:
             print(url_of(listener), flush=True)
             note("Open that address in a browser. Ctrl+C stops Skytally.")
-
-        # Gradio takes seconds to import, and a mistake above should not have to wait for it.
-        # It makes no garbage, so collecting meanwhile would only add to the time.
-        gc.disable()
-        from skytally.web.server import Server, build_app
-
-        gc.enable()
 
         with suppress(KeyboardInterrupt):
             Server(build_app(site, announce)).run([listener])

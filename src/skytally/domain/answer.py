@@ -37,6 +37,8 @@ class Highlight:
     ids: tuple[int, ...] = ()
     outline: str | None = None
     """The region asked about, as WKT in pixels; None for the whole image."""
+    references: tuple[int, ...] = ()
+    """The boxes that a distance was taken from."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -72,6 +72,10 @@ class Sample:
         return int(np.count_nonzero(self.chances))
 
     @cached_property
+    def corners(self) -> frozenset[tuple[float, ...]]:
+        return frozenset(map(tuple, self.boxes.tolist()))
+
+    @cached_property
     def box_cells(self) -> Indices:
         return self.grid.cells_of(self.boxes)
 
@@ -90,13 +94,25 @@ class Check:
     """Those that a person has vouched for."""
     waiting: int = 0
     """Checked cells beyond the gap."""
+    areas: Floats = field(default_factory=lambda: np.empty((0, 4)))
+    """Where ``boxes`` has every one, be that a drawn cell or a place that was chosen."""
+    edited_elsewhere: bool = False
+    """There are corrections outside its cells that the draw did not have."""
 
     @classmethod
     def of(cls, sample: Sample, corrections: Corrections) -> Check:
         done = {at: n for (name, at), n in corrections.cells.items() if name == sample.name}
         run = next(at for at in range(len(done) + 1) if at not in done)
-        present = [mark for mark in corrections.marks_of(sample.label) if mark.present]
-        return cls(sample, tuple(map(done.get, range(run))), corners_of(present), len(done) - run)
+        marks = corrections.marks_of(sample.label)
+        later = corners_of([mark for mark in marks if mark.present != (mark.box in sample.corners)])
+        return cls(
+            sample,
+            tuple(map(done.get, range(run))),
+            corners_of([mark for mark in marks if mark.present]),
+            len(done) - run,
+            corners_of(corrections.areas_of(sample.label)),
+            not np.isin(sample.grid.cells_of(later), sample.cells[: run + 1]).all(),
+        )
 
     def __len__(self) -> int:
         return len(self.counts)

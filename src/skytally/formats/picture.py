@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import math
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -13,19 +12,18 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import CLASSES, DEAD, TREE, UNSURE
+from skytally.domain.classes import TREE
 from skytally.domain.detections import Detections, are_points
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError
+from skytally.fonts import font_for
+from skytally.formats.colours import HEALTH_COLOURS, REFERENCE_COLOUR, class_colours
 from skytally.formats.files import replacing
 from skytally.geometry.boxes import reaching
 from skytally.geometry.proximity import nearest
 from skytally.imagery.image import AerialImage
 
-HEALTH_COLOURS = {DEAD: "#ff7a1a", UNSURE: "#f5f0ff"}
-COLOURS = HEALTH_COLOURS | {name: kind.colour for name, kind in CLASSES.items() if kind.colour}
-SPARE_COLOURS = ("#00c896", "#0072b2", "#e69f00", "#b388ff", "#ffffff", "#e6194b")
 _PAPER, _INK = "#1c2024", "#f2f4f5"
 _SHORTEST_PX, _LONGEST_PX = 900, 2400
 _NARROWEST = 640
@@ -40,12 +38,21 @@ def draw_picture(
     outline: shapely.Geometry | None = None,
     window: Window | None = None,
     longest: int = _LONGEST_PX,
+    *,
+    references: Detections | None = None,
+    labels: Sequence[str] = (),
 ) -> Image.Image:
-    """``shown`` is drawn in colour and counted in the legend; ``context`` is drawn faintly."""
+    """``shown`` is drawn in colour and counted in the legend; ``context`` is drawn faintly.
+
+    ``labels`` are all the survey's, so that a class has one colour in all its pictures.
+    """
     if window is not None:
         window = _within(window, image.scene)
         shown = shown[reaching(window, shown.boxes)]
-    return draw_groups(image, _groups(shown), caption, context, outline, window, longest)
+    groups = _groups(shown, labels)
+    if references is not None and len(references):
+        groups.insert(0, ("Measured from", REFERENCE_COLOUR, references))
+    return draw_groups(image, groups, caption, context, outline, window, longest)
 
 
 def draw_groups(
@@ -134,12 +141,11 @@ def _within(window: Window, scene: Scene) -> Window:
     return inside
 
 
-def _groups(shown: Detections) -> list[tuple[str, str, Detections]]:
-    spare = cycle(SPARE_COLOURS)
-    groups = []
-    for label in sorted(set(shown.labels.tolist()), key=lambda label: (label != TREE, label)):
-        own = shown[shown.labels == label]
-        colour = COLOURS.get(label) or next(spare)
+def _groups(shown: Detections, labels: Sequence[str]) -> list[tuple[str, str, Detections]]:
+    present = set(shown.labels.tolist())
+    colours, groups = class_colours([*labels, *present]), []
+    for label in sorted(present, key=lambda label: (label != TREE, label)):
+        own, colour = shown[shown.labels == label], colours[label]
         for health in sorted(set(own.health.tolist())):
             name = f"{label}, {health}" if health else label
             groups.append((name, HEALTH_COLOURS.get(health, colour), own[own.health == health]))
@@ -188,7 +194,7 @@ def _draw_north(pen: ImageDraw.ImageDraw, bearing: float, width: int) -> None:
     letter, *needle = map(tuple, (centre + radius * shape @ [[cos, sin], [sin, -cos]]).tolist())
     pen.circle(centre.tolist(), radius, (28, 32, 36, 200))
     pen.polygon(needle, _INK)
-    pen.text(letter, "N", _INK, ImageFont.load_default(round(radius / 2)), anchor="mm")
+    pen.text(letter, "N", _INK, font_for("N", radius / 2), anchor="mm")
 
 
 def _with_footer(
@@ -197,7 +203,7 @@ def _with_footer(
     width = max(picture.width, _NARROWEST)
     unit = max(1.0, width / 1100)
     margin, line = round(_MARGIN * unit), round(_LINE * unit)
-    font = ImageFont.load_default(round(17 * unit))
+    font = font_for(" ".join([caption, *(text for text, _ in legend)]), 16 * unit)
     bar, bar_text = _scale_bar(scene, zoom, width / 6)
     lines = _wrap(caption, font, width - 2 * margin)
 
@@ -238,7 +244,7 @@ def _scale_bar(scene: Scene, zoom: float, most_px: float) -> tuple[float, str]:
     return length / per_px, f"{about}{length:,g} {'m' if scene.gsd_m else 'px'}"
 
 
-def _wrap(text: str, font: ImageFont.FreeTypeFont | ImageFont.ImageFont, width: int) -> list[str]:
+def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int) -> list[str]:
     lines = [""]
     for word in text.encode(errors="replace").decode().split():
         if lines[-1] and font.getlength(f"{lines[-1]} {word}") > width:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from skytally.domain.arrays import Floats
 from skytally.domain.window import Window
 from skytally.errors import InputError
+from skytally.fonts import font_for
 from skytally.formats.files import decode, read_bytes
 from skytally.formats.picture import draw_faintly
 from skytally.formats.tables import Table, as_cell, read_table, write_table
@@ -133,7 +134,7 @@ def draw_cell(
     page.paste(plain)
     page.paste(boxed, (_PANEL_PX + _GAP, 0))
     pen = ImageDraw.Draw(page)
-    large, small = ImageFont.load_default(21), ImageFont.load_default(17)
+    large, small = font_for(title, 19), font_for(instruction, 15)
     key = f"Yellow: centred in the cell ({inside.sum():,}). White: outside it."
     pen.text((_GAP, _PANEL_PX + _GAP), title, _INK, large)
     pen.text((_GAP, _PANEL_PX + 44), instruction, _INK, small)

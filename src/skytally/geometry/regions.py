@@ -80,6 +80,11 @@ class Regions:
         real = shared > _SLIVER * np.minimum(areas[first], areas[second])
         return sorted((names[a], names[b]) for a, b in zip(first[real], second[real], strict=True))
 
+    def reach_across(self, region: Region) -> tuple[float, float]:
+        """The least and the greatest x of its places."""
+        left, _, right, _ = shapely.total_bounds([self._shape(place) for place in region.places])
+        return left, right
+
     def zone_share(self, name: str) -> float:
         """How much of a zone is valid ground of this image."""
         shape = self._shape(InZone(name=name))

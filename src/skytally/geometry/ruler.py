@@ -26,6 +26,9 @@ SQUARE_METRES: Mapping[str, float] = MappingProxyType(
 TOLERANCE = 1e-9
 
 
+_NARROWEST_M, _COARSEST_M = 1, 10
+
+
 class UnanswerableError(Exception):
     """The data cannot give this figure. The message says why, for the user."""
 
@@ -83,6 +86,17 @@ class Ruler:
         width, height = (found.boxes[:, 2:] - found.boxes[:, :2]).T
         across, down = self.steps(unit)
         return np.where(found.is_point, np.nan, (width * across + height * down) / 2)
+
+
+def impossible_scale(scene: Scene, gsd: float) -> str | None:
+    """Why an aerial image of this size cannot have that scale, if it cannot."""
+    across = max(scene.width, scene.height) * gsd
+    if across >= _NARROWEST_M and gsd <= _COARSEST_M:
+        return None
+    return (
+        f"At {100 * gsd:,.10g} cm per pixel this image would be {across:,.10g} m across, so that "
+        "cannot be the scale. Check its unit: most aerial images have 1 to 60 cm per pixel."
+    )
 
 
 def is_length(unit: str | None) -> bool:

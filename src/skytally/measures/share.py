@@ -16,7 +16,7 @@ from skytally.measures.base.inventory import Inventory, columns_named
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import Describer, figure
 
-_MOST_UNSURE = 0.3
+_MOST_UNSURE, _MOST_UNASSESSED = 0.3, 0.1
 
 
 def wilson(hits: int, total: int) -> tuple[float, float]:
@@ -30,21 +30,36 @@ def wilson(hits: int, total: int) -> tuple[float, float]:
 def _part_and_whole(
     inventory: Inventory, query: Query
 ) -> tuple[Detections, Detections, list[Finding]]:
-    """And, where too many crowns' health is unsure for a share to mean anything, how many."""
+    """And, where too many crowns' health is unsure or unknown for a share, how many."""
     part, whole = query.part or Selection(), query.subject.settled()
     base, hits = inventory.select(whole), inventory.select(whole.narrowed(part))
     if part.score and not whole.score:
         # A named score may reach below the default threshold, and the whole must include the part.
         base = Detections.joined([base, hits[~np.isin(hits.ids, base.ids)]])
+    unknown = _unassessed(inventory, base) if part.health else []
     for attribute in columns_named(part):
         base = base[inventory.known(base, attribute)]
     if part.score:
         base = base[base.knows("score")]
     unsure = base[(base.health == UNSURE) & (part.health in (ALIVE, DEAD))]
     too_many = len(unsure) > _MOST_UNSURE * len(base)
-    doubt = [Finding("unsure", len(unsure), ids=ids_of(unsure))] if too_many else []
+    doubt = [Finding("unsure", len(unsure), ids=ids_of(unsure))] if too_many else unknown
     base = base[~np.isin(base.ids, unsure.ids)] if len(unsure) else base
     return hits[np.isin(hits.ids, base.ids)], base, doubt
+
+
+def _unassessed(inventory: Inventory, base: Detections) -> list[Finding]:
+    """Those that have a health stand for the rest only if somebody surveyed both kinds.
+
+    People mark the dead ones and pass over the living, in the editor and in files.
+    """
+    known, rest = base[base.health != ""], base[base.health == ""]
+    surveyed = len(set(known.health.tolist())) > 1 and all(
+        (layer.raw or layer).detections.assessed
+        for layer in map(inventory.layers.__getitem__, set(known.labels.tolist()))
+    )
+    too_many = len(rest) > _MOST_UNASSESSED * len(base) and not surveyed
+    return [Finding("unassessed", len(rest), ids=ids_of(rest))] if too_many else []
 
 
 def _compute(inventory: Inventory, query: Query) -> list[Finding]:
@@ -80,6 +95,12 @@ def _sentence(outcome: Outcome) -> str:
 
 
 def _nothing_to_share(outcome: Outcome) -> str:
+    if outcome.named("unassessed").value:
+        return (
+            f"The health of {outcome.say('unassessed')} of "
+            f"{outcome.describer.the(outcome.query.subject)} is not known, so no share is given. "
+            "Mark each one alive or dead, or do that in one area and ask about it."
+        )
     if outcome.named("unsure").value:
         return (
             f"The model cannot tell whether many of {outcome.describer.the(outcome.query.subject)} "

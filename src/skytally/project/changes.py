@@ -18,7 +18,6 @@ from skytally.domain.provenance import (
 from skytally.measures.base.wording import listed
 from skytally.measures.queries.caveats import TOP_IS_NORTH
 from skytally.project.chat import Chat
-from skytally.questions.memory import standing
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.evidence import InputCopy
 from skytally.turn.needs import zones_used
@@ -32,8 +31,14 @@ def change_note(chat: Chat, answer: Answer, detected: LayersProvenance) -> str |
         return None
     if "scale" not in answer.provenance:
         return "Its inputs were not recorded, and may differ from the present ones."
-    changes = list(dict.fromkeys(_changes(chat, answer, detected)))
+    changes = changes_since(chat, answer, detected)
     return f"It differs from the present inputs in its {listed(changes)}." if changes else None
+
+
+def changes_since(chat: Chat, answer: Answer, detected: LayersProvenance) -> list[str]:
+    """Empty also where its inputs were not recorded."""
+    recorded = answer.findings and "scale" in answer.provenance
+    return list(dict.fromkeys(_changes(chat, answer, detected))) if recorded else []
 
 
 def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator[str]:
@@ -42,7 +47,7 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
     for label, then in layers.items():
         now = detected.get(label)
         if isinstance(source := project.source, ImportedBoxes):
-            chosen = standing(chat.history).settings
+            chosen = chat.standing.settings
             now = source.layer(label, chosen).provenance if label in source.labels else None
         if then["source"] == "marks":
             if now:

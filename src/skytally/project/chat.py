@@ -14,7 +14,7 @@ from skytally.domain.answer import Answer
 from skytally.domain.classes import object_class
 from skytally.domain.events import AnswerReady, Event, Progress, Report, finished
 from skytally.domain.layer import Layer, Need
-from skytally.domain.plan import Query
+from skytally.domain.plan import Plan, Query
 from skytally.domain.provenance import result_keys
 from skytally.domain.trace import Trace
 from skytally.errors import InputError, SkytallyError
@@ -32,8 +32,12 @@ _POLL_S = 0.1
 
 
 class Chat:
-    def __init__(self, project: Project) -> None:
-        self.project = project
+    def __init__(self, project: Project, *, keeps_settings: bool = True) -> None:
+        """Without ``keeps_settings``, a scale or setting in a message holds for that turn alone.
+
+        That is for a front end that has its own place for them.
+        """
+        self.project, self._keeps_settings = project, keeps_settings
         self._conversations, self._logs = Conversations(project.database), Logs(project.database)
         self._turns = TurnQueue()
         self.clear()
@@ -69,11 +73,24 @@ class Chat:
 
     def compute(self, queries: Sequence[Query], report: Report = lambda _: None) -> Answer:
         """Typed queries, with the conversation's scale and settings but no place in it."""
-        return _answer_of(self.project.orchestrator.typed_turn(queries, self.history), report)
+        return _answer_of(self.project.orchestrator.typed_turn(queries, self._context()), report)
+
+    @property
+    def standing(self) -> Plan:
+        """It holds the scale and settings that the conversation has given."""
+        return standing(self._context())
+
+    def _context(self) -> tuple[Answer, ...]:
+        def bare(answer: Answer) -> Answer:
+            if answer.plan is None or not (answer.plan.gsd or answer.plan.settings):
+                return answer
+            return replace(answer, plan=answer.plan.but(gsd=None, settings={}))
+
+        return tuple(self.history if self._keeps_settings else map(bare, self.history))
 
     def image_now(self) -> AerialImage:
         """With the scale that the conversation has given, if it has."""
-        gsd = standing(self.history).gsd
+        gsd = self.standing.gsd
         return (
             replace(self.project.image, scene=self.project.scene.with_gsd(gsd))
             if gsd
@@ -87,7 +104,7 @@ class Chat:
         need = Need(
             label,
             health and object_class(label).has_health,
-            settings=standing(self.history).settings,
+            settings=self.standing.settings,
         )
         return finished(self.project.corrected.fetch(self.image_now().scene, need), report)
 
@@ -103,7 +120,7 @@ class Chat:
         conversation, history, trace, answer = self.conversation, self.history, Trace(), None
         orchestrator, zones = self.project.orchestrator, self.project.zones
         try:
-            with closing(orchestrator.turn(question, tuple(history), trace, here)) as events:
+            with closing(orchestrator.turn(question, self._context(), trace, here)) as events:
                 for event in events:
                     if isinstance(event, AnswerReady):
                         answer = event.answer

@@ -78,6 +78,16 @@ class Evidence:
         """Which of them are in the answer."""
         return np.isin(self.boxes.ids, self.answer.highlight.ids)
 
+    @cached_property
+    def references(self) -> Mask:
+        """Which of them a distance was taken from."""
+        return np.isin(self.boxes.ids, self.answer.highlight.references)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The survey's, and any that it had when the answer was given."""
+        return (*self.chat.project.labels, *self.answer.provenance["layers"])
+
     @property
     def passing(self) -> Mask:
         """Which of them pass their class's score threshold."""
@@ -101,8 +111,10 @@ class Evidence:
             self.image,
             self.highlighted,
             self.answer.understood_as or self.answer.question,
-            self.boxes[~self.shown & self.passing],
+            self.boxes[~self.shown & ~self.references & self.passing],
             shapely.from_wkt(self.answer.highlight.outline),
+            references=self.boxes[self.references],
+            labels=self.labels,
         )
 
     def export(self, path: Path) -> int:

@@ -13,6 +13,7 @@ from skytally.domain.plan import Plan, Query, Selection
 from skytally.domain.scene import Scene
 from skytally.domain.trace import Trace
 from skytally.errors import InputError
+from skytally.geometry.ruler import impossible_scale
 from skytally.measures.queries.caveats import needs_scale
 from skytally.questions import memory
 from skytally.questions.checks import checked_as_typed
@@ -64,6 +65,8 @@ class Planner:
 
     def _feasible(self, plan: Plan) -> Plan:
         """Catch what would fail, before any detector is run for it."""
+        if plan.gsd and (fault := impossible_scale(self.scene, plan.gsd)):
+            return Plan(action="decline", message=fault)
         try:
             checked = self.settings.overridden(**plan.settings)
         except InputError as error:

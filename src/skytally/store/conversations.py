@@ -73,13 +73,20 @@ class Conversations:
 
     def listing(self, limit: int, image: str | None = None) -> list[Listed]:
         """The most recently used first; only those about one file, if its path is given."""
-        query = """SELECT c.id, json_extract(inputs, '$.image') AS image, count(*),
+        return self._listed("coalesce(?, image) = image", image, limit)
+
+    def listed(self, ids: Sequence[str]) -> list[Listed]:
+        """Those of them that are stored."""
+        return self._listed("c.id IN (SELECT value FROM json_each(?))", json.dumps(ids), len(ids))
+
+    def _listed(self, condition: str, value: str | None, limit: int) -> list[Listed]:
+        query = f"""SELECT c.id, json_extract(inputs, '$.image') AS image, count(*),
             max(asked_at) AS used_at,
             (SELECT question FROM turns WHERE conversation = c.id ORDER BY id LIMIT 1)
             FROM conversations c JOIN turns ON conversation = c.id
-            WHERE coalesce(?, image) = image GROUP BY c.id ORDER BY used_at DESC LIMIT ?"""
+            WHERE {condition} GROUP BY c.id ORDER BY used_at DESC LIMIT ?"""
         with self._database.read() as connection:
-            return [Listed(*row) for row in connection.execute(query, (image, limit))]
+            return [Listed(*row) for row in connection.execute(query, (value, limit))]
 
     def forget(self, conversation_id: str | None) -> int:
         """One conversation, or all, with its turns and logs. Returns how many went."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
 from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
@@ -219,4 +221,13 @@ def _highlight(inventory: Inventory, plan: Plan, headlines: Sequence[Finding]) -
     ids = headlines[0].ids if len(headlines) == 1 else all_ids(headlines)
     first = plan.queries[0]
     regions = first.subject.regions or (first.part.regions if first.part else ())
-    return Highlight(ids, inventory.regions.outline(regions).wkt if regions else None)
+    outline = inventory.regions.outline(regions).wkt if regions else None
+    others = (inventory.select(one).ids for query in plan.queries for one in _references(query))
+    references = np.setdiff1d(np.concatenate([np.zeros(0, int), *others]), ids)
+    return Highlight(ids, outline, tuple(references.tolist()))
+
+
+def _references(query: Query) -> list[Selection]:
+    """Both ends of a distance to other things. The answer's own boxes are one of them."""
+    related = [one.other for part in query.selections() for one in part.relations if one.other]
+    return [*related, *((query.subject, query.other) if query.other else ())]

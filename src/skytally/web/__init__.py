@@ -1,1 +1,1 @@
-"""The web app: Gradio on FastAPI, with a Leaflet map. ``docs/web.md`` says how it fits together."""
+"""The web app, on FastAPI, with a Leaflet map. ``docs/web.md`` says how it fits together."""

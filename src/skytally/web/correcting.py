@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tempfile
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -10,26 +11,29 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import ConfigDict, Field
 
-from skytally.checking.editor import Editor, MarkedHealth
+from skytally.checking.editor import Editor, MarkedHealth, edited_labels
 from skytally.checking.labels import export_labels
-from skytally.domain.classes import TREE, object_class
+from skytally.domain.classes import TREE, object_class, plural
 from skytally.domain.corrections import Corners, Edit, corners_of, same_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report
 from skytally.domain.plan import Frozen
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, USUAL_MARGIN, Check
 from skytally.errors import InputError
-from skytally.formats.picture import HEALTH_COLOURS
+from skytally.formats.colours import HEALTH_COLOURS, class_colours
+from skytally.formats.exports import write_records
+from skytally.formats.exports.records import Records
 from skytally.geometry.boxes import centred_in, reaching
 from skytally.geometry.regions import Regions
 from skytally.measures.queries.estimation import estimate, more_cells, typical_side
 from skytally.project.chat import Chat
 from skytally.web.downloads import zipped
-from skytally.web.map_boxes import colours_of
+from skytally.web.open_image import OpenImage
 from skytally.web.teaching import checked_areas, count_question, editors_for, next_area, panel
-from skytally.web.visitor import OpenImage, Visitor
+from skytally.web.visitor import Visitor
 
 _MOST_SHOWN = 2_500
+_QUICK_HEALTH_PX = 25_000_000
 _NOWHERE = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -61,9 +65,10 @@ class EditorStep(Frozen):
 
 
 def editor_for(chat: Chat, what: str, report: Report = lambda _: None) -> Editor:
-    """Health takes time, so it is shown only once an answer has needed it."""
+    """Health takes time on a mosaic, so there it is shown once an answer has needed it."""
     layers = (layer for answer in chat.history for layer in answer.provenance["layers"].values())
-    health = any("health" in layer for layer in layers)
+    small = chat.project.scene.footprint.area <= _QUICK_HEALTH_PX
+    health = small or any("health" in layer for layer in layers)
     return Editor(chat, what, health, report, by_hand=not same_class(what, TREE))
 
 
@@ -82,13 +87,13 @@ def likeliest_label(opened: OpenImage) -> str:
     """The class that was last asked about, or else is being taught."""
     project = opened.project
     asked = (label for one in reversed(opened.answers) for label in one.provenance["layers"])
-    known = (label for label in (*asked, *opened.state.draft.classes) if label in project.labels)
+    known = (label for label in (*asked, *opened.record.draft.classes) if label in project.labels)
     return next(known, None) or project.label_to_check()
 
 
 def take_step(visitor: Visitor, opened: OpenImage, step: EditorStep) -> dict[str, Any]:
-    if step.image != opened.tiles.key:
-        raise InputError("Another image was opened in the meantime. Reload the page.")
+    if step.image != opened.record.id:
+        raise InputError("Another image was opened in the meantime.")
     if step.teaching:
         return _teaching_step(visitor, opened, step)
     chat = opened.chat
@@ -112,7 +117,7 @@ def take_step(visitor: Visitor, opened: OpenImage, step: EditorStep) -> dict[str
 
 
 def _teaching_step(visitor: Visitor, opened: OpenImage, step: EditorStep) -> dict[str, Any]:
-    chat, draft, view = opened.chat, visitor.state.draft, step.view
+    chat, draft, view = opened.chat, visitor.record.draft, step.view
     editors, undone = editors_for(chat, draft.classes), chat.project.ledger.corrections().last
     if step.do == "frame":
         drawn = step.box != _NOWHERE and editors
@@ -130,7 +135,7 @@ def _teaching_step(visitor: Visitor, opened: OpenImage, step: EditorStep) -> dic
         elif step.do == "undo" and undone and undone.kind == "area":
             visitor.change_draft(frame=undone.areas[0].box)
         editors = editors_for(chat, draft.classes)
-    if (frame := visitor.state.draft.frame) not in (None, draft.frame) or view == _NOWHERE:
+    if (frame := visitor.record.draft.frame) not in (None, draft.frame) or view == _NOWHERE:
         view = _with_surroundings(frame or view)
     return {**_shown(chat, editors, view), "sample": None, **panel(visitor, opened, editors)}
 
@@ -146,6 +151,15 @@ def labels_zip(chat: Chat, what: str) -> bytes:
     with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
         export_labels(chat, what, Path(scratch))
         return zipped(Path(scratch))
+
+
+def boxes_csv(chat: Chat, what: str) -> bytes:
+    """All of one class, as they stand."""
+    editor = editor_for(chat, what)
+    records = Records(chat.project.scene, editor.boxes, {editor.label: editor.layer.provenance})
+    with tempfile.TemporaryDirectory(prefix="skytally-") as scratch:
+        write_records(path := Path(scratch, "boxes.csv"), [records])
+        return path.read_bytes()
 
 
 def _carry_out(editor: Editor, step: EditorStep, others: Sequence[Editor] = ()) -> None:
@@ -168,7 +182,7 @@ def _carry_out(editor: Editor, step: EditorStep, others: Sequence[Editor] = ()) 
         case "cell":
             editor.confirm_cell(step.position or 0)
         case "undo":
-            editor.undo()
+            editor.undo(others)
 
 
 def _place_of(undone: Edit, check: Check, otherwise: int | None) -> int | None:
@@ -211,14 +225,14 @@ def _shown(chat: Chat, editors: Sequence[Editor], view: Corners) -> dict[str, An
     present = {mark.box for mark in marks if mark.present}
     rejected = corners_of([mark for mark in marks if mark.box not in present])
     columns = (shown.boxes, shown.labels, shown.health, shown.marked)
-    colours = colours_of([editor.label for editor in editors])
+    colours = class_colours([*chat.project.labels, *(editor.label for editor in editors)])
     return {
         "classes": [_about(editor, colours[editor.label]) for editor in editors],
         "labels": chat.project.labels,
         "question": count_question([editor.label for editor in editors]) if editors else "",
         "healthColours": HEALTH_COLOURS,
         "revision": corrections.revision,
-        "undo": corrections.last and corrections.last.kind,
+        "undo": corrections.last and _undoable(chat, corrections.last, editors),
         "crowded": crowded,
         "boxes": [
             dict(zip(("box", "label", "health", "marked"), row, strict=True))
@@ -226,6 +240,18 @@ def _shown(chat: Chat, editors: Sequence[Editor], view: Corners) -> dict[str, An
         ],
         "rejected": rejected[reaching(view, rejected)].tolist(),
         "areas": checked_areas(editors).tolist() if editors else [],
+    }
+
+
+def _undoable(chat: Chat, last: Edit, editors: Sequence[Editor]) -> dict[str, Any]:
+    """``elsewhere`` names the class of an edit that is not on show."""
+    labels = edited_labels(chat.project, last)
+    on_show = any(same_class(label, editor.label) for label in labels for editor in editors)
+    places = last.areas or last.marks
+    return {
+        "kind": last.kind,
+        "box": places[0].box if places else None,
+        "elsewhere": "" if on_show or not labels else plural(labels[0]),
     }
 
 
@@ -242,6 +268,7 @@ def _about(editor: Editor, colour: str) -> dict[str, Any]:
         "raw": len(raw.counted),
         "byHand": editor.layer.provenance["source"] == "marks",
         "hasHealth": raw.detections.assessed,
+        "health": Counter(boxes.health.tolist()) if kind.has_health else None,
         "canAdapt": editor.can_adapt,
         "side": typical_side(editor.extents) if sized else 0,
         "length": editor.object_px,

@@ -14,9 +14,9 @@ from skytally.formats.exports import SUFFIXES, write_records
 from skytally.formats.exports.answers import answer_row, write_answers
 from skytally.formats.picture import save_picture
 from skytally.project.evidence import Evidence
-from skytally.web.visitor import OpenImage
+from skytally.web.open_image import OpenImage
 
-PICTURE, TABLE_FILE = "picture.png", "table.csv"
+PICTURE, TABLE_FILE, REPORT = "picture.png", "table.csv", "report.html"
 _FORMAT_NAMES = {
     ".gpkg": "GeoPackage",
     ".geojson": "GeoJSON",

@@ -1,4 +1,4 @@
-"""What every request passes through: the password, who is asking, and what may be asked for."""
+"""What every request passes through: the password, and who is asking."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from skytally.web.hosting import is_loopback
@@ -20,15 +20,11 @@ COOKIE = "skytally_visitor"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
 _TOKEN = re.compile(r"[0-9a-f]{48}")
 
-# Gradio's other routes serve its shared file cache, take uploads into it, or act as a proxy.
-_FOR_ANYONE = re.compile(r"/(|config|theme\.css|favicon\.ico|(assets|static|svelte|_/static)/.*)")
-_FOR_A_VISITOR = re.compile(r"/(_/.*|gradio_api/(queue/join|queue/data|heartbeat/\w+|info))")
-_MOST_PAGES = 10_000
+_FOR_ANYONE = re.compile(r"/(|_/static/.*)")
 _WRONG_PASSWORD_SECONDS = 0.5
 
 _HEADERS = {
-    # Gradio needs inline and evaluated scripts. What matters is that no other host is allowed.
-    "Content-Security-Policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; "
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; media-src blob:; "
     "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -47,7 +43,6 @@ class Gate:
         self._password = password
         self._guessing = asyncio.Lock()
         self._admitted: set[str] = set()
-        self._page_owners: dict[str, str] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -56,7 +51,7 @@ class Gate:
         request = HTTPConnection(scope)
         token = request.cookies.get(COOKIE, "")
         known = bool(_TOKEN.fullmatch(token))
-        refusal = await self._stranger(request) or self._out_of_bounds(request, known)
+        refusal = await self._stranger(request) or _without_cookie(request, known)
 
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -99,21 +94,11 @@ class Gate:
             self._admitted.add(token)
         return right
 
-    def _out_of_bounds(self, request: HTTPConnection, known: bool) -> Response | None:
-        path = request.scope["path"]
-        if _FOR_ANYONE.fullmatch(path):
-            return None
-        if not _FOR_A_VISITOR.fullmatch(path):
-            return PlainTextResponse("Not found.", 404)
-        if not known:
-            return PlainTextResponse("Allow cookies for this address, and reload the page.", 403)
-        # Gradio sends a page's events to whoever names it; the first to do so is the page itself.
-        if page := request.query_params.get("session_hash"):
-            if self._page_owners.setdefault(page, visitor_of(request)) != visitor_of(request):
-                return PlainTextResponse("Not found.", 404)
-            if len(self._page_owners) > _MOST_PAGES:
-                del self._page_owners[next(iter(self._page_owners))]
+
+def _without_cookie(request: HTTPConnection, known: bool) -> Response | None:
+    if known or _FOR_ANYONE.fullmatch(request.scope["path"]):
         return None
+    return JSONResponse({"detail": "Allow cookies for this address, and reload the page."}, 403)
 
 
 def _name_in(host: str) -> str:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import json
 import struct
-from collections.abc import Iterable, Sequence
-from itertools import cycle
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -16,19 +15,15 @@ from skytally.domain.arrays import Floats
 from skytally.domain.detections import Detections
 from skytally.domain.provenance import min_score_of
 from skytally.domain.scene import Zone
-from skytally.formats.picture import COLOURS, HEALTH_COLOURS
+from skytally.formats.colours import HEALTH_COLOURS, REFERENCE_COLOUR, class_colours
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.findings import listing
 from skytally.project.evidence import Evidence
 from skytally.sources.matching import object_px_of
 
-UNCOUNTED, OTHER, HIGHLIGHTED = 0, 1, 2
-"""A box's role: under the threshold, over it but not in the answer, or in the answer."""
-_MARKER_COLOURS = (
-    "#ff2d95", "#00e5ff", "#ffb000", "#a78bfa", "#ff3b30", "#2563eb", "#a3e635", "#ffffff",
-)  # fmt: skip
-"""For a user's own classes. A small dot must stand out from grass, sand and a white animal."""
+UNCOUNTED, OTHER, HIGHLIGHTED, REFERENCE = 0, 1, 2, 3
+"""A box's role: under the threshold, over it, in the answer, or what a distance is taken from."""
 
 
 def table_rows(evidence: Evidence) -> Sequence[dict[str, Value]]:
@@ -47,11 +42,13 @@ def packed(evidence: Evidence) -> bytes:
     kinds, kind = _kinds(evidence)
     layers = evidence.answer.provenance["layers"].values()
     thresholds = [min_score_of(layer) or 0 for layer in layers]
-    role = np.select([evidence.shown, evidence.passing], [HIGHLIGHTED, OTHER], UNCOUNTED)
+    roles = {HIGHLIGHTED: evidence.shown, REFERENCE: evidence.references, OTHER: evidence.passing}
+    role = np.select(list(roles.values()), list(roles), UNCOUNTED)
     outline = evidence.answer.highlight.outline
     header = {
         "count": len(kind),
         "kinds": kinds,
+        "referenceColour": REFERENCE_COLOUR,
         "unit": ruler.length_unit,
         "length": min(filter(None, map(object_px_of, layers)), default=None),
         "threshold": min(thresholds, default=0),
@@ -83,15 +80,10 @@ def _outlines(found: Detections) -> tuple[Floats, bytes]:
     return np.column_stack([counts.cumsum() - counts, counts]), corners.tobytes()
 
 
-def colours_of(labels: Iterable[str]) -> dict[str, str]:
-    spare = cycle(_MARKER_COLOURS)
-    return {label: COLOURS.get(label) or next(spare) for label in sorted(labels)}
-
-
 def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Floats]:
     kinds: list[dict[str, str]] = []
     kind = np.zeros(len(evidence.boxes))
-    colours = colours_of(evidence.answer.provenance["layers"])
+    colours = class_colours(evidence.labels)
     for label in evidence.answer.provenance["layers"]:
         own = evidence.boxes.labels == label
         shape = "point" if evidence.boxes.is_point[own].all() else "box"

@@ -12,15 +12,29 @@ from skytally.errors import SkytallyError
 _IN_THE_PAGE = {
     re.escape(HOW_TO_TEACH): "Click a few dozen on the map, and it learns to count the rest.",
     " Run `skytally models pull` where the hub can be reached, or give [^.]*--weights.": "",
-    "with --gsd": "in the Image tab",
     "with `skytally check`": "on the map",
-    "with --zones": "in the Image tab, or draw an area on the map",
+    r"(?<=down, )give --gsd [\d.]*": "set the scale in the Image tab",
+    r"\(give --gsd\)": "(set the scale in the Image tab)",
+    "--gsd (overrides it|gives the scale)": "You can set the scale in the Image tab",
+    "Check --gsd": "Check the scale",
+    "(with|to a) --zones( file)?": "in the Image tab, or draw an area on the map",
+    "with --(gsd|detections|zone-layer|layer)": "in the Image tab",
+    "give --zone-field": "choose it in the Image tab",
+    ", or --bands 1 if it is a grey picture": "",
+    "give --bands": "set the bands in the Image tab",
+    "--bands takes": "Bands are",
     "Leave out --detections": "Remove the boxes in the Image tab",
     "--health turns it on": "the Settings tab turns it on",
-    "Check --gsd, or use a larger --patch-size": "Check the scale, or use a larger patch size",
-    "run it with --force": "start Skytally with SKYTALLY_FORCE=1",
-    r"--weights \w+=deepforest downloads": "choosing deepforest in the Settings tab downloads",
+    "--patch-(size|overlap)": r"patch \1",
+    "run it with --force": 'tick "Detect anyway" in the Settings tab',
+    "--force gives": '"Detect anyway" in the Settings tab gives',
+    r"--weights \w+=(deepforest|bundled)": r"choosing \1 in the Settings tab",
+    "The setting min_score": "The score threshold",
+    "The setting iou_threshold": "The IoU threshold",
+    "The setting patch_": "The patch ",
+    "(?<=[;,] )You can": "you can",
 }
+"""A flag that has no control on the page, such as ``--device``, is left as it is."""
 
 
 def for_page(text: str) -> str:

@@ -2,38 +2,42 @@
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from skytally.detection.deepforest.choices import HEALTH
 from skytally.domain.answer import Answer
 from skytally.domain.classes import HOW_TO_TEACH, TREE, plural
-from skytally.domain.provenance import ModelProvenance
-from skytally.llm.protocols import ROLES
 from skytally.measures.base.findings import LISTED
 from skytally.measures.base.wording import figure, listed, number
 from skytally.measures.queries.evaluation import charts_of
 from skytally.measures.queries.tables import TABLE, table_of
+from skytally.project.changes import changes_since
+from skytally.project.evidence import Evidence
 from skytally.sources.imported import ImportedBoxes
+from skytally.store.conversations import Conversations, Listed
 from skytally.turn.needs import named_labels
 from skytally.web.downloads import PICTURE, TABLE_FILE, downloads_for
 from skytally.web.jobs import Job
-from skytally.web.messages import for_page
+from skytally.web.map_boxes import table_rows
+from skytally.web.messages import explained, for_page
+from skytally.web.model_rows import model_rows
+from skytally.web.open_image import OpenImage
 from skytally.web.samples import OFFERED, animal_named, example_questions, sample_named
 from skytally.web.site import Site
 from skytally.web.teaching import count_question
-from skytally.web.visitor import OpenImage, Visitor
+from skytally.web.visitor import Visitor
 
 _EXAMPLES_AT_FIRST, _EXAMPLES_LATER = 6, 2
 _ZONES_LISTED = 6
 """Any other is chosen on the map."""
-
-
-def turn_url(opened: OpenImage, turn: int) -> str:
-    return f"/_/turns/{opened.chat.conversation.id}/{turn}"
+_CHECKED_FOR_CHANGES = 30
+_ROWS_AS_JSON = 20
+_DIGITS = {"score": 3, "x": 1, "y": 1, "map_x": 7, "map_y": 7}
 
 
 class Panes:
@@ -54,51 +58,64 @@ class Panes:
             listed=listed, animal=animal_named, count_question=count_question
         )
         self._templates.filters.update(table_of=table_of, figure=figure, prose=_prose)
-        self._templates.tests.update(teachable=_teachable)
-        self._templates.globals.update(
-            turn_url=turn_url, site=site, picture=PICTURE, table_file=TABLE_FILE
+        self._templates.tests.update(teachable=_teachable, served=site.serves)
+        self._templates.tests.update(
+            taught_sample=lambda name: any(s.marks for s in OFFERED if s.file == name)
         )
+        self._templates.filters.update(stem=lambda name: Path(name).stem)
+        self._templates.globals.update(site=site, picture=PICTURE, table_file=TABLE_FILE)
 
-    def fixed(self, name: str) -> str:
-        return self._render(name)
+    def frame(self) -> str:
+        """The page before any visitor's record is drawn in it."""
+        return self._render("page")
 
-    def intake(self, visitor: Visitor) -> str:
-        settings = self._site.settings_for(visitor.state)
-        cards = [(sample, self._site.has_model(settings, sample.shows)) for sample in OFFERED]
-        models = visitor.taught.models
-        return self._render("intake", opened=visitor.opened, samples=cards, models=models)
+    def of(self, visitor: Visitor, opened: OpenImage | None) -> dict[str, str]:
+        """By the id of the element that holds each."""
+        shown, record = opened and opened.shown_turn, visitor.state.record
+        shared = {
+            "state": visitor.state,
+            "record": record,
+            "opened": opened,
+            "shown": shown,
+            "models": visitor.taught.models,
+            "settings": self._site.settings_for(visitor.state, record),
+            "problem": visitor.problem and explained(visitor.problem, self._site.settings.home),
+        }
+        own: dict[str, dict[str, Any]] = {
+            "intake": {"samples": OFFERED, "earlier": _earlier(opened)},
+            "facts": _places(opened),
+            "transcript": {"outdated": _outdated(opened)},
+            "examples": {"questions": self.examples(opened) if opened else []},
+            "gallery": {},
+            "results": {"files": opened and downloads_for(opened.scene), "listed": LISTED},
+            "settings": {"in_use": model_rows(self._site, opened) if opened else []},
+        }
+        return {name: self._render(name, **shared, **values) for name, values in own.items()}
 
-    def facts(self, opened: OpenImage | None) -> str:
-        warnings = opened.project.warnings if opened else []
-        if opened and opened.scene is not opened.project.scene:  # the chat gave the scale
-            warnings = [text for text in warnings if "--gsd" not in text]
-        drawn = [area.name for area in opened.state.areas] if opened else []
-        zones = [name for name in opened.places if name not in drawn] if opened else []
-        if opened and len(zones) > _ZONES_LISTED:
-            zones = [name for name in [opened.here] if name in zones]
-        return self._render("facts", opened=opened, warnings=warnings, zones=zones, drawn=drawn)
+    def live(self, jobs: Sequence[Job]) -> str:
+        return self._render("live", jobs=jobs)
 
-    def transcript(self, visitor: Visitor, selected: int | None) -> str:
-        opened, models = visitor.opened, visitor.taught.models
-        return self._render("transcript", opened=opened, selected=selected, models=models)
+    def rows(self, opened: OpenImage, answer: Answer) -> str:
+        """An answer's boxes and tool calls, which are fetched only when they are looked at."""
+        rows = table_rows(Evidence(opened.chat, answer))
+        names = (
+            [name for name in rows[0] if any(row[name] is not None for row in rows)] if rows else []
+        )
+        calls = json.dumps(_calls(opened, answer, rows), indent=1, ensure_ascii=False)
+        return self._render("rows", names=names, rows=rows, digits=_DIGITS, calls=calls)
 
-    def live(self, visitor: Visitor, job: Job | None) -> str:
-        return self._render("live", job=job, waiting=visitor.jobs.questions_waiting)
-
-    def examples(self, visitor: Visitor) -> str:
-        if (opened := visitor.opened) is None:
-            return ""
-        project, state = opened.project, opened.state
+    def examples(self, opened: OpenImage) -> list[str]:
+        project, record = opened.project, opened.record
         labels, health, sizes = project.source.labels, project.settings.health is not False, True
         if not isinstance(source := project.source, ImportedBoxes):
             labels = tuple(x for x in labels if self._site.has_model(project.settings, x))
         else:
             trees = source.given.boxes[source.given.boxes.labels == TREE]
             health, sizes = trees.assessed, not trees.is_point.any()
-        image = state.sources["image"]
+        image = record.image
         if image.kind == "sample" and source.detects and (sample := sample_named(image.name)):
-            labels = tuple(label for label in labels if label == sample.shows)
-        own = [label for label in project.chosen_labels if label in (*state.taught, *labels)]
+            labels = (sample.shows,)
+        own = [label for label in project.chosen_labels if label in (*record.taught, *labels)]
         likeliest = list(dict.fromkeys([*own, *sorted(labels, key=lambda label: label != TREE)]))
         here = opened.here
         asked = {
@@ -111,34 +128,51 @@ class Panes:
         )
         fresh = [text for text in fitting if text not in asked]
         most = _EXAMPLES_LATER if opened.answers else _EXAMPLES_AT_FIRST
-        return self._render("examples", questions=fresh[:most])
-
-    def gallery(self, opened: OpenImage | None) -> str:
-        return self._render("gallery", opened=opened)
-
-    def downloads(self, opened: OpenImage | None, selected: int | None) -> str:
-        if opened is None or selected is None:
-            return self._render("downloads", answer=None)
-        scene = opened.project.scene
-        return self._render(
-            "downloads",
-            answer=opened.answers[selected - 1],
-            url=turn_url(opened, selected),
-            stem=f"{Path(scene.name).stem}-{selected}",
-            files=downloads_for(scene),
-            scene=scene,
-            listed=LISTED,
-        )
-
-    def models(self, visitor: Visitor) -> str:
-        opened, job = visitor.opened, visitor.jobs.current
-        models = model_rows(self._site, opened) if opened else []
-        return self._render("models", models=models, progress=job and job.progress)
+        return fresh[:most]
 
     def _render(self, name: str, **values: Any) -> str:
         markup = self._templates.get_template(f"{name}.html").render(values)
         # Half a surrogate pair, which a question can hold, cannot be sent.
         return markup.encode(errors="replace").decode().strip()
+
+
+def _places(opened: OpenImage | None) -> dict[str, list[str]]:
+    drawn = [area.name for area in opened.record.areas] if opened else []
+    zones = [name for name in opened.places if name not in drawn] if opened else []
+    if opened and len(zones) > _ZONES_LISTED:
+        zones = [name for name in zones if name == opened.here]
+    return {"zones": zones, "drawn": drawn}
+
+
+def _earlier(opened: OpenImage | None) -> list[Listed]:
+    if opened is None:
+        return []
+    return Conversations(opened.project.database).listed(opened.record.earlier)
+
+
+def _outdated(opened: OpenImage | None) -> dict[int, str]:
+    """By turn: what has changed since the latest answers, and the one on the map, were given."""
+    if opened is None:
+        return {}
+    answers = dict(enumerate(opened.answers, 1))
+    turns = {*list(answers)[-_CHECKED_FOR_CHANGES:], *filter(None, [opened.shown_turn])}
+    changes = {turn: changes_since(opened.chat, answers[turn], {}) for turn in turns}
+    return {turn: listed(changed) for turn, changed in changes.items() if changed}
+
+
+def _calls(opened: OpenImage, answer: Answer, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    """The findings without their ids and tables, which can run to megabytes."""
+    return {
+        "question": answer.question,
+        "plan": answer.plan and answer.plan.model_dump(mode="json", exclude_defaults=True),
+        "trace": opened.chat.trace(answer),
+        "findings": [
+            {"name": one.name, "value": one.value, "unit": one.unit, "boxes": len(one.ids)}
+            for one in answer.findings
+        ],
+        "layers": answer.provenance["layers"],
+        "first_detections": rows[:_ROWS_AS_JSON],
+    }
 
 
 def _teachable(answer: Answer) -> bool:
@@ -162,46 +196,3 @@ def _time_left(seconds: float) -> str:
     if seconds < 90:
         return f"about {max(1, round(seconds))} s left"
     return f"about {seconds / 60:,.0f} min left"
-
-
-class ModelRow(NamedTuple):
-    role: str
-    name: str
-    state: str
-
-
-def model_rows(site: Site, opened: OpenImage) -> list[ModelRow]:
-    if opened.state.detections is not None:
-        rows = [ModelRow("Boxes", opened.state.detections.name, "imported; no detector runs")]
-    else:
-        rows = _detectors(site, opened)
-    rows += [ModelRow(label, "taught by you", "on this machine") for label in opened.state.taught]
-    pool = opened.project.models.pool
-    rows += [ModelRow(role, pool.name(role) or "none", str(pool.state(role))) for role in ROLES]
-    return rows
-
-
-def _detectors(site: Site, opened: OpenImage) -> list[ModelRow]:
-    settings = opened.project.settings
-    catalogue = site.catalogue(settings)
-    layers = opened.answers[-1].provenance["layers"] if opened.answers else {}
-    used: dict[str, ModelProvenance] = {}
-    for label, layer in layers.items():
-        if layer["source"] == "detector":
-            used |= {label: layer, HEALTH: layer["health"]} if "health" in layer else {label: layer}
-    rows = []
-    for label in (*(x for x in catalogue.labels if x not in opened.state.taught), HEALTH):
-        if model := used.get(label):
-            state = f"gave the last answer, in {model['precision']} on {model['device']}"
-            rows.append(ModelRow(label, model["weights"], state))
-        elif hub_id := catalogue.hub_id(label):
-            state = (
-                "downloaded" if catalogue.downloads.revision(hub_id) else "downloads at first use"
-            )
-            rows.append(ModelRow(label, hub_id, state))
-        elif catalogue.has_source(label):
-            name = "bundled" if settings.weights == "bundled" else "the server's choice"
-            rows.append(ModelRow(label, name, "on this machine"))
-        else:
-            rows.append(ModelRow(label, "none", "not among the bundled weights"))
-    return rows

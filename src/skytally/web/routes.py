@@ -1,47 +1,52 @@
-"""The private routes under ``/_``: uploads, tiles, boxes, edits, pictures, speech and downloads.
+"""The private routes under ``/_``: the view, actions, uploads, tiles, edits and downloads.
 
 Each looks only in the work of the visitor who asks. The keys in a path name nothing on disk: they
 keep a browser from showing what it cached for an earlier image or conversation.
 """
 
 import io
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
 from PIL import Image
 
 from skytally.domain.answer import Answer
 from skytally.imagery.samples import SAMPLES
 from skytally.measures.queries.evaluation import charts_of
 from skytally.project.evidence import Evidence
-from skytally.web.correcting import EditorStep, labels_zip, take_step
-from skytally.web.downloads import PICTURE, TABLE_FILE, download, downloads_for, zipped
+from skytally.web.actions import Action, start
+from skytally.web.correcting import EditorStep, boxes_csv, labels_zip, take_step
+from skytally.web.downloads import PICTURE, REPORT, TABLE_FILE, download, downloads_for, zipped
 from skytally.web.gate import visitor_of
 from skytally.web.map_boxes import packed, zone_features
+from skytally.web.open_image import OpenImage
 from skytally.web.samples import sample_named
-from skytally.web.visitor import REPORT, OpenImage, Visitor
+from skytally.web.view import next_view
+from skytally.web.visitor import Visitor
 
 _CACHED = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie"}
 _FRESH = {"Cache-Control": "no-store"}
 _THUMBNAIL = (420, 420)
 
 
-def _visitor(request: Request) -> Visitor:
-    visitor: Visitor = request.app.state.visitors.of(visitor_of(request))
-    return visitor
+def _visitor(request: Request) -> Iterator[Visitor]:
+    with request.app.state.visitors.in_use(visitor_of(request)) as visitor:
+        yield visitor
 
 
 OwnVisitor = Annotated[Visitor, Depends(_visitor)]
 
 
-def _open_image(visitor: OwnVisitor) -> OpenImage:
-    if (opened := visitor.restore()) is None:
+def _open_image(visitor: OwnVisitor, request: Request) -> OpenImage:
+    current = visitor.state.current
+    if visitor.state.record is None or request.path_params.get("image", current) != current:
         raise _gone()
-    return opened
+    return visitor.needed()
 
 
 OwnImage = Annotated[OpenImage, Depends(_open_image)]
@@ -58,22 +63,26 @@ OwnAnswer = Annotated[Answer, Depends(_answer)]
 
 
 def _gone() -> HTTPException:
-    return HTTPException(404, "That is not part of your conversation. Reload the page.")
+    return HTTPException(404, "That belongs to an image or conversation that is no longer open.")
 
 
 def private_routes() -> APIRouter:
     router = APIRouter(prefix="/_")
     router.put("/uploads/{batch}", status_code=204)(_upload)
     router.post("/editor")(_edit)
+    router.post("/actions")(_act)
+    router.get("/view")(_view)
     turn = "/turns/{conversation}/{turn}"
     endpoints: dict[str, Callable[..., Response]] = {
         "/samples/{name}": _sample,
         "/tiles/{key}/{level}/{x}/{y}": _tile,
-        "/zones": _zones,
-        "/report": _report,
-        "/labels": _labels,
+        "/images/{image}/zones": _zones,
+        "/images/{image}/report": _report,
+        "/images/{image}/labels": _labels,
+        "/images/{image}/boxes": _corrected_boxes,
         "/models/{name}": _model,
         f"{turn}/boxes": _boxes,
+        f"{turn}/rows": _rows,
         f"{turn}/charts/{{number}}": _chart,
         f"{turn}/speech": _speech,
         f"{turn}/files/{{name}}": _file,
@@ -81,6 +90,20 @@ def private_routes() -> APIRouter:
     for path, endpoint in endpoints.items():
         router.add_api_route(path, endpoint)
     return router
+
+
+async def _view(request: Request, seen: str = "", drawn: str = "") -> Response:
+    """It may wait for a long while, and does not keep the visitor's image in memory."""
+    visitor = await run_in_threadpool(request.app.state.visitors.of, visitor_of(request))
+    if visitor.jobs.closing:
+        raise HTTPException(502, "Skytally is stopping.")
+    view = await next_view(request.app.state.panes, visitor, seen, drawn)
+    return Response(json.dumps(view), headers=_FRESH, media_type="application/json")
+
+
+def _act(asked: Action, visitor: OwnVisitor) -> Response:
+    start(visitor, asked)
+    return JSONResponse({"run": visitor.jobs.snapshot().run}, headers=_FRESH)
 
 
 async def _upload(batch: str, name: str, request: Request, visitor: OwnVisitor) -> None:
@@ -121,7 +144,10 @@ def _report(opened: OwnImage) -> Response:
 
 
 def _edit(step: EditorStep, visitor: OwnVisitor, opened: OwnImage) -> Response:
-    return JSONResponse(take_step(visitor, opened, step), headers=_FRESH)
+    shown = take_step(visitor, opened, step)
+    if step.do != "look":  # the page marks the answers that an edit has outdated
+        visitor.jobs.changed(redraw=True)
+    return JSONResponse(shown, headers=_FRESH)
 
 
 def _model(name: str, visitor: OwnVisitor) -> Response:
@@ -132,6 +158,14 @@ def _model(name: str, visitor: OwnVisitor) -> Response:
 def _labels(label: str, opened: OwnImage) -> Response:
     content = labels_zip(opened.chat, label)
     return Response(content, headers=_FRESH, media_type="application/zip")
+
+
+def _corrected_boxes(label: str, opened: OwnImage) -> Response:
+    return Response(boxes_csv(opened.chat, label), headers=_FRESH, media_type="text/csv")
+
+
+def _rows(request: Request, answer: OwnAnswer, opened: OwnImage) -> Response:
+    return HTMLResponse(request.app.state.panes.rows(opened, answer), headers=_FRESH)
 
 
 def _boxes(answer: OwnAnswer, opened: OwnImage) -> Response:

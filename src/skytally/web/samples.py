@@ -4,31 +4,58 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from skytally.domain.classes import BIRD, LIVESTOCK, TREE, Classes, filed_as, object_class, plural
+from skytally.domain.events import Report
 from skytally.domain.scene import Scene, Zone
+from skytally.imagery.samples import SAMPLES
 from skytally.questions.grammar.words import split_words
+from skytally.settings import Settings
+from skytally.version import VERSION
 
 
 @dataclass(frozen=True)
 class SampleImage:
     file: str
     title: str
-    credit: str
+    about: str
     shows: str = TREE
     gsd: float | None = None
     """Where the file itself does not say."""
+    marks: str | None = None
+    """Points on some of its animals, from which a model is taught."""
 
 
 OFFERED = (
-    SampleImage("OSBS_029.tif", "Pine plot, Florida", "NEON"),
-    SampleImage("SOAP_061.png", "Dead conifers, California", "NEON", gsd=0.1),
-    SampleImage("pelicans.jpg", "Pelican colony", "DeepForest", shows=BIRD),
+    SampleImage("OSBS_029.tif", "Pine plot, Florida", "Count and measure trees. Image: NEON"),
+    SampleImage(
+        "SOAP_061.png", "Dead conifers, California", "Find dead trees. Image: NEON", gsd=0.1
+    ),
+    SampleImage(
+        "pelicans.jpg",
+        "Pelican colony",
+        "Count animals, as taught from a few dozen clicks. Image: DeepForest",
+        shows="pelican",
+        marks="pelicans.csv",
+    ),
 )
 
 
 def sample_named(file: str) -> SampleImage | None:
     return next((sample for sample in OFFERED if sample.file == file), None)
+
+
+def taught_for(sample: SampleImage, cache: Path, settings: Settings, report: Report) -> Path:
+    """The folder of its model, which each release teaches once."""
+    from skytally.teaching.job import Marking, teach_from_files
+
+    folder = cache / VERSION / f"{sample.shows}-sample"
+    if not folder.is_dir():
+        marking = Marking(SAMPLES / str(sample.marks), [sample.shows], None, False, None)
+        plain = settings.model_copy(update={"gsd": None, "bands": None, "layer": None})
+        teach_from_files([SAMPLES / sample.file], marking, folder, plain, report)
+    return folder
 
 
 def animal_named(question: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import secrets
 import threading
 from contextlib import closing
 from functools import lru_cache
@@ -12,14 +13,15 @@ from skytally.detection.bundled import bundled_names
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import POLICIES, WeightsChoices
 from skytally.domain.events import Report
+from skytally.domain.layer import BoxSource
 from skytally.errors import InputError
 from skytally.imagery.samples import SAMPLES
 from skytally.llm.pool import ModelPool
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from skytally.web.hosting import Limits
-from skytally.web.samples import sample_named
-from skytally.web.state import FileRole, InputFile, VisitorState
+from skytally.web.samples import sample_named, taught_for
+from skytally.web.state import ROLES, FileRole, ImageRecord, InputFile, VisitorState
 
 VISITOR_SETTINGS = (
     "weights",
@@ -28,7 +30,15 @@ VISITOR_SETTINGS = (
     "iou_threshold",
     "min_score",
     "health",
+    "force",
 )
+_DESCRIBING: dict[str, FileRole] = {
+    "gsd": "image",
+    "bands": "image",
+    "layer": "detections",
+    "zone_layer": "zones",
+    "zone_field": "zones",
+}
 _CATALOGUES_KEPT = 4
 
 
@@ -47,26 +57,29 @@ class Site:
         self.tile_cache = self.folder / "tiles"
         self._served = served
         self._pool = ModelPool(settings)
-        self._lock = threading.Lock()
+        self._lock, self._teaching = threading.Lock(), threading.Lock()
         self._catalogue_for = lru_cache(_CATALOGUES_KEPT)(self._new_catalogue)
         self.catalogue(settings)
         self.offer = None if served is None else self._offer(served, report)
-        """The state in which a visitor finds the served image."""
+        """The served image, as a visitor first finds it."""
 
     @property
     def weights_on_offer(self) -> list[str]:
         """A visitor cannot name a folder of the server, or something for it to download."""
         return list(dict.fromkeys([self.settings.weights, *POLICIES]))
 
-    def settings_for(self, state: VisitorState) -> Settings:
+    def settings_for(self, state: VisitorState, record: ImageRecord | None) -> Settings:
         chosen = {name: state.settings[name] for name in VISITOR_SETTINGS if name in state.settings}
         if chosen.get("weights") not in self.weights_on_offer:
             chosen.pop("weights", None)
-        # The server's scale and bands describe the served image, and no other.
-        served = state.image is not None and state.image.kind == "served"
-        gsd, bands = (self.settings.gsd, self.settings.bands) if served else (None, None)
-        checked = self.settings.overridden(**chosen)
-        return checked.model_copy(update={"gsd": state.gsd or gsd, "bands": bands})
+        own: dict[str, object] = {}
+        for name, role in _DESCRIBING.items():
+            # The server's own scale and layers describe the served files, and no others.
+            source = record and record.sources.get(role)
+            served = getattr(self.settings, name) if source and source.kind == "served" else None
+            given = record and (record.gsd if name == "gsd" else record.reading.get(name))
+            own[name] = given or served
+        return self.settings.overridden(**chosen).model_copy(update=own)
 
     def catalogue(self, settings: Settings) -> Catalogue:
         """Visitors whose settings make the same models share them."""
@@ -86,28 +99,57 @@ class Site:
     def project(self, files: Files, settings: Settings, report: Report) -> Project:
         return Project(files, settings, report, self.catalogue(settings), self._pool)
 
-    def path_of(self, source: InputFile, role: FileRole, state: VisitorState) -> Path:
+    def offered_to(self, state: VisitorState) -> VisitorState:
+        """On the served image. Earlier work on its pixels is carried on, with today's files."""
+        if (offer := self.offer) is None:
+            raise InputError("No image is being served any longer.")
+        record = offer.but(id=secrets.token_hex(6))
+        if earlier := next(filter(self.serves, state.images), None):
+            own = {role: one for role, one in earlier.sources.items() if one.kind == "upload"}
+            files = dict.fromkeys(ROLES) | offer.sources | own
+            record = earlier.but(**files, served_as=offer.served_as)
+        return state.showing(record).but(offer_seen=offer.served_as[0])
+
+    def serves(self, record: ImageRecord) -> bool:
+        return self.offer is not None and not set(record.served_as).isdisjoint(self.offer.served_as)
+
+    def path_of(self, record: ImageRecord, role: FileRole) -> Path:
         """Of a sample or a served file."""
+        source = record.sources[role]
         if source.kind == "sample":
             if sample_named(source.name) is None:
                 raise InputError(f"There is no sample {source.name}. Choose another image.")
             return SAMPLES / source.name
-        if self._served is None or self.offer is None or state.offer_seen != self.offer.offer_seen:
+        if self._served is None or not self.serves(record) or role not in self._served.paths:
             raise InputError(
                 f"{source.name} is no longer being served. Start `skytally serve` with it again "
                 "to carry on, or open another image."
             )
         return self._served.paths[role]
 
+    def sample_sources(
+        self, record: ImageRecord, project: Project, report: Report
+    ) -> dict[str, BoxSource]:
+        """For a sample of animals: a model that is taught from the marks that come with it."""
+        sample = sample_named(record.image.name) if record.image.kind == "sample" else None
+        if sample is None or sample.marks is None or not project.source.detects:
+            return {}
+        with self._teaching:
+            folder = taught_for(sample, self.folder / "samples", self.settings, report)
+        settings = project.settings.model_copy(update={"weights": str(folder), "scheduler": None})
+        return {sample.shows: project.detected_by(self.catalogue(settings), settings)}
+
     def _new_catalogue(self, weights: str, min_score: float | None, iou: float | None) -> Catalogue:
         given = {"weights": weights, "min_score": min_score, "iou_threshold": iou}
         return Catalogue(self.settings.overridden(**given))
 
-    def _offer(self, served: Files, report: Report) -> VisitorState:
+    def _offer(self, served: Files, report: Report) -> ImageRecord:
         with closing(self.project(served, self.settings, report)) as project:
-            digest = hashlib.sha256(project.scene.pixel_hash.encode())
+            pixel_hash = project.scene.pixel_hash
+        digest = hashlib.sha256(pixel_hash.encode())
         for path in filter(None, [served.detections, served.zones]):
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
         sources = {role: InputFile(kind="served", name=p.name) for role, p in served.paths.items()}
-        return VisitorState.model_validate({**sources, "offer_seen": digest.hexdigest()[:24]})
+        served_as = (digest.hexdigest()[:24], pixel_hash)
+        return ImageRecord.model_validate({**sources, "served_as": served_as})

@@ -1,4 +1,4 @@
-"""What is kept of a visitor between visits: ``desk.json``, in the visitor's own folder.
+"""The one record of a visitor, from which the page is drawn: ``desk.json`` in their own folder.
 
 A field may be added with a default. Any other change raises ``FORMAT`` and converts older files.
 """
@@ -6,6 +6,7 @@ A field may be added with a default. Any other change raises ``FORMAT`` and conv
 from __future__ import annotations
 
 import json
+import secrets
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -19,9 +20,10 @@ from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError, SkytallyError
 from skytally.formats.files import replacing
 
-FORMAT = 1
+FORMAT = 2
 FileRole = Literal["image", "detections", "zones"]
 ROLES: tuple[FileRole, ...] = ("image", "detections", "zones")
+_MOST_IMAGES = 100
 _MOST_AREAS = 100
 _MOST_CORNERS = 1_000
 
@@ -33,6 +35,8 @@ class InputFile(Frozen):
     name: str
     batch: str | None = None
     """For an upload: the folder that holds it and its sidecar files."""
+    layers: tuple[str, ...] = ()
+    """For boxes in several layers: those to choose from."""
 
 
 class DrawnArea(Frozen):
@@ -51,33 +55,81 @@ class Draft(Frozen):
     """Without the marks from earlier images."""
 
 
-class VisitorState(Frozen):
-    format: int = FORMAT
-    image: InputFile | None = None
+class ImageRecord(Frozen):
+    """An image that the visitor has opened, with all that goes with it."""
+
+    id: str = Field(default_factory=lambda: secrets.token_hex(6), pattern="^[0-9a-f]+$")
+    image: InputFile
     detections: InputFile | None = None
     zones: InputFile | None = None
+    unchosen: InputFile | None = None
+    """Boxes that wait for one of their layers to be chosen."""
     gsd: float | None = Field(default=None, gt=0)
-    settings: dict[str, str | float | bool] = Field(default_factory=dict)
-    """Those that the visitor chose, by their names in ``Settings``."""
+    reading: dict[str, str] = Field(default_factory=dict)
+    """How its files are read, by the names of ``Settings``: bands, layers and the zones' field."""
     areas: tuple[DrawnArea, ...] = ()
     areas_named: int = 0
     """A name is never used twice, or a follow-up about a removed area would mean another."""
     here: str | None = None
     """The name of the zone or drawn area that is chosen."""
     conversation: str | None = None
-    offer_seen: str | None = None
-    """The served files that this visitor has been shown already."""
+    earlier: tuple[str, ...] = ()
+    """Its other conversations."""
+    shown_turn: int | None = None
+    """The answer that was chosen for the map and the downloads. None follows the latest."""
     taught: tuple[str, ...] = ()
     """The classes for which this image uses the visitor's own models."""
     draft: Draft = Draft()
+    served_as: tuple[str, ...] = ()
+    """For a served image: the hash of all the served files, and then that of its pixels."""
+    scale_in_chat: bool = False
+    """From format 1, where a scale or setting in the conversation overrode the record's."""
 
     @property
     def sources(self) -> dict[FileRole, InputFile]:
         return {role: source for role in ROLES if (source := getattr(self, role))}
 
     @property
+    def conversations(self) -> tuple[str, ...]:
+        return (*filter(None, [self.conversation]), *self.earlier)
+
+    def on_conversation(self, conversation: str | None) -> ImageRecord:
+        others = [one for one in self.conversations if one != conversation]
+        return self.but(conversation=conversation, earlier=others, shown_turn=None)
+
+
+class VisitorState(Frozen):
+    format: int = FORMAT
+    images: tuple[ImageRecord, ...] = ()
+    """The newest first."""
+    current: str | None = None
+    settings: dict[str, str | float | bool] = Field(default_factory=dict)
+    """Those that the visitor chose, by their names in ``Settings``."""
+    offer_seen: str | None = None
+    """The served files that this visitor has been shown already."""
+    done: tuple[str, ...] = ()
+    """The latest actions, so that one which is sent again after a restart is not done twice."""
+
+    @property
+    def record(self) -> ImageRecord | None:
+        return next((one for one in self.images if one.id == self.current), None)
+
+    @property
     def batches(self) -> set[str]:
-        return {source.batch for source in self.sources.values() if source.batch}
+        files = (file for one in self.images for file in (*one.sources.values(), one.unchosen))
+        return {file.batch for file in files if file and file.batch}
+
+    def find(self, record_id: str) -> ImageRecord:
+        if (found := next((one for one in self.images if one.id == record_id), None)) is None:
+            raise InputError("That image has been deleted from your list.")
+        return found
+
+    def showing(self, record: ImageRecord) -> VisitorState:
+        """With that image as the current one, in place of its earlier self if it has one."""
+        images = [record if one.id == record.id else one for one in self.images]
+        if record not in images and len(images) >= _MOST_IMAGES:
+            raise InputError(f"You have {_MOST_IMAGES} images. Delete one in the Image tab first.")
+        return self.but(images=images if record in images else [record, *images], current=record.id)
 
 
 def read_versioned(path: Path, newest: int, what_was_done: str) -> Any:
@@ -94,19 +146,31 @@ def read_versioned(path: Path, newest: int, what_was_done: str) -> Any:
 def read_state(path: Path) -> VisitorState:
     try:
         stored = read_versioned(path, FORMAT, "Your work here was saved")
-        if "here" not in stored and stored.get("areas"):  # when it was always the newest
-            stored["here"] = stored["areas"][-1]["name"]
-        return VisitorState(
-            **{key: stored[key] for key in VisitorState.model_fields if key in stored}
-        )
+        return _from_format_1(stored) if stored["format"] == 1 else VisitorState(**stored)
     except FileNotFoundError:
         return VisitorState()
     except (ValueError, KeyError, TypeError):
         path.replace(path.with_suffix(".damaged"))
+        # Or they would be taken for abandoned ones, and deleted.
+        if (uploads := path.with_name("uploads")).is_dir():
+            uploads.rename(uploads.with_name(f"uploads-{secrets.token_hex(4)}"))
         raise SkytallyError(
-            "The record of your last visit was damaged, and has been set aside. "
-            "Reload the page and open the image again; stored detections are kept."
+            "The record of your last visit was damaged, and has been set aside with its uploads. "
+            "Open the image again; stored detections and corrections are kept."
         ) from None
+
+
+def _from_format_1(stored: dict[str, Any]) -> VisitorState:
+    """It had one image, whose fields stood beside the visitor's."""
+    state = VisitorState(settings=stored.get("settings", {}), offer_seen=stored.get("offer_seen"))
+    if stored.get("image") is None:
+        return state
+    own = {key: stored[key] for key in ImageRecord.model_fields if key in stored}
+    if "here" not in own and own.get("areas"):  # when it was always the newest
+        own["here"] = own["areas"][-1]["name"]
+    served = [state.offer_seen] * (stored["image"]["kind"] == "served")
+    first = {"id": "1", "served_as": served, "scale_in_chat": True}
+    return state.showing(ImageRecord.model_validate(own | first))
 
 
 def write_state(path: Path, state: VisitorState) -> None:
@@ -119,16 +183,16 @@ def as_zone(area: DrawnArea) -> Zone:
 
 
 def with_area(
-    state: VisitorState, corners: Sequence[Sequence[float]], scene: Scene, taken: Collection[str]
-) -> VisitorState:
+    record: ImageRecord, corners: Sequence[Sequence[float]], scene: Scene, taken: Collection[str]
+) -> ImageRecord:
     if not 3 <= len(corners) <= _MOST_CORNERS:
         raise InputError(f"An area needs 3 to {_MOST_CORNERS:,} corners. Draw it again.")
-    if len(state.areas) >= _MOST_AREAS:
+    if len(record.areas) >= _MOST_AREAS:
         raise InputError(f"There are {_MOST_AREAS} drawn areas already. Remove one first.")
-    number = state.areas_named + 1
+    number = record.areas_named + 1
     while f"area {number}" in map(str.lower, taken):
         number += 1
     area = DrawnArea.model_validate({"name": f"Area {number}", "corners": corners})
     if not (as_zone(area).shape & scene.footprint).area:
         raise InputError("That shape covers none of the image. Draw it again.")
-    return state.but(areas=(*state.areas, area), areas_named=number, here=area.name)
+    return record.but(areas=(*record.areas, area), areas_named=number, here=area.name)

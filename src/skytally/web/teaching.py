@@ -26,8 +26,9 @@ from skytally.project.chat import Chat
 from skytally.sources.matching import candidates
 from skytally.web.jobs import EventSink
 from skytally.web.kept_examples import KeptImage
+from skytally.web.open_image import OpenImage
 from skytally.web.taught import TaughtModel
-from skytally.web.visitor import OpenImage, Visitor
+from skytally.web.visitor import Visitor
 
 _MOST_CLASSES = 8
 
@@ -39,7 +40,7 @@ def editors_for(chat: Chat, labels: Sequence[str], report: Report = lambda _: No
 def begin(visitor: Visitor, names: str, report: EventSink) -> str:
     """Adds any classes that are named, and returns the one to mark first."""
     opened = visitor.needed(report)
-    project, classes = opened.project, list(opened.state.draft.classes)
+    project, classes = opened.project, list(opened.record.draft.classes)
     named = [class_named(project, name) for name in names.split(",") if name.strip()]
     if TREE in named:
         raise InputError(
@@ -48,7 +49,7 @@ def begin(visitor: Visitor, names: str, report: EventSink) -> str:
         )
     if not (classes or named):
         marked = [label for label in project.ledger.corrections().labels if label != TREE]
-        named = list(opened.state.taught[:1]) or marked[:_MOST_CLASSES]
+        named = list(opened.record.taught[:1]) or marked[:_MOST_CLASSES]
     for name in named:
         model = visitor.taught.serving(name)
         for label in model.labels if model else [name]:
@@ -63,7 +64,7 @@ def begin(visitor: Visitor, names: str, report: EventSink) -> str:
 
 def leave_out(visitor: Visitor, label: str, report: EventSink) -> None:
     """Of the teaching. Its marks stay, and still count."""
-    classes = visitor.needed(report).state.draft.classes
+    classes = visitor.needed(report).record.draft.classes
     visitor.change_draft(classes=[one for one in classes if one != label])
 
 
@@ -72,7 +73,7 @@ def teach(visitor: Visitor, report: EventSink) -> None:
     from skytally.teaching.examples import Example
 
     opened = visitor.needed(report)
-    chat, draft = opened.chat, opened.state.draft
+    chat, draft = opened.chat, opened.record.draft
     if not draft.classes:
         raise InputError("Name the animal first.")
     first, *others = editors = editors_for(chat, draft.classes, report)
@@ -91,7 +92,7 @@ def teach(visitor: Visitor, report: EventSink) -> None:
     before = visitor.taught.images(draft.classes).get(opened.scene.pixel_hash)
     size = before[1].object_px if before else max(one.object_px or 0 for one in editors)
     model = visitor.taught.teach(
-        Example(chat.image_now(), marks, complete, rejected, size or None),
+        Example(opened.project.image, marks, complete, rejected, size or None),
         draft.classes,
         _earlier(visitor, opened),
         count,
@@ -129,7 +130,7 @@ def next_area(scene: Scene, editors: Sequence[Editor], passed: Sequence[Corners]
 
 def panel(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> dict[str, Any]:
     """What ``teach-panel.js`` shows."""
-    draft = visitor.state.draft
+    draft = visitor.record.draft
     model = next(filter(None, map(visitor.taught.serving, draft.classes)), None)
     frame = np.reshape(draft.frame or (), (-1, 4))
     earlier = [image.name for _, image in _other_images(visitor, opened)]
@@ -145,17 +146,20 @@ def panel(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> dic
 
 
 def _other_images(visitor: Visitor, opened: OpenImage) -> list[tuple[Path, KeptImage]]:
-    images = visitor.taught.images(visitor.state.draft.classes)
+    images = visitor.taught.images(visitor.record.draft.classes)
     return [found for own, found in images.items() if own != opened.scene.pixel_hash]
 
 
 def _earlier(visitor: Visitor, opened: OpenImage) -> list[tuple[Path, KeptImage]]:
-    return [] if visitor.state.draft.alone else _other_images(visitor, opened)
+    return [] if visitor.record.draft.alone else _other_images(visitor, opened)
 
 
 def _mark_count(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> int:
     """How many a teaching would have now: all in the frame are then marks."""
-    frame, earlier = np.reshape(visitor.state.draft.frame or (), (-1, 4)), _earlier(visitor, opened)
+    frame, earlier = (
+        np.reshape(visitor.record.draft.frame or (), (-1, 4)),
+        _earlier(visitor, opened),
+    )
     return sum(
         int((editor.boxes.marked | centred_in(frame, editor.boxes.boxes)).sum())
         + sum(image.marks_of(editor.label) for _, image in earlier)

@@ -1,7 +1,4 @@
-"""A visitor's uploaded files, kept byte for byte. Files dropped together form a batch.
-
-They do not go through Gradio, whose cache is one folder for all visitors.
-"""
+"""A visitor's uploaded files, kept byte for byte. Files dropped together form a batch."""
 
 from __future__ import annotations
 
@@ -20,7 +17,7 @@ from skytally.web.state import FileRole, InputFile
 # GDAL opens a .msk or .ovr beside an image with any driver, so those are not among them.
 _IMAGE_SIDECAR = re.compile(r".*\.(prj|wld|aux\.xml|[a-z][a-z0-9]{1,3}w)", re.IGNORECASE)
 _VECTOR_SIDECAR = re.compile(
-    r".*\.(shx|dbf|prj|cpg|qix|qmd|sbn|sbx|shp\.xml)|classes\.txt|obj\.names", re.IGNORECASE
+    r".*\.(shx|dbf|prj|cpg|qix|qmd|sbn|sbx|shp\.xml)|classes\.txt|.*\.(names|ya?ml)", re.IGNORECASE
 )
 _GEOREFERENCE_TAGS = ("SRS", "GeoTransform", "GCPList")
 _BATCH = re.compile(r"[0-9a-f]{8,32}")
@@ -30,13 +27,16 @@ _MOST_UNUSED_BATCHES = 3
 
 class Uploads:
     def __init__(self, folder: Path, limit_mb: int) -> None:
-        self._folder = folder
+        self.root = folder
         self._limit_mb = limit_mb
 
     def folder(self, batch: str) -> Path:
         if not _BATCH.fullmatch(batch):
             raise InputError("That upload is unknown. Choose the file again.")
-        return self._folder / batch
+        return self.root / batch
+
+    def path(self, source: InputFile) -> Path:
+        return self.folder(source.batch or "") / source.name
 
     async def receive(self, batch: str, name: str, content: AsyncIterator[bytes]) -> None:
         folder = self.folder(batch)
@@ -78,7 +78,7 @@ class Uploads:
 
     def discard_abandoned(self, in_use: Collection[str]) -> None:
         """The newest few stay, as they may be about to be opened."""
-        unused = [path for path in self._folder.glob("[0-9a-f]*") if path.name not in in_use]
+        unused = [path for path in self.root.glob("[0-9a-f]*") if path.name not in in_use]
         unused.sort(key=lambda path: path.stat().st_mtime)
         self.discard([path.name for path in unused[:-_MOST_UNUSED_BATCHES]])
 

@@ -1,29 +1,31 @@
-"""Each visitor's image, conversation and files. A change that fails leaves them as they were."""
+"""All that a visitor can change. A change that fails leaves their record as it was."""
 
 from __future__ import annotations
 
 import shutil
 import threading
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from skytally.domain.answer import Answer
 from skytally.domain.corrections import same_class
-from skytally.domain.scene import Scene, Zone
-from skytally.errors import InputError
-from skytally.project.chat import Chat
-from skytally.project.project import Files, Project
+from skytally.domain.plan import Plan
+from skytally.errors import InputError, SkytallyError
+from skytally.project.project import Project
 from skytally.questions.grammar.lexicon import Lexicon
-from skytally.report.page import write_report
+from skytally.questions.memory import standing
+from skytally.store.conversations import Conversations
+from skytally.store.database import Database
 from skytally.web.jobs import EventSink, Jobs
+from skytally.web.open_image import OpenImage, fields_by_layer, open_record
 from skytally.web.samples import sample_named
+from skytally.web.scale import check_scale
 from skytally.web.site import Site
 from skytally.web.state import (
     FileRole,
+    ImageRecord,
     InputFile,
     VisitorState,
     as_zone,
@@ -32,46 +34,11 @@ from skytally.web.state import (
     write_state,
 )
 from skytally.web.taught import TaughtModels
-from skytally.web.tiles import Tiles
 from skytally.web.uploads import Uploads
 
-REPORT = "report.html"
-IDLE_SECONDS = 3600
-
-
-@dataclass(frozen=True)
-class OpenImage:
-    """An open image. Readers on other threads take one of these and keep to it."""
-
-    state: VisitorState
-    chat: Chat
-    tiles: Tiles
-    file_zones: tuple[Zone, ...]
-    folder: Path
-    """For pictures, speech and the report, which can be made again."""
-
-    @property
-    def project(self) -> Project:
-        return self.chat.project
-
-    @property
-    def answers(self) -> list[Answer]:
-        return list(self.chat.history)
-
-    @property
-    def scene(self) -> Scene:
-        """As the next question will have it."""
-        return self.chat.image_now().scene
-
-    @property
-    def places(self) -> list[str]:
-        """The zones and drawn areas that can be chosen."""
-        return list(dict.fromkeys(zone.name for zone in self.project.zones if zone.shape.area))
-
-    @property
-    def here(self) -> str | None:
-        """The chosen one, unless it has since been removed."""
-        return self.state.here if self.state.here and self.state.here in self.places else None
+_ACTIONS_REMEMBERED = 20
+_READING = {"image": (), "detections": ("layer",), "zones": ("zone_layer", "zone_field")}
+"""The choices that belong to each file, and go with it."""
 
 
 class Visitor:
@@ -82,82 +49,153 @@ class Visitor:
         self.jobs = Jobs()
         self.uploads = Uploads(folder / "uploads", site.limits.max_upload_mb)
         self.opened: OpenImage | None = None
+        self.problem: Exception | None = None
+        """Why the current image could not be opened."""
         self._folder = folder
         self.state = read_state(folder / "desk.json")
         self.taught = TaughtModels(folder / "taught", site.settings)
-        self._opening = threading.RLock()
+        self._changing = threading.RLock()
+        if site.offer is not None and site.offer.served_as[0] != self.state.offer_seen:
+            self._save(site.offered_to(self.state))
 
-    def restore(self, report: EventSink = lambda _: None) -> OpenImage | None:
-        """Opens what the visitor left, or a served image that is new to them."""
-        if self.opened is None:
-            with self._opening:
-                offer = self.site.offer
-                if offer is not None and offer.offer_seen != self.state.offer_seen:
-                    self.open_served(report)
-                elif self.opened is None and self.state.image is not None:
-                    self._change(self.state, report)
-        return self.opened
+    @property
+    def record(self) -> ImageRecord:
+        if (record := self.state.record) is None:
+            raise InputError("Open an image first: drop one on the page, or choose a sample.")
+        return record
+
+    def needed(self, report: EventSink = lambda _: None) -> OpenImage:
+        """The current image, which is opened if it is not in memory."""
+        if (opened := self.opened) is not None:
+            return opened
+        with self._changing:
+            record = self.record
+            try:
+                return self.opened or self._show(self.state.showing(record), report)
+            except Exception as error:
+                self.problem = error
+                raise
+
+    def release(self) -> None:
+        """Frees the image's memory. The record stays."""
+        with self._changing:
+            opened, self.opened = self.opened, None
+        if opened is not None:
+            opened.project.close()
+
+    def close(self) -> None:
+        self.jobs.close()
+        self.release()
+
+    def note_done(self, action: str) -> None:
+        with self._changing:
+            self._save(self.state.but(done=(*self.state.done, action)[-_ACTIONS_REMEMBERED:]))
+
+    # The list of images
 
     def open_served(self, report: EventSink) -> None:
-        if self.site.offer is None:
-            raise InputError("No image is being served. Reload the page.")
-        self._change(self.site.offer.but(settings=self.state.settings), report)
+        self._show(self.site.offered_to(self.state), report)
 
     def open_sample(self, name: str, report: EventSink) -> None:
-        sample = sample_named(name)
-        image = InputFile(kind="sample", name=name)
-        self._change(self._emptied().but(image=image, gsd=sample and sample.gsd), report)
+        image, sample = InputFile(kind="sample", name=name), sample_named(name)
+        earlier = (one for one in self.state.images if one.image == image)
+        self._use(next(earlier, ImageRecord(image=image, gsd=sample and sample.gsd)), report)
 
     def open_upload(self, role: FileRole, batch: str, report: EventSink) -> None:
         try:
             source = self.uploads.source(batch, role)
             if role == "image":
-                self._change(self._emptied().but(image=source), report)
+                self._use(ImageRecord(image=source), report)
             else:
-                self._attach(role, source, report)
+                self._attach_or_ask(role, source, report)
         finally:
             self.uploads.discard({batch} - self.state.batches)
 
-    def remove(self, role: FileRole, report: EventSink) -> None:
-        if role == "image":
-            self._change(self._emptied(), report)
-        else:
-            self._attach(role, None, report)
+    def switch(self, record_id: str, report: EventSink) -> None:
+        state = self.state.showing(self.state.find(record_id))
+        try:
+            self._show(state, report)
+        except InputError as error:
+            # It becomes the current one all the same, so that the file at fault can be removed.
+            self.release()
+            self._save(state)
+            self.problem = error
+
+    def delete(self, record_id: str, report: EventSink) -> None:
+        """With its uploads and conversations. Corrections stay, under its pixels."""
+        gone = self.state.find(record_id)
+        kept = [one for one in self.state.images if one is not gone]
+        if gone.id == self.state.current:
+            self.release()
+            self.problem = None
+        self._save(self.state.but(images=kept))
+        shutil.rmtree(self._folder / "made" / gone.id, ignore_errors=True)
+        self._forget_conversations(gone.conversations)
+
+    # The current image's files and settings
+
+    def attach(
+        self, role: FileRole, source: InputFile | None, report: EventSink, **read: str
+    ) -> None:
+        """None removes the file."""
+        record = self.record
+        reading = {key: one for key, one in record.reading.items() if key not in _READING[role]}
+        record = record.but(**{role: source}, reading=reading | read)
+        if role == "detections":  # other boxes are another survey of the image
+            record = record.on_conversation(None).but(taught=(), unchosen=None)
+        self._use(record, report)
+
+    def choose_layer(self, layer: str, report: EventSink) -> None:
+        self.attach(
+            "detections", self.record.unchosen or self.record.detections, report, layer=layer
+        )
+
+    def read_as(self, reading: Mapping[str, str], report: EventSink) -> None:
+        """An empty value leaves that choice to the file."""
+        chosen = {key: one for key, one in {**self.record.reading, **reading}.items() if one}
+        self._use(self.record.but(reading=chosen), report)
 
     def set_scale(self, gsd: float | None, report: EventSink) -> None:
-        self._change(self.needed(report).state.but(gsd=gsd), report)
+        if gsd is not None:
+            check_scale(self.needed(report).project, gsd)
+        self._use(self.record.but(gsd=gsd), report)
 
     def choose(self, settings: dict[str, str | float | bool], report: EventSink) -> None:
         state = self.state.but(settings=settings)
-        self.site.settings_for(state)
+        self.site.settings_for(state, None)
         if self.opened is None:
             self._save(state)
         else:
-            self._change(state, report)
+            self._show(state, report)
 
     def draw(self, corners: list[list[float]], report: EventSink) -> None:
         opened = self.needed(report)
         taken = [zone.name for zone in opened.file_zones]
-        self._use_areas(opened, with_area(self.state, corners, opened.project.scene, taken))
+        self._use_areas(opened, with_area(self.record, corners, opened.scene, taken))
 
     def erase(self, name: str, report: EventSink) -> None:
-        opened = self.needed(report)
-        kept = tuple(area for area in self.state.areas if area.name != name)
+        opened, record = self.needed(report), self.record
+        kept = tuple(area for area in record.areas if area.name != name)
         newest = kept[-1].name if kept else None
-        here = newest if self.state.here == name else self.state.here
-        self._use_areas(opened, self.state.but(areas=kept, here=here))
+        here = newest if record.here == name else record.here
+        self._use_areas(opened, record.but(areas=kept, here=here))
 
     def choose_place(self, name: str, report: EventSink) -> None:
         """It is what "here" means from now on. An empty name chooses none."""
         if name and name not in self.needed(report).places:
-            raise InputError(f"There is no zone or drawn area named {name}. Reload the page.")
-        self._save(self.state.but(here=name or None))
+            raise InputError(f"There is no zone or drawn area named {name}.")
+        self.change(here=name or None)
 
-    def take_offer(self, turn: int | None, reply: str, report: EventSink) -> None:
-        """A number means a choice of the last answer only, and another tab may have asked since."""
-        if turn != len(self.needed(report).answers):
-            raise InputError("Another question has been asked since that offer. Ask yours again.")
-        self.ask(reply, report)
+    def change(self, **changes: Any) -> None:
+        """For what needs no file to be read again."""
+        with self._changing:
+            self._save(self.state.showing(self.record.but(**changes)))
+
+    def change_draft(self, **changes: Any) -> None:
+        with self._changing:
+            self.change(draft=self.record.draft.but(**changes))
+
+    # Its conversations
 
     def ask(self, question: str, report: EventSink) -> None:
         opened = self.needed(report)
@@ -166,44 +204,42 @@ class Visitor:
         with closing(chat.stream(question, opened.here)) as events:
             for event in events:
                 report(event)
-        self._save(self.state.but(conversation=chat.conversation.id))
+        answer = chat.history[-1]
+        shown = None if answer.provenance["layers"] else self.record.shown_turn
+        self.change(conversation=chat.conversation.id, shown_turn=shown)
+        if answer.plan and (answer.plan.gsd or answer.plan.settings):
+            self._show(_with_settings_of(answer.plan, self.state), lambda _: None)
+
+    def take_offer(self, turn: int | None, reply: str, report: EventSink) -> None:
+        """A number means a choice of the last answer only, and another tab may have asked since."""
+        if turn != len(self.needed(report).answers):
+            raise InputError("Another question has been asked since that offer. Ask yours again.")
+        self.ask(reply, report)
+
+    def go_to(self, conversation: str | None, report: EventSink) -> None:
+        """None starts a new one. The one that is left is kept."""
+        if conversation not in (None, *self.record.conversations):
+            raise InputError("That conversation has been deleted.")
+        self._use(self.record.on_conversation(conversation), report)
+
+    def delete_conversation(self, conversation: str, report: EventSink) -> None:
+        if conversation in (earlier := self.record.earlier):
+            self.change(earlier=[one for one in earlier if one != conversation])
+            self._forget_conversations([conversation])
+
+    # Taught models
 
     def use_taught(self, labels: Iterable[str]) -> None:
         """A model runs on an image only once it is wanted there: not in any summary of a wood."""
-        assert self.opened is not None
-        wanted = self._served_by_taught([*self.state.taught, *labels])
-        self._save(self.state.but(taught=list(wanted)))
-        self._add_models(self.opened.project, self.state.taught)
+        models = filter(None, map(self.taught.serving, [*self.record.taught, *labels]))
+        self.change(taught=list(dict.fromkeys(label for one in models for label in one.labels)))
+        self._add_models(self.needed(), lambda _: None)
 
     def forget(self, name: str, report: EventSink) -> None:
         """Deletes a taught model. The marks stay."""
         self.taught.delete(self.taught.named(name))
         if self.opened is not None:
             self.use_taught(())
-
-    def change_draft(self, **changes: Any) -> None:
-        with self._opening:
-            self._save(self.state.but(draft=self.state.draft.but(**changes)))
-
-    def write_report(self, report: EventSink) -> None:
-        opened = self.needed(report)
-        write_report(opened.chat, opened.folder / REPORT, report=report)
-
-    def clear(self, report: EventSink) -> None:
-        if (opened := self.restore(report)) is not None:
-            self._save(self.state.but(conversation=None))
-            opened.chat.clear()
-            shutil.rmtree(opened.folder, ignore_errors=True)
-
-    def close(self) -> None:
-        self.jobs.close()
-        if self.opened is not None:
-            self.opened.project.close()
-
-    def needed(self, report: EventSink) -> OpenImage:
-        if (opened := self.restore(report)) is None:
-            raise InputError("Open an image first: drop one on the page, or choose a sample.")
-        return opened
 
     def idle_models(self, project: Project) -> list[str]:
         """The taught classes that are not in use here, and that no file or folder gives."""
@@ -219,121 +255,73 @@ class Visitor:
         marked = project.ledger.corrections().labels
         return [x for x in idle if x in named or any(same_class(x, one) for one in marked)]
 
-    def _served_by_taught(self, labels: Iterable[str]) -> dict[str, None]:
-        models = filter(None, map(self.taught.serving, labels))
-        return dict.fromkeys(label for model in models for label in model.labels)
+    def _add_models(self, opened: OpenImage, report: EventSink) -> None:
+        project, record = opened.project, opened.record
+        models = {label: self.taught.serving(label) for label in record.taught}
+        own = {x: self.taught.source(model, project) for x, model in models.items() if model}
+        project.use_sources(self.site.sample_sources(record, project, report) | own)
 
-    def _add_models(self, project: Project, labels: Iterable[str]) -> None:
-        models = {label: self.taught.serving(label) for label in labels}
-        project.use_sources({x: self.taught.source(m, project) for x, m in models.items() if m})
+    # Saving
 
-    def _emptied(self) -> VisitorState:
-        offer = self.site.offer or self.state
-        return VisitorState(settings=self.state.settings, offer_seen=offer.offer_seen)
+    def _attach_or_ask(self, role: FileRole, source: InputFile, report: EventSink) -> None:
+        try:
+            self.attach(role, source, report)
+        except InputError:
+            if role != "detections" or self.opened is None:
+                raise
+            limit = self.site.settings.max_boxes
+            layers = fields_by_layer(self.uploads.path(source), self.opened.scene, limit)
+            if len(layers) < 2:
+                raise
+            self.change(unchosen=source.but(layers=list(layers)))
 
-    def _attach(self, role: FileRole, source: InputFile | None, report: EventSink) -> None:
-        state = self.needed(report).state.but(**{role: source})
-        # Other boxes are another survey of the image, so they start a new conversation.
-        afresh = state.but(conversation=None, taught=())
-        self._change(afresh if role == "detections" else state, report)
+    def _use_areas(self, opened: OpenImage, record: ImageRecord) -> None:
+        self._save(self.state.showing(record))
+        opened.project.use_zones([*opened.file_zones, *map(as_zone, record.areas)])
 
-    def _use_areas(self, opened: OpenImage, state: VisitorState) -> None:
-        self._save(state)
-        opened.project.use_zones([*opened.file_zones, *map(as_zone, state.areas)])
+    def _use(self, record: ImageRecord, report: EventSink) -> None:
+        self._show(self.state.showing(record), report)
 
-    def _save(self, state: VisitorState) -> None:
-        if state != self.state:
-            write_state(self._folder / "desk.json", state)
-        self.state = state
-        if self.opened is not None:
-            self.opened = replace(self.opened, state=state)
+    def _show(self, state: VisitorState, report: EventSink) -> OpenImage:
+        """Opens the state's current image, and only then makes that state the visitor's."""
+        assert state.record is not None
+        with self._changing:
+            old, new = (
+                self.opened,
+                open_record(self.site, state, state.record, self.uploads, report),
+            )
+            try:
+                self._add_models(new, report)
+                self._save(state, new)
+            except SkytallyError:
+                new.project.close()
+                raise
+            self.problem = None
+            # Otherwise the old handle is left to tiles still being read, and closes itself after.
+            if old is not None and old.record.id != new.record.id:
+                old.project.close()
+            if new.record.scale_in_chat:
+                return self._show(_with_settings_of(standing(new.answers), state), report)
+            return new
 
-    def _change(self, state: VisitorState, report: EventSink) -> None:
-        with self._opening:
-            before, old = self.state, self.opened
-            new = None if state.image is None else self._open(state, report)
-            write_state(self._folder / "desk.json", state)
-            self.state, self.opened = state, new
-        # Otherwise the old handle is left to tiles still being read, and closes itself after.
-        if old is not None and before.image != state.image:
-            old.project.close()
-        if (before.image, before.conversation) != (state.image, state.conversation):
-            shutil.rmtree(self._folder / "made", ignore_errors=True)
+    def _save(self, state: VisitorState, opened: OpenImage | None = None) -> None:
+        with self._changing:
+            before, opened = self.state, opened or self.opened
+            if state != before:
+                write_state(self._folder / "desk.json", state)
+            self.state = state
+            record = state.record
+            self.opened = replace(opened, record=record) if opened and record else None
         self.uploads.discard(before.batches - state.batches)
 
-    def _open(self, state: VisitorState, report: EventSink) -> OpenImage:
-        paths = {role: self._path(source, role, state) for role, source in state.sources.items()}
-        uploaded = state.sources["image"].kind == "upload"
-        # Where others can visit, only the image that they were all given is worked on together.
-        shared = self.site.limits.password is None or state.sources["image"].kind == "served"
-        files = Files(
-            paths["image"],
-            paths.get("detections"),
-            paths.get("zones"),
-            uploaded,
-            author="" if shared else self._folder.name,
-        )
-        chat = Chat(self.site.project(files, self.site.settings_for(state), report))
-        try:
-            cache = files.image.with_name(".tiles") if uploaded else self.site.tile_cache
-            tiles = Tiles(chat.project.image, cache)
-            tiles.prepare(report)
-            file_zones = tuple(chat.project.zones)
-            if clash := {a.name for a in state.areas} & {zone.name for zone in file_zones}:
-                raise InputError(f"A drawn area is named {min(clash)} too. Remove it first.")
-            chat.project.use_zones([*file_zones, *map(as_zone, state.areas)])
-            self._add_models(chat.project, state.taught)
-            if state.conversation is not None:
-                _resume(chat, state.conversation)
-        except BaseException:
-            chat.project.close()
-            raise
-        return OpenImage(state, chat, tiles, file_zones, self._folder / "made")
-
-    def _path(self, source: InputFile, role: FileRole, state: VisitorState) -> Path:
-        if source.batch is not None:
-            return self.uploads.folder(source.batch) / source.name
-        return self.site.path_of(source, role, state)
+    def _forget_conversations(self, conversations: Iterable[str]) -> None:
+        with closing(Database(self.site.settings.home)) as database:
+            for conversation in conversations:
+                Conversations(database).forget(conversation)
 
 
-def _resume(chat: Chat, conversation: str) -> None:
-    try:
-        chat.resume(conversation)
-    except InputError:
-        chat.project.warnings.append("The earlier conversation is no longer in the store.")
-
-
-class Visitors:
-    def __init__(self, site: Site, clock: Callable[[], float] = time.monotonic) -> None:
-        self.site = site
-        self._clock = clock
-        self._visitors: dict[str, Visitor] = {}
-        self._used_at: dict[str, float] = {}
-        self._lock = threading.Lock()
-
-    def of(self, key: str) -> Visitor:
-        with self._lock:
-            if key not in self._visitors:
-                self._visitors[key] = Visitor(self.site, self.site.folder / "visitors" / key)
-            self._used_at[key] = self._clock()
-            return self._visitors[key]
-
-    def close_idle(self) -> None:
-        with self._lock:
-            for key, visitor in list(self._visitors.items()):
-                if visitor.jobs.current is not None:
-                    self._used_at[key] = self._clock()
-                elif self._clock() - self._used_at[key] >= IDLE_SECONDS:
-                    del self._visitors[key], self._used_at[key]
-                    visitor.close()
-
-    def stop_work(self) -> None:
-        with self._lock:
-            for visitor in self._visitors.values():
-                visitor.jobs.stop()
-
-    def close(self) -> None:
-        self.stop_work()
-        with self._lock:
-            while self._visitors:
-                self._visitors.popitem()[1].close()
+def _with_settings_of(plan: Plan, state: VisitorState) -> VisitorState:
+    """A scale or setting given in the chat goes into the record, so there is one of each."""
+    assert state.record is not None
+    record = state.record.but(gsd=plan.gsd or state.record.gsd, scale_in_chat=False)
+    return state.but(settings={**state.settings, **plan.settings}).showing(record)

@@ -23,10 +23,10 @@ from numpy.typing import NDArray
 
 from skytally.domain.classes import DEAD, UNSURE
 from skytally.errors import InputError
+from skytally.formats.colours import COLOURS
 from skytally.formats.exports.labels import element, write_json, write_xml
 from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing, replacing_together
-from skytally.formats.picture import COLOURS
 
 _WGS84 = "EPSG:4326"
 _ATTRIBUTES = ("id", "label", "score", "health", "diameter_m", "image_path", "source")

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from skytally.domain.answer import Finding
+from skytally.fonts import font_files
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -27,6 +28,8 @@ class Chart:
     def to_png(self) -> bytes:
         # Without pyplot, whose state is shared between threads and which may want a screen.
         from matplotlib.figure import Figure
+        from matplotlib.font_manager import FontProperties, fontManager
+        from matplotlib.text import Text
 
         figure = Figure(figsize=(6, 4.5), dpi=160, layout="constrained")
         axes = figure.subplots()
@@ -34,6 +37,15 @@ class Chart:
         self.plot(axes, self.finding)
         title = textwrap.fill(self.title, 60, max_lines=3)
         figure.suptitle(title, x=0.02, ha="left", size=11, weight="bold", parse_math=False)
+        names = [label.get_text() for label in axes.get_yticklabels()]
+        lines = max((name.count("\n") + 1 for name in names), default=1)
+        figure.set_figheight(max(4.5, 1.5 + 0.18 * lines * len(names)))
+        files = font_files(" ".join([title, *names]))
+        for file in files[1:]:
+            fontManager.addfont(file)
+        families = [FontProperties(fname=file).get_name() for file in files]
+        for text in figure.findobj(Text) if files[1:] else ():
+            text.set_fontfamily(families)
         buffer = io.BytesIO()
         figure.savefig(buffer, format="png", metadata={"Software": None})
         return buffer.getvalue()
@@ -69,8 +81,7 @@ def bars(axes: Axes, finding: Finding) -> None:
         axes.annotate(_printed(values[row]), end, (5, 0), textcoords="offset points", va="center")
     if any(high is not None for high in highs):
         label += ", with 95% intervals"
-    ticks = [textwrap.wrap(str(names[row]), 28, max_lines=1, placeholder="…") for row in rows]
-    axes.set_yticks(places, ["".join(tick) for tick in ticks], parse_math=False)
+    axes.set_yticks(places, [textwrap.fill(str(names[row]), 26) for row in rows], parse_math=False)
     axes.invert_yaxis()
     axes.margins(x=0.12)
     axes.locator_params(axis="x", integer=counts)

@@ -16,6 +16,7 @@ from skytally.domain.plan import (
     Bounds,
     Compared,
     InGroup,
+    InZone,
     Length,
     Query,
     Ranked,
@@ -26,6 +27,8 @@ from skytally.geometry import proximity
 from skytally.geometry.regions import Regions, by_overlap
 from skytally.geometry.ruler import Ruler, UnanswerableError, is_area, meets
 from skytally.measures.base.statistics import summarised
+
+_WORTH_SORTING = 100
 
 
 def sized(found: Detections) -> Detections:
@@ -63,6 +66,7 @@ class Inventory:
         self.layers = layers
         self.caveats: list[str] = []
         self._selected: dict[Selection, Detections] = {}
+        self._from_the_left: dict[str, tuple[Indices, Floats]] = {}
 
     def labels(self, selection: Selection) -> tuple[str, ...]:
         return selection.labels or tuple(self.layers)
@@ -151,7 +155,10 @@ class Inventory:
         known = found.health != "" if attribute == "health" else found.knows(attribute)
         known = known if among is None else known[among]
         what = "alive or dead label" if attribute == "health" else attribute
-        if len(known) and not known.any():
+        # Of oaks and pines, a file may give the health of just one.
+        others = (one for label, one in self.layers.items() if label not in found.labels[:1])
+        elsewhere = attribute == "health" and any(one.detections.assessed for one in others)
+        if len(known) and not (known.any() or elsewhere):
             unknown = f"These boxes have no {what}, so that is unknown, not zero."
             raise UnanswerableError(" ".join([unknown, *self._why_unassessed(attribute)]))
         if not known.all():
@@ -174,7 +181,7 @@ class Inventory:
         return sizes / 2 if attribute == "radius" else sizes
 
     def _of_layer(self, layer: Layer, selection: Selection) -> Detections:
-        found = layer.detections
+        found = self._towards_its_zone(layer, selection)
         kept = np.ones(len(found), dtype=bool)
         if selection.score:
             lowest = selection.score.at_least or selection.score.above or 0
@@ -183,6 +190,19 @@ class Inventory:
         elif layer.min_score is not None:
             kept = passes(found, layer.min_score)
         return self._filtered(found, kept, selection)
+
+    def _towards_its_zone(self, layer: Layer, selection: Selection) -> Detections:
+        """Only the boxes in line with a zone, or a table of zones would try every box in each."""
+        found, inside = layer.detections, (one for one in selection.regions if not one.outside)
+        zone = next((one for one in inside if all(isinstance(p, InZone) for p in one.places)), None)
+        if zone is None or len(found) < _WORTH_SORTING:
+            return found
+        if layer.label not in self._from_the_left:
+            order = np.argsort(centres := found.centres[:, 0])
+            self._from_the_left[layer.label] = order, centres[order]
+        order, centres = self._from_the_left[layer.label]
+        left, right = self.regions.reach_across(zone)
+        return found[np.sort(order[slice(*np.searchsorted(centres, (left - 1, right + 1)))])]
 
     def _filtered(self, found: Detections, kept: Mask, selection: Selection) -> Detections:
         kept &= self.regions.holds(selection.regions, found.boxes)

@@ -33,6 +33,10 @@ _OFFER = (
     f"For a corrected figure with a 95% interval, check a random sample of {USUAL_CELLS} cells "
     f"{_HOW}; it takes a few minutes."
 )
+_OLDER = (
+    "That estimate does not use the corrections made since outside those cells. If every box is "
+    "now right, the count is the better figure: mark the whole area as checked."
+)
 _STRADDLING = "Some cells straddle the edge of that place and have only a sheet's count"
 _UNCOVERED = (
     "A check of sampled cells corrects only the count or density of one whole class, in the "
@@ -104,7 +108,11 @@ class _Writer:
         notes = [provisos(self.inventory, [self.query]), self._by_hand()]
         notes += self._unchecked() if asked else []
         if whole and whole.value is not None:
-            notes.append(f"{self._source(whole)}, the true figure is {self._amount(whole)}.")
+            what = "estimate" if self._is_older(whole) else "true figure"
+            notes += [
+                f"{self._source(whole)}, the {what} is {self._amount(whole)}.",
+                self._age(whole),
+            ]
         return ("\n" if "\n" in text else " ").join(
             filter(None, [text, " ".join(filter(None, notes))])
         )
@@ -125,8 +133,14 @@ class _Writer:
     def _source(self, one: Checked) -> str:
         there = " there" if self.query.subject.regions else ""
         if one.estimate.complete:
-            return f"With every cell{there} checked"
+            return f"With all the ground{there} checked"
         return f"From {cells(one.estimate.cells, 'randomly drawn and checked')}{there}"
+
+    def _is_older(self, one: Checked) -> bool:
+        return one.check.edited_elsewhere and not one.estimate.complete
+
+    def _age(self, one: Checked) -> str:
+        return _OLDER if self._is_older(one) else ""
 
     def _by_hand(self) -> str:
         if (raw := self.correction.raw_count) is None:
@@ -150,7 +164,7 @@ class _Writer:
             boxes += f", or {count:,} with the corrections made by hand"
         parts = [sentence(f"{lead}, {source[0].lower()}{source[1:]}"), f"{boxes}."]
         parts.insert(0 if query.margin else 2, self._precision(one))
-        return " ".join(filter(None, [self._verdict(one), *parts, self._gap(one)]))
+        return " ".join(filter(None, [self._verdict(one), *parts, self._age(one), self._gap(one)]))
 
     def _verdict(self, one: Checked) -> str:
         if not (self.query.test and one.interval):

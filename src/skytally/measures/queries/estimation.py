@@ -13,14 +13,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.plan import Region
 from skytally.domain.sample import FEWEST_CELLS, USUAL_CELLS, Check, Grid, Sample
 from skytally.domain.scene import Scene
+from skytally.geometry.boxes import centred_in
 from skytally.geometry.regions import Regions, ground_shares
 
 _WHOLE = 1 - 1e-9
+_ALL = 0.99
+"""An area that is dragged round an image by hand stops a little short of its edge."""
 _SKEW_FACTOR = 1.5
 """A small sample tends to lack the worst cells, and so understates the skew. Set by simulation."""
 _UNSEEN_ERRORS = 3
@@ -67,6 +71,13 @@ def estimate(check: Check, places: Regions, regions: Sequence[Region] = ()) -> E
     drawn = sample.cells[: len(check)]
     within = np.isin(drawn, own)
     cells, complete = drawn[within], bool(within.sum() == len(own))
+    if _all_marked(check, places, regions):  # a count of them all outranks any sample
+        outside = ~centred_in(check.areas, sample.boxes)
+        known = np.vstack(
+            [check.boxes[centred_in(check.areas, check.boxes)], sample.boxes[outside]]
+        )
+        count = float(places.holds(regions, known).sum())
+        return Estimate(len(cells), count, (count, count), complete=True)
     if len(cells) < FEWEST_CELLS and not complete:
         return Estimate(len(cells))
 
@@ -102,6 +113,15 @@ def estimate(check: Check, places: Regions, regions: Sequence[Region] = ()) -> E
         apportioned=apportioned,
         population=len(own),
         hit_rate=float((share - chances.sum()) / (1 - sample.chances[drawn].sum())),
+    )
+
+
+def _all_marked(check: Check, places: Regions, regions: Sequence[Region]) -> bool:
+    ground, sides = places.ground(regions), check.areas[:, 2:] - check.areas[:, :2]
+    if not 0 < ground.area * _ALL <= sides.prod(axis=1).sum():
+        return False
+    return bool(
+        (shapely.union_all(shapely.box(*check.areas.T)) & ground).area >= ground.area * _ALL
     )
 
 

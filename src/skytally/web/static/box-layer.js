@@ -3,9 +3,11 @@
 import { CORNERS, FIRST, XMAX, XMIN, YMAX, YMIN } from "./boxes.js";
 
 const RIMMED_UP_TO = 4000;
+const RINGED_UP_TO = 100;
+const RING_PX = 9;
 const NEW_RING = 255;
 const DOT_PX = 4;
-const USUAL_LENGTH_PX = 20;
+export const USUAL_LENGTH_PX = 20;
 
 /** In screen pixels: small enough to leave the animal and its neighbours in sight, at any zoom. */
 export const markerRadius = (length, scale) => Math.min(7, Math.max(3.5, 0.14 * (length ?? USUAL_LENGTH_PX) * scale));
@@ -60,6 +62,12 @@ export const BoxLayer = L.Canvas.extend({
             pen.fill();
           } else if (across < DOT_PX && down < DOT_PX) {
             const side = point && !faint ? Math.round(radius) - 1 : dot + width - 1;
+            // A few specks on a large image would never be found, so each has a ring round it.
+            if (!faint && offsets.length <= RINGED_UP_TO) {
+              pen.beginPath();
+              pen.arc(x + across / 2, y + down / 2, RING_PX, 0, 2 * Math.PI);
+              pen.stroke();
+            }
             pen.fillRect(Math.round(x + (across - side) / 2), Math.round(y + (down - side) / 2), side, side);
           } else if (table[at + CORNERS] && !crowded) {
             strokeOutline(pen, corners.subarray(2 * table[at + FIRST], 2 * (table[at + FIRST] + table[at + CORNERS])), x, y, across, down);

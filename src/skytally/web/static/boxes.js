@@ -1,7 +1,7 @@
 // The boxes behind one answer, as `packed` in map_boxes.py sends them.
 
 export const [XMIN, YMIN, XMAX, YMAX, SCORE, SIZE, KIND, ROLE, FIRST, CORNERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const [UNCOUNTED, OTHER, HIGHLIGHTED] = [0, 1, 2];
+export const [UNCOUNTED, OTHER, HIGHLIGHTED, REFERENCE] = [0, 1, 2, 3];
 const COLUMNS = 10;
 
 export class Boxes {
@@ -19,18 +19,26 @@ export class Boxes {
   }
 
   /**
-   * Offsets into the table: the answer's boxes by kind, and the others.
+   * Offsets into the table: the answer's boxes by kind, what it measures from, and the others.
    * With `lowest` null, the boxes are those that the answer counted.
    */
   passing(lowest) {
     const { table } = this;
     const limit = Math.fround(lowest);
-    const groups = { byKind: this.kinds.map(() => []), others: [] };
+    const groups = { byKind: this.kinds.map(() => []), references: [], others: [] };
     for (let at = 0; at < table.length; at += COLUMNS) {
       if (lowest === null ? table[at + ROLE] === UNCOUNTED : table[at + SCORE] < limit) continue;
-      (table[at + ROLE] === HIGHLIGHTED ? groups.byKind[table[at + KIND]] : groups.others).push(at);
+      const role = table[at + ROLE];
+      (role === HIGHLIGHTED ? groups.byKind[table[at + KIND]] : role === REFERENCE ? groups.references : groups.others).push(at);
     }
     return groups;
+  }
+
+  /** A typical one's longer side in the image's pixels. Zero for points. */
+  side(offsets) {
+    const { table } = this;
+    const some = offsets.slice(0, 200).map((at) => Math.max(table[at + XMAX] - table[at + XMIN], table[at + YMAX] - table[at + YMIN]));
+    return some.sort((a, b) => a - b)[some.length >> 1];
   }
 
   /** The smallest of these boxes that comes within `slack` of the point. */

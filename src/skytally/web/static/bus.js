@@ -1,8 +1,8 @@
-// How the page's scripts reach the shell, which alone talks to Gradio and shows notices.
+// How the page's scripts reach the shell, which sends actions and shows notices.
 
 export const bus = new EventTarget();
 
-/** Ask the server for one of the actions that `Action` in actions.py lists. */
+/** Ask the server for one of the actions that actions.py lists. */
 export function act(detail) {
   bus.dispatchEvent(new CustomEvent("action", { detail }));
 }
@@ -10,6 +10,8 @@ export function act(detail) {
 export function notify(text, tone = "error") {
   bus.dispatchEvent(new CustomEvent("notice", { detail: { text, tone } }));
 }
+
+export const randomId = () => [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export const UNREACHABLE = "Skytally cannot be reached. Check that it is still running.";
 

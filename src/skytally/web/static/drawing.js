@@ -14,7 +14,12 @@ export class Drawing {
     this.button = element.querySelector(".tool-draw");
     this.finisher = element.querySelector(".tool-finish");
     this.hint = element.querySelector(".map-hint");
-    this.button.onclick = () => this.use(this.active ? null : []);
+    this.button.onclick = ({ detail: clicks }) => {
+      this.use(this.active ? null : []);
+      if (!this.active) return;
+      map.getContainer().classList.toggle("steered", !clicks);
+      map.getContainer().focus({ preventScroll: true });
+    };
     this.finisher.onclick = () => this.finish();
     map.on("mousemove", ({ latlng }) => this.active && this.outline.setLatLngs([...this.corners, latlng]));
     map.on("keydown", ({ originalEvent: { key } }) => {

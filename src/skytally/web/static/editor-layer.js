@@ -70,7 +70,7 @@ export function paint(layer, state, { selected, hidden, scale }) {
     L.polyline(cross, { ...STILL, color: "#fb7185", weight: 2.5 }).addTo(layer);
   }
   for (const { box, label, health, marked } of state.boxes) {
-    const { colour, side } = classOf(state, label);
+    const { colour, side, health: tally } = classOf(state, label);
     const color = state.healthColours[health] ?? colour;
     const [counts, centre] = [!frame || centredIn(box, frame), boundsOf(box).getCenter()];
     if (!isPoint(box)) {
@@ -80,7 +80,7 @@ export function paint(layer, state, { selected, hidden, scale }) {
       } else if (counts) {
         rectangle(box, { ...RIM, weight: 4 });
       }
-      rectangle(box, { color, weight: counts ? 2 : 1, opacity: counts ? 1 : 0.7 });
+      rectangle(box, { color, dashArray: tally && !health ? "4 4" : null, weight: counts ? 2 : 1, opacity: counts ? 1 : 0.7 });
     } else if (same(box, selected)) {
       L.circleMarker(centre, { ...RIM, radius: radius + 5, weight: 6 }).addTo(layer);
       L.circleMarker(centre, { ...STILL, radius: radius + 5, color: "#fff" }).addTo(layer);

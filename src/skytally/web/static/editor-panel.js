@@ -1,6 +1,7 @@
 // The editor's words and buttons, from what `take_step` in correcting.py sends.
 
 import { make } from "./bus.js";
+import { row } from "./map-key.js";
 
 const UNDONE = {
   reject: "the rejection", add: "the new mark", change: "the change", area: "the checked area",
@@ -37,7 +38,7 @@ function result({ sample, things }) {
   return [figure, more ? `About ${cells(more, "more ")} for` : "That is within"];
 }
 
-export function describe(panel, state, { tool, selected, hidden }) {
+export function describe(panel, state, { tool, selected, hidden, unseen, image }) {
   const part = (name) => panel.querySelector(`.editor-${name}`);
   const button = (name) => panel.querySelector(`[data-do=${name}]`);
   const { sample, label, labels } = state;
@@ -55,6 +56,7 @@ export function describe(panel, state, { tool, selected, hidden }) {
     part("more").hidden = !more;
     part("more").firstElementChild.textContent = more;
     Object.assign(panel.querySelector("progress"), { max: sample.goal, value: sample.checked });
+    button("confirm").ariaDisabled = !!unseen;
     button("back").disabled = sample.position === 0;
   }
   for (const name of ["label", "to"]) {
@@ -68,17 +70,25 @@ export function describe(panel, state, { tool, selected, hidden }) {
   }
   panel.querySelector("[name=to]").disabled = button("reject").disabled = button("health").disabled = !selected;
   button("alive").disabled = !selected;
-  button("health").hidden = button("alive").hidden = label !== "Tree";
+  button("health").hidden = button("alive").hidden = !state.health;
   button("health").setAttribute("aria-pressed", selected?.health === "dead");
   button("alive").setAttribute("aria-pressed", selected?.health === "alive");
   button("adapt").hidden = !!sample || !state.canAdapt;
-  part("key").textContent = `A ${state.side ? "green dot marks a box" : "white rim marks one"} that you drew or confirmed, and a cross one that you rejected.${state.hasHealth ? " Orange is dead, and white unsure." : ""}`;
+  part("key").replaceChildren(...key(state, selected));
   button("undo").disabled = !state.undo;
-  button("undo").title = state.undo ? `Undo ${UNDONE[state.undo]}` : "";
+  button("undo").title = !state.undo || state.undo.elsewhere ? "" : `Undo ${UNDONE[state.undo.kind]}`;
   button("add").setAttribute("aria-pressed", tool === "add" || tool === "point");
   button("area").setAttribute("aria-pressed", tool === "area");
   button("hide").setAttribute("aria-pressed", hidden);
-  const link = panel.querySelector("a");
-  link.hidden = !state.areas.length;
-  link.href = `/_/labels?${new URLSearchParams({ label })}`;
+  for (const link of panel.querySelectorAll("[data-save]")) link.href = `/_/images/${image}/${link.dataset.save}?${new URLSearchParams({ label })}`;
+}
+
+function key({ health, healthColours, colour, side }, selected) {
+  const names = { alive: "Alive", dead: "Dead", unsure: "Unsure", "": "Health not known" };
+  const rows = Object.keys(names).filter((word) => health?.[word]).map((word) => {
+    const line = row(names[word], healthColours[word] ?? colour, health[word], word ? "box" : "unknown");
+    line.classList.toggle("chosen", selected?.health === word);
+    return line;
+  });
+  return [...rows, make("p", "", `A ${side ? "green dot marks a box" : "white rim marks one"} that you drew or confirmed, and a cross one that you rejected.`)];
 }

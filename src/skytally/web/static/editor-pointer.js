@@ -7,6 +7,7 @@ const A_DRAG_PX = 6;
 const DOUBLE_CLICK = { ms: 500, px: 4 };
 /** How far beyond a dot each way of pointing still hits it. A mouse must be able to mark its neighbour. */
 const SLACK_PX = { mouse: 0.5, touch: 7, select: 6, right: 12 };
+const SKETCH = { color: "#fff", weight: 2, dashArray: "6 5", interactive: false };
 const DRAGS_THE_MAP = ["select", "point"];
 
 const rounded = (corners) => corners.map((value) => Math.round(value * 10) / 10);
@@ -17,10 +18,14 @@ export class Pointer {
     this.ring = L.circleMarker([0, 0], { interactive: false, fill: false, color: "#fff", weight: 2 });
     this.map.getContainer().addEventListener("pointerdown", (event) => this.press(event));
     this.map.on("mousemove", ({ latlng }) => this.hover(latlng));
+    this.sketch = L.rectangle([[0, 0], [0, 0]], SKETCH);
+    this.map.on("move", () => this.corner && this.sketch.setBounds([this.corner, this.map.getCenter()]));
     this.map.on("contextmenu", (event) => this.rightClick(event));
   }
 
   use(tool) {
+    this.corner = null;
+    this.sketch.remove();
     this.map.dragging[DRAGS_THE_MAP.includes(tool) ? "enable" : "disable"]();
     this.map.getContainer().classList.toggle("sketching", tool !== "select");
     this.hover(null);
@@ -50,7 +55,7 @@ export class Pointer {
     const [start, { tool }] = [map.mouseEventToLatLng(down), editor];
     const draws = !DRAGS_THE_MAP.includes(tool);
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    const outline = L.rectangle([start, start], { color: "#fff", weight: 2, dashArray: "6 5", interactive: false });
+    const outline = L.rectangle([start, start], SKETCH);
     const listening = new AbortController();
     const on = (type, handler) => document.addEventListener(type, handler, { signal: listening.signal });
     const end = () => (listening.abort(), outline.remove());
@@ -74,6 +79,16 @@ export class Pointer {
     });
   }
 
+  /** Space, at the crosshair. An area takes two: one at a corner, and one at the opposite corner. */
+  key(place) {
+    const { editor, map, corner } = this;
+    if (editor.tool === "add" && editor.own?.side) return this.addAt(place);
+    if (!["area", "frame"].includes(editor.tool)) return this.click(place, SLACK_PX.select);
+    if (corner) return this.draw(editor.tool, cornersOf(L.latLngBounds(corner, place)));
+    this.corner = place;
+    this.sketch.setBounds([place, place]).addTo(map);
+  }
+
   click(place, slack) {
     const { editor } = this;
     const { state, own, tool, scale } = editor;
@@ -81,9 +96,7 @@ export class Pointer {
     if (own.side || tool === "select") {
       const under = dotAt(state.boxes, place, this.reach(SLACK_PX.select)) ?? boxAt(state.boxes, place, 2 / scale);
       if (under && editor.hidden) editor.command("hide");
-      if (under || tool !== "add") return editor.select(() => under);
-      const half = own.side / 2;
-      return this.draw("add", [place.lng - half, place.lat - half, place.lng + half, place.lat + half]);
+      return under || tool !== "add" ? editor.select(() => under) : this.addAt(place);
     }
     if (!this.canSee()) return;
     const reach = this.reach(slack);
@@ -97,6 +110,12 @@ export class Pointer {
     };
     if (tool === "frame") editor.use("point");
     editor.send(step).then(() => (waiting.remove(), this.hover(null)));
+  }
+
+  /** A box of the usual size. */
+  addAt({ lng, lat }) {
+    const half = this.editor.own.side / 2;
+    this.draw("add", [lng - half, lat - half, lng + half, lat + half]);
   }
 
   rightClick({ latlng, originalEvent }) {

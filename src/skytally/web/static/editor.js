@@ -11,6 +11,8 @@ const KEYS = {
   enter: "confirm", b: "back", n: "next", x: "reject", delete: "reject", backspace: "reject", d: "health", l: "alive",
   c: "class", a: "add", m: "area", h: "hide", u: "undo", escape: "leave",
 };
+const TOOLS = ["add", "area", "frame"];
+const LOOK_MS = 400;
 const SURROUND = { cell: 0.25, frame: 0.1 };
 const WHOLE_PX = 1e9; // the server clips it to the image
 const EDITS = ["reject", "add", "health", "class", "area", "cell", "undo"];
@@ -44,14 +46,13 @@ export class Editor {
   listen() {
     const { element, panel, teachPanel, map } = this;
     const select = (name) => panel.querySelector(`[name=${name}]`);
-    element.querySelector(".tool-correct").onclick = () => act({ action: "correct" });
-    element.querySelector(".tool-check").onclick = () => act({ action: "check" });
     bus.addEventListener("edit", ({ detail }) => this.open(detail));
     // Work that failed or was stopped may still have stored the frame.
     bus.addEventListener("failed", () => this.active && this.send());
     element.addEventListener("click", ({ target, detail: clicks }) => {
       const button = target.closest("[data-do]");
       if (button && clicks) this.focus(); // or Enter would press the same button again
+      if (button && !clicks && TOOLS.includes(button.dataset.do)) this.focus(true);
       if (button && (clicks < 2 || button.dataset.do === "undo")) this.command(button.dataset.do, button.dataset.name);
     });
     teachPanel.querySelector("form").onsubmit = (event) => {
@@ -71,7 +72,9 @@ export class Editor {
     map.on("moveend", () => this.active && !this.sampling && this.send());
   }
 
-  focus() {
+  /** `steered` shows the crosshair, for someone who has no pointer. */
+  focus(steered = false) {
+    if (steered) this.map.getContainer().classList.add("steered");
     this.map.getContainer().focus({ preventScroll: true });
   }
 
@@ -147,11 +150,21 @@ export class Editor {
     if (!this.own) this.label = next.classes[0]?.label ?? "";
     this.edited ||= EDITS.includes(step.do);
     const moved = next.sample && next.sample.position !== position;
-    if (moved) Object.assign(this, { position: next.sample.position, selected: null, hidden: false });
+    if (moved) {
+      Object.assign(this, { position: next.sample.position, selected: null, hidden: false });
+      this.unseen = setTimeout(() => ((this.unseen = null), this.active && this.show()), LOOK_MS);
+    }
+    if (step.do === "undo" && !sampling) this.reveal(state.undo.box);
     if (step.do === "add" && this.own.side) this.selected = step.box;
     this.show();
     if (state && next.crowded !== state.crowded) this.changed();
     if (moved || !same(next.frame, state?.frame)) this.showFrame();
+  }
+
+  /** Nothing changes out of sight. */
+  reveal(box) {
+    const centre = box && boundsOf(box).getCenter();
+    if (centre && !this.map.getBounds().contains(centre)) this.map.panTo(centre, { animate: false });
   }
 
   /** Zooms to the drawn cell or the area being marked, and says whether there is one. */
@@ -174,7 +187,7 @@ export class Editor {
     this.element.classList.add("editing");
     paint(this.layer, this.state, this);
     if (this.teaching) describeTeaching(this.teachPanel, this.hint, this.state, this);
-    else describe(this.panel, { ...this.state, ...this.own }, { tool: this.tool ?? "select", hidden: this.hidden, selected: this.chosen });
+    else describe(this.panel, { ...this.state, ...this.own }, { ...this, tool: this.tool ?? "select", selected: this.chosen });
   }
 
   use(tool) {
@@ -205,18 +218,22 @@ export class Editor {
       return boxes[(boxes.indexOf(this.chosen) + 1) % boxes.length];
     };
     const commands = {
-      // A second press before the next cell has appeared must not confirm it unseen.
-      confirm: () => this.sampling && this.send(() => this.position === position && { do: "cell" }),
+      // A second press, before the next cell has appeared or just after, must not confirm it unseen.
+      confirm: () => this.sampling && !this.unseen && this.send(() => this.position === position && { do: "cell" }),
       back: () => position > 0 && this.send(() => ({ position: position - 1 })),
       next: () => this.select(following),
       reject: () => this.onSelected(() => ({ do: "reject" })),
-      alive: () => this.label === "Tree" && this.onSelected(() => ({ do: "health", health: "alive" })),
-      health: () => this.label === "Tree" && this.onSelected(({ health }) => ({ do: "health", health: health === "dead" ? "alive" : "dead" })),
+      alive: () => this.own?.health && this.onSelected(() => ({ do: "health", health: "alive" })),
+      health: () => this.own?.health && this.onSelected(({ health }) => ({ do: "health", health: health === "dead" ? "alive" : "dead" })),
       class: () => this.chosen && !teaching && !classes.hidden && (classes.focus(), classes.showPicker?.()),
       add: () => toggled(this.tool === "point" && !teaching ? "point" : "add"),
       area: () => this.sampling || toggled(teaching ? "frame" : "area"),
       hide: () => ((this.hidden = !this.hidden), this.show()),
-      undo: () => this.send(() => this.state.undo && { do: "undo" }),
+      undo: () => this.send(() => {
+        const { undo } = this.state;
+        if (undo?.elsewhere) notify(`The last change was to the ${undo.elsewhere}. Choose that class to undo it.`, "note");
+        return undo && !undo.elsewhere && { do: "undo" };
+      }),
       leave: () => (this.chosen ? this.select(() => null) : this.tool === "frame" ? this.use("point") : this.finish()),
       done: () => this.finish(),
       choose: () => ((this.label = label), this.show()),

@@ -1,26 +1,28 @@
 // The image by tiles, with an answer's boxes and region and the zones over it.
 // Map units are the image's pixels: a Leaflet "latitude" is y, downwards, and zoom 0 is full size.
 
-import { BoxLayer } from "./box-layer.js";
-import { Boxes } from "./boxes.js";
-import { act, get, make, notify } from "./bus.js";
+import { BoxLayer, USUAL_LENGTH_PX } from "./box-layer.js";
+import { Boxes, YMIN } from "./boxes.js";
+import { act, bus, get, make, notify } from "./bus.js";
 import { Drawing } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { heatPicture } from "./heat.js";
-import { OTHERS_COLOUR, ScaleBar, boxCard, legend } from "./map-key.js";
+import { steerByKeys } from "./keyboard.js";
+import { OTHERS_COLOUR, ScaleBar, boxCard, counted, legend } from "./map-key.js";
 
 const PIXELS = { ...L.CRS.Simple, transformation: new L.Transformation(1, 0, 1, 0) };
 const ZONE = { color: "#fff", weight: 1.5, dashArray: "5 5", fill: false, radius: 5 };
 const CHOSEN = { ...ZONE, color: "#fcd34d", weight: 3, dashArray: null };
 const LABELLED_UP_TO = 40;
 const TOO_SMALL_TO_FIND_PX = 12;
+const DENSITY = { underPx: 4, from: 300 };
 
 export class EvidenceMap {
   constructor(element) {
     this.element = element;
     this.map = L.map(element.querySelector(".map-canvas"), {
       crs: PIXELS, minZoom: -20, maxZoom: 4, zoomSnap: 0, wheelPxPerZoomLevel: 45,
-      attributionControl: false, preferCanvas: true, fadeAnimation: false, trackResize: false,
+      attributionControl: false, preferCanvas: true, fadeAnimation: false, trackResize: false, keyboardPanDelta: 20,
     }).setView([0, 0], 0);
     this.map.createPane("heat").style.zIndex = 300;
     this.map.createPane("boxes").style.zIndex = 350;
@@ -30,7 +32,7 @@ export class EvidenceMap {
     this.scaleBar = new ScaleBar().addTo(this.map);
     this.drawing = new Drawing(this.map, element);
     this.editor = new Editor(this.map, element, () => this.changeHands(), () => this.fit());
-    this.inputs = Object.fromEntries([...element.querySelectorAll("input")].map((i) => [i.name, i]));
+    this.inputs = Object.fromEntries([...element.querySelectorAll(".map-controls input")].map((i) => [i.name, i]));
     this.scene = this.boxes = null;
     this.listen();
   }
@@ -39,6 +41,19 @@ export class EvidenceMap {
     const { element, map, inputs } = this;
     map.on("click", (event) => (this.drawing.active ? this.drawing.click(event) : this.inspect(event)));
     map.on("dragstart zoomend", () => (this.fitted = false));
+    map.on("zoomend", () => this.tooSmall !== this.dense && this.paint());
+    steerByKeys(map, (latlng) => {
+      if (this.editor.active) this.editor.pointer.key(latlng);
+      else if (this.drawing.active) this.drawing.click({ latlng, containerPoint: map.latLngToContainerPoint(latlng) });
+      else this.inspect({ latlng, originalEvent: {} });
+    });
+    bus.addEventListener("reconnected", () => {
+      const { scene } = this;
+      this.tiles?.redraw();
+      if (scene) this.load(true, !this.boxes);
+      if (this.editor.active) this.editor.send();
+    });
+    for (const button of element.querySelectorAll("[data-tour]")) button.onclick = () => this.tour(Number(button.dataset.tour));
     element.querySelector(".tool-fit").onclick = () => this.editor.showFrame() || this.fit();
     element.querySelector(".score-reset").onclick = () => this.filter(null);
     inputs.score.oninput = () => this.filter(inputs.score.valueAsNumber);
@@ -49,6 +64,7 @@ export class EvidenceMap {
       if (!contentRect.width || !contentRect.height) return;
       map.invalidateSize({ animate: false });
       if (!this.editor.showFrame() && this.fitted) this.fit();
+      if (this.unfound) this.find();
     }).observe(map.getContainer());
   }
 
@@ -69,10 +85,16 @@ export class EvidenceMap {
     this.element.classList.toggle("has-image", scene !== null);
     if (changed("image") || (changed("boxes") && !this.editor.teaching)) this.editor.close();
     if (changed("models") && this.editor.active) this.editor.send();
-    if (changed("image")) this.openImage();
-    if (changed("image", "zoneFile", "areas", "here")) this.loadZones().catch((e) => notify(e.message));
-    if (changed("image", "boxes")) this.loadBoxes().catch((e) => notify(e.message));
+    if (changed("image", "tiles")) this.openImage();
+    this.load(changed("image", "zones", "here"), changed("image", "boxes"));
     this.scaleBar.use(scene);
+  }
+
+  load(zones, boxes) {
+    const { scene } = this;
+    const failed = (error) => scene === this.scene && notify(error.message);
+    if (zones) this.loadZones().catch(failed);
+    if (boxes) this.loadBoxes().catch(failed);
   }
 
   get bounds() {
@@ -83,9 +105,9 @@ export class EvidenceMap {
     this.tiles?.remove();
     this.drawing.use(null);
     if (!this.scene) return;
-    const { image, tileSize, topLevel } = this.scene;
+    const { tiles, tileSize, topLevel } = this.scene;
     this.fit();
-    this.tiles = L.tileLayer(`/_/tiles/${image}/{level}/{x}/{y}`, {
+    this.tiles = L.tileLayer(`/_/tiles/${tiles}/{level}/{x}/{y}`, {
       level: ({ z }) => -z || 0, tileSize, bounds: this.bounds,
       minZoom: -20, maxZoom: 4, minNativeZoom: -topLevel, maxNativeZoom: 0,
     }).addTo(this.map);
@@ -102,8 +124,7 @@ export class EvidenceMap {
 
   async loadZones() {
     const ticket = (this.zonesTicket = {});
-    const wanted = this.scene?.zoneFile || this.scene?.areas.length;
-    const features = wanted ? await (await get("/_/zones")).json() : [];
+    const features = this.scene ? await (await get(`/_/images/${this.scene.image}/zones`)).json() : [];
     if (ticket !== this.zonesTicket) return;
     this.zones.clearLayers();
     const permanent = features.length <= LABELLED_UP_TO;
@@ -124,7 +145,7 @@ export class EvidenceMap {
   // The old boxes go at once, so that they never stand beside another answer.
   async loadBoxes() {
     const url = this.scene?.boxes;
-    this.boxes = null;
+    this.boxes = this.toured = null;
     this.region.clearLayers();
     this.map.closePopup();
     this.filter(null);
@@ -136,17 +157,42 @@ export class EvidenceMap {
       L.geoJSON(boxes.outline, { style: { ...style, fill: false }, interactive: false }).addTo(this.region);
     }
     this.filter(null);
-    this.bringIntoView(this.passing.byKind.flat());
+    this.find();
   }
 
-  bringIntoView(offsets) {
-    if (!offsets.length || this.editor.active || !this.map.getContainer().clientWidth) return;
-    const extent = L.latLngBounds(this.boxes.extent(offsets));
-    const longest = Math.max(extent.getEast() - extent.getWest(), extent.getNorth() - extent.getSouth());
-    const tiny = longest * 2 ** this.map.getZoom() < TOO_SMALL_TO_FIND_PX;
-    if (tiny || !this.map.getBounds().intersects(extent)) {
-      this.map.fitBounds(extent, { maxZoom: 0, padding: [30, 30], animate: false });
-    }
+  /** Whether the answer has many boxes, and at this zoom they are specks. Their density is then shown. */
+  get tooSmall() {
+    const offsets = this.passing?.byKind.flat() ?? [];
+    if (offsets.length < DENSITY.from || this.editor.active) return false;
+    const side = this.boxes.side(offsets) || this.boxes.length || USUAL_LENGTH_PX;
+    return side * 2 ** this.map.getZoom() < DENSITY.underPx;
+  }
+
+  /** Moves to the answer's boxes, unless they can all be made out where it is. */
+  find() {
+    const { map, boxes, passing } = this;
+    this.unfound = !boxes || !map.getContainer().clientWidth;
+    if (this.unfound || this.editor.active) return;
+    map.invalidateSize({ animate: false });
+    const own = passing.byKind.flat();
+    const extent = own.length ? L.latLngBounds(boxes.extent(own)) : boxes.outline && L.geoJSON(boxes.outline).getBounds();
+    if (!extent) return;
+    const side = (boxes.side(own) || boxes.length || USUAL_LENGTH_PX) * 2 ** map.getZoom();
+    if (side >= TOO_SMALL_TO_FIND_PX && map.getBounds().pad(0.05).contains(extent)) return;
+    const closest = Math.max(0, map.getMinZoom() + 1);
+    map.fitBounds(extent, { maxZoom: closest, padding: [40, 40], animate: false });
+  }
+
+  /** Goes to the answer's next box or its last, from the top down, and opens its card. */
+  tour(step) {
+    const { boxes, map } = this;
+    const offsets = this.passing.byKind.flat().sort((a, b) => boxes.table[a + YMIN] - boxes.table[b + YMIN]);
+    this.toured = ((this.toured ?? (step > 0 ? -1 : 0)) + step + offsets.length) % offsets.length;
+    const centre = L.latLngBounds(boxes.extent([offsets[this.toured]])).getCenter();
+    map.setView(centre, Math.max(0, map.getZoom()), { animate: false });
+    const card = boxCard(boxes, offsets[this.toured]);
+    card.prepend(make("dt", "", "Box"), make("dd", "", `${counted(this.toured + 1)} of ${counted(offsets.length)}`));
+    L.popup({ autoPan: false, offset: [0, -12] }).setLatLng(centre).setContent(card).openOn(map);
   }
 
   filter(lowest) {
@@ -162,25 +208,28 @@ export class EvidenceMap {
 
   paint() {
     const { passing, inputs } = this;
+    this.dense = this.tooSmall;
+    this.element.querySelector(".tour").hidden = !passing?.byKind.some((offsets) => offsets.length);
     const boxes = this.editor.active && !(this.editor.teaching && this.editor.state.crowded) ? null : this.boxes;
     const key = this.element.querySelector(".map-legend");
     key.hidden = !boxes;
     this.heat?.remove();
     this.groups = [];
-    if (boxes && inputs.others.checked) {
+    if (boxes && inputs.others.checked && !this.dense) {
       this.groups.push({ offsets: passing.others, colour: OTHERS_COLOUR, faint: true });
     }
-    if (boxes && inputs.answer.checked) {
+    if (boxes && inputs.answer.checked && !this.dense) {
+      this.groups.push({ offsets: passing.references, colour: boxes.referenceColour });
       this.groups.push(...boxes.kinds.map(({ colour }, kind) => ({ offsets: passing.byKind[kind], colour })));
     }
     this.boxLayer.show(boxes, this.groups);
     if (!boxes) return key.replaceChildren();
-    const heat = inputs.heat.checked;
+    const heat = inputs.heat.checked || (this.dense && inputs.answer.checked);
     if (heat) {
       const picture = heatPicture(boxes, passing.byKind.flat(), this.scene.width, this.scene.height);
       this.heat = L.imageOverlay(picture, this.bounds, { pane: "heat" }).addTo(this.map);
     }
-    key.replaceChildren(...legend(boxes, passing, { caption: this.scene.caption, heat }));
+    key.replaceChildren(...legend(boxes, passing, { caption: this.scene.caption, heat, dense: this.dense }));
   }
 
   inspect({ latlng, originalEvent: { zone } }) {

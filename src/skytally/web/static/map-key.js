@@ -33,7 +33,7 @@ export const ScaleBar = L.Control.extend({
   },
 });
 
-export function legend(boxes, { byKind, others }, { caption, heat }) {
+export function legend(boxes, { byKind, references, others }, { caption, heat, dense }) {
   const shown = byKind.reduce((sum, offsets) => sum + offsets.length, 0);
   const part = shown === boxes.inAnswer ? "" : ` of ${counted(boxes.inAnswer)}`;
   const title = make("strong", "", `${counted(shown)}${part} highlighted`);
@@ -41,6 +41,7 @@ export function legend(boxes, { byKind, others }, { caption, heat }) {
   const rows = boxes.kinds.flatMap(({ label, health, colour, shape }, kind) =>
     byKind[kind].length ? row(health ? `${label}, ${health}` : label, colour, byKind[kind].length, shape) : [],
   );
+  if (references.length) rows.push(row("Measured from", boxes.referenceColour, references.length));
   if (others.length) rows.push(row("Others", OTHERS_COLOUR, others.length));
   if (heat) {
     const ramp = make("i", "ramp");
@@ -48,13 +49,13 @@ export function legend(boxes, { byKind, others }, { caption, heat }) {
     rows.push(make("div"));
     rows.at(-1).append("Sparse", ramp, "dense");
   }
-  return [title, ...rows];
+  return [title, ...rows, ...(dense ? [make("div", "", "Zoom in to see each one.")] : [])];
 }
 
-function row(name, colour, count, shape = "box") {
+export function row(name, colour, count, shape = "box") {
   const [line, swatch] = [make("div"), make("i", `swatch ${shape}`)];
   swatch.style.borderColor = colour;
-  line.append(swatch, make("span", "", name), make("b", "", counted(count)));
+  line.append(swatch, make("span", "", name), make("b", "", count === null ? "" : counted(count)));
   return line;
 }
 

@@ -1,31 +1,51 @@
-// Behaviour of the whole page. The server redraws the panes, so events are caught at the document.
+// Starts the page, and joins its parts. The server draws the panes, so events are caught at the document.
 
 import { act, bus, get, notify } from "./bus.js";
+import { following, giveBack, showUnsent } from "./chat.js";
+import { Connection } from "./connection.js";
+import { EvidenceMap } from "./evidence-map.js";
+import { drawPane, sortBy } from "./panes.js";
 import { readAloud } from "./speech.js";
+import { showTab } from "./tabs.js";
 import { acceptFiles } from "./uploads.js";
 
-const NEAR_THE_END_PX = 80;
 const NOTE_MS = 6000;
+const { body } = document;
+const map = new EvidenceMap(document.getElementById("map"));
+let image = null;
 
-export function mount(element, props, watch, trigger) {
-  bus.addEventListener("action", (event) => trigger("click", event.detail));
-  showNotices(element.querySelector(".notice"));
-  const told = () => {
-    if (!props.value) return;
-    const { text, tone, file, edit } = JSON.parse(props.value);
-    notify(text, tone);
-    if (file) save(Object.assign(document.createElement("a"), file));
-    if (text && !edit) bus.dispatchEvent(new Event("failed"));
-    if (edit) bus.dispatchEvent(new CustomEvent("edit", { detail: edit }));
-  };
-  watch("value", told);
-  told();
-  acceptFiles(element);
-  document.addEventListener("click", clicked);
-  const reveal = ({ target }) => target.open && target.scrollIntoView({ block: "nearest" });
-  document.addEventListener("toggle", reveal, true);
-  followTheChat();
-  document.body.dataset.ready = "";
+function draw(view) {
+  following(() => Object.entries(view.panes).forEach(([id, markup]) => drawPane(document.getElementById(id), markup)));
+  body.classList.toggle("busy", view.busy);
+  if (!("map" in view)) return;
+  const first = !("ready" in body.dataset);
+  if (!view.map && (first || view.image !== image)) showTab("image");
+  else if (first) showTab(sessionStorage.tab ?? "map");
+  image = view.image;
+  body.classList.toggle("has-image", !!view.map);
+  map.show(view.map);
+  body.dataset.ready = "";
+}
+
+/** Does what `actions.py` ordered. */
+function follow(action, { failed, error, note, tab, file, edit, find }) {
+  if (error || note) notify(error ?? note, error ? "error" : "note");
+  if (error && action.action === "ask") giveBack(action.name);
+  if (tab) showTab(tab);
+  if (file) save(Object.assign(document.createElement("a"), file));
+  if (find) map.find();
+  if (edit || failed) bus.dispatchEvent(new CustomEvent(edit ? "edit" : "failed", { detail: edit }));
+}
+
+function showStatus(reason) {
+  const offline = document.querySelector(".offline");
+  if (!reason) notify("Connected again.", "note");
+  Object.assign(offline, { textContent: reason, hidden: !reason });
+}
+
+function showWaiting(pending) {
+  showUnsent(pending);
+  body.toggleAttribute("data-waiting", pending.length > 0);
 }
 
 function showNotices(notice) {
@@ -41,18 +61,28 @@ function showNotices(notice) {
 }
 
 function clicked(event) {
-  const target = event.target.closest?.("[data-action], [data-speech], a[download][href^='/_/'], details");
+  const target = event.target.closest?.(":not(form)[data-action], [data-speech], [data-sort], a[download][href^='/_/'], details");
   if (!target) return;
+  if (target.download) event.preventDefault();
+  if ("sort" in target.dataset) return sortBy(target.parentNode);
+  // The second click of a double click would repeat the action, or land on what took its place.
+  if (event.detail > 1) return;
   if (target.dataset.speech) {
     readAloud(target);
   } else if (target.download) {
-    event.preventDefault();
     save(target);
   } else if (target.dataset.action) {
     const selectingText = target.matches("article") && !getSelection().isCollapsed;
     const { confirm: warning, ...detail } = target.dataset;
     if (!selectingText && (!warning || confirm(warning))) act(detail);
   }
+}
+
+function submitted(event) {
+  const form = event.target.closest("form[data-action]");
+  if (!form || (event.type === "change" && !("onChange" in form.dataset))) return;
+  event.preventDefault();
+  act({ action: form.dataset.action, form: Object.fromEntries(new FormData(form)) });
 }
 
 // A plain link would save the server's refusal under the file's name, or fail without a reason.
@@ -70,17 +100,14 @@ async function save(link) {
   }
 }
 
-function followTheChat() {
-  const log = document.getElementById("log");
-  if (!log) return requestAnimationFrame(followTheChat);
-  log.setAttribute("role", "log");
-  let [questions, height] = [0, 0];
-  const follow = () => {
-    const asked = log.querySelectorAll(".question").length;
-    const wasAtTheEnd = log.scrollTop + log.clientHeight > height - NEAR_THE_END_PX;
-    if (asked > questions || wasAtTheEnd) log.scrollTop = log.scrollHeight;
-    [questions, height] = [asked, log.scrollHeight];
-  };
-  new MutationObserver(follow).observe(log, { childList: true, characterData: true, subtree: true });
-  follow();
-}
+showNotices(document.querySelector(".notice"));
+const connection = new Connection({ draw, settled: follow, status: showStatus, waiting: showWaiting });
+bus.addEventListener("action", ({ detail }) => {
+  notify("");
+  connection.send({ image, ...detail });
+});
+acceptFiles(() => image);
+document.addEventListener("click", clicked);
+document.addEventListener("submit", submitted);
+document.addEventListener("change", submitted);
+document.addEventListener("toggle", ({ target }) => target.open && target.closest("#log") && target.scrollIntoView({ block: "nearest" }), true);

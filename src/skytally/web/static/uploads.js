@@ -1,23 +1,26 @@
 // Sends chosen or dropped files to the visitor's own folder, then asks the server to open them.
 
-import { UNREACHABLE, act, notify, reasonIn } from "./bus.js";
+import { UNREACHABLE, act, notify, randomId, reasonIn } from "./bus.js";
 
-export function acceptFiles(shell) {
-  const limitMb = Number(shell.querySelector("[data-upload-limit]").dataset.uploadLimit);
-  const veil = shell.querySelector(".drop-veil");
+const ZONES = /\.km[lz]$/i;
+const limitMb = Number(document.body.dataset.uploadLimit);
+
+/** `shown` gives the image on show, since another may be by the time that a file has arrived. */
+export function acceptFiles(shown) {
+  const veil = document.querySelector(".drop-veil");
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  const roleAt = (event) => event.target.closest?.("[data-drop]")?.dataset.drop ?? "image";
+  const roleAt = (event) => event.target.closest?.("[data-drop]")?.dataset.drop ?? null;
 
   document.addEventListener("change", ({ target }) => {
     if (target.type !== "file" || !target.dataset.role) return;
-    upload([...target.files], target.dataset.role, limitMb);
+    upload([...target.files], target.dataset.role, shown());
     target.value = "";
   });
   document.addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     const role = roleAt(event);
-    veil.textContent = `Drop to open as ${{ image: "the image", detections: "boxes" }[role] ?? role}`;
+    veil.textContent = role ? `Drop to open as ${role === "zones" ? role : "boxes"}` : "Drop to open";
     veil.hidden = false;
   });
   document.addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
@@ -25,11 +28,12 @@ export function acceptFiles(shell) {
     if (!hasFiles(event)) return;
     event.preventDefault();
     veil.hidden = true;
-    upload([...event.dataTransfer.files], roleAt(event), limitMb);
+    const files = [...event.dataTransfer.files];
+    upload(files, roleAt(event) ?? (shown() && files.some(({ name }) => ZONES.test(name)) ? "zones" : "image"), shown());
   });
 }
 
-async function upload(files, role, limitMb) {
+async function upload(files, role, image) {
   if (!files.length) return;
   const total = files.reduce((sum, file) => sum + file.size, 0);
   if (total > limitMb * 1e6) {
@@ -39,9 +43,7 @@ async function upload(files, role, limitMb) {
         "or raise SKYTALLY_MAX_UPLOAD_MB.",
     );
   }
-  const batch = [...crypto.getRandomValues(new Uint8Array(8))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
+  const batch = randomId();
   let sent = 0;
   try {
     for (const file of files) {
@@ -50,7 +52,7 @@ async function upload(files, role, limitMb) {
       );
       sent += file.size;
     }
-    act({ action: "upload", role, name: batch });
+    act({ action: "upload", role, name: batch, image });
   } catch (error) {
     notify(error.message);
   }
