@@ -21,6 +21,7 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+import rasterio
 from mosaics import HEIGHT, WIDTH, write_mosaic
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -130,11 +131,13 @@ def crowd(url: str, expected: list[int], mosaic: Path) -> Iterator[Result]:
 
 
 def memory(home: Path, image: Path) -> Iterator[Result]:
-    """Each visitor uploads the image, looks at it, has its trees counted, and stays connected."""
+    """Each visitor uploads an image of their own, looks at it, and has its trees counted."""
     held = {}
     with serving(home) as url:
         server = next(p for p in psutil.Process().children() if "serve" in p.cmdline())
         for number in range(1, 2 * ARRIVALS + 1):
+            with rasterio.open(image, "r+") as file:  # or stored boxes would be reused
+                file.write(np.full((3, 1, 1), number, np.uint8), window=((0, 1), (0, 1)))
             (visitor := Visitor(url)).upload("image", image)
             tiles = visitor.view()["map"]["tiles"]
             for level, place in product((0, 1), range(4)):

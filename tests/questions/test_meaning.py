@@ -119,6 +119,11 @@ def test_a_stated_number_is_remembered_but_not_for_another_place():
     assert moved.action == "hand_on"
 
 
+def test_a_number_that_is_stated_after_strays_is_of_them_all(talk):
+    answer = talk("Are any birds outside North Block?", "I should have 5. How many are missing?")
+    assert answer.value == 2
+
+
 def test_what_was_taken_as_background_is_said(talk):
     answer = talk("Our 3 crews start in May. How many trees are there?")
     assert answer.value == 5

@@ -6,6 +6,8 @@ from PIL import Image
 
 import skytally
 from skytally.domain.answer import Answer, Finding
+from skytally.fonts import font_for
+from skytally.formats.colours import class_colours
 from skytally.measures.queries.evaluation import charts_of
 from tests import rasters
 
@@ -54,3 +56,21 @@ def test_many_zones_with_awkward_names_and_gaps():
     axes = drawn(Answer("answered", "", findings=(Finding("breakdown", None, table=tuple(rows)),)))
     assert [bar.get_width() for bar in axes.patches] == list(range(199, 174, -1))
     assert "the 25 highest of 200" in axes.get_xlabel()
+
+
+def test_a_long_name_is_whole():
+    name = "Lower creek paddock, east of the old shearing shed"
+    finding = Finding("breakdown", None, table=({"group": name, "value": 3},))
+    (label,) = drawn(Answer("answered", "", findings=(finding,))).get_yticklabels()
+    assert label.get_text().split() == name.split()
+
+
+def test_pictures_have_squares_accents_and_other_alphabets():
+    font = font_for(letters := "\u00b2\u00ea\u0141\u0416\u03a9", 20)
+    shapes = {bytes(font.getmask(letter)) for letter in (*letters, "\U0010fffd")}
+    assert len(shapes) == len(letters) + 1
+
+
+def test_no_two_classes_share_a_colour():
+    colours = class_colours(["Tree", "Bird", "Livestock", *(f"kind {n}" for n in range(40))])
+    assert len(set(colours.values())) == 43

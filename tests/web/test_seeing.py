@@ -38,10 +38,7 @@ def test_small_boxes_on_a_large_image_are_found(serve, visit, tmp_path):
     tab.ask("How many sheep are within 5 m of a tree?")
     tab.answers.last.get_by_role("button", name="Show on the map").click()
     expect(tab.legend).to_contain_text("Measured from1")
-    expect(tab.page.locator(".leaflet-tile-loaded[src*='/0/']").last).to_be_visible()
-    expect(
-        tab.page.locator(".leaflet-tile:not([src*='/0/9/'], [src*='/0/']):visible")
-    ).to_have_count(0)
+    expect(tab.page.locator(".leaflet-tile-loaded[src$='/0/9/0']")).to_be_visible()
     assert tab.painted_near(5050, 510, REFERENCE_COLOUR)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -44,8 +44,13 @@ _DEAD = Selection(health="dead")
 
 
 def write_report(
-    chat: Chat, path: Path, classes: Sequence[str] = (), report: Report = lambda _: None
+    chat: Chat,
+    path: Path,
+    classes: Sequence[str] = (),
+    report: Report = lambda _: None,
+    reworded: Callable[[str], str] = str,
 ) -> None:
+    """``reworded`` puts an answer or a limit in the terms of the front end that asks."""
     check_destination(path, SUFFIXES, chat.project.files.paths.values())
     figures = gather(chat, classes, report)
     environment = jinja2.Environment(
@@ -55,7 +60,7 @@ def write_report(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["figure"] = _figure
+    environment.filters.update(figure=_figure, reworded=reworded)
     answers = [answer for own in figures.classes for answer in own.answers.values()]
     answers += filter(None, (own.corrected_by_place for own in figures.classes))
     caveats = [caveat for answer in answers for caveat in answer.caveats]

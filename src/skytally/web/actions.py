@@ -14,6 +14,7 @@ from skytally.web import teaching
 from skytally.web.correcting import adapt, editor_for, likeliest_label
 from skytally.web.downloads import REPORT
 from skytally.web.jobs import EventSink, Orders
+from skytally.web.messages import for_page
 from skytally.web.scale import metres_in
 from skytally.web.state import FileRole
 from skytally.web.visitor import Visitor
@@ -122,7 +123,7 @@ def _settings(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
 
 def _report(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     opened = visitor.needed(report)
-    write_report(opened.chat, opened.folder / REPORT, report=report)
+    write_report(opened.chat, opened.folder / REPORT, report=report, reworded=for_page)
     name = f"{Path(opened.scene.name).stem}-{REPORT}"
     return {"file": {"href": f"/_/images/{opened.record.id}/report", "download": name}}
 

@@ -1,6 +1,7 @@
-"""A visitor's slow work, done in order on a thread of its own.
+"""A visitor's slow work, done in order, and the changes that their pages wait for.
 
-It belongs to no request, so it goes on through a reload and never holds up another visitor.
+A job belongs to no request, so it goes on through a reload and never holds up another visitor. Its
+thread ends with it, and frees the buffers that the models keep for each thread.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ import secrets
 import threading
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
@@ -86,7 +87,6 @@ class Snapshot(NamedTuple):
 
 class Jobs:
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "skytally-visitor")
         self._waiting: deque[Job] = deque()
         self._ended: deque[Job] = deque(maxlen=_ENDED_KEPT)
         self._lock = threading.RLock()
@@ -113,8 +113,9 @@ class Jobs:
         with self._lock:
             if len(self._waiting) >= _MOST_WAITING:
                 raise InputError("Too much is waiting. Let it finish, or press Stop.")
+            ahead = [other.finished for other in self._waiting]
             self._waiting.append(job)
-            self._thread.submit(self._run, job, work)
+            threading.Thread(target=self._run, args=(job, work, ahead), name="skytally-job").start()
         return job
 
     def settle(self, job_id: str, orders: Orders | None = None) -> None:
@@ -153,7 +154,7 @@ class Jobs:
 
     def close(self) -> None:
         self.stop(for_good=True)
-        self._thread.shutdown()
+        wait([job.finished for job in self.snapshot().waiting])
 
     def _end(self, job: Job) -> None:
         with self._lock:
@@ -164,7 +165,8 @@ class Jobs:
                 self._ended.append(job)
             self.changed(redraw=True)
 
-    def _run(self, job: Job, work: JobWork) -> None:
+    def _run(self, job: Job, work: JobWork, ahead: list[Future[None]]) -> None:
+        wait(ahead)
         relay = _Relay(job)
         for name in _MODEL_LOGS:
             logging.getLogger(name).addHandler(relay)

@@ -117,6 +117,8 @@ class Panes:
             labels = (sample.shows,)
         own = [label for label in project.chosen_labels if label in (*record.taught, *labels)]
         likeliest = list(dict.fromkeys([*own, *sorted(labels, key=lambda label: label != TREE)]))
+        if record.draft.classes or any(map(_teachable, opened.answers[-1:])):  # it is for animals
+            likeliest = [label for label in likeliest if label != TREE]
         here = opened.here
         asked = {
             answer.question

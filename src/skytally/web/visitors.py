@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import ctypes
+import gc
+import platform
 import threading
 import time
 from collections import Counter
@@ -56,8 +59,10 @@ class Visitors:
                     visitor.close()
                 elif visitor.opened and now - self._used_at[key] >= _IN_USE_SECONDS:
                     unused.append(key)
-            for key in sorted(unused, key=self._used_at.__getitem__)[:-MOST_OPEN]:
+            for key in (surplus := sorted(unused, key=self._used_at.__getitem__)[:-MOST_OPEN]):
                 self._visitors[key].release()
+        if surplus:
+            _return_freed_memory()
 
     def stop_work(self) -> None:
         with self._lock:
@@ -69,3 +74,10 @@ class Visitors:
         with self._lock:
             while self._visitors:
                 self._visitors.popitem()[1].close()
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps what is freed in a pool for each thread, which would grow with every visitor."""
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

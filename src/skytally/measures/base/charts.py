@@ -45,7 +45,7 @@ class Chart:
             fontManager.addfont(file)
         families = [FontProperties(fname=file).get_name() for file in files]
         for text in figure.findobj(Text) if files[1:] else ():
-            text.set_fontfamily(families)
+            text.set(fontfamily=families, fontweight="normal")  # a fallback may have no bold
         buffer = io.BytesIO()
         figure.savefig(buffer, format="png", metadata={"Software": None})
         return buffer.getvalue()

@@ -45,7 +45,10 @@ def boxes_of(query: Query, pointed: bool = True) -> Selection:
 
 def followed(previous: Query, reading: Reading, stated: Selection) -> Query:
     query = _remeasured(previous, reading)
-    if reading.has("@everywhere") and not stated.regions:
+    # After "did any get out?", a stated number is of the whole flock, and not of the strays.
+    strays = any(region.outside for region in query.subject.regions)
+    of_all = strays and reading.verdict.targets and not reading.has("@those")
+    if (reading.has("@everywhere") or of_all) and not stated.regions:
         query = _moved(query, ())
     for token in reading.amendments:
         query = _lifted(query, token.value) if token.kind == "lift" else amended(query, token)

@@ -51,7 +51,7 @@ export class Pointer {
 
   press(down) {
     const { map, editor } = this;
-    if (!editor.active || down.button !== 0 || !down.isPrimary || down.target.closest(".leaflet-control")) return;
+    if (!editor.active || down.button !== 0 || !down.isPrimary) return;
     const [start, { tool }] = [map.mouseEventToLatLng(down), editor];
     const draws = !DRAGS_THE_MAP.includes(tool);
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);

@@ -22,7 +22,7 @@ export class EvidenceMap {
     this.element = element;
     this.map = L.map(element.querySelector(".map-canvas"), {
       crs: PIXELS, minZoom: -20, maxZoom: 4, zoomSnap: 0, wheelPxPerZoomLevel: 45,
-      attributionControl: false, preferCanvas: true, fadeAnimation: false, trackResize: false, keyboardPanDelta: 20,
+      attributionControl: false, zoomControl: false, preferCanvas: true, fadeAnimation: false, trackResize: false, keyboardPanDelta: 20,
     }).setView([0, 0], 0);
     this.map.createPane("heat").style.zIndex = 300;
     this.map.createPane("boxes").style.zIndex = 350;
@@ -55,6 +55,7 @@ export class EvidenceMap {
     });
     for (const button of element.querySelectorAll("[data-tour]")) button.onclick = () => this.tour(Number(button.dataset.tour));
     element.querySelector(".tool-fit").onclick = () => this.editor.showFrame() || this.fit();
+    for (const button of element.querySelectorAll("[data-zoom]")) button.onclick = () => map.setZoom(map.getZoom() + Number(button.dataset.zoom));
     element.querySelector(".score-reset").onclick = () => this.filter(null);
     inputs.score.oninput = () => this.filter(inputs.score.valueAsNumber);
     inputs.answer.onchange = inputs.others.onchange = inputs.heat.onchange = () => this.paint();
