@@ -200,9 +200,9 @@ class Inventory:
         if layer.label not in self._from_the_left:
             order = np.argsort(centres := found.centres[:, 0])
             self._from_the_left[layer.label] = order, centres[order]
-        order, centres = self._from_the_left[layer.label]
+        rows, across = self._from_the_left[layer.label]
         left, right = self.regions.reach_across(zone)
-        return found[np.sort(order[slice(*np.searchsorted(centres, (left - 1, right + 1)))])]
+        return found[np.sort(rows[slice(*np.searchsorted(across, (left - 1, right + 1)))])]
 
     def _filtered(self, found: Detections, kept: Mask, selection: Selection) -> Detections:
         kept &= self.regions.holds(selection.regions, found.boxes)
