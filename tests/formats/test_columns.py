@@ -7,20 +7,10 @@ import skytally
 from skytally.errors import InputError
 from tests.formats import given as g
 from tests.formats.given import TREES, read_boxes, saved
-from tests.rasters import PLOT, PLOT_LABELS, scene_of
+from tests.rasters import PLOT, PLOT_LABELS
 
 FIVE = TREES[:5]
 HEALTH = ["dead", "dead", "alive", "alive", "alive"]
-
-
-@pytest.fixture(scope="module")
-def scene():
-    return scene_of(PLOT)
-
-
-@pytest.fixture
-def read(tmp_path, scene):
-    return lambda content: read_boxes(saved(tmp_path / "given.txt", content), scene)
 
 
 @pytest.mark.parametrize(

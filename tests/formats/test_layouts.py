@@ -19,7 +19,7 @@ from skytally.errors import InputError
 from skytally.formats.annotations.shapes import boxes_and_outlines, turned
 from tests.formats import given as g
 from tests.formats.given import TREES, read_boxes, saved
-from tests.rasters import PLOT, UTM, scene_of
+from tests.rasters import PLOT, UTM
 
 FIVE = TREES[:5]
 SHAPES = shapely.box(*FIVE.T)
@@ -31,16 +31,6 @@ REGIONS = [g.region(box, str(n)) for n, box in enumerate(FIVE)]
 POSES = [" ".join(f"{x / 400} {y / 400} 2" for x, y in (at - 3, at + 3)) for at in CENTRES]
 HEALTH = ["dead", "dead", "alive", "alive", "alive"]
 SCORES = [0.9, 0.8, 0.7, 0.3, 0.2]
-
-
-@pytest.fixture(scope="module")
-def scene():
-    return scene_of(PLOT)
-
-
-@pytest.fixture
-def read(tmp_path, scene):
-    return lambda content: read_boxes(saved(tmp_path / "given.txt", content), scene)
 
 
 def wkt(shapes, title="geometry", prefix="", **columns):

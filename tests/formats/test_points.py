@@ -49,11 +49,6 @@ PNT = {
 }
 
 
-@pytest.fixture(scope="module")
-def scene():
-    return scene_of(PLOT)
-
-
 @pytest.fixture
 def read(tmp_path, scene):
     def read(content, scene=scene):

@@ -10,15 +10,10 @@ from skytally.formats.zones import read_zones
 from skytally.settings import Settings
 from tests.formats import given as g
 from tests.formats.given import EAST, WEST, layer, saved
-from tests.rasters import PLOT, PLOT_LABELS, UTM, scene_of
+from tests.rasters import PLOT, PLOT_LABELS, UTM
 
 STRIPS = [shapely.box(100 * n, 0, 100 * n + 100, 400) for n in range(4)]
 EACH = "How many trees in each zone?"
-
-
-@pytest.fixture(scope="module")
-def scene():
-    return scene_of(PLOT)
 
 
 def names(path, scene, **settings):
