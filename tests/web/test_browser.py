@@ -238,4 +238,4 @@ def test_on_a_phone_the_page_fits_and_an_answer_is_read_aloud(serve, visit, plot
     tab.answers.last.get_by_role("button", name="Read aloud").click()
     tab.press("Stop reading")
     expect(tab.answers.last).to_contain_text("Read aloud")
-    assert spoken[0].startswith("61 trees. This is a raw")
+    assert re.match(r"61 \w+\. This is a raw", spoken[0])

@@ -54,7 +54,7 @@ def test_here_choices_and_a_table(serve, visit, plot, tmp_path, monkeypatch):
     tab.press("Yes: The number of trees.")
     expect(tab.answers.last).to_contain_text("61 trees")
 
-    assert tab.ask("Table") == "By zone:"
+    assert tab.ask("Table").startswith("By zone:\nZones overlap")
     expect(page.locator(".figures tbody tr").first).to_contain_text(f"{WEST}{west}")
     with page.expect_download() as download:
         page.get_by_role("link", name="Table as CSV").click()

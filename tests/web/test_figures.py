@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from skytally.project.project import Files
 from tests.formats import given as g
+from tests.web.remote import Visitor
 
 COUNT = "How many trees are there?"
 
@@ -89,6 +90,16 @@ def test_undo_leaves_a_class_that_is_not_on_show(serve, visit, plot, tmp_path):
     tab.press("Undo")
     expect(tab.notice).to_contain_text("The last change was to the trees")
     assert tab.ask(COUNT).startswith("57 trees")
+
+    tab.press("Correct boxes")
+    expect(title).to_contain_text("57 trees")
+    other = Visitor(page.url, cookies={one["name"]: one["value"] for one in page.context.cookies()})
+    shown = other.view()["map"]
+    step = {"image": shown["image"], "revision": shown["revision"], "label": "Tree", "do": "undo"}
+    other.http.post("/_/editor", json=step).raise_for_status()
+    expect(title).to_have_text("58 trees")
+    other.act("scale", form={"scale": "20"})
+    expect(title).to_be_hidden()
 
 
 def test_the_chosen_answer_stays_chosen_and_keeps_its_scale(tab):

@@ -1,10 +1,16 @@
 """Nothing that a visitor has done is lost, in Chromium."""
 
+import threading
+
 from playwright.sync_api import expect
 
+from skytally.domain.events import Progress
 from skytally.project.project import Files
+from skytally.web.tiles import Tiles
 from tests import rasters
 from tests.formats import given as g
+from tests.web.browsing import PATIENCE_S
+from tests.web.remote import Visitor
 
 COUNT = "How many trees are there?"
 
@@ -44,6 +50,14 @@ def test_each_image_keeps_its_files_and_conversations(serve, visit, plot, tmp_pa
     tab.press("Delete OSBS_029.tif")
     expect(page.locator(".images li")).to_have_count(2)
     assert not list(home.glob("web/visitors/*/uploads/*"))
+    tab.choose("image", plot.image, tmp_path / "served.tif")
+    expect(page.locator(".images li")).to_have_count(4)
+    page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["{}"], "paddocks.geojson"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }""")
+    expect(tab.notice).to_contain_text("zones or boxes")
 
 
 def test_the_page_comes_back_after_a_cut_and_a_restart(serve, visit, plot):
@@ -69,6 +83,43 @@ def test_the_page_comes_back_after_a_cut_and_a_restart(serve, visit, plot):
     expect(box).to_have_value("and in the")
     expect(tab.answers).to_have_count(2)
 
+    tab.press("Correct boxes")
+    expect(title := page.locator(".editor-title")).to_have_text("61 trees")
+    lose_reply = lambda route: (route.fetch(), route.abort())  # noqa: E731
+    for count, fail in [(60, lambda route: route.abort()), (59, lose_reply)]:
+        page.keyboard.press("n")
+        expect(page.get_by_role("button", name="Reject")).to_be_enabled()
+        page.route("**/_/editor", fail, times=1)
+        page.keyboard.press("x")
+        expect(title).to_contain_text(f"{count} trees")
+    expect(tab.notice).to_be_hidden()
+    page.route("**/rows", lambda route: route.abort(), times=1)
+    tab.show("Results")
+    expect(page.locator("#table tbody tr")).to_have_count(61)
+
+
+def test_an_opening_image_holds_up_no_stop_and_outlasts_a_restart(serve, plot, monkeypatch):
+    ana = Visitor(url := serve(files := Files(plot.image, plot.labels)))
+    ana.ask(COUNT)
+    entered, go, image = threading.Event(), threading.Event(), ana.view()["image"]
+
+    def slow(_, report):
+        entered.set()
+        assert go.wait(PATIENCE_S)
+        report(Progress("map", "Preparing the map"))
+
+    monkeypatch.setattr(Tiles, "prepare", slow)
+    ana.put("0123abcd", "next.tif", plot.image.read_bytes())
+    ana.http.post("/_/actions", json={"id": "up", "action": "upload", "name": "0123abcd"})
+    assert entered.wait(PATIENCE_S)
+    select = {"id": "choose", "action": "select", "turn": 1, "image": image}
+    assert ana.http.post("/_/actions", json=select).is_success
+    url.server.visitors.stop_work()
+    go.set()
+    url.stop()
+    url.start(files)
+    assert ana.act("upload", id="up", name="0123abcd") == {"tab": "map"}
+
 
 def test_typing_outlasts_an_answer_and_a_double_click_asks_once(serve, visit, plot, held_detector):
     tab = visit(serve(Files(plot.image)))
@@ -76,6 +127,9 @@ def test_typing_outlasts_an_answer_and_a_double_click_asks_once(serve, visit, pl
     box.fill(COUNT)
     page.get_by_role("button", name="Ask", exact=True).dblclick()
     expect(page.locator(".working")).to_be_visible()
+    tab.show("Settings")
+    tab.press("Apply")
+    expect(tab.notice).to_contain_text("once the work in hand has ended")
     tab.show("Image")
     page.get_by_label("Scale in cm per pixel").fill("1")
     box.press_sequentially("and in ")
@@ -87,3 +141,7 @@ def test_typing_outlasts_an_answer_and_a_double_click_asks_once(serve, visit, pl
     page.locator("#examples button").last.dblclick()
     tab.done()
     expect(tab.answers).to_have_count(2)
+    # Clicks with no count, as two presses of Enter make.
+    page.locator("#examples button").first.evaluate("one => (one.click(), one.click())")
+    tab.done()
+    expect(tab.answers).to_have_count(3)

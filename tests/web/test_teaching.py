@@ -28,7 +28,7 @@ def step(visitor, do, box=(0, 0, 0, 0), label="sheep"):
     opened = visitor.opened
     revision = opened.project.ledger.corrections().revision
     given = {"do": do, "box": box, "label": label, "revision": revision}
-    return take_step(visitor, opened, EditorStep(image=opened.record.id, teaching=True, **given))
+    return take_step(visitor, EditorStep(image=opened.record.id, teaching=True, **given))
 
 
 def show(visitor, field):

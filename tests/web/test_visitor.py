@@ -1,6 +1,7 @@
 """One visitor's state: what each change keeps, and what a failed one leaves."""
 
 import ast
+import asyncio
 import json
 import re
 import secrets
@@ -20,6 +21,7 @@ from skytally.web.messages import explained, for_page
 from skytally.web.panes import Panes
 from skytally.web.scale import metres_in
 from skytally.web.site import Site
+from skytally.web.view import next_view
 from skytally.web.visitors import IDLE_SECONDS, MOST_OPEN, Visitors
 from tests import rasters
 
@@ -234,7 +236,8 @@ def test_a_served_image_is_reachable_only_while_it_is_served(plot):
     served = Files(plot.image, plot.labels)
     assert value(visitor_on(served), "How many trees are there?") == 61
     with pytest.raises(InputError, match="no longer being served"):
-        visitor_on().needed()
+        (visitor := visitor_on()).needed()
+    assert "are kept" in Panes(visitor.site).of(visitor, None)["transcript"]
     assert len(visitor_on(served).needed().answers) == 1
     other = visitor_on(Files(rasters.SAMPLES / "SOAP_061.png")).needed()
     assert (other.scene.name, other.answers) == ("SOAP_061.png", [])
@@ -250,6 +253,27 @@ def test_the_servers_scale_is_not_applied_to_a_visitors_image(plot, png):
 def test_a_visitor_chooses_only_among_the_settings_on_offer(visitor, tmp_path):
     visitor.choose({"weights": str(tmp_path), "home": str(tmp_path), "patch_size": "500"}, quietly)
     assert visitor.opened.project.settings == Settings.load(patch_size=500)
+
+
+def test_an_answer_is_marked_while_the_detectors_settings_differ_from_its_own(plot):
+    visitor = visitor_on(Files(plot.image))
+    value(visitor, "How many trees are there?")
+    for settings, marked in [({"min_score": "0.6"}, True), ({"health": True}, False)]:
+        visitor.choose(settings, quietly)
+        transcript = Panes(visitor.site).of(visitor, visitor.opened)["transcript"]
+        assert ("change to the model or its settings" in transcript) == marked
+
+
+def test_a_page_is_drawn_though_its_image_is_closed_meanwhile(visitor, monkeypatch):
+    panes = Panes(visitor.site)
+
+    def switching(*shown):
+        monkeypatch.delattr(panes, "of")
+        visitor.open_sample("SOAP_061.png", quietly)
+        return panes.of(*shown)
+
+    panes.of = switching
+    assert "SOAP_061.png" in asyncio.run(next_view(panes, visitor, "", ""))["panes"]["facts"]
 
 
 def test_a_home_can_be_moved_and_its_first_format_stays_readable(plot, tmp_path):

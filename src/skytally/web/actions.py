@@ -45,7 +45,7 @@ Work = Callable[[Visitor, Action, EventSink], Any]
 
 def start(visitor: Visitor, asked: Action) -> None:
     """Stopping and choosing an answer are done at once, and all else in its turn."""
-    if asked.action not in (*_ANYWHERE, *_ON_THE_IMAGE, "stop", "select"):
+    if asked.action not in (*_ANYWHERE, *_ON_THE_IMAGE, "stop"):
         raise InputError("This page is from another version of Skytally. Reload it.")
     if visitor.jobs.knows(asked.id):
         return
@@ -54,13 +54,17 @@ def start(visitor: Visitor, asked: Action) -> None:
     elif asked.action == "stop":
         visitor.jobs.stop()
         visitor.jobs.settle(asked.id)
-    elif asked.action == "select":
-        _require_shown(visitor, asked)
-        visitor.change(shown_turn=asked.turn)
-        visitor.jobs.settle(asked.id, {"tab": "map", "find": True})
-    else:
+    elif not (asked.action == "select" and _done_at_once(visitor, asked)):
         question = asked.name if asked.action in ("ask", "take") else None
         visitor.jobs.add(lambda report: _carry_out(visitor, asked, report), question, asked.id)
+
+
+def _done_at_once(visitor: Visitor, asked: Action) -> bool:
+    """Not while an image opens: a page sends one action at a time, so its Stop would wait too."""
+    with visitor.held(wait=False) as free:
+        if free:
+            visitor.jobs.settle(asked.id, _carry_out(visitor, asked, lambda _: None))
+    return free
 
 
 def _carry_out(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
@@ -132,7 +136,7 @@ def _edit(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     """Detection may be slow, so it runs as a job before the map's editor is opened."""
     opened = visitor.needed(report)
     label = asked.name or likeliest_label(opened)
-    visitor.use_taught(set(visitor.idle_models(opened.project)) & {label})
+    visitor.use_taught(set(visitor.taught.idle(opened.project)) & {label})
     if adapted := asked.action == "adapt":
         adapt(opened.chat, label, report)
     editor = editor_for(opened.chat, label, report)
@@ -168,6 +172,7 @@ _ANYWHERE: dict[str, Work] = {
 _ON_THE_IMAGE: dict[str, Work] = {
     "ask": lambda v, asked, report: v.ask(asked.name, report),
     "take": lambda v, asked, report: v.take_offer(asked.turn, asked.name, report),
+    "select": _then(lambda v, asked, _: v.change(shown_turn=asked.turn), tab="map", find=True),
     "clear": lambda v, _, report: v.go_to(None, report),
     "resume": _then(lambda v, asked, report: v.go_to(asked.name, report), tab="map"),
     "delete conversation": lambda v, asked, report: v.delete_conversation(asked.name, report),

@@ -91,12 +91,17 @@ def likeliest_label(opened: OpenImage) -> str:
     return next(known, None) or project.label_to_check()
 
 
-def take_step(visitor: Visitor, opened: OpenImage, step: EditorStep) -> dict[str, Any]:
-    if step.image != opened.record.id:
-        raise InputError("Another image was opened in the meantime.")
-    if step.teaching:
-        return _teaching_step(visitor, opened, step)
-    chat = opened.chat
+def take_step(visitor: Visitor, step: EditorStep) -> dict[str, Any]:
+    with visitor.held():
+        if step.image != visitor.state.current:
+            raise InputError("Another image was opened in the meantime.")
+        opened = visitor.needed()
+        if step.teaching:
+            return _teaching_step(visitor, opened, step)
+    return _correcting_step(opened.chat, step)
+
+
+def _correcting_step(chat: Chat, step: EditorStep) -> dict[str, Any]:
     editor, position = editor_for(chat, step.label), step.position
     if step.do != "look":
         undone = editor.corrections.last

@@ -84,7 +84,7 @@ class Panes:
         own: dict[str, dict[str, Any]] = {
             "intake": {"samples": OFFERED, "earlier": _earlier(opened)},
             "facts": _places(opened),
-            "transcript": {"outdated": _outdated(opened)},
+            "transcript": {"outdated": _outdated(visitor, opened)},
             "examples": {"questions": self.examples(opened) if opened else []},
             "gallery": {},
             "results": {"files": opened and downloads_for(opened.scene), "listed": LISTED},
@@ -152,13 +152,16 @@ def _earlier(opened: OpenImage | None) -> list[Listed]:
     return Conversations(opened.project.database).listed(opened.record.earlier)
 
 
-def _outdated(opened: OpenImage | None) -> dict[int, str]:
+def _outdated(visitor: Visitor, opened: OpenImage | None) -> dict[int, str]:
     """By turn: what has changed since the latest answers, and the one on the map, were given."""
     if opened is None:
         return {}
     answers = dict(enumerate(opened.answers, 1))
     turns = {*list(answers)[-_CHECKED_FOR_CHANGES:], *filter(None, [opened.shown_turn])}
     changes = {turn: changes_since(opened.chat, answers[turn], {}) for turn in turns}
+    for turn in turns:
+        if visitor.detects_otherwise(opened, turn):
+            changes[turn].append("model or its settings")
     return {turn: listed(changed) for turn, changed in changes.items() if changed}
 
 

@@ -143,8 +143,8 @@ def _report(opened: OwnImage) -> Response:
     return FileResponse(path, headers=_FRESH, filename=REPORT)
 
 
-def _edit(step: EditorStep, visitor: OwnVisitor, opened: OwnImage) -> Response:
-    shown = take_step(visitor, opened, step)
+def _edit(step: EditorStep, visitor: OwnVisitor) -> Response:
+    shown = take_step(visitor, step)
     if step.do != "look":  # the page marks the answers that an edit has outdated
         visitor.jobs.changed(redraw=True)
     return JSONResponse(shown, headers=_FRESH)

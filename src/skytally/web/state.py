@@ -77,6 +77,11 @@ class ImageRecord(Frozen):
     """Its other conversations."""
     shown_turn: int | None = None
     """The answer that was chosen for the map and the downloads. None follows the latest."""
+    detected_with: dict[str, str] = Field(default_factory=dict)
+    """By "conversation/turn": a digest of the models and settings that the visitor had chosen.
+
+    An answer has only what they came to, which cannot be compared without loading the models.
+    """
     taught: tuple[str, ...] = ()
     """The classes for which this image uses the visitor's own models."""
     draft: Draft = Draft()

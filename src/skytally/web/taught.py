@@ -18,6 +18,7 @@ from skytally.domain.plan import Frozen
 from skytally.errors import InputError
 from skytally.formats.files import replacing
 from skytally.project.project import Project
+from skytally.questions.grammar.lexicon import Lexicon
 from skytally.settings import Settings
 from skytally.sources.detected import DetectedBoxes
 from skytally.web.kept_examples import KeptImage, keep, reopened
@@ -59,6 +60,20 @@ class TaughtModels:
 
     def serving(self, label: str) -> TaughtModel | None:
         return next((m for m in self.models if any(same_class(label, x) for x in m.labels)), None)
+
+    def idle(self, project: Project) -> list[str]:
+        """The taught classes that are not in use there, and that no file or folder gives."""
+        given = [*project.chosen_labels, *(() if project.source.detects else project.source.labels)]
+        return [x for x in self.labels if not any(same_class(x, one) for one in given)]
+
+    def asked_for(self, question: str, project: Project) -> list[str]:
+        """The idle ones that it names; and those marked there, which it could count in passing."""
+        if not (idle := self.idle(project)):
+            return []
+        words = Lexicon([*project.classes.given, *idle], []).read(question)
+        named = {x for token in words if token.kind == "class" for x in token.value}
+        marked = project.ledger.corrections().labels
+        return [x for x in idle if x in named or any(same_class(x, one) for one in marked)]
 
     def named(self, name: str) -> TaughtModel:
         if (model := next((one for one in self.models if one.name == name), None)) is None:

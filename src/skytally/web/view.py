@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import json
 from typing import Any
 
+from skytally.errors import SkytallyError
 from skytally.web.jobs import Job, StoppedError
 from skytally.web.messages import explained
 from skytally.web.open_image import OpenImage
@@ -24,7 +26,14 @@ async def next_view(panes: Panes, visitor: Visitor, seen: str, drawn: str) -> di
     # This spares a quick job a flash of the progress bar, and a slow one a flood of them.
     if job := visitor.jobs.current:
         await asyncio.wait([asyncio.wrap_future(job.finished)], timeout=_PROGRESS_SECONDS)
-    return await asyncio.to_thread(_view, panes, visitor, drawn)
+    while True:
+        opened = visitor.opened
+        try:
+            return await asyncio.to_thread(_view, panes, visitor, drawn)
+        except SkytallyError:
+            # Otherwise a job closed the image while it was being drawn, and the next is drawn.
+            if visitor.opened is opened:
+                raise
 
 
 def _is_to_be_opened(visitor: Visitor) -> bool:
@@ -71,6 +80,9 @@ def _map(visitor: Visitor, opened: OpenImage) -> dict[str, Any]:
         "estimated": scene.scale_source == "camera",
         "north": scene.north_bearing,
         "zones": record.model_dump_json(include={"zones", "reading", "areas"}),
+        "source": record.model_dump_json(include={"detections", "reading", "gsd"})
+        + json.dumps(visitor.state.settings),
+        "revision": opened.project.ledger.corrections().revision,
         "here": opened.here,
         "boxes": shown and f"{opened.turn_url(shown)}/boxes",
         "models": [model.name for model in visitor.taught.models],

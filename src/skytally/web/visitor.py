@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+import hashlib
 import shutil
 import threading
-from collections.abc import Iterable, Mapping
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from skytally.domain.corrections import same_class
+from skytally.domain.answer import Answer
 from skytally.domain.plan import Plan
-from skytally.errors import InputError, SkytallyError
-from skytally.project.project import Project
-from skytally.questions.grammar.lexicon import Lexicon
+from skytally.errors import InputError
 from skytally.questions.memory import standing
 from skytally.store.conversations import Conversations
 from skytally.store.database import Database
@@ -39,6 +38,7 @@ from skytally.web.uploads import Uploads
 _ACTIONS_REMEMBERED = 20
 _READING = {"image": (), "detections": ("layer",), "zones": ("zone_layer", "zone_field")}
 """The choices that belong to each file, and go with it."""
+_DETECTING = {"weights", "min_score", "iou_threshold", "patch_size", "patch_overlap"}
 
 
 class Visitor:
@@ -76,6 +76,16 @@ class Visitor:
                 self.problem = error
                 raise
 
+    @contextmanager
+    def held(self, *, wait: bool = True) -> Iterator[bool]:
+        """For a change outside a job: no image is opened meanwhile. False while one is opening."""
+        free = self._changing.acquire(blocking=wait)
+        try:
+            yield free
+        finally:
+            if free:
+                self._changing.release()
+
     def release(self) -> None:
         """Frees the image's memory. The record stays."""
         with self._changing:
@@ -109,7 +119,8 @@ class Visitor:
             else:
                 self._attach_or_ask(role, source, report)
         finally:
-            self.uploads.discard({batch} - self.state.batches)
+            if not self.jobs.closing:  # or else its page will ask for it again after the restart
+                self.uploads.discard({batch} - self.state.batches)
 
     def switch(self, record_id: str, report: EventSink) -> None:
         state = self.state.showing(self.state.find(record_id))
@@ -200,7 +211,7 @@ class Visitor:
     def ask(self, question: str, report: EventSink) -> None:
         opened = self.needed(report)
         chat = opened.chat
-        self.use_taught(self._asked_for(question, opened.project))
+        self.use_taught(self.taught.asked_for(question, opened.project))
         with closing(chat.stream(question, opened.here)) as events:
             for event in events:
                 report(event)
@@ -209,6 +220,22 @@ class Visitor:
         self.change(conversation=chat.conversation.id, shown_turn=shown)
         if answer.plan and (answer.plan.gsd or answer.plan.settings):
             self._show(_with_settings_of(answer.plan, self.state), lambda _: None)
+        if detectors := self._detectors(answer):
+            turn = f"{chat.conversation.id}/{len(chat.history)}"
+            self.change(detected_with={**self.record.detected_with, turn: detectors})
+
+    def detects_otherwise(self, opened: OpenImage, turn: int) -> bool:
+        """Whether a model or a setting that found that answer's boxes has changed since."""
+        then = opened.record.detected_with.get(f"{opened.chat.conversation.id}/{turn}")
+        return then is not None and then != self._detectors(opened.answers[turn - 1])
+
+    def _detectors(self, answer: Answer) -> str:
+        """A digest of what would find its classes now. Empty if no detector found them."""
+        layers, state = answer.provenance["layers"], self.state
+        labels = [label for label in layers if layers[label]["source"] == "detector"]
+        models = [model.name for model in map(self.taught.serving, labels) if model]
+        settings = self.site.settings_for(state, state.record).model_dump_json(include=_DETECTING)
+        return hashlib.sha256(f"{models} {settings}".encode()).hexdigest()[:12] if labels else ""
 
     def take_offer(self, turn: int | None, reply: str, report: EventSink) -> None:
         """A number means a choice of the last answer only, and another tab may have asked since."""
@@ -224,7 +251,11 @@ class Visitor:
 
     def delete_conversation(self, conversation: str, report: EventSink) -> None:
         if conversation in (earlier := self.record.earlier):
-            self.change(earlier=[one for one in earlier if one != conversation])
+            turns = self.record.detected_with
+            self.change(
+                earlier=[one for one in earlier if one != conversation],
+                detected_with={t: turns[t] for t in turns if not t.startswith(f"{conversation}/")},
+            )
             self._forget_conversations([conversation])
 
     # Taught models
@@ -240,20 +271,6 @@ class Visitor:
         self.taught.delete(self.taught.named(name))
         if self.opened is not None:
             self.use_taught(())
-
-    def idle_models(self, project: Project) -> list[str]:
-        """The taught classes that are not in use here, and that no file or folder gives."""
-        given = [*project.chosen_labels, *(() if project.source.detects else project.source.labels)]
-        return [x for x in self.taught.labels if not any(same_class(x, one) for one in given)]
-
-    def _asked_for(self, question: str, project: Project) -> list[str]:
-        """Those that it names; and those marked here, which it could count in passing."""
-        if not (idle := self.idle_models(project)):
-            return []
-        words = Lexicon([*project.classes.given, *idle], []).read(question)
-        named = {x for token in words if token.kind == "class" for x in token.value}
-        marked = project.ledger.corrections().labels
-        return [x for x in idle if x in named or any(same_class(x, one) for one in marked)]
 
     def _add_models(self, opened: OpenImage, report: EventSink) -> None:
         project, record = opened.project, opened.record
@@ -293,7 +310,7 @@ class Visitor:
             try:
                 self._add_models(new, report)
                 self._save(state, new)
-            except SkytallyError:
+            except BaseException:
                 new.project.close()
                 raise
             self.problem = None

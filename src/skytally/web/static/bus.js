@@ -25,11 +25,35 @@ export function reasonIn(body, status) {
   return `That failed (HTTP ${status}). Reload the page and try again.`;
 }
 
-/** Like fetch, but a failure throws an Error whose message can be shown as it is. */
-export async function get(url, options) {
-  const response = await fetch(url, options).catch(() => Promise.reject(new Error(UNREACHABLE)));
-  if (!response.ok) throw new Error(reasonIn(await response.text(), response.status));
-  return response;
+const RETRY_MS = 700;
+export const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+
+/** The server's own no, with a reason to show. Anything else that fails can be tried again. */
+export class Refusal extends Error {}
+
+/** Fetches, and reads the reply `as` "json", "blob" or the like. A failure's message can be shown as it is. */
+export async function get(url, as, options) {
+  try {
+    const response = await fetch(url, options);
+    if (response.ok) return await response[as]();
+    if (![502, 504].includes(response.status)) throw new Refusal(reasonIn(await response.text(), response.status));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+  }
+  throw new Error(UNREACHABLE);
+}
+
+/** Repeats `attempt` through a cut or a restart. It gives nothing once it is no longer `wanted`. */
+export async function patiently(attempt, wanted) {
+  for (let again = false; wanted(); again = true) {
+    try {
+      const reply = await attempt(again);
+      if (wanted()) return reply;
+    } catch (error) {
+      if (error instanceof Refusal && wanted()) throw error;
+      await pause();
+    }
+  }
 }
 
 /** An element with text in it, never markup. */

@@ -1,23 +1,12 @@
 // The page's one line to the server. It waits for each change of the visitor's record, and sends
 // actions in order. An action is kept until its outcome has come, so a cut or a restart loses none.
 
-import { bus, reasonIn, randomId } from "./bus.js";
+import { Refusal, bus, get, notify, pause, randomId } from "./bus.js";
 
-const RETRY_MS = 700;
 const SILENCE_MS = 35_000; // the server answers within 25 s
 const CUT = "Skytally cannot be reached. Reconnecting; your work is kept.";
 
-const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-
-/** A refusal has a reason to show. Anything else that fails is tried again. */
-class Refusal extends Error {}
-
-async function exchange(url, options, signal) {
-  const response = await fetch(url, { ...options, signal: AbortSignal.any([AbortSignal.timeout(SILENCE_MS), signal]) });
-  if (response.ok) return response.json();
-  const reason = reasonIn(await response.text(), response.status);
-  throw [502, 504].includes(response.status) ? new Error(reason) : new Refusal(reason);
-}
+const exchange = (url, options, signal) => get(url, "json", { ...options, signal: AbortSignal.any([AbortSignal.timeout(SILENCE_MS), signal]) });
 
 export class Connection {
   /** `draw` gets each view, `settled` each action with its outcome, and `status` why there is no line, or "". */
@@ -82,6 +71,8 @@ export class Connection {
         view = await exchange(`/_/view?${new URLSearchParams({ seen: this.seen, drawn: this.drawn })}`, {}, this.inFlight.signal);
       } catch (error) {
         if (!document.hidden) this.lose(error instanceof Refusal ? error.message : CUT);
+        // Some are said only once, as that a damaged record was set aside, and must outlast the banner.
+        if (error instanceof Refusal && this.refused !== error.message) notify((this.refused = error.message));
         await pause();
         continue;
       }

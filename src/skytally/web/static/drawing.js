@@ -15,6 +15,7 @@ export class Drawing {
     this.finisher = element.querySelector(".tool-finish");
     this.hint = element.querySelector(".map-hint");
     this.button.onclick = ({ detail: clicks }) => {
+      if (clicks > 1) return;
       this.use(this.active ? null : []);
       if (!this.active) return;
       map.getContainer().classList.toggle("steered", !clicks);

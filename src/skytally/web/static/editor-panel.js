@@ -46,7 +46,7 @@ export function describe(panel, state, { tool, selected, hidden, unseen, image }
   const hint = HINTS[tool === "add" && !state.side ? "animals" : tool];
   const [title, detail] = sample
     ? progress(state)
-    : [`${whole(state.count)} ${state.things}${raw}`, state.crowded ? "Zoom in to see and correct the boxes." : hint];
+    : [`${whole(state.count)} ${state.count === 1 ? state.thing : state.things}${raw}`, state.crowded ? "Zoom in to see and correct the boxes." : hint];
   part("title").textContent = title;
   part("detail").textContent = detail;
   for (const one of panel.querySelectorAll("[data-only]")) one.hidden = (one.dataset.only === "sample") !== !!sample;

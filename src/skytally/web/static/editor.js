@@ -1,7 +1,7 @@
 // Marking and correcting on the map: freely, one drawn cell at a time, or to teach a model.
 // The server holds all the state.
 
-import { act, bus, get, notify } from "./bus.js";
+import { act, bus, get, notify, patiently } from "./bus.js";
 import { boundsOf, classOf, cornersOf, frameOf, inPlay, paint, same } from "./editor-layer.js";
 import { describe } from "./editor-panel.js";
 import { Pointer } from "./editor-pointer.js";
@@ -16,6 +16,16 @@ const LOOK_MS = 400;
 const SURROUND = { cell: 0.25, frame: 0.1 };
 const WHOLE_PX = 1e9; // the server clips it to the image
 const EDITS = ["reject", "add", "health", "class", "area", "cell", "undo"];
+
+/** An edit that is sent `again` may have been stored before its reply was lost, and then the revision has moved on. */
+async function post(body, again) {
+  const send = (step) => get("/_/editor", "json", { method: "POST", body: JSON.stringify(step), headers: { "Content-Type": "application/json" } });
+  if (again && EDITS.includes(body.do)) {
+    const now = await send({ ...body, do: "look" });
+    if (now.revision !== body.revision) return now;
+  }
+  return send(body);
+}
 
 export class Editor {
   /** `changed` is called when the editor opens or closes, or has too many boxes to show. `fit` shows the whole image. */
@@ -62,7 +72,8 @@ export class Editor {
     };
     panel.addEventListener("change", () => this.focus());
     select("label").onchange = ({ target }) => {
-      act({ action: this.sampling ? "check" : "correct", name: target.value });
+      const asked = { action: this.sampling ? "check" : "correct", name: target.value };
+      this.steps.then(() => act(asked)); // opening the other class would drop the edits that wait
       target.value = this.label; // until the other class's boxes have come, which may fail
     };
     select("to").onchange = ({ target: { value } }) => this.onSelected(() => ({ do: "class", to: value }));
@@ -122,7 +133,12 @@ export class Editor {
     if (edited && own) act({ action: "ask", name: sampling ? `How many ${own.things} are there really?` : state.question });
   }
 
-  /** Steps go one at a time. `step` is called when its turn comes, and may return null for none. */
+  /** Shows what another tab or visitor has corrected. */
+  catchUp(revision) {
+    if (this.active) this.send(() => revision > this.state.revision && {});
+  }
+
+  /** Steps go one at a time, and wait through a cut. `step` is called when its turn comes, and may return null for none. */
   send(step = () => ({})) {
     const { session } = this;
     this.steps = this.steps.then(async () => {
@@ -142,10 +158,9 @@ export class Editor {
     const { image, label, sampling, teaching, position, state } = this;
     const view = cornersOf(this.map.getBounds().pad(0.2));
     const margin = Number(this.panel.querySelector("[name=margin]").value);
-    const body = JSON.stringify({ image, label, sampling, teaching, position, view, margin, revision: state?.revision, ...step });
-    const reply = await get("/_/editor", { method: "POST", body, headers: { "Content-Type": "application/json" } });
-    const next = await reply.json();
-    if (session !== this.session) return;
+    const body = { image, label, sampling, teaching, position, view, margin, revision: state?.revision, ...step };
+    const next = await patiently((again) => post(body, again), () => session === this.session);
+    if (!next) return;
     this.state = next;
     if (!this.own) this.label = next.classes[0]?.label ?? "";
     this.edited ||= EDITS.includes(step.do);

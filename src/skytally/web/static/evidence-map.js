@@ -3,17 +3,15 @@
 
 import { BoxLayer, USUAL_LENGTH_PX } from "./box-layer.js";
 import { Boxes, YMIN } from "./boxes.js";
-import { act, bus, get, make, notify } from "./bus.js";
+import { bus, get, make, notify, patiently } from "./bus.js";
 import { Drawing } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { heatPicture } from "./heat.js";
 import { steerByKeys } from "./keyboard.js";
 import { OTHERS_COLOUR, ScaleBar, boxCard, counted, legend } from "./map-key.js";
+import { zoneChooser, zoneLayer } from "./zone-layer.js";
 
 const PIXELS = { ...L.CRS.Simple, transformation: new L.Transformation(1, 0, 1, 0) };
-const ZONE = { color: "#fff", weight: 1.5, dashArray: "5 5", fill: false, radius: 5 };
-const CHOSEN = { ...ZONE, color: "#fcd34d", weight: 3, dashArray: null };
-const LABELLED_UP_TO = 40;
 const TOO_SMALL_TO_FIND_PX = 12;
 const DENSITY = { underPx: 4, from: 300 };
 
@@ -47,12 +45,7 @@ export class EvidenceMap {
       else if (this.drawing.active) this.drawing.click({ latlng, containerPoint: map.latLngToContainerPoint(latlng) });
       else this.inspect({ latlng, originalEvent: {} });
     });
-    bus.addEventListener("reconnected", () => {
-      const { scene } = this;
-      this.tiles?.redraw();
-      if (scene) this.load(true, !this.boxes);
-      if (this.editor.active) this.editor.send();
-    });
+    bus.addEventListener("reconnected", () => this.tiles?.redraw());
     for (const button of element.querySelectorAll("[data-tour]")) button.onclick = () => this.tour(Number(button.dataset.tour));
     element.querySelector(".tool-fit").onclick = () => this.editor.showFrame() || this.fit();
     for (const button of element.querySelectorAll("[data-zoom]")) button.onclick = () => map.setZoom(map.getZoom() + Number(button.dataset.zoom));
@@ -84,18 +77,14 @@ export class EvidenceMap {
     const changed = (...keys) => keys.some((key) => `${before?.[key]}` !== `${scene?.[key]}`);
     this.scene = scene;
     this.element.classList.toggle("has-image", scene !== null);
-    if (changed("image") || (changed("boxes") && !this.editor.teaching)) this.editor.close();
+    if (changed("image", "source") || (changed("boxes") && !this.editor.teaching)) this.editor.close();
     if (changed("models") && this.editor.active) this.editor.send();
+    if (scene) this.editor.catchUp(scene.revision);
     if (changed("image", "tiles")) this.openImage();
-    this.load(changed("image", "zones", "here"), changed("image", "boxes"));
+    const failed = (error) => notify(error.message);
+    if (changed("image", "zones", "here")) this.loadZones().catch(failed);
+    if (changed("image", "boxes")) this.loadBoxes().catch(failed);
     this.scaleBar.use(scene);
-  }
-
-  load(zones, boxes) {
-    const { scene } = this;
-    const failed = (error) => scene === this.scene && notify(error.message);
-    if (zones) this.loadZones().catch(failed);
-    if (boxes) this.loadBoxes().catch(failed);
   }
 
   get bounds() {
@@ -124,23 +113,10 @@ export class EvidenceMap {
   }
 
   async loadZones() {
+    const { image, here } = this.scene ?? {};
     const ticket = (this.zonesTicket = {});
-    const features = this.scene ? await (await get(`/_/images/${this.scene.image}/zones`)).json() : [];
-    if (ticket !== this.zonesTicket) return;
-    this.zones.clearLayers();
-    const permanent = features.length <= LABELLED_UP_TO;
-    const { here } = this.scene ?? {};
-    L.geoJSON(features, {
-      style: ({ properties: { name } }) => (name === here ? CHOSEN : ZONE),
-      pointToLayer: (_, place) => L.circleMarker(place),
-      onEachFeature: ({ properties: { name, area } }, layer) => {
-        const className = name === here ? "zone-name chosen" : "zone-name";
-        // Leaflet takes a string for markup, and a zone's name is the user's text.
-        layer.bindTooltip(make("span", "", name), { permanent: permanent || name === here, direction: "center", className });
-        // The click then goes on to the map.
-        if (area) layer.on("click", ({ originalEvent }) => (originalEvent.zone = name));
-      },
-    }).addTo(this.zones);
+    const features = image ? await patiently(() => get(`/_/images/${image}/zones`, "json"), () => ticket === this.zonesTicket) : [];
+    if (features) zoneLayer(features, here).addTo(this.zones.clearLayers());
   }
 
   // The old boxes go at once, so that they never stand beside another answer.
@@ -150,10 +126,10 @@ export class EvidenceMap {
     this.region.clearLayers();
     this.map.closePopup();
     this.filter(null);
-    if (!url) return;
-    const boxes = new Boxes(await (await get(url)).arrayBuffer());
-    if (url !== this.scene?.boxes) return;
-    this.boxes = boxes;
+    const ticket = (this.boxesTicket = {});
+    const packed = url && (await patiently(() => get(url, "arrayBuffer"), () => ticket === this.boxesTicket));
+    if (!packed) return;
+    const boxes = (this.boxes = new Boxes(packed));
     for (const style of boxes.outline ? [{ color: "#000", weight: 5, opacity: 0.6 }, { color: "#fff", weight: 2.5 }] : []) {
       L.geoJSON(boxes.outline, { style: { ...style, fill: false }, interactive: false }).addTo(this.region);
     }
@@ -239,17 +215,7 @@ export class EvidenceMap {
     const at = this.boxes?.at(this.groups.flatMap((group) => group.offsets), latlng.lng, latlng.lat, slack);
     const card = make("div");
     if (Number.isInteger(at)) card.append(boxCard(this.boxes, at));
-    if (zone) card.append(this.chooser(zone));
+    if (zone) card.append(zoneChooser(zone, this.scene.here, () => this.map.closePopup()));
     if (card.children.length) L.popup().setLatLng(latlng).setContent(card).openOn(this.map);
-  }
-
-  chooser(zone) {
-    const chosen = zone === this.scene.here;
-    const button = make("button", "choose-zone", chosen ? `Un-choose ${zone}` : `Choose ${zone} as “here”`);
-    button.onclick = () => {
-      this.map.closePopup();
-      act({ action: "here", name: chosen ? "" : zone });
-    };
-    return button;
   }
 }

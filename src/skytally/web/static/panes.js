@@ -1,7 +1,7 @@
 // Puts the server's markup in the page. What has not changed is left alone, with its focus,
 // its open details and whatever is being typed in it.
 
-import { get, notify } from "./bus.js";
+import { get, notify, patiently } from "./bus.js";
 
 const sources = new WeakMap();
 const NAMING = ["action", "name", "turn", "role"];
@@ -40,9 +40,9 @@ const whenSeen = new IntersectionObserver(async (entries) => {
   for (const { target } of entries.filter((entry) => entry.isIntersecting || !entry.target.isConnected)) {
     whenSeen.unobserve(target);
     try {
-      if (target.isConnected) target.innerHTML = await (await get(target.dataset.fetch)).text();
+      target.innerHTML = (await patiently(() => get(target.dataset.fetch, "text"), () => target.isConnected)) ?? "";
     } catch (error) {
-      if (target.isConnected) notify(error.message);
+      notify(error.message);
     }
   }
 });

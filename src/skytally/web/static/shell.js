@@ -10,6 +10,8 @@ import { showTab } from "./tabs.js";
 import { acceptFiles } from "./uploads.js";
 
 const NOTE_MS = 6000;
+const SEEN_AT_ONCE = ["ask", "take", "select", "stop"];
+const DOUBLE_PRESS_MS = 500;
 const { body } = document;
 const map = new EvidenceMap(document.getElementById("map"));
 let image = null;
@@ -19,7 +21,7 @@ function draw(view) {
   body.classList.toggle("busy", view.busy);
   if (!("map" in view)) return;
   const first = !("ready" in body.dataset);
-  if (!view.map && (first || view.image !== image)) showTab("image");
+  if (!view.map && (first || view.image !== image || map.scene)) showTab("image");
   else if (first) showTab(sessionStorage.tab ?? "map");
   image = view.image;
   body.classList.toggle("has-image", !!view.map);
@@ -29,6 +31,7 @@ function draw(view) {
 
 /** Does what `actions.py` ordered. */
 function follow(action, { failed, error, note, tab, file, edit, find }) {
+  bus.dispatchEvent(new CustomEvent(`settled ${action.name}`, { detail: !failed }));
   if (error || note) notify(error ?? note, error ? "error" : "note");
   if (error && action.action === "ask") giveBack(action.name);
   if (tab) showTab(tab);
@@ -39,7 +42,8 @@ function follow(action, { failed, error, note, tab, file, edit, find }) {
 
 function showStatus(reason) {
   const offline = document.querySelector(".offline");
-  if (!reason) notify("Connected again.", "note");
+  // An error stays on show: it may be all that tells of a file which was not sent.
+  if (!reason && !document.querySelector(".notice[data-tone=error]:not([hidden])")) notify("Connected again.", "note");
   Object.assign(offline, { textContent: reason, hidden: !reason });
 }
 
@@ -60,13 +64,21 @@ function showNotices(notice) {
   });
 }
 
+// Enter on a button has no click count, and by a second press the focus may be on the next such button.
+let keyed = {};
+function pressedAgain({ detail: clicks, timeStamp }, { action }) {
+  const before = keyed;
+  keyed = clicks ? {} : { action, timeStamp };
+  return clicks > 1 || (!clicks && action && action === before.action && timeStamp - before.timeStamp < DOUBLE_PRESS_MS);
+}
+
 function clicked(event) {
   const target = event.target.closest?.(":not(form)[data-action], [data-speech], [data-sort], a[download][href^='/_/'], details");
   if (!target) return;
   if (target.download) event.preventDefault();
   if ("sort" in target.dataset) return sortBy(target.parentNode);
   // The second click of a double click would repeat the action, or land on what took its place.
-  if (event.detail > 1) return;
+  if (pressedAgain(event, target.dataset)) return;
   if (target.dataset.speech) {
     readAloud(target);
   } else if (target.download) {
@@ -90,7 +102,7 @@ async function save(link) {
   link.setAttribute("aria-busy", "true");
   try {
     const { download } = link;
-    const href = URL.createObjectURL(await (await get(link.href)).blob());
+    const href = URL.createObjectURL(await get(link.href, "blob"));
     Object.assign(document.createElement("a"), { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {
@@ -103,11 +115,13 @@ async function save(link) {
 showNotices(document.querySelector(".notice"));
 const connection = new Connection({ draw, settled: follow, status: showStatus, waiting: showWaiting });
 bus.addEventListener("action", ({ detail }) => {
-  notify("");
+  const queued = body.classList.contains("busy") && !SEEN_AT_ONCE.includes(detail.action);
+  notify(queued ? "That will be done once the work in hand has ended." : "", "note");
   connection.send({ image, ...detail });
 });
 acceptFiles(() => image);
 document.addEventListener("click", clicked);
+document.addEventListener("keydown", ({ key }) => key === "Enter" || key === " " || (keyed = {}));
 document.addEventListener("submit", submitted);
 document.addEventListener("change", submitted);
 document.addEventListener("toggle", ({ target }) => target.open && target.closest("#log") && target.scrollIntoView({ block: "nearest" }), true);

@@ -19,7 +19,7 @@ export async function readAloud(button) {
   const own = (playing = { button, stop });
   button.textContent = "Preparing speech…";
   try {
-    const sound = await (await get(button.dataset.speech)).blob();
+    const sound = await get(button.dataset.speech, "blob");
     if (playing !== own) return;
     audio.src = URL.createObjectURL(sound);
     audio.onended = stop;

@@ -1,8 +1,11 @@
 // Sends chosen or dropped files to the visitor's own folder, then asks the server to open them.
 
-import { UNREACHABLE, act, notify, randomId, reasonIn } from "./bus.js";
+import { UNREACHABLE, act, bus, notify, randomId, reasonIn } from "./bus.js";
+import { showTab } from "./tabs.js";
 
 const ZONES = /\.km[lz]$/i;
+const ZONES_OR_BOXES = /\.(csv|(geo)?json|gpkg|shp|zip)$/i;
+const IMAGE = /\.(jpe?g|tiff?|png|webp|jp2)$/i;
 const limitMb = Number(document.body.dataset.uploadLimit);
 
 /** `shown` gives the image on show, since another may be by the time that a file has arrived. */
@@ -29,11 +32,32 @@ export function acceptFiles(shown) {
     event.preventDefault();
     veil.hidden = true;
     const files = [...event.dataTransfer.files];
-    upload(files, roleAt(event) ?? (shown() && files.some(({ name }) => ZONES.test(name)) ? "zones" : "image"), shown());
+    const beside = (kind) => shown() && files.some(({ name }) => kind.test(name)) && !files.some(({ name }) => IMAGE.test(name));
+    const role = roleAt(event) ?? (beside(ZONES) ? "zones" : beside(ZONES_OR_BOXES) ? null : "image");
+    if (role) return upload(files, role, shown());
+    showTab("image");
+    notify("That could hold zones or boxes. Drop it on one or the other here.", "note");
   });
 }
 
+/** Several photos are as many images. Any other files that come together are one, with its sidecars. */
 async function upload(files, role, image) {
+  const apart = role === "image" && files.every(({ name }) => IMAGE.test(name));
+  const batches = apart ? files.map((file) => [file]) : [files];
+  const warn = (event) => event.preventDefault(); // a reload would end the upload
+  addEventListener("beforeunload", warn);
+  while (batches.length) {
+    const batch = await send(batches.shift(), role, image);
+    // The server keeps few uploads that it has not opened yet.
+    if (!batch || (batches.length && !(await opened(batch)))) break;
+  }
+  removeEventListener("beforeunload", warn);
+}
+
+const opened = (batch) => new Promise((resolve) => bus.addEventListener(`settled ${batch}`, ({ detail }) => resolve(detail), { once: true }));
+
+/** Gives the batch's name, if it arrived. */
+async function send(files, role, image) {
   if (!files.length) return;
   const total = files.reduce((sum, file) => sum + file.size, 0);
   if (total > limitMb * 1e6) {
@@ -53,6 +77,7 @@ async function upload(files, role, image) {
       sent += file.size;
     }
     act({ action: "upload", role, name: batch, image });
+    return batch;
   } catch (error) {
     notify(error.message);
   }
