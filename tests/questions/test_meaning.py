@@ -124,6 +124,11 @@ def test_a_number_that_is_stated_after_strays_is_of_them_all(talk):
     assert answer.value == 2
 
 
+def test_a_histogram_leaves_the_groups_of_the_last_question(talk):
+    answer = talk("How many trees in each quadrant?", "Histogram of crown diameters")
+    assert answer.findings == talk("Histogram of crown diameters").findings
+
+
 def test_what_was_taken_as_background_is_said(talk):
     answer = talk("Our 3 crews start in May. How many trees are there?")
     assert answer.value == 5

@@ -1,6 +1,7 @@
 """Detect once, lose nothing, and never take a failure or another image for a result."""
 
 import sqlite3
+import threading
 import time
 from contextlib import closing
 
@@ -132,3 +133,14 @@ def test_a_store_from_a_newer_release_is_left_alone(home):
         connection.execute("PRAGMA user_version = 999")
     with pytest.raises(skytally.SkytallyError, match="newer Skytally"):
         skytally.open(PLOT)
+
+
+def test_closing_waits_for_another_threads_query(home):
+    database = Database(home)
+    closer = threading.Thread(target=database.close)
+    with database.read() as connection:
+        closer.start()
+        closer.join(0.05)
+        assert connection.execute("SELECT 1").fetchone() == (1,)
+    closer.join()
+    assert not database.close.alive

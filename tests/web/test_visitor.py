@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 import rasterio
+import shapely
 from PIL import Image
 
 import skytally
@@ -24,6 +25,7 @@ from skytally.web.site import Site
 from skytally.web.view import next_view
 from skytally.web.visitors import IDLE_SECONDS, MOST_OPEN, Visitors
 from tests import rasters
+from tests.formats import given as g
 
 SQUARE = [[0, 0], [200, 0], [200, 200], [0, 200]]
 WORLD_FILE = b"0.25\n0\n0\n-0.25\n404211\n3285142\n"
@@ -178,6 +180,20 @@ def test_only_a_few_unused_images_stay_open(plot):
         visitors.free_unused()
     assert [bool(one.opened) for one in every] == [True, False, False, *[True] * MOST_OPEN]
     assert every[1].needed().scene.width == 400
+
+
+def test_stored_boxes_in_several_layers_wait_for_a_choice(home):
+    (folder := home / "web" / "visitors" / "ana" / "uploads" / "0123abcd").mkdir(parents=True)
+    for count, title in ((61, "raw"), (50, "cleaned")):
+        g.layer(folder / "b.gpkg", shapely.box(*g.TREES[:count].T), title)
+    image = {"kind": "sample", "name": "OSBS_029.tif"}
+    boxes = {"kind": "upload", "name": "b.gpkg", "batch": folder.name}
+    g.saved(folder.parents[1] / "desk.json", {"format": 1, "image": image, "detections": boxes})
+    with pytest.raises(InputError, match="2 layers"):
+        (visitor := visitor_on()).needed()
+    assert 'value="raw,cleaned"' in Panes(visitor.site).of(visitor, None)["intake"]
+    visitor.choose_layer("cleaned", quietly)
+    assert value(visitor, "How many trees?") == 50
 
 
 def test_work_on_a_served_image_goes_on_when_its_boxes_are_edited(plot, tmp_path):

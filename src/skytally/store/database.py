@@ -36,7 +36,7 @@ class Database:
             self._connection = sqlite3.connect(
                 self.path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
-            self.close = weakref.finalize(self, self._connection.close)
+            self.close = weakref.finalize(self, _close, self._connection, self._lock)
             self._connection.execute("PRAGMA foreign_keys = ON")
             # With a write-ahead log this survives a crash; a power cut may lose the last commits.
             self._connection.execute("PRAGMA synchronous = NORMAL")
@@ -92,6 +92,12 @@ class Database:
                 f"The store {self.path} is damaged ({error}), and was left as it is. Restore it "
                 "from a backup, or move it aside to start an empty one."
             ) from error
+
+
+def _close(connection: sqlite3.Connection, lock: threading.RLock) -> None:
+    """Closing it under another thread's query would crash the process."""
+    with lock:
+        connection.close()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from skytally.domain.classes import HOW_TO_TEACH
 from skytally.errors import SkytallyError
 
 _IN_THE_PAGE = {
-    r"No bundled model detects (\w+); [^.]*\.": r"It has not learnt to find \1 yet.",
+    r"No bundled model detects \w+; [^.]*\.": "It has not learnt to find them yet.",
+    ", JPEG 2000 or VRT": " or JPEG 2000",
     re.escape(HOW_TO_TEACH): "Click a few dozen on the map, and it learns to count the rest.",
     " Run `skytally models pull` where the hub can be reached, or give [^.]*--weights.": "",
     "with `skytally check`": "on the map",

@@ -101,18 +101,14 @@ def open_record(
         raise
 
 
-def fields_by_layer(path: Path, scene: Scene, limit: int) -> dict[str, list[str]]:
-    """Empty for a file that is no GIS file."""
+def _zone_fields(project: Project) -> dict[str, list[str]]:
+    if (path := project.files.zones) is None:
+        return {}
     try:
-        layers = read_layers(path, scene, limit, "")
-    except InputError:
+        layers = read_layers(path, project.scene, project.settings.max_zones, "")
+    except InputError:  # of a layer that is not in use
         return {}
     return {one.name: [key for key, cells in one.fields.items() if any(cells)] for one in layers}
-
-
-def _zone_fields(project: Project) -> dict[str, list[str]]:
-    path = project.files.zones
-    return fields_by_layer(path, project.scene, project.settings.max_zones) if path else {}
 
 
 def _resume(chat: Chat, conversation: str) -> None:

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from skytally.domain.answer import Answer
 from skytally.domain.classes import HOW_TO_TEACH, TREE, plural
+from skytally.formats.annotations.layouts.gis import SeveralLayersError
 from skytally.measures.base.findings import LISTED
 from skytally.measures.base.wording import figure, listed, number
 from skytally.measures.queries.evaluation import charts_of
@@ -82,7 +83,7 @@ class Panes:
             "problem": visitor.problem and explained(visitor.problem, self._site.settings.home),
         }
         own: dict[str, dict[str, Any]] = {
-            "intake": {"samples": OFFERED, "earlier": _earlier(opened)},
+            "intake": {"samples": OFFERED, "earlier": _earlier(opened), "layers": _layers(visitor)},
             "facts": _places(opened),
             "transcript": {"outdated": _outdated(visitor, opened)},
             "examples": {"questions": self.examples(opened) if opened else []},
@@ -144,6 +145,15 @@ def _places(opened: OpenImage | None) -> dict[str, list[str]]:
     if opened and len(zones) > _ZONES_LISTED:
         zones = [name for name in zones if name == opened.here]
     return {"zones": zones, "drawn": drawn}
+
+
+def _layers(visitor: Visitor) -> Sequence[str]:
+    """Of a file of boxes that has several to choose from."""
+    if isinstance(visitor.problem, SeveralLayersError):
+        return visitor.problem.layers
+    record = visitor.state.record
+    source = record and (record.unchosen or record.detections)
+    return source.layers if source else ()
 
 
 def _earlier(opened: OpenImage | None) -> list[Listed]:

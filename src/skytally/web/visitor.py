@@ -14,11 +14,12 @@ from typing import Any
 from skytally.domain.answer import Answer
 from skytally.domain.plan import Plan
 from skytally.errors import InputError
+from skytally.formats.annotations.layouts.gis import SeveralLayersError
 from skytally.questions.memory import standing
 from skytally.store.conversations import Conversations
 from skytally.store.database import Database
 from skytally.web.jobs import EventSink, Jobs
-from skytally.web.open_image import OpenImage, fields_by_layer, open_record
+from skytally.web.open_image import OpenImage, open_record
 from skytally.web.samples import sample_named
 from skytally.web.scale import check_scale
 from skytally.web.site import Site
@@ -283,14 +284,8 @@ class Visitor:
     def _attach_or_ask(self, role: FileRole, source: InputFile, report: EventSink) -> None:
         try:
             self.attach(role, source, report)
-        except InputError:
-            if role != "detections" or self.opened is None:
-                raise
-            limit = self.site.settings.max_boxes
-            layers = fields_by_layer(self.uploads.path(source), self.opened.scene, limit)
-            if len(layers) < 2:
-                raise
-            self.change(unchosen=source.but(layers=list(layers)))
+        except SeveralLayersError as error:
+            self.change(unchosen=source.but(layers=error.layers))
 
     def _use_areas(self, opened: OpenImage, record: ImageRecord) -> None:
         self._save(self.state.showing(record))

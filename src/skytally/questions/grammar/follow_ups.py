@@ -162,7 +162,8 @@ def _with_measure(previous: Query, fields: Fields, reading: Reading) -> Query:
         subject = Selection(regions=subject.regions)
     if previous.compare not in (None, "most", "fewest") and not is_grouped(fields):
         raise NotUnderstoodError(question="Which of those is meant?")
-    kept = {name: getattr(previous, name) for name in ("by", "step", "among", "compare")}
+    grouping = () if measure.gives == "table" else ("by", "step", "among", "compare")
+    kept = {name: getattr(previous, name) for name in grouping}
     kept |= {"basis": previous.basis} if measure.correctable else {}
     kept |= (
         {"attribute": previous.attribute}

@@ -20,15 +20,24 @@ from skytally.formats.vectors import VectorLayer, read_layers
 from skytally.settings import Settings
 
 
+class SeveralLayersError(InputError):
+    """A front end may offer the ``layers`` as a choice."""
+
+    def __init__(self, layers: Sequence[str], message: str) -> None:
+        super().__init__(message)
+        self.layers = layers
+
+
 def read(path: Path, scene: Scene, settings: Settings) -> Rows:
     wanted = settings.layer
     layers = read_layers(path, scene, settings.max_boxes, "SKYTALLY_MAX_BOXES", wanted)
     named = [_class_named_by(layer) for layer in layers]
     if len(layers) > 1 and wanted is None and not _are_of_separate_classes(named):
         listed = some_of([f"{layer.name} ({len(layer.shapes):,})" for layer in layers], 20)
-        raise InputError(
+        raise SeveralLayersError(
+            [layer.name for layer in layers],
             f"{path.name} has {len(layers)} layers, which may not be meant together: {listed}. "
-            "Name one with --layer, or several with commas between them."
+            "Name one with --layer, or several with commas between them.",
         )
     shapes = np.concatenate([np.empty(0, object), *(layer.shapes for layer in layers)])
     table = Table(path.name, ",", _columns(layers), range(1, len(shapes) + 1))
