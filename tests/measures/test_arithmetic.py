@@ -119,7 +119,9 @@ def test_each_group_narrows_both_figures():
     assert computed(per_head.but(compare="fewest")).value == min(expected, key=expected.get)
     survival = computed(LIVE.but(against=against("percent", 100, "ha"), by="zone"))
     expected = {name: (on & TREE & ~DEAD).sum() / area for name, (on, area) in zones.items()}
-    assert rows(survival) == pytest.approx(expected)
+    by_zone = rows(survival)
+    assert by_zone.pop("In no zone") > 0
+    assert by_zone == pytest.approx(expected)
 
 
 def test_which_groups_pass_and_how_many():

@@ -73,7 +73,7 @@ def test_correcting_every_box_outranks_an_older_sample(tab):
     tab.press("Area checked")
     tab.drag(-3, -3, 403, 403)
     tab.press("Done")
-    expect(tab.answers.last).to_contain_text("With all the ground checked, the true figure is 31")
+    expect(tab.answers.last).to_contain_text("With every cell checked, the true figure is 31")
 
 
 def test_undo_leaves_a_class_that_is_not_on_show(serve, visit, plot, tmp_path):

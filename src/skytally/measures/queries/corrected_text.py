@@ -133,7 +133,7 @@ class _Writer:
     def _source(self, one: Checked) -> str:
         there = " there" if self.query.subject.regions else ""
         if one.estimate.complete:
-            return f"With all the ground{there} checked"
+            return f"With every cell{there} checked"
         return f"From {cells(one.estimate.cells, 'randomly drawn and checked')}{there}"
 
     def _is_older(self, one: Checked) -> bool:
