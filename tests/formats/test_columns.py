@@ -33,6 +33,12 @@ def test_rows_of_other_images_are_not_counted(read, columns, count):
         ({"predicted_class": ["Tree"] * 2 + ["Bird"] * 3}, ("Bird", "Tree")),
         ({"label": "Livestock", "type": ["cow"] * 2 + ["sheep"] * 3}, ("cow", "sheep")),
         ({"type": ["conifer"] * 2 + ["mixed"] * 3}, ("Tree",)),
+        ({"seen": ["Tree"] * 2 + ["Bird"] * 3}, ("Bird", "Tree")),
+        ({"seen": "heron"}, ("heron",)),
+        ({"seen": "Sheep"}, ("Livestock",)),
+        ({"observer": "Robin"}, ("Tree",)),
+        ({"remark": ["heron"] + ["leaning"] * 4}, ("Tree",)),
+        ({"remark": ["heron"] + [""] * 4}, ("Tree",)),
     ],
 )
 def test_classes_under_other_titles(read, columns, labels):
@@ -52,6 +58,28 @@ def test_classes_under_other_titles(read, columns, labels):
 )
 def test_health_as_inventories_write_it(read, columns, health):
     assert read(g.table(FIVE, **columns)).boxes.health.tolist() == health
+
+
+@pytest.mark.parametrize(
+    ("properties", "label"),
+    [
+        (
+            {"objectType": "annotation", "classification": {"name": "Burrow", "color": [9]}},
+            "Burrow",
+        ),
+        ({"class": {"id": 4, "name": "Burrow"}}, "Burrow"),
+        ({"tags": {"class": "Burrow"}}, "Burrow"),
+        ({"labels": ["Burrow"]}, "Burrow"),
+        ({"annotator": {"name": "Burrow"}}, "Tree"),
+    ],
+)
+def test_classes_in_nested_properties(read, properties, label):
+    assert read(g.geojson(shapely.box(*FIVE.T), **properties)).labels == (label,)
+
+
+def test_health_and_score_in_nested_properties(read):
+    found = read(g.geojson(shapely.box(*FIVE.T), attributes={"health": "dead", "score": 0.5})).boxes
+    assert (set(found.health), set(found.scores)) == ({"dead"}, {0.5})
 
 
 def test_predictions_as_json(read):

@@ -90,9 +90,10 @@ def test_an_animal_with_no_model_is_offered_teaching_once(animals):
     assert (answer.status, answer.text.count(HOW_TO_TEACH)) == ("declined", 1)
 
 
-def test_a_summary_does_not_count_terns_again_as_birds():
+@pytest.mark.parametrize("question", ["Summarise this image", "What's in this photo?"])
+def test_a_summary_does_not_count_terns_again_as_birds(question):
     talk = survey("tern")("")
-    talk("Summarise this image")
+    talk(question)
     assert [need.label for need in talk.source.needs] == ["Tree", "tern", "Livestock"]
 
 

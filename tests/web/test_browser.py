@@ -232,6 +232,9 @@ def test_on_a_phone_the_page_fits_and_an_answer_is_read_aloud(serve, visit, plot
         assert (
             tab.page.evaluate("y => document.elementFromPoint(60, y + 8).className", top) == "text"
         )
+    for width, height in ((1400, 1600), (390, 844)):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        expect(tab.answers.last.locator(".text")).to_be_in_viewport()
     for part in ("#question", ".map-canvas"):
         expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 390

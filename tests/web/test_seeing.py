@@ -19,6 +19,11 @@ def test_both_kinds_of_sample_give_a_sound_answer_at_a_click(serve, visit):
         expect(tab.answers).to_contain_text(question)
         assert low <= int(tab.answers.locator(".text").inner_text().split()[0]) <= high
 
+    tab.press("Teach an animal")  # where a click on a bird would remove its dot
+    tab.page.get_by_label("Name of the animal").fill("pelicans")
+    tab.page.keyboard.press("Enter")
+    expect(tab.page.locator(".teach-hint")).to_contain_text("put its dots right")
+
 
 def test_small_boxes_on_a_large_image_are_found(serve, visit, tmp_path):
     image = rasters.write(tmp_path / "wide.tif", rasters.mosaic_pixels(15, 2))

@@ -25,6 +25,8 @@ from skytally.formats.files import decode, read_bytes, some_of
 
 _BINARY_STARTS = (b"SQLite format 3", b"\x00\x00\x27\x0a", b"fgb\x03", b"PK\x03\x04")
 _MOST_UNZIPPED_BYTES = 4 << 30
+NESTING = "."
+"""Joins the names of a nested property of GeoJSON, as in ``classification.name``."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,13 @@ def read_layers(
         with warnings.catch_warnings(action="ignore"):
             for name, source, position in _chosen(_listed(path), wanted, path.name):
                 meta, ids, wkb, columns = pyogrio.raw.read(
-                    source, layer=position, force_2d=True, max_features=room, return_fids=True
+                    source,
+                    layer=position,
+                    force_2d=True,
+                    max_features=room,
+                    return_fids=True,
+                    FLATTEN_NESTED_ATTRIBUTES="YES",
+                    NESTED_ATTRIBUTE_SEPARATOR=NESTING,
                 )
                 if (room := room - len(wkb)) <= 0:
                     raise InputError(
@@ -92,6 +100,8 @@ def cell_text(value: Any) -> str:
     """A whole number has no decimals, though a field with any null comes as floats."""
     if value is None or (isinstance(value, float) and np.isnan(value)):
         return ""
+    if isinstance(value, np.ndarray):
+        return ", ".join(map(cell_text, value.tolist()))
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 

@@ -137,6 +137,7 @@ def panel(visitor: Visitor, opened: OpenImage, editors: Sequence[Editor]) -> dic
     return {
         "frame": draft.frame,
         "inFrame": sum(int(centred_in(frame, editor.boxes.boxes).sum()) for editor in editors),
+        "unmarked": any(not editor.boxes.marked.all() for editor in editors),
         "marks": _mark_count(visitor, opened, editors),
         "needed": marks_needed(visitor, opened, editors),
         "earlier": listed(earlier) if earlier else "",

@@ -17,6 +17,7 @@ from skytally.domain.classes import (
     DEAD,
     STANDARD_LABELS,
     UNSURE,
+    filed_as,
     is_known_animal,
     is_known_kind,
 )
@@ -27,7 +28,10 @@ from skytally.formats.tables import Table, from_cell
 ODD_HEALTH = "?"
 """Stands for a word that is neither alive nor dead."""
 
-_LABEL = ("label", "class", "classname", "category", "categoryname", "labelname", "labels")
+_LABEL = (
+    "label", "class", "classname", "category", "categoryname", "labelname", "labels",
+    "classificationname",
+)  # fmt: skip
 _MAYBE_KIND = re.compile(
     r"(pred|predicted|obj|object|feature|animal|livestock|bird)?"
     r"(class|classification|label|category|type|kind)?(name)?|prediction"
@@ -92,6 +96,9 @@ def read_attributes(
     # Animals that are named only by species are not trees, and neither are a colony's points.
     if not labels.any() and (of_points or any(map(is_known_animal, _distinct(species)))):
         labels, species = species, _mapped(table, None)
+    if not (labels.any() or species.any()) and (key := _column_of_classes(table)):
+        labels = _mapped(table, key)
+        warnings.append(f"The classes of {table.name} were taken from its column {key}.")
     health, doubts = _health(table)
     return Attributes(labels, species, health, scores), warnings + doubts
 
@@ -143,6 +150,18 @@ def _kinds(table: Table, labels: Column) -> Column | None:
             things = (name for name in names[:_MOST_KINDS] if label_key(name) not in HEALTH_WORDS)
             if any(map(is_known_kind, things)) and (column != labels).any():
                 return column
+    return None
+
+
+def _column_of_classes(table: Table) -> str | None:
+    """Under any title, where it holds nothing else. A lone "Robin" or "Otter" may be a name."""
+    for key, cells in table.columns.items():
+        if cells and is_known_kind(cells[0]):
+            names = list(set(_mapped(table, key)))
+            is_proper = len(names) == 1 and names[0].istitle() and not filed_as(names[0].lower())
+            is_wide = any(is_known_animal(x) or class_of(x) in STANDARD_LABELS for x in names)
+            if is_wide and not is_proper and all(map(is_known_kind, names)):
+                return key
     return None
 
 

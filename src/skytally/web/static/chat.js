@@ -36,6 +36,19 @@ export function showUnsent(pending) {
   if (grew) log.scrollTop = log.scrollHeight;
 }
 
+/** With its question at the top. */
+function scrollTo(answer) {
+  log.scrollTop += answer.previousElementSibling.getBoundingClientRect().top - log.getBoundingClientRect().top - 8;
+}
+
+// When a phone is turned, the lines break elsewhere and the figure on the map would leave the screen.
+let width = innerWidth;
+addEventListener("resize", () => {
+  const chosen = log.querySelector(".selected");
+  if (chosen && innerWidth !== width) scrollTo(chosen);
+  width = innerWidth;
+});
+
 /** Runs `draw`. A new answer is then shown from its top, where the figure is. */
 export function following(draw) {
   const answers = () => [...log.querySelectorAll(".answer")];
@@ -43,8 +56,7 @@ export function following(draw) {
   draw();
   const now = answers();
   if (now.length && now.length !== before.length) {
-    const newest = (before.length ? now.at(-1) : (log.querySelector(".selected") ?? now.at(-1))).previousElementSibling;
-    log.scrollTop += newest.getBoundingClientRect().top - log.getBoundingClientRect().top - 8;
+    scrollTo(before.length ? now.at(-1) : (log.querySelector(".selected") ?? now.at(-1)));
   } else if (atTheEnd && log.querySelector(".working")) {
     log.scrollTop = log.scrollHeight;
   }

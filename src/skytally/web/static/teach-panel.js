@@ -18,14 +18,15 @@ function chip({ label, colour, count }, chosen) {
 }
 
 /** Which step is next, and the line that says so on the map. */
-function stage({ classes, frame, areas, model, needed, crowded }, { tool, own }) {
+function stage({ classes, frame, areas, model, needed, crowded, unmarked }, { tool, own }) {
   if (!classes.length) return ["name", "First name the animal."];
   const things = listed.format(classes.map((one) => one.things));
   if (tool === "frame") return ["area", `Drag a rectangle round some ${things}.`];
-  if (frame && model) return ["click", `Click wrong dots and missed ${own.things}.`];
+  if (frame && (model || unmarked)) return ["click", `Click wrong dots and missed ${own.things}.`];
   if (frame) return ["click", `Click the middle of every ${own.thing} in the frame.`];
   if (model) return ["area", crowded ? "Zoom in to correct them." : ""];
   if (areas.length && !needed) return ["teach", "Teach it now, or draw another area."];
+  if (unmarked) return ["area", "Draw an area, then put its dots right."];
   return ["click", `Click each ${own.thing}.`];
 }
 

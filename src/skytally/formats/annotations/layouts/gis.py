@@ -16,7 +16,7 @@ from skytally.formats.annotations.rows import Rows
 from skytally.formats.annotations.table_rows import rows_of_shapes
 from skytally.formats.files import some_of
 from skytally.formats.tables import Table, column_key
-from skytally.formats.vectors import VectorLayer, read_layers
+from skytally.formats.vectors import NESTING, VectorLayer, read_layers
 from skytally.settings import Settings
 
 
@@ -63,8 +63,17 @@ def _are_of_separate_classes(named: Sequence[str]) -> bool:
     return all(named) and len(classes.labels) == len(named) and not nested
 
 
+def _keyed(layer: VectorLayer) -> dict[str, list[str]]:
+    """``attributes.score`` is the score, but ``annotator.name`` is not the name."""
+    keyed = {column_key(title): cells for title, cells in layer.fields.items()}
+    for title, cells in layer.fields.items():
+        if (own := column_key(title.rpartition(NESTING)[2])) not in ("name", "id"):
+            keyed.setdefault(own, cells)
+    return keyed
+
+
 def _columns(layers: Sequence[VectorLayer]) -> dict[str, list[str]]:
-    fields = [{column_key(title): cells for title, cells in one.fields.items()} for one in layers]
+    fields = list(map(_keyed, layers))
     return {
         key: [
             cell
