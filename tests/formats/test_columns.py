@@ -1,5 +1,6 @@
 """Columns under unusual titles, and species in questions and their follow-ups."""
 
+import numpy as np
 import pytest
 import shapely
 
@@ -80,6 +81,37 @@ def test_classes_in_nested_properties(read, properties, label):
 def test_health_and_score_in_nested_properties(read):
     found = read(g.geojson(shapely.box(*FIVE.T), attributes={"health": "dead", "score": 0.5})).boxes
     assert (set(found.health), set(found.scores)) == ({"dead"}, {0.5})
+
+
+@pytest.mark.parametrize("title", ["cls_score", "Certainty", "confidence_level", "max_conf"])
+def test_scores_under_other_titles(read, title):
+    assert set(read(g.table(FIVE, **{title: 0.25})).boxes.scores) == {0.25}
+
+
+@pytest.mark.parametrize("grades", [["high"] * 4 + ["not sure"], [1, 2, 3, 3, 5]])
+def test_an_observers_confidence_is_no_score(read, grades):
+    assert np.isnan(read(g.table(FIVE, confidence=grades)).boxes.scores).all()
+
+
+@pytest.mark.parametrize("titles", [g.CORNERS, "xy"])
+def test_two_counts_of_the_same_ground_are_not_added(read, titles):
+    both = np.vstack([TREES, TREES[:40] + 2])[:, : len(titles)]
+    with pytest.raises(InputError, match="of the 40 for year 2019 are on one for year 2018"):
+        read(g.table(both, titles, year=[2018] * 61 + [2019] * 40))
+
+
+def test_an_export_with_neighbours_added_by_hand_reads_back(read):
+    sources = ["bundled/tree"] * 61 + ["checked by hand"] * 5
+    export = g.table(np.vstack([TREES, FIVE + 4]), id=list(range(66)), diameter_m=3, source=sources)
+    assert len(read(export).boxes) == 66
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_observers_who_shared_the_work_are_added(read, seed):
+    random = np.random.default_rng(seed)
+    points = random.uniform(0, 400, (random.integers(10, 200), 2))
+    observers = random.choice(["A", "B", "C"], len(points), p=[0.7, 0.2, 0.1]).tolist()
+    assert len(read(g.table(points, "xy", observer=observers)).boxes) == len(points)
 
 
 def test_predictions_as_json(read):

@@ -39,8 +39,13 @@ _MAYBE_KIND = re.compile(
 _CLASS_NUMBER = ("categoryid", "classid", "labelid", "cls")
 _SPECIES = ("species", "commonname", "scientificname", "taxon", "taxonid", "spp")
 _SCORE = re.compile(
-    r"(det|detection|detector|pred|box|model)?"
-    r"(scores?|conf|confidence|prob|probability)(score|percent|pct)?|confidenc"
+    r"(det|detection|detector|pred|prediction|b?box|model|cls|class|obj|object|max)?"
+    r"(scores?|conf|confidence|prob|probability|certainty|likelihood|objectness)"
+    r"(score|value|level|percent|pct)?|confidenc"
+)
+_ROUND = re.compile(
+    r"(survey|flight)?(year|date|season|visit|round)|survey|flight|annotator|observer|label+er"
+    r"|user|author|createdby|source|model|method|version"
 )
 _HEALTH = re.compile(r"(tree|crown)?health(status|class|label)?")
 _CROP_MODEL = re.compile(r"cropmodel(l|label)?\d*")
@@ -63,6 +68,7 @@ _NOT_A_CLASS = re.compile(
     re.IGNORECASE,
 )
 _MOST_KINDS = 100
+_MOST_ROUNDS = 30
 _NUMBER = re.compile(r"-?\d+(\.0*)?")
 
 
@@ -74,6 +80,8 @@ class Attributes:
     species: Column
     health: Column
     scores: Floats
+    rounds: Column
+    """Such as "year 2024" or "observer B", where the rows differ in that."""
 
     def __getitem__(self, rows: Column) -> Attributes:
         return Attributes(*(getattr(self, one.name)[rows] for one in fields(self)))
@@ -100,11 +108,15 @@ def read_attributes(
         labels = _mapped(table, key)
         warnings.append(f"The classes of {table.name} were taken from its column {key}.")
     health, doubts = _health(table)
-    return Attributes(labels, species, health, scores), warnings + doubts
+    return Attributes(labels, species, health, scores, _rounds(table)), warnings + doubts
 
 
 def are_class_numbers(labels: Sequence[str]) -> bool:
     return bool(labels) and all(map(_NUMBER.fullmatch, labels))
+
+
+def is_own_export(table: Table) -> bool:
+    return {"diameterm", "id"} <= set(table.columns)
 
 
 def flagged(table: Table, *titles: str) -> Column:
@@ -186,6 +198,7 @@ def _species(table: Table) -> Column:
 
 def _scores(table: Table, numbers: Sequence[str]) -> tuple[Floats, list[str]]:
     keys = sorted(filter(_SCORE.fullmatch, table.columns), key=lambda key: key != "score")
+    keys = [key for key in keys if key == "score" or not _is_a_grade(table.columns[key])]
     if not keys or not table.lines:
         return np.full(len(table.lines), np.nan), []
     scores = table.numbers([*numbers, keys[0]])[:, -1]
@@ -193,6 +206,22 @@ def _scores(table: Table, numbers: Sequence[str]) -> tuple[Floats, list[str]]:
     if len(given) and np.mean(given > 1) > 0.9 and 10 < given.max() <= 100:
         return scores / 100, [f"The scores of {table.name} were taken as percentages."]
     return scores, []
+
+
+def _is_a_grade(cells: Sequence[str]) -> bool:
+    """An observer's confidence, as "high" or 1 to 5, is not a detector's score."""
+    given = {cell.strip().lower() for cell in set(cells)} - _BLANK
+    return bool(given - {"1"}) and all(re.fullmatch(r"[^\W\d][^\d]*|[1-9]|10", x) for x in given)
+
+
+def _rounds(table: Table) -> Column:
+    rounds = _mapped(table, None)
+    if is_own_export(table):  # its source tells a detection from a missed neighbour added by hand
+        return rounds
+    for key in filter(_ROUND.fullmatch, table.columns):
+        if 1 < len(set(table.columns[key])) <= _MOST_ROUNDS:
+            rounds = np.where(rounds == "", "", rounds + ", ") + f"{key} " + _mapped(table, key)
+    return rounds
 
 
 def _health(table: Table) -> tuple[Column, list[str]]:

@@ -16,6 +16,7 @@ from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.annotations.attributes import ODD_HEALTH
 from skytally.formats.annotations.class_names import classes_of, each, healths_in, spellings
+from skytally.formats.annotations.recounts import refuse_recounts
 from skytally.formats.annotations.rows import Kind, Rows
 from skytally.formats.annotations.shapes import boxes_and_outlines
 from skytally.formats.files import some_of
@@ -75,6 +76,7 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
 
     scores, stated = rows.attributes.scores, rows.attributes.health.astype(np.str_)
     _refuse_odd_scores(rows, kept, name)
+    refuse_recounts(centres[kept], labels[kept], rows.attributes.rounds[kept], name)
     mortal = np.isin(labels, [one for one in set(labels.tolist()) if object_class(one).has_health])
     if (odd := kept & mortal & (stated == ODD_HEALTH)).any():
         problem = "with a health other than alive or dead"

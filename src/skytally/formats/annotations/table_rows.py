@@ -12,7 +12,7 @@ import shapely
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.detections import Column
 from skytally.errors import InputError
-from skytally.formats.annotations.attributes import flagged, read_attributes
+from skytally.formats.annotations.attributes import flagged, is_own_export, read_attributes
 from skytally.formats.annotations.image_names import loose_path
 from skytally.formats.annotations.multipart import separate_objects
 from skytally.formats.annotations.rows import Kind, ListedImage, Rows
@@ -28,7 +28,7 @@ _IMAGE_FILE = re.compile(r"(.+\.(?:jpe?g|png|tiff?|webp|jp2))(?::.*)?", re.IGNOR
 def rows_of_shapes(table: Table, shapes: Column, on_map: bool) -> Rows:
     """For a table with a shape in pixels on each row."""
     # In Skytally's own exports, the parts of a shape are those of one crown.
-    parts, owners = separate_objects(shapes, whole={"diameterm", "id"} <= set(table.columns))
+    parts, owners = separate_objects(shapes, whole=is_own_export(table))
     dimensions = shapely.get_dimensions(shapes)
     kinds = np.where(dimensions == 0, Kind.POINT, Kind.BOX)
     kinds[shapely.is_missing(shapes) & (dimensions <= 0).all()] = Kind.POINT
