@@ -35,6 +35,7 @@ def test_rows_of_other_images_are_not_counted(read, columns, count):
         ({"label": "Livestock", "type": ["cow"] * 2 + ["sheep"] * 3}, ("cow", "sheep")),
         ({"type": ["conifer"] * 2 + ["mixed"] * 3}, ("Tree",)),
         ({"seen": ["Tree"] * 2 + ["Bird"] * 3}, ("Bird", "Tree")),
+        ({"seen": ["cairn"] + ["heron"] * 4}, ("cairn", "heron")),
         ({"seen": "heron"}, ("heron",)),
         ({"seen": "Sheep"}, ("Livestock",)),
         ({"observer": "Robin"}, ("Tree",)),

@@ -166,13 +166,15 @@ def _kinds(table: Table, labels: Column) -> Column | None:
 
 
 def _column_of_classes(table: Table) -> str | None:
-    """Under any title, where it holds nothing else. A lone "Robin" or "Otter" may be a name."""
+    """Under any title, where it holds little else. A lone "Robin" or "Otter" may be a name."""
     for key, cells in table.columns.items():
-        if cells and is_known_kind(cells[0]):
-            names = list(set(_mapped(table, key)))
-            is_proper = len(names) == 1 and names[0].istitle() and not filed_as(names[0].lower())
+        some = [tidied(cell) for cell in cells[:: len(cells) // _MOST_KINDS + 1]]
+        known = [name for name in some if is_known_kind(name)]
+        if 3 * len(known) > 2 * len(some):
+            names, first = set(known), known[0]
+            is_proper = len(names) == 1 and first.istitle() and not filed_as(first.lower())
             is_wide = any(is_known_animal(x) or class_of(x) in STANDARD_LABELS for x in names)
-            if is_wide and not is_proper and all(map(is_known_kind, names)):
+            if is_wide and not is_proper:
                 return key
     return None
 
