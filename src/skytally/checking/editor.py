@@ -54,14 +54,16 @@ def class_named(project: Project, name: str) -> str:
     return standard_label(name)
 
 
-def edited_labels(project: Project, edit: Edit) -> list[str]:
-    """The classes that it changed. A reset names none."""
+def edited_out_of_sight(project: Project, edit: Edit, editors: Sequence[Editor]) -> str:
+    """What it changed, in the plural, if that is none of these editors' classes."""
     ledger, samples = project.ledger, {cell.sample for cell in edit.cells}
     now = ledger.corrections()
     drawn = filter(None, (ledger.sample(x, now) for x in ledger.sampled_labels(now) if samples))
     sampled = [sample.label for sample in drawn if sample.name in samples]
     named = [one.label for one in edit.marks] + [one.label for one in edit.areas]
-    return list(dict.fromkeys(filter(None, [*named, *sampled, edit.adapted])))
+    labels = list(filter(None, [*named, *sampled, edit.adapted]))  # a reset names none
+    on_show = any(same_class(label, editor.label) for label in labels for editor in editors)
+    return "" if on_show or not labels else plural(labels[0])
 
 
 class Editor:
@@ -171,11 +173,8 @@ class Editor:
     def undo(self, others: Sequence[Editor] = ()) -> None:
         if self.corrections.last is None:
             raise InputError("There is nothing to undo.")
-        labels = edited_labels(self._project, self.corrections.last)
-        if labels and not any(same_class(x, one.label) for x in labels for one in (self, *others)):
-            raise InputError(
-                f"The last change was to the {plural(labels[0])}. Choose that class to undo it."
-            )
+        if things := edited_out_of_sight(self._project, self.corrections.last, (self, *others)):
+            raise InputError(f"The last change was to the {things}. Choose that class to undo it.")
         self._store(Edit(kind="undo"))
 
     def _store(self, edit: Edit) -> None:

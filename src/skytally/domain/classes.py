@@ -6,10 +6,19 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
-from typing import Any, Final
+from functools import cached_property, lru_cache
+from typing import Final
 
-from skytally.domain import animal_names, tree_names
+from skytally.domain import animal_names
+from skytally.domain.class_words import (
+    genus_of,
+    is_a_tree,
+    nouns_of,
+    same_name,
+    singular_and_plural,
+    wider_names,
+    words_of,
+)
 
 TREE = "Tree"
 """The class that is meant when none is named."""
@@ -128,45 +137,25 @@ def object_class(label: str) -> ObjectClass:
     """A built-in class, or else a user's own, of which only the name is known."""
     if built_in := next((kind for kind in _BUILT_IN if kind.name == label), None):
         return built_in
-    name, tree = label.replace("_", " "), _is_a_tree(label)
+    name, tree = label.replace("_", " "), is_a_tree(label)
     one, many = f"{label} detection", f"{label} detections"  # a code, such as ROYT, has no plural
-    if " " in name and _genus(label):
+    if " " in name and genus_of(label):
         one, many = f"{name} tree", f"{name} trees"
     elif _PLAIN_NAME.fullmatch(name):
         lead, space, last = (name if " " in name else name.lower()).rpartition(" ")
-        one, many = (lead + space + form for form in _numbers(last))
+        one, many = (lead + space + form for form in singular_and_plural(last))
     return ObjectClass(name=label, singular=one, plural=many, has_crown=tree, has_health=tree)
-
-
-def _is_a_tree(label: str) -> bool:
-    """Such as "Scots pine", "Quercus robur" or "oak (dead)", but not "non-tree"."""
-    words = [_numbers(word)[0] for word in _words(label) if word not in (DEAD, ALIVE, "live")]
-    if not words or words[0] in ("no", "non", "not"):
-        return False
-    last = next((word for word in reversed(words) if not word.isdecimal()), "")
-    return last in tree_names.COMMON or bool(_genus(label))
-
-
-def _genus(label: str) -> str:
-    return next((word for word in _words(label)[:1] if word in tree_names.GENERA), "")
-
-
-def wider_names(label: str) -> list[str]:
-    """Words that take it in: "oak" for Turkey oak, and "quercus" too for Quercus cerris."""
-    if genus := _genus(label):
-        return list(dict.fromkeys([genus, tree_names.GENERA[genus]]))
-    return _nouns(re.sub(rf"[\W_]+({DEAD}|{ALIVE}|live)\W*$", "", label, flags=re.IGNORECASE))
 
 
 def is_known_kind(label: str) -> bool:
     """It names a built-in class, a tree or an animal."""
-    built_in = filed_as("".join(_words(label))) is not None
-    return built_in or _is_a_tree(label) or is_known_animal(label)
+    built_in = filed_as("".join(words_of(label))) is not None
+    return built_in or is_a_tree(label) or is_known_animal(label)
 
 
 def is_known_animal(label: str) -> bool:
     wild = (animal_names.WITH_COWS, animal_names.OTHER_WILDLIFE)
-    nouns = _nouns(label)[:1]
+    nouns = nouns_of(label)[:1]
     return any(names.intersection(nouns) for names in (*wild, *(k.members for k in _BUILT_IN)))
 
 
@@ -179,47 +168,9 @@ def plural(label: str) -> str:
     return object_class(label).plural
 
 
-def name_forms(name: str) -> set[str]:
-    """A lower-case name in either number. People write both "two ibis" and "two ibises"."""
-    return {name, f"{name}s", f"{name}es", name.removesuffix("es"), *_numbers(name)}
-
-
-def same_name(one: str, other: str) -> bool:
-    """Whatever their capitals, punctuation or number."""
-    first, second = (" ".join(_words(name)) or name for name in (one, other))
-    return first in name_forms(second) or second in name_forms(first)
-
-
 def filed_as(key: str) -> ObjectClass | None:
     """The built-in class that files call so, in lower case."""
     return _FILE_LABELS.get(key)
-
-
-@lru_cache(maxsize=4096)
-def _numbers(word: str) -> tuple[str, str]:
-    """Its singular and its plural."""
-    return _english().singular(word), _english().plural(word)
-
-
-@cache
-def _english() -> Any:
-    from pluralizer import Pluralizer
-
-    english = Pluralizer()
-    for uncountable in ("cattle", "livestock", "young", "caribou", "ibis"):
-        english.add_uncountable_rule(uncountable)
-    return english
-
-
-def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", name.casefold())
-
-
-def _nouns(label: str) -> list[str]:
-    """What a label names, then any age or sex: seal and pup, for "Grey seal pups"."""
-    words = [_numbers(word)[0] for word in _words(label) if not word.isdecimal()]
-    stages = [word for word in words if word in animal_names.STAGES]
-    return [word for word in words if word not in stages][-1:] + stages
 
 
 @dataclass(frozen=True)
@@ -260,14 +211,16 @@ class Classes:
 
     @cached_property
     def _nouns(self) -> dict[str, list[str]]:
-        return {label: _nouns(label) for label in self.own}
+        return {label: nouns_of(label) for label in self.own}
 
     @cached_property
     def animals(self) -> tuple[str, ...]:
         """A class of unknown name is taken for one, and an answer names what it counted."""
-        trees = {TREE, *self.members(TREE), *filter(_is_a_tree, self.own)}
+        trees = {TREE, *self.members(TREE), *filter(is_a_tree, self.own)}
         others = (label for label in self.given if label not in trees)
-        return tuple(one for one in others if animal_names.NOT_ANIMALS.isdisjoint(_nouns(one)[:1]))
+        return tuple(
+            one for one in others if animal_names.NOT_ANIMALS.isdisjoint(nouns_of(one)[:1])
+        )
 
     def members(self, kind: str) -> tuple[str, ...]:
         """The user's own classes that are of a built-in kind. A cow beside pups is not cattle."""
@@ -281,7 +234,7 @@ class Classes:
             if not (is_known_kind(label) or animal_names.NOT_ANIMALS.intersection(nouns[label])):
                 return self.parents.get(label) == kind
             if kind == TREE:
-                return self.from_file and _is_a_tree(label)
+                return self.from_file and is_a_tree(label)
             return not names.isdisjoint(nouns[label][:1])
 
         return tuple(one for one in self.own if one not in self.marked and is_of_the_kind(one))
@@ -319,7 +272,7 @@ class Classes:
 
     def taken_in_by(self, label: str) -> tuple[str, ...]:
         """A file's ``oak`` takes in its ``Turkey oak``, and its ``cattle`` its cows and calves."""
-        name = _numbers(" ".join(_words(label)))[0]
+        name = singular_and_plural(" ".join(words_of(label)))[0]
         if not self.from_file or name in animal_names.STAGES:
             return (label,)
         kinds = self.members("Cattle") if name == "cattle" else self.short_names.get(name, ())
@@ -348,7 +301,7 @@ class Classes:
         exact = [label for label in self.given if label.casefold() == what.strip().casefold()]
         if own := exact or [label for label in self.given if same_name(label, what)]:
             return self.meant_by(own[0]) if own[0] in CLASSES and whole else (own[0],)
-        name = _numbers(" ".join(_words(what)))[0]
+        name = singular_and_plural(" ".join(words_of(what)))[0]
         if short := self.short_names.get(name):
             return short
         kind = filed_as(name)
@@ -356,7 +309,7 @@ class Classes:
 
     def could_be_taught(self, word: str) -> bool:
         """It names an animal that none of these classes takes in."""
-        name = _numbers(word)[0]
+        name = singular_and_plural(word)[0]
         kinds = [kind.name for kind in CLASSES.values() if name in kind.members]
         wild = animal_names.WITH_COWS | animal_names.OTHER_WILDLIFE
         return name in wild or any(kind not in self.given for kind in kinds)
@@ -371,7 +324,7 @@ def folded_into_parents(labels: Collection[str], *, apart: bool) -> dict[str, st
     renamed: dict[str, str] = {}
     for parent in CLASSES:
         members = classes.members(parent)
-        kinds = {label: filed_as("".join(_words(label))) for label in members}
+        kinds = {label: filed_as("".join(words_of(label))) for label in members}
         if not apart or (parent not in labels and len(set(kinds.values())) == 1):
             renamed |= {label: parent for label, kind in kinds.items() if kind}
     return renamed

@@ -14,7 +14,8 @@ import numpy as np
 import shapely
 
 from skytally.domain.arrays import Floats
-from skytally.domain.classes import STANDARD_LABELS, same_name
+from skytally.domain.class_words import same_name
+from skytally.domain.classes import STANDARD_LABELS
 from skytally.domain.plan import Frozen
 
 Corners = tuple[float, float, float, float]

@@ -20,7 +20,7 @@ from skytally.formats.files import replacing
 _DELIMITERS = ",;\t| "
 _TITLE_ROWS = 100
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-")
+BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-")
 _GROUPING = str.maketrans("\u2212", "-", " \u00a0\u202f'\u2019")
 _DIGIT = re.compile(r"\d")
 _EITHER_WAY = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
@@ -84,7 +84,7 @@ class Table:
         )
 
     def _number(self, cell: str, mark: str, key: str, row: int) -> float:
-        if cell.lower() in _BLANKS:
+        if cell.lower() in BLANKS:
             return np.nan
         grouping = "." if mark == "," else ","
         plain = re.sub(rf"(?<=\d)[{grouping}](?=\d{{3}}(?!\d))", "", cell)

@@ -11,9 +11,9 @@ from typing import Any, Literal
 import numpy as np
 from pydantic import ConfigDict, Field
 
-from skytally.checking.editor import Editor, MarkedHealth, edited_labels
+from skytally.checking.editor import Editor, MarkedHealth, edited_out_of_sight
 from skytally.checking.labels import export_labels
-from skytally.domain.classes import TREE, object_class, plural
+from skytally.domain.classes import TREE, object_class
 from skytally.domain.corrections import Corners, Edit, corners_of, same_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report
@@ -249,14 +249,11 @@ def _shown(chat: Chat, editors: Sequence[Editor], view: Corners) -> dict[str, An
 
 
 def _undoable(chat: Chat, last: Edit, editors: Sequence[Editor]) -> dict[str, Any]:
-    """``elsewhere`` names the class of an edit that is not on show."""
-    labels = edited_labels(chat.project, last)
-    on_show = any(same_class(label, editor.label) for label in labels for editor in editors)
     places = last.areas or last.marks
     return {
         "kind": last.kind,
         "box": places[0].box if places else None,
-        "elsewhere": "" if on_show or not labels else plural(labels[0]),
+        "elsewhere": edited_out_of_sight(chat.project, last, editors),
     }
 
 

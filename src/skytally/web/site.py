@@ -32,13 +32,14 @@ VISITOR_SETTINGS = (
     "health",
     "force",
 )
-_DESCRIBING: dict[str, FileRole] = {
+DESCRIBING: dict[str, FileRole] = {
     "gsd": "image",
     "bands": "image",
     "layer": "detections",
     "zone_layer": "zones",
     "zone_field": "zones",
 }
+"""The settings that belong to one of an image's files, and go with it."""
 _CATALOGUES_KEPT = 4
 
 
@@ -73,7 +74,7 @@ class Site:
         if chosen.get("weights") not in self.weights_on_offer:
             chosen.pop("weights", None)
         own: dict[str, object] = {}
-        for name, role in _DESCRIBING.items():
+        for name, role in DESCRIBING.items():
             # The server's own scale and layers describe the served files, and no others.
             source = record and record.sources.get(role)
             served = getattr(self.settings, name) if source and source.kind == "served" else None

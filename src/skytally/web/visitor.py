@@ -22,7 +22,7 @@ from skytally.web.jobs import EventSink, Jobs
 from skytally.web.open_image import OpenImage, open_record
 from skytally.web.samples import sample_named
 from skytally.web.scale import check_scale
-from skytally.web.site import Site
+from skytally.web.site import DESCRIBING, Site
 from skytally.web.state import (
     FileRole,
     ImageRecord,
@@ -37,8 +37,6 @@ from skytally.web.taught import TaughtModels
 from skytally.web.uploads import Uploads
 
 _ACTIONS_REMEMBERED = 20
-_READING = {"image": (), "detections": ("layer",), "zones": ("zone_layer", "zone_field")}
-"""The choices that belong to each file, and go with it."""
 _DETECTING = {"weights", "min_score", "iou_threshold", "patch_size", "patch_overlap"}
 
 
@@ -151,7 +149,7 @@ class Visitor:
     ) -> None:
         """None removes the file."""
         record = self.record
-        reading = {key: one for key, one in record.reading.items() if key not in _READING[role]}
+        reading = {key: one for key, one in record.reading.items() if DESCRIBING.get(key) != role}
         record = record.but(**{role: source}, reading=reading | read)
         if role == "detections":  # other boxes are another survey of the image
             record = record.on_conversation(None).but(taught=(), unchosen=None)

@@ -14,8 +14,8 @@ from skytally.domain.classes import ALIVE, DEAD, HEALTH_CODES, TREE, object_clas
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
-from skytally.formats.annotations.attributes import ODD_HEALTH
 from skytally.formats.annotations.class_names import classes_of, each, healths_in, spellings
+from skytally.formats.annotations.health_columns import ODD_HEALTH
 from skytally.formats.annotations.recounts import refuse_recounts
 from skytally.formats.annotations.rows import Kind, Rows
 from skytally.formats.annotations.shapes import boxes_and_outlines

@@ -10,6 +10,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from skytally.domain.class_words import name_forms
 from skytally.domain.classes import (
     ALIVE,
     DEAD,
@@ -17,7 +18,6 @@ from skytally.domain.classes import (
     TREE,
     Classes,
     filed_as,
-    name_forms,
 )
 from skytally.domain.detections import Detections
 from skytally.formats.files import some_of

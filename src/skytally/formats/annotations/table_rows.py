@@ -12,7 +12,8 @@ import shapely
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.detections import Column
 from skytally.errors import InputError
-from skytally.formats.annotations.attributes import flagged, is_own_export, read_attributes
+from skytally.formats.annotations.attributes import is_own_export, read_attributes
+from skytally.formats.annotations.cells import flagged
 from skytally.formats.annotations.image_names import loose_path
 from skytally.formats.annotations.multipart import separate_objects
 from skytally.formats.annotations.rows import Kind, ListedImage, Rows

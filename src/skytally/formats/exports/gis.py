@@ -24,11 +24,11 @@ from numpy.typing import NDArray
 from skytally.domain.classes import DEAD, UNSURE
 from skytally.errors import InputError
 from skytally.formats.colours import COLOURS
+from skytally.formats.coordinates import WGS84
 from skytally.formats.exports.labels import element, write_json, write_xml
 from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing, replacing_together
 
-_WGS84 = "EPSG:4326"
 _ATTRIBUTES = ("id", "label", "score", "health", "diameter_m", "image_path", "source")
 _REMEDY = "Check the free disk space and any limit on the size of a file"
 _CUT = f"it came out incomplete. {_REMEDY}"
@@ -64,7 +64,7 @@ def write_zipped_shapefile(path: Path, images: Iterable[Records]) -> None:
 def write_geojson(path: Path, images: Iterable[Records]) -> None:
     """RFC 7946: longitude and latitude in WGS 84, with rings anticlockwise."""
     images = list(images)
-    crs = _WGS84 if _common_crs(images) else None
+    crs = WGS84 if _common_crs(images) else None
     features = [
         {"type": "Feature", "properties": properties, "geometry": geometry}
         for records in images
@@ -96,7 +96,7 @@ def write_kml(path: Path, images: Iterable[Records]) -> None:
         element(line, "width", 2)
         element(element(style, "PolyStyle"), "fill", 0)
     for records in images:
-        for row, geometry in _features(records, _WGS84):
+        for row, geometry in _features(records, WGS84):
             mark = element(document, "Placemark")
             kind = row["health"] if row["health"] in (DEAD, UNSURE) else row["label"]
             element(mark, "styleUrl", f"#{kind if kind in COLOURS else 'other'}")

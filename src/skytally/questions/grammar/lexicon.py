@@ -8,7 +8,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from skytally.domain.classes import CLASSES, TREE, Classes, filed_as, name_forms
+from skytally.domain.class_words import name_forms
+from skytally.domain.classes import CLASSES, TREE, Classes, filed_as
 from skytally.geometry.ruler import is_area, is_length
 from skytally.questions.grammar import vocabulary_files as vocabulary
 from skytally.questions.grammar.patterns import Rule, in_stages

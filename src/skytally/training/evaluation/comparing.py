@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from skytally.detection.catalogue import Catalogue
+from skytally.domain.class_words import same_name
 from skytally.domain.classes import (
     LIVESTOCK,
     STANDARD_LABELS,
     TREE,
     Classes,
     object_class,
-    same_name,
 )
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, finished

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import numpy as np
 
+from skytally.domain.class_words import same_name
 from skytally.domain.classes import (
     STANDARD_LABELS,
     TREE,
     Classes,
     folded_into_parents,
-    same_name,
 )
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress, Report
