@@ -82,12 +82,17 @@ class Tab:
     def highlights(self, count):
         expect(self.legend.locator("strong")).to_have_text(f"{count} highlighted")
 
-    def screen_point(self, x, y):
-        """Of a pixel of the image, from where the newest tile is."""
+    def newest_tile(self):
+        """Its address, and where it is on the screen."""
         tile = self.page.locator(".leaflet-tile-loaded[src*='/tiles/']").last
         address = "data:"
         while address.startswith("data:"):  # it was taken off the map in the meantime
             address, box = tile.evaluate("one => [one.src, one.getBoundingClientRect().toJSON()]")
+        return address, box
+
+    def screen_point(self, x, y):
+        """Of a pixel of the image."""
+        address, box = self.newest_tile()
         level, column, row = map(int, address.split("/")[-3:])
         x, y = x / (512 << level) - column, y / (512 << level) - row
         return box["x"] + x * box["width"], box["y"] + y * box["height"]

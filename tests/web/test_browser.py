@@ -159,7 +159,7 @@ def test_two_visitors_stay_apart_and_two_tabs_do_not_mislead(serve, visit, plot)
     ben.type("What did I ask first?")
     expect(ana.answers).to_contain_text("61 trees")
     expect(ben.answers).to_contain_text("This is your first question")
-    tile = ana.page.locator(".leaflet-tile-loaded").evaluate("tile => tile.src")
+    tile, _ = ana.newest_tile()
     assert (ana.page.request.get(tile).status, ben.page.request.get(tile).status) == (200, 404)
 
     other_tab = visit(url, beside=ana)
