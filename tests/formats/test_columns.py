@@ -101,6 +101,44 @@ def test_two_counts_of_the_same_ground_are_not_added(read, titles):
         read(g.table(both, titles, year=[2018] * 61 + [2019] * 40))
 
 
+@pytest.mark.parametrize("titles", [g.CORNERS, "xy"])
+def test_a_table_pasted_below_itself_is_refused(read, titles):
+    with pytest.raises(InputError, match=r"61 of its 61 objects .* row 63 repeats row 2"):
+        read(g.table(np.vstack([TREES, TREES])[:, : len(titles)], titles))
+
+
+def test_a_few_repeated_rows_are_listed(read):
+    given = read(g.table(np.vstack([[[9, 9, 9, 99]], TREES, FIVE[:2]]), label="Tree"))
+    assert len(given.boxes) == 63
+    assert "2 boxes exactly on an earlier one of the class (rows 64, 65)" in given.warnings[-1]
+
+
+def test_other_classes_and_outlines_may_share_a_box(read):
+    classes = read(g.table(np.vstack([FIVE, FIVE]), label=["Tree"] * 5 + ["Bird"] * 5))
+    halves = [shapely.Polygon([(9, 9), corner, (50, 50)]) for corner in [(9, 50), (50, 9)]]
+    outlines = read(g.table([[one.wkt] for one in halves], ["WKT"], label="Tree"))
+    assert [(len(one.boxes), one.warnings) for one in (classes, outlines)] == [(10, ()), (2, ())]
+
+
+def test_stems_at_one_gps_fix_all_count(tmp_path, scene):
+    stems = g.layer(tmp_path / "a.gpkg", [*shapely.points(FIVE[:, :2])] * 2, "trees")
+    assert len(read_boxes(stems, scene).boxes) == 10
+
+
+@pytest.mark.parametrize("title", ["deleted", "is_deleted", "Rejected", "ignore", "False positive"])
+def test_rows_that_the_file_sets_aside_do_not_count(read, title):
+    given = read(g.table(FIVE, label="Tree", **{title: ["TRUE", "", "0", "x", "no"]}))
+    assert given.boxes.ids.tolist() == [1, 2, 4]
+    assert "left out 2 boxes marked as deleted" in given.warnings[0]
+
+
+@pytest.mark.parametrize("ignored", [1, 5])
+def test_cocos_ignored_boxes_do_not_count(read, ignored):
+    items = [g.bbox(box, ignore=int(at < ignored)) for at, box in enumerate(FIVE)]
+    given = read(g.coco(items))
+    assert (len(given.boxes), given.labels) == (5 - ignored, ("Tree",))
+
+
 def test_an_export_with_neighbours_added_by_hand_reads_back(read):
     sources = ["bundled/tree"] * 61 + ["checked by hand"] * 5
     export = g.table(np.vstack([TREES, FIVE + 4]), id=list(range(66)), diameter_m=3, source=sources)

@@ -279,7 +279,10 @@ def test_layers_are_never_added_unasked(tmp_path):
     with pytest.raises(InputError, match=r"no layer 'final'.*raw, cleaned"):
         asked(path, layer="final")
     assert values(path, "How many trees?", layer="Cleaned") == [50]
-    assert values(path, "How many trees?", layer=["raw", "cleaned"]) == [111]
+    with pytest.raises(InputError, match="50 of its 61 objects more than once"):
+        asked(path, layer=["raw", "cleaned"])
+    g.layer(path, trees[50:], "rest")
+    assert values(path, "How many trees?", layer=["cleaned", "rest"]) == [61]
 
 
 def test_a_layer_names_its_class(tmp_path):

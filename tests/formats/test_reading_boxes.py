@@ -64,7 +64,7 @@ def test_alive_and_dead_are_trees_and_other_labels_stay_text(read):
 def test_slips_of_spelling_join_their_class_and_other_labels_are_pointed_out(read):
     labels = ["Tree.", "dead_tree", "Live Tree", "Seal", "seal"]
     found, warnings = read(
-        "xmin,ymin,xmax,ymax,label\n" + "".join(f"1,1,9,9,{x}\n" for x in labels)
+        "xmin,ymin,xmax,ymax,label\n" + "".join(f"{n},1,9,9,{x}\n" for n, x in enumerate(labels))
     )
     assert found.labels.tolist() == ["Tree", "Tree", "Tree", "Seal", "Seal"]
     assert found.health.tolist() == ["", "dead", "alive", "", ""]

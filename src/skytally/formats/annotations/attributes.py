@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from skytally.domain.arrays import Floats
+from skytally.domain.arrays import Floats, Mask
 from skytally.domain.classes import (
     STANDARD_LABELS,
     filed_as,
@@ -16,7 +16,7 @@ from skytally.domain.classes import (
     is_known_kind,
 )
 from skytally.domain.detections import Column
-from skytally.formats.annotations.cells import BLANK, mapped
+from skytally.formats.annotations.cells import BLANK, flagged, mapped
 from skytally.formats.annotations.class_names import HEALTH_WORDS, class_of, label_key, tidied
 from skytally.formats.annotations.health_columns import CROP_MODEL, read_health
 from skytally.formats.tables import Table
@@ -35,6 +35,9 @@ _SCORE = re.compile(
     r"(det|detection|detector|pred|prediction|b?box|model|cls|class|obj|object|max)?"
     r"(scores?|conf|confidence|prob|probability|certainty|likelihood|objectness)"
     r"(score|value|level|percent|pct)?|confidenc"
+)
+_SET_ASIDE = re.compile(
+    r"(is)?(deleted?|reject(ed)?|ignored?|excluded?|discard(ed)?|falsepositive)"
 )
 _GRADE = re.compile(r"[^\W\d][^\d]*|[1-9]|10")
 _ROUND = re.compile(
@@ -61,6 +64,8 @@ class Attributes:
     scores: Floats
     rounds: Column
     """Such as "year 2024" or "observer B", where the rows differ in that."""
+    set_aside: Mask
+    """Ticked as deleted, rejected or to be ignored."""
 
     def __getitem__(self, rows: Column) -> Attributes:
         return Attributes(*(getattr(self, one.name)[rows] for one in fields(self)))
@@ -87,7 +92,8 @@ def read_attributes(
         labels = mapped(table, key)
         warnings.append(f"The classes of {table.name} were taken from its column {key}.")
     health, doubts = read_health(table, (*_LABEL, "name"))
-    return Attributes(labels, species, health, scores, _rounds(table)), warnings + doubts
+    set_aside = flagged(table, *filter(_SET_ASIDE.fullmatch, table.columns))
+    return Attributes(labels, species, health, scores, _rounds(table), set_aside), warnings + doubts
 
 
 def are_class_numbers(labels: Sequence[str]) -> bool:

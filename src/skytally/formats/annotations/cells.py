@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from skytally.domain.arrays import Mask
 from skytally.domain.detections import Column
 from skytally.formats.annotations.class_names import tidied
 from skytally.formats.tables import BLANKS, Table, from_cell
@@ -23,9 +24,12 @@ def mapped(table: Table, key: str | None, convert: Callable[[str], str] = str) -
     return np.array([known[cell] for cell in cells], dtype=object)
 
 
-def flagged(table: Table, *titles: str) -> Column:
-    key = next((title for title in titles if title in table.columns), None)
-    return np.asarray(mapped(table, key, tick) == "yes")
+def flagged(table: Table, *titles: str) -> Mask:
+    """The rows with a tick under any of these titles."""
+    ticked = np.zeros(len(table.lines), dtype=bool)
+    for key in table.columns.keys() & titles:
+        ticked |= mapped(table, key, tick) == "yes"
+    return ticked
 
 
 def tick(cell: str) -> str:

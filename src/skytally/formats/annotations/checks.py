@@ -16,7 +16,7 @@ from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.annotations.class_names import classes_of, each, healths_in, spellings
 from skytally.formats.annotations.health_columns import ODD_HEALTH
-from skytally.formats.annotations.recounts import refuse_recounts
+from skytally.formats.annotations.recounts import earlier_copies, refuse_copies, refuse_recounts
 from skytally.formats.annotations.rows import Kind, Rows
 from skytally.formats.annotations.shapes import boxes_and_outlines
 from skytally.formats.files import some_of
@@ -32,21 +32,14 @@ class ImageBoxes:
     """Their ids are their places in the file."""
     warnings: tuple[str, ...] = ()
     broken: int = 0
-    """How many rows were left out."""
+    """How many rows were left out for a fault in them."""
     crowds: Mapping[str, int] = field(default_factory=dict)
     """How many areas of each class are marked as a crowd."""
 
 
 def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
     warnings, points = list(rows.warnings), rows.kinds == Kind.POINT
-    noun = "point" if len(rows) and points.all() else "box"
-
-    def some(bad: Mask, problem: str) -> str:
-        listed, count = some_of(list(map(str, rows.numbers[bad][:11])), 10), bad.sum()
-        if count == 1:
-            return f"1 {noun} {problem} (row {listed})"
-        return f"{count:,} {'boxes' if noun == 'box' else 'points'} {problem} (rows {listed})"
-
+    noun = _noun(rows)
     given = rows.attributes.labels.tolist()
     if given and not any(given):
         given = [TREE] * len(rows)
@@ -56,18 +49,22 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
     if rows.shapes is not None:
         boxes, outlines = boxes_and_outlines(boxes, rows.shapes)
     size, crowd = np.array([scene.width, scene.height]), rows.kinds == Kind.CROWD
-    kept = ~crowd
+    if (set_aside := rows.attributes.set_aside & ~crowd).any():
+        problem = "marked as deleted, rejected or to be ignored"
+        warnings.append(f"{name}: left out {_some(rows, set_aside, problem)}.")
+    meant = ~(crowd | set_aside)
+    kept = meant.copy()
     for problem, faulty in _problems(boxes, rows.kinds, labels, size).items():
         if (bad := faulty & kept).any():
-            warnings.append(f"{name}: left out {some(bad, problem)}.")
+            warnings.append(f"{name}: left out {_some(rows, bad, problem)}.")
             kept &= ~bad
-    if not (kept.any() or crowd.all()):
+    if meant.any() and not kept.any():
         raise InputError(f"No {noun} in {name} fits {scene.name}. {_why(rows, scene, warnings)}")
     boxes[points] = np.minimum(boxes[points], np.tile(size, 2) - _HAIR_PX)
     centres = boxes[:, :2] / 2 + boxes[:, 2:] / 2
     if (overhanging := kept & ((centres < 0) | (centres >= size)).any(axis=1)).any():
         boxes[overhanging] = boxes[overhanging].clip(0, np.tile(size, 2))
-        warnings.append(f"{name}: clipped {some(overhanging, 'mostly off the image')}.")
+        warnings.append(f"{name}: clipped {_some(rows, overhanging, 'mostly off the image')}.")
     if outlines is not None:
         outlines[overhanging] = shapely.intersection(
             outlines[overhanging], shapely.box(0, 0, *size)
@@ -80,18 +77,41 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
     mortal = np.isin(labels, [one for one in set(labels.tolist()) if object_class(one).has_health])
     if (odd := kept & mortal & (stated == ODD_HEALTH)).any():
         problem = "with a health other than alive or dead"
-        warnings.append(f"{name}: health is unknown for {some(odd, problem)}.")
+        warnings.append(f"{name}: health is unknown for {_some(rows, odd, problem)}.")
     health = np.where(np.isin(stated, HEALTH_CODES), stated, healths_in(given))
     if _marks_only_the_dead(health[mortal], stated):
         health = np.where(health == "", ALIVE, health)
         warnings.append(f"{name} labels some trees as dead, so the others were taken as alive.")
     found = Detections.of(
         boxes, labels, scores, np.where(mortal, health, ""), ids, outlines, **_species(rows, labels)
-    )
+    )[kept]
+    warnings += _about_copies(found, rows, kept, name)
     crowds = dict(
         zip(*(a.tolist() for a in np.unique(labels[crowd], return_counts=True)), strict=True)
     )
-    return ImageBoxes(found[kept], tuple(warnings), int((~kept & ~crowd).sum()), crowds)
+    return ImageBoxes(found, tuple(warnings), int((meant & ~kept).sum()), crowds)
+
+
+def _noun(rows: Rows) -> str:
+    return "point" if len(rows) and (rows.kinds == Kind.POINT).all() else "box"
+
+
+def _some(rows: Rows, chosen: Mask | Indices, problem: str) -> str:
+    numbers, noun = rows.numbers[chosen], _noun(rows)
+    listed = some_of(list(map(str, numbers[:11])), 10)
+    if len(numbers) == 1:
+        return f"1 {noun} {problem} (row {listed})"
+    return f"{len(numbers):,} {'boxes' if noun == 'box' else 'points'} {problem} (rows {listed})"
+
+
+def _about_copies(found: Detections, rows: Rows, kept: Mask, name: str) -> list[str]:
+    earlier = earlier_copies(found)
+    # One GPS fix may stand for several stems or birds.
+    if not (rows.units == "map" and found.is_point.all()):
+        refuse_copies(earlier, rows.numbers[kept], name)
+    if not len(copies := np.flatnonzero(kept)[earlier >= 0]):
+        return []
+    return [f"{name}: counted {_some(rows, copies, 'exactly on an earlier one of the class')}."]
 
 
 def _refuse_odd_scores(rows: Rows, kept: Mask, name: str) -> None:
