@@ -17,6 +17,7 @@ _FEWEST, _SHARE = 5, 0.6
 
 def earlier_copies(found: Detections) -> Indices:
     """For each row, the first that has the same shape and class, or -1 if it is the first."""
+    # Equal boxes have equal sums and others hardly ever do, so few rows are compared in full.
     sums = (found.boxes * np.sqrt([2, 3, 5, 7])).sum(axis=1)
     _, which, counts = np.unique(sums, return_inverse=True, return_counts=True)
     some = found[suspects := np.flatnonzero(counts[which] > 1)]

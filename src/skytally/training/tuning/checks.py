@@ -13,6 +13,7 @@ from skytally.detection.deepforest.choices import HEALTH, standard_label
 from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.detections import Detections
 from skytally.errors import InputError
+from skytally.formats.annotations.recounts import earlier_copies
 from skytally.training.evaluation.truth import Plot, warn_once
 
 log = logging.getLogger(__name__)
@@ -92,9 +93,8 @@ def _sound(plots: Sequence[Plot], name: str) -> list[Plot]:
         if (twin := first.get(plot.scene.pixel_hash)) is not None:
             notes.append(f"{plot.name} has the same pixels as {twin.name}, so it was left out.")
             continue
-        rows = np.column_stack([plot.truth.boxes, plot.truth.labels])
-        distinct = np.sort(np.unique(rows, axis=0, return_index=True)[1])
-        if repeats := len(plot.truth) - len(distinct):
+        distinct = earlier_copies(replace(plot.truth, outlines=None)) < 0
+        if repeats := (~distinct).sum():
             notes.append(f"{repeats:,} repeated boxes on {plot.name} were left out.")
         first[plot.scene.pixel_hash] = replace(plot, truth=plot.truth[distinct])
     warn_once(notes)
