@@ -31,12 +31,16 @@ def open(
     zones: PathLike | None = None,
     gsd: float | None = None,
     llm: str | None = None,
+    *,
+    before: PathLike | None = None,
+    before_detections: PathLike | None = None,
     **settings: Any,
 ) -> Survey:
     """Open an image and start a conversation about it.
 
     ``detections`` is a file or data frame of boxes to use in place of a detector, ``zones`` a GIS
-    file of named places, and ``gsd`` the ground size of a pixel in metres. Any other setting, such
+    file of named places, and ``gsd`` the ground size of a pixel in metres. ``before`` is an
+    earlier image of the same ground, and ``before_detections`` its boxes. Any other setting, such
     as ``weights``, is a keyword; one that is not given comes from the environment or its default.
     Raises InputError for a file or setting that cannot be used.
     """
@@ -46,6 +50,8 @@ def open(
         None if detections is None or frame is not None else Path(detections),
         None if zones is None else Path(zones),
         frame=frame,
+        before=None if before is None else Path(before),
+        before_detections=None if before_detections is None else Path(before_detections),
     )
     return Survey(Chat(Project(files, Settings.load(gsd=gsd, llm=llm, **settings))))
 

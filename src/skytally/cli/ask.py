@@ -30,6 +30,8 @@ def ask(
     ] = None,
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
+    before: options.Before = None,
+    before_detections: options.BeforeDetections = None,
     picture: Annotated[
         Path | None, Option(metavar="FILE.png", help="Draw the boxes behind the last answer.")
     ] = None,
@@ -65,7 +67,8 @@ def ask(
     from skytally.project.chat import Chat, resumed
     from skytally.project.project import Files, Project
 
-    files, settings = Files(image, detections, zones), settings_from(context)
+    files = Files(image, detections, zones, before=before, before_detections=before_detections)
+    settings = settings_from(context)
     if resume is not None:
         resume, files, settings = resumed(resume, files, settings, context.params)
     if export is not None and export.suffix.lower() == ".png" and picture is None:
@@ -101,7 +104,7 @@ def ask(
 
 
 def _note_changes(chat: Chat) -> None:
-    from skytally.project.changes import change_note
+    from skytally.project.outdated import change_note
 
     last = next((answer for answer in reversed(chat.history) if answer.findings), None)
     if last and (change := change_note(chat, last, {})):

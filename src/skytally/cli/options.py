@@ -19,7 +19,13 @@ def _detection(text: str, *names: str, metavar: str | None = None) -> Any:
     )
 
 
-Image = Annotated[Path, Argument(help="A GeoTIFF, JPEG, PNG, WebP or VRT.", show_default=False)]
+Image = Annotated[
+    Path,
+    Argument(
+        help="A GeoTIFF, JPEG, PNG, WebP or VRT; or a folder with one flight's photos or tiles.",
+        show_default=False,
+    ),
+]
 Images = Annotated[
     list[Path],
     Argument(metavar="IMAGE...", help="Images, folders or quoted patterns.", show_default=False),
@@ -30,6 +36,12 @@ DetectionsFile = Annotated[
 ]
 ZonesFile = Annotated[
     Path | None, Option(metavar="FILE", help="Named areas, lines and points, in a GIS file.")
+]
+Before = Annotated[
+    Path | None, Option(metavar="IMAGE", help="An earlier image or flight, to ask what changed.")
+]
+BeforeDetections = Annotated[
+    Path | None, Option(metavar="FILE", help="The earlier image's boxes, in place of a detector.")
 ]
 
 Debug = Annotated[bool, Option("--debug", help="Show a traceback on failure.")]

@@ -29,13 +29,15 @@ def report(
     ] = None,
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
+    before: options.Before = None,
+    before_detections: options.BeforeDetections = None,
 ) -> None:
     """Write a survey report as one self-contained page."""
     from skytally.project.chat import Chat
     from skytally.project.project import Files, Project
     from skytally.report.page import write_report
 
-    files = Files(image, detections, zones)
+    files = Files(image, detections, zones, before=before, before_detections=before_detections)
     with (
         ProgressDisplay() as display,
         closing(Project(files, settings_from(context), display)) as project,

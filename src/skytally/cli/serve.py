@@ -24,6 +24,8 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 7860,
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
+    before: options.Before = None,
+    before_detections: options.BeforeDetections = None,
 ) -> None:
     """Open the web app: a chat beside a map of the evidence."""
     from skytally.project.project import Files
@@ -31,10 +33,14 @@ def serve(
     from skytally.web.server import Server, build_app
     from skytally.web.site import Site
 
-    if image is None and (detections or zones or context.params["gsd"] is not None):
-        raise InputError("--detections, --zones and --gsd describe an image. Name it too.")
+    if image is None and (detections or zones or before or context.params["gsd"] is not None):
+        raise InputError(
+            "--detections, --zones, --before and --gsd describe an image. Name it too."
+        )
     limits = Limits.load()
-    served = None if image is None else Files(image, detections, zones)
+    served = None
+    if image is not None:
+        served = Files(image, detections, zones, before=before, before_detections=before_detections)
     with listen(host, port, limits) as listener:
         with ProgressDisplay() as display:
             site = Site(settings_from(context), limits, served, display)

@@ -14,6 +14,7 @@ import numpy as np
 import shapely
 
 from skytally.domain.arrays import Floats
+from skytally.domain.change import Event
 from skytally.domain.class_words import same_name
 from skytally.domain.classes import STANDARD_LABELS
 from skytally.domain.plan import Frozen
@@ -51,13 +52,27 @@ class CheckedCell(Frozen):
     """From a sheet. None: the cell is a checked area, and its marks are its count."""
 
 
+class Verdict(Frozen):
+    """A person's word on one change since an earlier image. A later one on it replaces this."""
+
+    before: str
+    """The earlier image's pixel hash."""
+    label: str
+    box: Corners
+    event: Event
+    real: bool
+
+
 class Edit(Frozen):
     """One step that can be undone. ``reset`` sets aside all that came before it."""
 
-    kind: Literal["reject", "add", "change", "area", "cell", "sheet", "reset", "undo", "adapt"]
+    kind: Literal[
+        "reject", "add", "change", "area", "cell", "sheet", "reset", "undo", "adapt", "verdict"
+    ]
     marks: tuple[Mark, ...] = ()
     areas: tuple[CheckedArea, ...] = ()
     cells: tuple[CheckedCell, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
     adapted: str = ""
     """The class whose corrections so far are applied to all its other boxes."""
 
@@ -76,6 +91,7 @@ class Corrections:
     """Counts, by sample and position."""
     adapted: Mapping[str, int] = field(default_factory=dict)
     """By class, the revision whose corrections are applied to all its boxes."""
+    verdicts: tuple[Verdict, ...] = ()
 
     @classmethod
     def after(cls, log: Sequence[Edit]) -> Corrections:
@@ -95,6 +111,7 @@ class Corrections:
             tuple(dict.fromkeys(area for edit in edits for area in edit.areas)),
             {(cell.sample, cell.position): cell.count for edit in edits for cell in edit.cells},
             {edit.adapted: at for at, edit in standing if edit.adapted and at > since},
+            tuple(verdict for edit in edits for verdict in edit.verdicts),
         )
 
     @cached_property

@@ -11,6 +11,7 @@ from shapely import Geometry
 
 from skytally.domain.arrays import Mask
 from skytally.domain.canopy import Canopy
+from skytally.domain.change import Change
 from skytally.domain.detections import Detections
 from skytally.domain.events import Progress
 from skytally.domain.provenance import LayerProvenance, LayersProvenance, min_score_of
@@ -32,6 +33,8 @@ class Need:
     """Without people's corrections."""
     stored_only: bool = False
     """Raise ``NotFoundYetError`` rather than download or run a model."""
+    compared: bool = False
+    """With its ``change`` since the earlier image, if one was given."""
 
 
 class NotFoundYetError(Exception):
@@ -59,6 +62,7 @@ class Layer:
     """A sentence without which a figure would mislead, so it goes in the answer's text."""
     canopy: Canopy | None = None
     """From a detector that has a mask."""
+    change: Change | None = None
 
     @property
     def min_score(self) -> float | None:

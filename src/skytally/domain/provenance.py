@@ -36,7 +36,20 @@ class CorrectionsProvenance(TypedDict):
     """Of the image's log of edits."""
 
 
+class ChangeProvenance(TypedDict):
+    before: str
+    pixel_hash: str
+    """The earlier image's name and hash."""
+    layer: LayerProvenance
+    """Where its boxes came from."""
+    results: list[str]
+    """The keys of the store's copies of the compared boxes: the earlier, then the later."""
+    revision: int
+    """Of the later image's log of edits, which holds people's verdicts."""
+
+
 class _Corrected(TypedDict):
+    change: NotRequired[ChangeProvenance]
     corrections: NotRequired[CorrectionsProvenance]
     check: NotRequired[CheckProvenance]
 
@@ -121,4 +134,5 @@ def result_keys(provenance: Provenance) -> list[str]:
     """All that the store must keep for as long as it keeps the answer."""
     layers = provenance["layers"].values()
     boxes = [key for layer in layers for key in layer.get("results", ())]
+    boxes += [key for layer in layers if "change" in layer for key in layer["change"]["results"]]
     return [*boxes, *filter(None, [*map(adapted_key_of, layers), provenance.get("zones")])]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.detections import Detections
 
 MATCH_IOU = 0.4
 """The overlap above which the NEON benchmark counts a box as found."""
@@ -32,6 +33,24 @@ def iou(first: Floats, second: Floats) -> Floats:
     """Intersection over union; the two arguments broadcast against each other."""
     shared = intersections(first, second)
     return shared / np.maximum(areas(first) + areas(second) - shared, 1e-9)
+
+
+def moved_boxes(boxes: Floats, move: Callable[[Floats], Floats]) -> Floats:
+    """The box round each one's ellipse, so that a round crown keeps its size when it is turned."""
+    centres, halves = (boxes[:, :2] + boxes[:, 2:]) / 2, (boxes[:, 2:] - boxes[:, :2]) / 2
+    axes = [(move(centres + halves * x) - move(centres - halves * x)) / 2 for x in np.eye(2)]
+    there, reach = move(centres), np.hypot(*axes)
+    return np.asarray(np.hstack([there - reach, there + reach]).round(2))
+
+
+def moved(found: Detections, move: Callable[[Floats], Floats]) -> Detections:
+    """In another frame. ``move`` takes rows of x and y."""
+    boxes = moved_boxes(found.boxes, move)
+    if found.outlines is None:
+        return replace(found, boxes=boxes)
+    outlines = shapely.transform(found.outlines, lambda points: move(points).round(2))
+    boxes[found.outlined] = shapely.bounds(outlines[found.outlined])
+    return replace(found, boxes=boxes, outlines=outlines)
 
 
 def suppress(boxes: Floats, scores: Floats, threshold: float) -> Indices:

@@ -27,7 +27,7 @@ from skytally.mcp.folders import Folders
 from skytally.mcp.replies import MOST_ROWS, AnswerReply, ExportReply, ImageReply
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
-from skytally.project.project import Files, Project
+from skytally.project.project import OPTIONAL, Files, Project
 from skytally.questions import schema
 from skytally.report.page import SUFFIXES as REPORT_SUFFIXES
 from skytally.report.page import write_report
@@ -71,17 +71,22 @@ class Tools:
         layer: str | None = None,
         zone_layer: str | None = None,
         zone_field: str | None = None,
+        before: str | None = None,
+        before_detections: str | None = None,
     ) -> ImageReply:
-        """Open an aerial image and start a conversation about it.
+        """Open an aerial image, or a folder with one flight's photos, and start a conversation.
 
         detections is a file of boxes or points to use in place of a detector, zones a GIS file of
         named places, and gsd the ground size of a pixel in metres, where the file does not give it.
         layer and zone_layer choose among a GIS file's layers, and zone_field names the zones.
+        before is an earlier image of the same ground, to ask what changed, and before_detections
+        its boxes.
         """
 
         def work(report: Report) -> Project:
-            others = (self._folders.resolve(name) if name else None for name in (detections, zones))
-            files = Files(self._folders.resolve(path), next(others), next(others), uploaded=True)
+            given = zip(OPTIONAL, (detections, zones, before, before_detections), strict=True)
+            others: dict[str, Any] = {role: self._folders.resolve(x) for role, x in given if x}
+            files = Files(self._folders.resolve(path), uploaded=True, **others)
             chosen = {"layer": layer, "zone_layer": zone_layer, "zone_field": zone_field}
             settings = self._settings.overridden(gsd=gsd, **chosen)
             return Project(files, settings, report, self._catalogue, self._pool)

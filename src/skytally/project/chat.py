@@ -20,7 +20,7 @@ from skytally.domain.trace import Trace
 from skytally.errors import InputError, SkytallyError
 from skytally.imagery.image import AerialImage
 from skytally.llm.speech import speak
-from skytally.project.project import Files, Project
+from skytally.project.project import OPTIONAL, Files, Project
 from skytally.questions.memory import standing
 from skytally.settings import Settings
 from skytally.store.conversations import Conversation, Conversations, Logs
@@ -65,7 +65,7 @@ class Chat:
     def stream(self, question: str, here: str | None = None) -> Generator[Event, None, None]:
         """``here`` is the name of the zone that "here" and "this area" mean."""
         if gone := self.project.files.missing:
-            raise InputError(f"{gone} is gone. Name its file again with --detections or --zones.")
+            raise InputError(f"{gone} is gone. Name it again, with the option that gave it.")
         return self._turns.queued(self._logged(question, here))
 
     def ask(self, question: str, report: Report = lambda _: None) -> Answer:
@@ -164,7 +164,7 @@ def resumed(
         found = conversations.find(wanted)
     if found is None:
         raise InputError(f"There is no conversation {wanted!r}. See `skytally history`.")
-    for role in ("detections", "zones"):
+    for role in OPTIONAL:
         if role in found.inputs and role not in files.paths:
             path = Path(found.inputs[role])
             change: dict[str, Any] = {role: path} if path.exists() else {"missing": path}

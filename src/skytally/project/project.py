@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from skytally.change.alignment import align
+from skytally.change.compared import ComparedBoxes
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.classes import CLASSES, LIVESTOCK, TREE, Classes, object_class
 from skytally.domain.detections import Detections
@@ -33,6 +36,9 @@ from skytally.store.ledger import Ledger
 from skytally.store.results import Notes, Results, Scans
 from skytally.turn.orchestrator import Orchestrator
 
+OPTIONAL = ("detections", "zones", "before", "before_detections")
+"""The roles that a file can have beside the image."""
+
 
 @dataclass(frozen=True)
 class Files:
@@ -47,11 +53,13 @@ class Files:
     """Whose corrections apply. Empty is those that every user of the store shares."""
     missing: Path | None = None
     """A file that a resumed conversation had."""
+    before: Path | None = None
+    """An earlier image or flight of the same ground."""
+    before_detections: Path | None = None
 
     @property
     def paths(self) -> dict[str, Path]:
-        roles = {"image": self.image, "detections": self.detections, "zones": self.zones}
-        return {role: path for role, path in roles.items() if path is not None}
+        return {role: path for role in ("image", *OPTIONAL) if (path := getattr(self, role))}
 
 
 class Project:
@@ -65,6 +73,8 @@ class Project:
         catalogue: Catalogue | None = None,
         pool: ModelPool | None = None,
     ) -> None:
+        if files.before_detections and not files.before:
+            raise InputError("--before-detections describes an earlier image. Give --before too.")
         pool = pool or ModelPool(settings)
         self.files, self.settings = files, settings
         self.database = Database(settings.home)
@@ -86,7 +96,31 @@ class Project:
         self.corrected = CorrectedBoxes(
             self.source, self.ledger, Adapter(self.image.raster, self.stored)
         )
+        self.earlier: Project | None = None
+        self.compared: ComparedBoxes | None = None
+        if files.before is not None:
+            self._compare_with(files.before, report, pool)
         self.use_zones(zones)
+
+    def _compare_with(self, before: Path, report: Report, pool: ModelPool) -> None:
+        files = Files(
+            before,
+            self.files.before_detections,
+            None,
+            self.files.uploaded,
+            author=self.files.author,
+        )
+        # Its scale follows from the alignment.
+        settings = self.settings.model_copy(update={"gsd": None})
+        with ExitStack() as unless_usable:
+            unless_usable.callback(self.close)
+            earlier = self.earlier = Project(files, settings, report, self._catalogue, pool)
+            alignment = align(self.image, earlier.image, self.stored.results, report)
+            unless_usable.pop_all()
+        sources = self.corrected, earlier.corrected
+        self.compared = ComparedBoxes(*sources, alignment, self.stored.results, self.ledger)
+        own = (note for note in earlier.warnings if note not in self.warnings)
+        self.warnings += [*(f"{earlier.scene.name}: {note}" for note in own), *alignment.notes]
 
     def detected_by(self, catalogue: Catalogue, settings: Settings) -> DetectedBoxes:
         return DetectedBoxes(self.image.raster, catalogue, self.stored, settings)
@@ -140,8 +174,10 @@ class Project:
         """Made again when there is a new class, so that questions can name it."""
         classes = self.classes
         if self._orchestrator is None or self._orchestrator[0] != classes:
-            parts = (self.scene, self.corrected, self.zones, self.settings, self.models, self.image)
-            self._orchestrator = classes, Orchestrator(*parts, classes)
+            source = self.compared or self.corrected
+            parts = (self.scene, source, self.zones, self.settings, self.models, self.image)
+            compares = self.compared is not None
+            self._orchestrator = classes, Orchestrator(*parts, classes, compares=compares)
         return self._orchestrator[1]
 
     def labels_for(self, what: str, *, whole: bool = True) -> tuple[str, ...]:
@@ -187,3 +223,5 @@ class Project:
     def close(self) -> None:
         self.image.raster.close()
         self.database.close()
+        if self.earlier is not None:
+            self.earlier.close()

@@ -27,9 +27,9 @@ from skytally.measures.queries.caveats import north_notes
 from skytally.measures.queries.evaluation import charts_of
 from skytally.measures.queries.provisos import provisos
 from skytally.measures.queries.zone_notes import seen_note
-from skytally.project.changes import change_note
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
+from skytally.project.outdated import change_note
 from skytally.version import VERSION
 
 SUFFIXES = (".html", ".htm")

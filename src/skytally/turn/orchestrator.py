@@ -51,7 +51,10 @@ class Orchestrator:
         client: ModelClient | None = None,
         image: AerialImage | None = None,
         classes: Classes | None = None,
+        *,
+        compares: bool = False,
     ) -> None:
+        """``compares``: there is an earlier image, so the source can say what changed."""
         self._classes = classes or Classes(source.labels)
         self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
         self._regions = Regions(scene, zones)

@@ -17,8 +17,8 @@ from skytally.measures.base.findings import LISTED
 from skytally.measures.base.wording import figure, listed, number
 from skytally.measures.queries.evaluation import charts_of
 from skytally.measures.queries.tables import TABLE, table_of
-from skytally.project.changes import changes_since
 from skytally.project.evidence import Evidence
+from skytally.project.outdated import changes_since
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.conversations import Conversations, Listed
 from skytally.turn.needs import named_labels

@@ -1,0 +1,1 @@
+"""What changed since an earlier image of the same ground."""
