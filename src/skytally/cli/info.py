@@ -10,14 +10,13 @@ from skytally.cli.terminal import ProgressDisplay, plain
 
 @options.with_settings("gsd", "bands")
 def info(context: Context, image: options.Image, as_json: options.Json = False) -> None:
-    """Check an image, and show its size, scale and georeference."""
-    from skytally.imagery.image import open_image
+    """Check an image or flight, and show its size, scale and georeference."""
+    from skytally.flight.opening import open_imagery
     from skytally.store.database import Database
-    from skytally.store.results import Scans
 
     settings = options.settings_from(context)
     with ProgressDisplay() as display:
-        scene = open_image(image, settings, Scans(Database(settings.home)), display).scene
+        scene = open_imagery(image, settings, Database(settings.home), display)[0].scene
     if as_json:
         fields = ("width", "height", "crs", "gsd_m", "valid_area_m2", "pixel_hash", "warnings")
         print(json.dumps({name: getattr(scene, name) for name in (*fields, "scale_source")}))

@@ -180,8 +180,10 @@ class Detections:
     def table(self, scene: Scene) -> dict[str, Column]:
         """NaN where there is no score, georeference, scale or size.
 
-        Further attributes come last, and then ``x`` and ``y`` if any row is a point.
+        Further attributes come last, and then ``x`` and ``y`` if any row is a point. Those of
+        a flight are in the pixels of the photo that ``image_path`` names.
         """
+        own = scene.photos.in_own_pixels(self) if scene.photos else self
         centres = np.full((len(self), 2), np.nan)
         if scene.transform is not None:
             # To a hundredth of a pixel, whether the map's unit is a metre or a degree.
@@ -191,8 +193,10 @@ class Detections:
         sides = (self.boxes[:, 2:] - self.boxes[:, :2]) * steps
         sides[self.is_point] = np.nan
         columns = {
-            "image_path": np.full(len(self), scene.name, dtype=object),
-            **dict(zip(("xmin", "ymin", "xmax", "ymax"), self.boxes.T, strict=True)),
+            "image_path": own.attributes["photo"]
+            if scene.photos
+            else np.full(len(self), scene.name),
+            **dict(zip(("xmin", "ymin", "xmax", "ymax"), own.boxes.T, strict=True)),
             "label": self.labels,
             "score": self.scores,
             "health": self.health,
@@ -201,12 +205,12 @@ class Detections:
             "crs": np.full(len(self), scene.crs or "", dtype=object),
             "diameter_m": sides.mean(axis=1).round(3),
             "id": self.ids,
-            **self.attributes,
-            **(self.point_columns() if self.is_point.any() else {}),
+            **own.attributes,
+            **(own._point_columns() if self.is_point.any() else {}),
         }
         return {n: c.astype(object) if c.dtype.kind == "U" else c for n, c in columns.items()}
 
-    def point_columns(self) -> dict[str, Column]:
+    def _point_columns(self) -> dict[str, Column]:
         """NaN for a box."""
         x, y = np.where(self.is_point[:, None], self.boxes[:, :2], np.nan).T
         return {"x": x, "y": y}
@@ -231,7 +235,7 @@ class Detections:
         return shapes if self.outlines is None else np.where(self.outlined, self.outlines, shapes)
 
     def of_scene(self, scene: Scene) -> Detections:
-        return replace(self, _scene=scene)
+        return replace(scene.photos.named(self) if scene.photos else self, _scene=scene)
 
     def _fixed(self) -> tuple[Column, ...]:
         return self.boxes, self.labels, self.scores, self.ids

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats
+from skytally.domain.photos import Photos
 
 Matrix = tuple[float, float, float, float]
 """``a, b, d, e``: a step of (dx, dy) pixels is (a dx + b dy) east and (d dx + e dy) north."""
@@ -50,6 +51,8 @@ class Scene:
 
     It turns nothing but the compass, so a photo has the same boxes and sizes at any heading.
     """
+    photos: Photos | None = field(default=None, compare=False)
+    """What it is a mosaic of, where it was opened from many files."""
 
     @property
     def knows_north(self) -> bool:

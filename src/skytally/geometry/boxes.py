@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,6 +10,7 @@ import shapely
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import Detections
+from skytally.domain.moving import Move, moved_boxes
 
 MATCH_IOU = 0.4
 """The overlap above which the NEON benchmark counts a box as found."""
@@ -35,16 +36,8 @@ def iou(first: Floats, second: Floats) -> Floats:
     return shared / np.maximum(areas(first) + areas(second) - shared, 1e-9)
 
 
-def moved_boxes(boxes: Floats, move: Callable[[Floats], Floats]) -> Floats:
-    """The box round each one's ellipse, so that a round crown keeps its size when it is turned."""
-    centres, halves = (boxes[:, :2] + boxes[:, 2:]) / 2, (boxes[:, 2:] - boxes[:, :2]) / 2
-    axes = [(move(centres + halves * x) - move(centres - halves * x)) / 2 for x in np.eye(2)]
-    there, reach = move(centres), np.hypot(*axes)
-    return np.asarray(np.hstack([there - reach, there + reach]).round(2))
-
-
-def moved(found: Detections, move: Callable[[Floats], Floats]) -> Detections:
-    """In another frame. ``move`` takes rows of x and y."""
+def moved(found: Detections, move: Move) -> Detections:
+    """In another frame, with their outlines."""
     boxes = moved_boxes(found.boxes, move)
     if found.outlines is None:
         return replace(found, boxes=boxes)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 import numpy as np
 from PIL.ExifTags import Base as Tag
@@ -45,6 +46,9 @@ class Camera:
     """Why ``focal_px`` may not fit the file's pixels."""
     heading_fault: str | None
     """Why a heading that the photo records was dropped."""
+    position: tuple[float, float] | None
+    """Longitude and latitude."""
+    taken: datetime | None
 
     @classmethod
     def of(cls, tags: PhotoTags, width: int, height: int) -> Camera:
@@ -60,7 +64,18 @@ class Camera:
             tags.exif_number(Tag.DigitalZoomRatio) or 1,
             _frame_fault(tags, max(width, height), min(width, height)),
             turned,
+            tags.position,
+            tags.taken,
         )
+
+    @property
+    def is_oblique(self) -> bool:
+        return (self.attitude.tilt or 0) > _MOST_TILT
+
+    @property
+    def true_focal_px(self) -> float | None:
+        """Unless a crop or a digital zoom puts it in doubt."""
+        return None if self.frame_fault or self.zoom > _LEAST_ZOOM else self.focal_px
 
     @property
     def compass(self) -> Matrix | None:
@@ -77,7 +92,7 @@ class Camera:
         """Metres for each pixel of a photo taken straight down, and a sentence about it."""
         if self.altitude_m is None:
             return None, None
-        if (tilt := self.attitude.tilt) and tilt > _MOST_TILT:
+        if self.is_oblique:
             return None, "The camera was not pointing straight down, so the photo has no one scale."
         if self.frame_fault or self.focal_px is None:
             return None, self.frame_fault
@@ -92,7 +107,7 @@ class Camera:
                 "The camera's angle is not recorded, so the photo gives no scale. "
                 f"If it pointed straight down, give --gsd {gsd:.3g}."
             )
-        assumed = ", taking the camera to point straight down" if tilt is None else ""
+        assumed = ", taking the camera to point straight down" * (self.attitude.tilt is None)
         return gsd, (
             f"The scale, {100 * gsd:.2g} cm/px, is an estimate from the lens and a height of "
             f"{self.altitude_m:g} m above the take-off point{assumed}. --gsd overrides it."

@@ -59,7 +59,7 @@ def open_image(
     try:
         scanned = _scan_once(raster, settings.bands, memory, report)
         raster.pixel_hash, raster.levels = scanned.pixel_hash, scanned.levels
-        scene, path = _describe(raster, scanned, settings.gsd), raster.path
+        scene, path = described(raster, scanned, settings.gsd), raster.path
         raster.check()
     except BaseException:
         raster.close()
@@ -93,7 +93,7 @@ def _scan_once(
     return scanned
 
 
-def _describe(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
+def described(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
     place = read_georeference(raster)
     scene = Scene(
         raster.path.name,

@@ -8,10 +8,12 @@ import struct
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL.ExifTags import GPS
 
 # The format classes parse a header without Image.open's refusal of large images.
 _HEADER_READERS: dict[str, Callable[[Path], Image.Image]] = {
@@ -67,6 +69,32 @@ class PhotoTags:
 
     def gps_number(self, tag: int) -> float | None:
         return _number(self.gps.get(tag))
+
+    @property
+    def position(self) -> tuple[float, float] | None:
+        """Longitude and latitude. A camera with no fix writes zeros."""
+        east = self._degrees(GPS.GPSLongitude, "W") or self.xmp_number(":GpsLongitude")
+        north = self._degrees(GPS.GPSLatitude, "S") or self.xmp_number(":GpsLatitude")
+        east, north = east or 0, north or 0
+        return (east, north) if (east or north) and abs(east) <= 180 and abs(north) <= 90 else None
+
+    @property
+    def taken(self) -> datetime | None:
+        """By the camera's clock."""
+        text = self.exif.get(ExifTags.Base.DateTimeOriginal, self.exif.get(ExifTags.Base.DateTime))
+        try:
+            return datetime.strptime(str(text)[:19], "%Y:%m:%d %H:%M:%S")
+        except ValueError:
+            return None
+
+    def _degrees(self, tag: int, negative: str) -> float | None:
+        given = self.gps.get(tag)
+        parts = list(map(_number, given if isinstance(given, tuple) else [given]))
+        if parts[:1] in ([], [None]):
+            return None
+        degrees = sum((part or 0) / 60.0**place for place, part in enumerate(parts))
+        # The tag before it names the hemisphere.
+        return -abs(degrees) if str(self.gps.get(tag - 1)).upper()[:1] == negative else degrees
 
     def xmp_text(self, name: str) -> str:
         """``name`` is "Camera:Pitch", or ":Pitch" for any namespace, or "Structure/Field"."""

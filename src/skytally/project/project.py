@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +19,11 @@ from skytally.domain.layer import BoxSource, Layer, Need
 from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.errors import InputError, WeightsUnavailableError
+from skytally.flight.given_boxes import boxes_on_flight
+from skytally.flight.opening import open_imagery
 from skytally.formats.annotations.frames import LabelledImage
 from skytally.formats.annotations.one_image import read_boxes, read_frame
 from skytally.formats.zones import read_zones
-from skytally.imagery.image import open_image
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
@@ -33,7 +35,7 @@ from skytally.sources.imported import ImportedBoxes
 from skytally.store.database import Database
 from skytally.store.evidence import StoredBoxes
 from skytally.store.ledger import Ledger
-from skytally.store.results import Notes, Results, Scans
+from skytally.store.results import Notes, Results
 from skytally.turn.orchestrator import Orchestrator
 
 OPTIONAL = ("detections", "zones", "before", "before_detections")
@@ -53,9 +55,13 @@ class Files:
     """Whose corrections apply. Empty is those that every user of the store shares."""
     missing: Path | None = None
     """A file that a resumed conversation had."""
+    photos: tuple[Path, ...] = ()
+    """Where ``image`` is a folder: those of its images that are meant, if not all."""
     before: Path | None = None
     """An earlier image or flight of the same ground."""
     before_detections: Path | None = None
+    before_uploaded: bool = False
+    """As ``uploaded``, for an earlier image beside one that is not."""
 
     @property
     def paths(self) -> dict[str, Path]:
@@ -80,8 +86,8 @@ class Project:
         self.database = Database(settings.home)
         self.stored = StoredBoxes(Results(self.database))
         self.models = ModelClient(pool, Notes(self.stored.results))
-        self.image = open_image(
-            files.image, settings, Scans(self.database), report, follow_links=not files.uploaded
+        self.image, self._flight = open_imagery(
+            files.photos or files.image, settings, self.database, report, not files.uploaded
         )
         self.scene = self.image.scene
         self.warnings = list(self.scene.warnings)
@@ -107,7 +113,7 @@ class Project:
             before,
             self.files.before_detections,
             None,
-            self.files.uploaded,
+            self.files.uploaded or self.files.before_uploaded,
             author=self.files.author,
         )
         # Its scale follows from the alignment.
@@ -133,10 +139,11 @@ class Project:
         edits = self.ledger.corrections()
         edited = [*(mark.label for mark in edits.marks.values()), *edits.labels]
         apart = LIVESTOCK not in (*edited, *self.ledger.sampled_labels(edits))
+        placer = partial(boxes_on_flight, flight=self._flight) if self._flight else None
         if files.detections is None:
-            given = read_frame(files.frame, image, settings, apart=apart)
+            given = read_frame(files.frame, image, settings, apart=apart, placer=placer)
         else:
-            given = read_boxes(files.detections, image, settings, apart=apart)
+            given = read_boxes(files.detections, image, settings, apart=apart, placer=placer)
         self.warnings += given.warnings
         return ImportedBoxes(given, self.stored.results, settings)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ import numpy as np
 from skytally.domain.classes import STANDARD_LABELS, Classes, folded_into_parents
 from skytally.domain.detections import Detections
 from skytally.errors import InputError
+from skytally.formats.annotations.checks import ImageBoxes
 from skytally.formats.annotations.class_names import class_of, classes_of, relabelled, strays
 from skytally.formats.annotations.frames import LabelledImage
 from skytally.formats.annotations.label_file import LabelFile
@@ -23,6 +24,9 @@ from skytally.formats.tables import column_key
 from skytally.settings import Settings
 
 _FRAME_NAME = "the data frame"
+
+Placer = Callable[[LabelFile], ImageBoxes]
+"""Gives a file's boxes on an image that is made of many."""
 
 
 @dataclass(frozen=True)
@@ -37,14 +41,25 @@ class GivenBoxes:
 
 
 def read_boxes(
-    path: Path, image: LabelledImage, settings: Settings, *, apart: bool = True
+    path: Path,
+    image: LabelledImage,
+    settings: Settings,
+    *,
+    apart: bool = True,
+    placer: Placer | None = None,
 ) -> GivenBoxes:
     """Without ``apart``, sheep and cattle are always the one class Livestock."""
-    return _of_image(LabelFile.read(path, image.scene, settings), image, apart)
+    file = LabelFile.read(path, image.scene, settings)
+    return _given(file, placer(file) if placer else _on_image(file, image), apart)
 
 
 def read_frame(
-    frame: Any, image: LabelledImage, settings: Settings, *, apart: bool = True
+    frame: Any,
+    image: LabelledImage,
+    settings: Settings,
+    *,
+    apart: bool = True,
+    placer: Placer | None = None,
 ) -> GivenBoxes:
     """From a pandas data frame, by way of the reader of its CSV."""
     titles, scene = {column_key(str(title)) for title in frame.columns}, image.scene
@@ -54,17 +69,21 @@ def read_frame(
         elif not (titles >= set(table.CORNERS) or titles >= {"x", "y"}):
             raise unplaced(_FRAME_NAME, scene)
     rows = table.read(_FRAME_NAME, frame.to_csv(index=False), scene, settings.max_boxes)
-    return _of_image(LabelFile(_FRAME_NAME, rows), image, apart)
+    file = LabelFile(_FRAME_NAME, rows)
+    return _given(file, placer(file) if placer else _on_image(file, image), apart)
 
 
-def _of_image(file: LabelFile, image: LabelledImage, apart: bool) -> GivenBoxes:
+def _on_image(file: LabelFile, image: LabelledImage) -> ImageBoxes:
     if (entry := file.entry_for(image.path)) is None:
         raise InputError(
             f"No row of {file.name} is for {image.scene.name}: its rows are for "
             f"{some_of([one.names[0] for one in file.named])}. Open that image, or correct the "
             f"image names in the file.{_if_renamed(file, image)}"
         )
-    own = file.boxes_on(image, entry, file.own_rows(entry))
+    return file.boxes_on(image, entry, file.own_rows(entry))
+
+
+def _given(file: LabelFile, own: ImageBoxes, apart: bool) -> GivenBoxes:
     labels, warnings = file.classes, own.warnings
     is_empty = not (len(own.boxes) or own.crowds)
     if is_empty:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from skytally.errors import InputError
 from skytally.formats.exports.records import Records
 from skytally.formats.files import replacing
 from skytally.formats.tables import as_cell, write_table
@@ -51,12 +52,13 @@ def write_coco(path: Path, images: Iterable[Records]) -> None:
     entries: list[dict[str, Any]] = []
     annotations: list[dict[str, Any]] = []
     classes: dict[str, int] = {}
-    for number, records in enumerate(images, 1):
-        scene = records.scene
-        size = {"width": scene.width, "height": scene.height}
-        entries.append(
-            {"id": number, "file_name": scene.name, **size, "skytally": records.provenance()}
-        )
+    for records in images:
+        numbers = {}
+        for name, (width, height) in records.image_sizes.items():
+            numbers[name], size = len(entries) + 1, {"width": width, "height": height}
+            entries.append(
+                {"id": numbers[name], "file_name": name, **size, "skytally": records.provenance()}
+            )
         attributes = ("health", "diameter_m", "source", *records.further_attributes)
         for label in records.layers:
             classes.setdefault(label, len(classes) + 1)
@@ -65,7 +67,7 @@ def write_coco(path: Path, images: Iterable[Records]) -> None:
             annotations.append(
                 {
                     "id": len(annotations) + 1,
-                    "image_id": number,
+                    "image_id": numbers[row["image_path"]],
                     "category_id": classes.setdefault(row["label"], len(classes) + 1),
                     "bbox": [row["xmin"], row["ymin"], width, height],
                     "area": round(width * height, 6),
@@ -96,6 +98,8 @@ def _keypoints(row: dict[str, Any]) -> dict[str, Any]:
 
 def write_voc(path: Path, images: Iterable[Records]) -> None:
     (records,) = images
+    if records.scene.photos:
+        raise InputError("Pascal VOC holds one photo's boxes. For a flight, write a .csv or .json.")
     root = ElementTree.Element("annotation")
     element(root, "filename", records.scene.name)
     element(element(root, "source"), "annotation", json.dumps(records.provenance()))

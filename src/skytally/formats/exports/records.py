@@ -24,7 +24,15 @@ class Records:
     @property
     def further_attributes(self) -> list[str]:
         """Beyond the columns that every export has."""
-        return [name for name in self.detections.attributes if name != "health"]
+        names = [*self.detections.attributes, *["photo"] * bool(self.scene.photos)]
+        return [name for name in dict.fromkeys(names) if name != "health"]
+
+    @property
+    def image_sizes(self) -> dict[str, tuple[int, int]]:
+        """Of each image that ``image_path`` may name."""
+        if (photos := self.scene.photos) is None:
+            return {self.scene.name: (self.scene.width, self.scene.height)}
+        return {name: one.size for name, one in zip(photos.names, photos.placements, strict=True)}
 
     @property
     def may_have_points(self) -> bool:
@@ -40,8 +48,7 @@ class Records:
         sources[found.marked] = "checked by hand"
         table = found.table(self.scene) | {"source": sources}
         if self.may_have_points:  # after the columns that every export has
-            table = {name: table[name] for name in table if name not in ("x", "y")}
-            table |= found.point_columns()
+            table |= {axis: table.pop(axis, np.full(len(found), np.nan)) for axis in "xy"}
         return table
 
     def rows(self) -> Iterator[dict[str, Any]]:

@@ -50,7 +50,7 @@ def spread_sentence(outcome: Outcome, how: str = "") -> str:
 
 def listing(regions: Regions, found: Detections) -> tuple[dict[str, Value], ...]:
     """A row for each of the first boxes, with its place in the picture and on the map."""
-    found, ruler = found[:LISTED], Ruler(regions.scene)
+    found, ruler = found[:LISTED].of_scene(regions.scene), Ruler(regions.scene)
     quadrants = np.full(len(found), "", dtype=object)
     for side, inside in regions.quadrants(found.boxes).items():
         quadrants[inside] = side

@@ -1,0 +1,132 @@
+"""Opens an image, or many as one: sorts them, places them once, and draws their mosaic."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import shapely
+from filelock import FileLock
+
+from skytally.domain.events import Report
+from skytally.errors import InputError
+from skytally.flight import mosaic
+from skytally.flight.grouping import Group, grouped
+from skytally.flight.layout import Layout, read_layout, write_layout
+from skytally.flight.members import Member, Opener
+from skytally.flight.photo_placing import PhotoPlacer
+from skytally.flight.tile_placing import place_tiles
+from skytally.formats.files import find_images
+from skytally.imagery.image import AerialImage, described, open_image
+from skytally.imagery.levels import Levels
+from skytally.imagery.raster import Raster
+from skytally.imagery.scan import Scan
+from skytally.settings import Settings
+from skytally.store.database import Database
+from skytally.store.results import Results, Scans, key_of
+
+LAYOUTS = "flights"
+_MOVED = "An animal that moved between two photos may be counted twice, or missed, where they join."
+
+
+@dataclass(frozen=True)
+class Flight:
+    image: AerialImage
+    members: Sequence[Member]
+    """In the order of the scene's photos."""
+    error_px: float
+    """How far apart two photos may put one thing."""
+
+
+def open_imagery(
+    given: Path | Sequence[Path],
+    settings: Settings,
+    database: Database,
+    report: Report,
+    follow_links: bool = True,
+) -> tuple[AerialImage, Flight | None]:
+    """A file; or a folder or list of them, which is one survey unless it has just one image."""
+    opener = Opener(settings, Scans(database), follow_links)
+    paths = [given] if isinstance(given, Path) else list(given)
+    if isinstance(given, Path) and given.is_dir():
+        paths = find_images(paths)
+        if not follow_links and (links := list(filter(Path.is_symlink, paths))):
+            raise InputError(f"{links[0].name} only points to another file. Give the image itself.")
+    if len(paths) == 1:
+        return open_image(paths[0], settings, opener.memory, report, follow_links), None
+    name = Path(os.path.commonpath([path.absolute() for path in paths])).resolve().name
+    flight = _open_flight(name, paths, opener, Results(database), report)
+    return flight.image, flight
+
+
+def _open_flight(
+    name: str, paths: Sequence[Path], opener: Opener, results: Results, report: Report
+) -> Flight:
+    settings = opener.settings
+    if repeated := [n for n, count in Counter(path.name for path in paths).items() if count > 1]:
+        raise InputError(f"Two of the photos are named {repeated[0]}. Rename one.")
+    group = grouped(paths, settings, report, opener.follow_links)
+    members = {one.key: one for one in opener.members(group, report)}
+    if not members:
+        raise InputError(f"No image in {name} can be used. {' '.join(group.notes)}")
+    stored = settings.home / LAYOUTS / f"{key_of({'members': sorted(members)})}.json"
+    if not stored.exists():
+        made = _placed(list(members.values()), opener, results, report)
+        stored.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(stored.parent / ".lock"):
+            if not stored.exists():  # or else another process's answers rest on its own
+                write_layout(stored, made)
+    layout, pixel_hash = read_layout(stored)
+    group.left_out |= {members[key].header.path: why for key, why in layout.left_out.items()}
+    kept = [members[one.key] for one in layout.placed]
+    notes = _notes(layout, group, len(paths))
+    photos = layout.photos({one.key: one.scene.name for one in kept}, notes)
+    if layout.size[0] * layout.size[1] > settings.max_pixels:
+        raise InputError(
+            f"The mosaic would be {layout.size[0]:,} x {layout.size[1]:,} pixels, over the limit of "
+            f"{settings.max_pixels:,}. Raise it with SKYTALLY_MAX_PIXELS."
+        )
+    mosaics = settings.home / mosaic.FOLDER
+    drawn = mosaic.Mosaic(layout, photos, kept, opener).draw(mosaics / pixel_hash[:32], report)
+    mosaic.discard_unused(mosaics)
+    raster = Raster(drawn, None, settings.max_pixels)
+    raster.pixel_hash = pixel_hash
+    raster.bands = replace(raster.bands, spectrum=kept[0].header.spectrum)
+    ground = shapely.union_all(photos.outlines).simplify(0)
+    scan = Scan(pixel_hash, ground, None, (*notes, *_of_the_files(kept)))
+    scene = replace(described(raster, scan, settings.gsd), name=name, photos=photos)
+    error_px = layout.fit.worst / layout.transform[0] if layout.fit else 0
+    return Flight(AerialImage(scene, raster), kept, error_px)
+
+
+def _placed(members: list[Member], opener: Opener, results: Results, report: Report) -> Layout:
+    if members[0].header.is_tile:
+        layout = place_tiles(members)
+    else:
+        layout = PhotoPlacer(opener, results, report).place(members)
+    if not (levels := [one.levels for one in members if one.levels]):
+        return layout
+    blacks, whites = zip(*levels, strict=True)
+    return layout.but(levels=Levels(min(blacks), max(whites)))
+
+
+def _notes(layout: Layout, group: Group, total: int) -> list[str]:
+    count = len(layout.placed)
+    some = f"{count:,}" if count == total else f"{count:,} of the {total:,}"
+    if (fit := layout.fit) is None:
+        return [f"{some} tiles were joined by their coordinates into one survey.", *group.notes]
+    return [
+        f"{some} photos were joined into one survey, each giving the ground that it sees most "
+        f"nearly from above. Neighbours fit to {fit.typical:.2f} m (nine in ten of their shared "
+        f"features to {fit.worst:.2f} m), and lie {fit.gps:.1f} m from their GPS positions. The "
+        "whole may be a few metres out on the map.",
+        *group.notes,
+        _MOVED,
+    ]
+
+
+def _of_the_files(members: Sequence[Member]) -> list[str]:
+    return list(dict.fromkeys(note for one in members for note in one.header.warnings))

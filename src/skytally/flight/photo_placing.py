@@ -1,0 +1,207 @@
+"""Places a flight's photos, step by step, and refuses where the result would not bear a total.
+
+Each photo's features, each pair's tie and each photo's heights are stored as they are found, so
+a run that is stopped goes on from there.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from affine import Affine
+from numpy.typing import NDArray
+
+from skytally.detection.tiler import overlapped
+from skytally.domain.arrays import Floats
+from skytally.domain.events import Progress, Report, finished
+from skytally.domain.photos import Placement, Surface
+from skytally.errors import InputError
+from skytally.flight import features, surface, ties
+from skytally.flight.adjustment import Cameras, adjusted
+from skytally.flight.exposure import gains_for
+from skytally.flight.features import Features, features_of
+from skytally.flight.grouping import connected
+from skytally.flight.headers import on_the_map
+from skytally.flight.layout import Fit, Layout, laid_out
+from skytally.flight.members import THREADS, Member, Opener
+from skytally.flight.surface import Sweep
+from skytally.flight.ties import Tie
+from skytally.formats.files import some_of
+from skytally.sources.runners import Parts, complete
+from skytally.store.results import Recipe, Results, key_of
+
+BLURRED, UNMATCHED = "blurred", "sharing no features with the others"
+_BLURRED = 0.3
+"""Of the flight's usual sharpness."""
+_MOST_LOST = 0.25
+_MOST_OUT_OF_REACH = 0.1
+_WORST_FIT = 0.015
+"""Of a photo's width."""
+_WIDEST_SCALES = 1.8
+_FEATURES_IN_MEMORY = 128
+
+
+class PhotoPlacer:
+    def __init__(self, opener: Opener, results: Results, report: Report) -> None:
+        self._opener, self._results, self._report = opener, results, report
+        self._features = lru_cache(_FEATURES_IN_MEMORY)(self._stored_features)
+
+    def place(self, photos: Sequence[Member]) -> Layout:
+        sharpness = self._parts("features", photos, self._sharpness, "Finding features")
+        usual = np.median(sharpness)
+        sharp = [p for p, own in zip(photos, sharpness, strict=True) if own >= _BLURRED * usual]
+        kept, tied = _joined(sharp, self._ties(sharp))
+        headers = [photo.header for photo in kept]
+        crs, places = on_the_map(headers)
+        origin = places.mean(axis=0).round()
+        gps = (places - origin) * (1, -1)
+        self._report(Progress("placing", "Adjusting the photos together"))
+        cameras = adjusted(headers, gps, tied)
+        gsd = _usual_gsd(cameras)
+        placements = cameras.placements(gsd)
+        _refuse_steep_ground(placements, tied)
+        found = self._surface(kept, placements, tied)
+        gaps = gsd * _gaps(placements, found, tied)
+        fit = Fit(
+            typical=np.median(gaps),
+            worst=np.percentile(gaps, 90),
+            gps=np.median(np.hypot(*(cameras.poses[:, :2] - gps).T)),
+        )
+        if fit.typical > _WORST_FIT * gsd * max(headers[0].size):
+            raise _defeated(
+                f"Neighbouring photos disagree by {fit.typical:.1f} m, as they do over steep ground"
+            )
+        to_map = Affine(gsd, 0, origin[0], 0, -gsd, origin[1])
+        keys, footprints = [p.key for p in kept], [p.scene.footprint for p in kept]
+        gains = gains_for(len(kept), tied).tolist()
+        layout = laid_out(keys, footprints, placements, found, crs, to_map, gains)
+        reasons = {p.key: BLURRED for p in photos} | {p.key: UNMATCHED for p in sharp}
+        left_out = {key: reasons[key] for key in sorted(set(reasons) - set(keys))}
+        return layout.but(fit=fit, left_out=left_out)
+
+    def _sharpness(self, photo: Member) -> Floats:
+        return self._features(photo).sharpness
+
+    def _stored_features(self, photo: Member) -> Features:
+        recipe = {"kind": "features", "method": features.METHOD, "pixels": photo.scene.pixel_hash}
+        if not self._results.has(key_of(recipe)):
+            with self._opener.opened(photo) as image:
+                self._results.add(recipe, dict(enumerate(features_of(image))))
+        return Features(*self._results.whole(key_of(recipe)))
+
+    def _ties(self, photos: Sequence[Member]) -> list[Tie]:
+        if len(photos) < 2:
+            return []
+        pairs = ties.neighbours(on_the_map([photo.header for photo in photos])[1])
+
+        def shared(pair: tuple[Member, Member]) -> Floats:
+            return ties.shared(*map(self._features, pair), max(pair[1].header.size))
+
+        both = [(photos[first], photos[second]) for first, second in pairs]
+        found = self._parts("ties", both, shared, "Matching neighbours")
+        return [Tie(*pair, rows) for pair, rows in zip(pairs, found, strict=True) if len(rows)]
+
+    def _surface(
+        self, photos: Sequence[Member], placements: Sequence[Placement], tied: Sequence[Tie]
+    ) -> Surface:
+        sweep = Sweep.over(placements, lambda at: self._features(photos[at]).thumbnail)
+        around: list[list[int]] = [[] for _ in photos]
+        for first, second, _ in tied:
+            around[first].append(second)
+            around[second].append(first)
+        jobs = [(photo, at, placements[at].to_plane.tolist()) for at, photo in enumerate(photos)]
+        found = self._parts(
+            "heights", jobs, lambda job: sweep.heights(job[1], around[job[1]]), "Joining the photos"
+        )
+        return sweep.surface(found)
+
+    def _parts(
+        self, kind: str, jobs: Sequence[Any], do: Callable[[Any], NDArray[Any]], message: str
+    ) -> list[NDArray[Any]]:
+        def work(missing: Sequence[int]) -> Generator[Parts, None, None]:
+            done = overlapped(lambda at: {at: do(jobs[at])}, ([at] for at in missing), THREADS)
+            with closing(done):
+                yield from done
+
+        recipe: Recipe = {
+            "kind": f"flight {kind}",
+            "method": [features.METHOD, ties.METHOD, surface.METHOD],
+            "jobs": key_of({"jobs": _plain(jobs)}),
+        }
+        steps = complete(
+            self._results, recipe, range(len(jobs)), work, Progress("placing", message)
+        )
+        return list(finished(steps, self._report)[0].values())
+
+
+def _plain(job: Any) -> Any:
+    if isinstance(job, list | tuple):
+        return list(map(_plain, job))
+    return job.key if isinstance(job, Member) else job
+
+
+def _joined(photos: Sequence[Member], tied: Sequence[Tie]) -> tuple[list[Member], list[Tie]]:
+    """The most that hang together, and their ties."""
+    ends = np.array([tie[:2] for tie in tied], int).reshape(-1, 2)
+    groups = connected(len(photos), *ends.T)
+    inside = groups == np.bincount(groups).argmax()
+    lost = [photo.scene.name for photo, kept in zip(photos, inside, strict=True) if not kept]
+    if inside.sum() < 2 or len(lost) > _MOST_LOST * len(photos):
+        raise _defeated(
+            f"{len(lost):,} of the {len(photos):,} sharp photos could not be matched to the rest "
+            f"({some_of(lost) or 'there is no other'}). They overlap too little, or show only water or bare ground"
+        )
+    number = np.cumsum(inside) - 1
+    return [photo for photo, kept in zip(photos, inside, strict=True) if kept], [
+        Tie(int(number[first]), int(number[second]), rows)
+        for first, second, rows in tied
+        if inside[first]
+    ]
+
+
+def _usual_gsd(cameras: Cameras) -> float:
+    sizes = cameras.gsd_m
+    if not (sizes > 1e-4).all():
+        raise _defeated("The photos' positions do not agree with what they show")
+    return float(f"{np.median(sizes):.3g}")
+
+
+def _refuse_steep_ground(placements: Sequence[Placement], tied: Sequence[Tie]) -> None:
+    """The height of what two photos share follows from how far apart they put it."""
+    levels = []
+    for tie in tied:
+        first, second = placements[tie.first], placements[tie.second]
+        line = np.subtract(second.nadir, first.nadir)
+        if math.hypot(*line) > max(first.size) / 20:
+            one, other = tie.points
+            lean = np.median((first.on_plane(one) - second.on_plane(other)) @ line) / (line @ line)
+            levels.append(lean / (1 + lean) if lean > -1 else -math.inf)
+    beyond = [not surface.LOWEST < level < surface.HIGHEST for level in levels]
+    low, high = np.percentile([one.height or 0 for one in placements], [5, 95])
+    if sum(beyond) > _MOST_OUT_OF_REACH * len(beyond) or high > _WIDEST_SCALES * low:
+        raise _defeated("The ground is too steep, or the photos' heights above it differ too much")
+
+
+def _gaps(placements: Sequence[Placement], found: Surface, tied: Sequence[Tie]) -> Floats:
+    """Between the two places that each shared feature has in the mosaic, in its pixels."""
+    owners = np.concatenate([[tie[side]] * len(tie.rows) for side in (0, 1) for tie in tied])
+    points = np.vstack([tie.points[side] for side in (0, 1) for tie in tied])
+    order = np.argsort(owners, kind="stable")
+    for placed, rows in zip(
+        placements, np.split(order, np.bincount(owners).cumsum()), strict=False
+    ):
+        points[rows] = placed.to_scene(points[rows], found)
+    first, second = np.split(points, 2)
+    return np.asarray(np.hypot(*(first - second).T))
+
+
+def _defeated(cause: str) -> InputError:
+    return InputError(
+        f"{cause}, so no total is given: things would be counted twice or missed. Make an "
+        "orthomosaic with OpenDroneMap and open that, or count each photo with `skytally batch`."
+    )

@@ -1,0 +1,144 @@
+"""From the boxes of many photos, all in the mosaic's pixels, to one box for each object."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.detections import Detections
+from skytally.domain.scene import Scene
+from skytally.geometry.boxes import areas, intersections, touching
+
+_LEAST_SLACK_PX = 2.0
+_POINT_SLACK_M = 0.6
+"""Two clicks on one animal may be this far apart."""
+_PIECE = 0.5
+_ALONG_A_CUT = 0.4
+
+
+class Sightings(NamedTuple):
+    found: Detections
+    cut: Mask
+    """For each box, whether its photo's edge cuts its left, top, right and bottom."""
+
+
+def distinct(
+    seen: Mapping[int, Sightings], scene: Scene, error_px: float
+) -> tuple[Detections, int]:
+    """The objects, each with its box from most nearly above; and how many were doubted.
+
+    What a person boxed in any photo counts. A detector errs afresh in every photo, so a box with a
+    score needs the photo that is overhead, or half of those that show the place.
+    """
+    objects = _Objects(seen, scene, error_px)
+    whole = ~objects.cut.any(axis=1)
+    for rows in (whole, ~whole):
+        for photo in seen:
+            objects.add(photo, rows)
+    kept = objects.best[objects.object_of == np.arange(len(objects.found))]
+    doubted = objects.doubted(kept)
+    found = replace(objects.found, boxes=objects.boxes)
+    if found.outlines is not None:  # half an outline does not fit the whole box
+        same = (found.boxes == objects.found.boxes).all(axis=1)
+        found = replace(found, outlines=np.where(same, found.outlines, np.array(None)))
+    return found[np.sort(kept[~doubted])], int(doubted.sum())
+
+
+class _Objects:
+    """An object is numbered by the first row that was given to it."""
+
+    def __init__(self, seen: Mapping[int, Sightings], scene: Scene, error_px: float) -> None:
+        assert scene.photos is not None
+        self._photos, self._voters = scene.photos, list(seen)
+        self.found = Detections.joined([one.found for one in seen.values()])
+        self.boxes, self.cut = self.found.boxes.copy(), np.vstack([s.cut for s in seen.values()])
+        counts = [len(one.found) for one in seen.values()]
+        self._photo = np.repeat(list(seen), counts)
+        parts = np.split(np.arange(len(self.found)), np.cumsum(counts))
+        self._rows = dict(zip(seen, parts, strict=False))
+        self.object_of, self.best = np.full((2, len(self.found)), -1)
+        nadirs = np.array([one.nadir for one in self._photos.placements])
+        self._off_nadir = np.hypot(*(self.found.centres - nadirs[self._photo]).T)
+        self._slack = max(_LEAST_SLACK_PX, 2 * error_px)
+        self._point_slack = self._slack + _POINT_SLACK_M / (scene.gsd_m or [0.1])[0]
+        self._outlines = shapely.STRtree(self._photos.outlines)
+
+    def add(self, photo: int, wanted: Mask) -> None:
+        """Each of the photo's boxes joins an object that has none of its others, or starts one."""
+        own = self._rows[photo]
+        rows = own[wanted[own]]
+        near = self._outlines.query(self._photos.outlines[photo], "dwithin", self._slack)
+        known = np.concatenate([self.object_of[self._rows[n]] for n in near if n in self._rows])
+        known = np.unique(known[known >= 0])
+        margin = np.array([-1, -1, 1, 1]) * self._point_slack
+        new, old = touching(self.boxes[rows] + margin, self.boxes[self.best[known]])
+        new, old = rows[new], known[old]
+        gaps = self._gaps(new, self.best[old])
+        taken = set(self.object_of[own].tolist())
+        for at in np.argsort(gaps, kind="stable")[: (gaps <= 1).sum()].tolist():
+            if self.object_of[new[at]] < 0 and old[at] not in taken:
+                taken.add(old[at])
+                self._join(new[at], old[at])
+        alone = rows[self.object_of[rows] < 0]
+        # A sliver at a photo's edge fits several crowns, and may have lost its own to another.
+        slivers = new[
+            (gaps <= 1) & self.cut[new].any(axis=1) & (self._photo[self.best[old]] != photo)
+        ]
+        alone = np.setdiff1d(alone, slivers)
+        self.object_of[alone] = self.best[alone] = alone
+
+    def doubted(self, rows: Indices) -> Mask:
+        places = shapely.points(self.found.centres[rows])
+        cells = np.array(self._photos.cells)[self._photo[rows]]
+        reach = self._slack + (self.boxes[rows, 2:] - self.boxes[rows, :2]).min(axis=1) / 2
+        overhead = shapely.dwithin(cells, places, reach)
+        which, photo = self._outlines.query(places, "within")
+        could = np.bincount(which[np.isin(photo, self._voters)], minlength=len(rows))
+        did = np.bincount(self.object_of[self.object_of >= 0], minlength=1)[self.object_of[rows]]
+        return np.asarray(~np.isnan(self.found.scores[rows]) & ~overhead & (2 * did < could))
+
+    def _gaps(self, new: Indices, old: Indices) -> Floats:
+        """From 0 where two boxes are alike, to over 1 where they cannot be of one thing."""
+        one, other = self.boxes[new], self.boxes[old]
+        sides = [(boxes[:, 2:] - boxes[:, :2]).mean(axis=1) for boxes in (one, other)]
+        smaller, larger = np.minimum(*sides), np.maximum(*sides)
+        apart = np.hypot(*(one[:, :2] + one[:, 2:] - other[:, :2] - other[:, 2:]).T) / 2
+        reach = np.where(smaller > 0, smaller / 2 + self._slack, larger / 2 + self._point_slack)
+        unlike = np.where(smaller > 0, 1 - smaller / np.maximum(larger, 1e-9), 0)
+        gaps = np.hypot(apart / reach, unlike)
+        grown = np.array([-1, -1, 1, 1]) * self._slack / 2
+        inside = intersections(one + grown, other + grown)
+        inside /= np.minimum(areas(one + grown), areas(other + grown))
+        of_a_piece = (1 - inside) / (1 - _PIECE) + apart / np.maximum(larger, 1) / 10
+        if self._photos.are_tiles:
+            of_a_piece = np.minimum(of_a_piece, self._halves(new, old))
+        gaps = np.where(self.cut[new].any(axis=1), of_a_piece, gaps)
+        return np.where(self.found.labels[new] == self.found.labels[old], gaps, np.inf)
+
+    def _halves(self, new: Indices, old: Indices) -> Floats:
+        """The same, for two boxes that were cut on the sides where they meet."""
+        one, other = self.boxes[new], self.boxes[old]
+        shared = np.minimum(one[:, 2:], other[:, 2:]) - np.maximum(one[:, :2], other[:, :2])
+        both = np.maximum(one[:, 2:], other[:, 2:]) - np.minimum(one[:, :2], other[:, :2])
+        first = one[:, :2] < other[:, :2]
+        facing = np.where(
+            first, self.cut[new, 2:] & self.cut[old, :2], self.cut[new, :2] & self.cut[old, 2:]
+        )
+        meet = facing & (shared > -2 * self._slack)
+        along = np.where(meet, (shared / np.maximum(both, 1e-9))[:, ::-1], 0).max(axis=1)
+        return np.asarray((1 - along) / (1 - _ALONG_A_CUT))
+
+    def _join(self, row: int, number: int) -> None:
+        self.object_of[row], best = number, self.best[number]
+        if self.cut[best].any():  # neither is whole, so the object is at least as large as both
+            pair = [best, row]
+            sides = np.r_[self.boxes[pair, :2].argmin(axis=0), self.boxes[pair, 2:].argmax(axis=0)]
+            self.boxes[best] = self.boxes[pair][sides, range(4)]
+            self.cut[best] = self.cut[pair][sides, range(4)] | (self.cut[pair].all(axis=0))
+        elif not self.cut[row].any() and self._off_nadir[row] < self._off_nadir[best]:
+            self.best[number] = row
