@@ -105,7 +105,8 @@ def _by_individual(
     later = np.where(tracks.now >= 0, tracks.now + offset, tracks.before)
     status = np.where(tracks.confirmed | (tracks.event == UNCHANGED), tracks.event, UNCERTAIN)
     status = status.astype("U10")
-    for verdict, row in _judged(both[later], tracks, verdicts):
+    places = both[np.where(tracks.event == GONE, earlier, later)]
+    for verdict, row in _judged(places, tracks, verdicts):
         status[row] = verdict.event if verdict.real else UNCHANGED
     columns = {"status": status, "suspected": np.where(status == UNCERTAIN, tracks.event, "")}
 

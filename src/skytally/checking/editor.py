@@ -61,6 +61,7 @@ def edited_out_of_sight(project: Project, edit: Edit, editors: Sequence[Editor])
     drawn = filter(None, (ledger.sample(x, now) for x in ledger.sampled_labels(now) if samples))
     sampled = [sample.label for sample in drawn if sample.name in samples]
     named = [one.label for one in edit.marks] + [one.label for one in edit.areas]
+    named += [one.label for one in edit.verdicts]
     labels = list(filter(None, [*named, *sampled, edit.adapted]))  # a reset names none
     on_show = any(same_class(label, editor.label) for label in labels for editor in editors)
     return "" if on_show or not labels else plural(labels[0])

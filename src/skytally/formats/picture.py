@@ -11,23 +11,26 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageFont
 
-from skytally.domain.arrays import Floats
+from skytally.domain.arrays import Floats, Mask, Pixels
 from skytally.domain.classes import TREE
 from skytally.domain.detections import Detections, are_points
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError
 from skytally.fonts import font_for
-from skytally.formats.colours import HEALTH_COLOURS, REFERENCE_COLOUR, class_colours
+from skytally.formats.colours import REFERENCE_COLOUR, class_colours, kinds_of
 from skytally.formats.files import replacing
 from skytally.geometry.boxes import reaching
 from skytally.geometry.proximity import nearest
 from skytally.imagery.image import AerialImage
 
-_PAPER, _INK = "#1c2024", "#f2f4f5"
+PAPER, INK = "#1c2024", "#f2f4f5"
 _SHORTEST_PX, _LONGEST_PX = 900, 2400
 _NARROWEST = 640
 _MARGIN, _LINE = 14, 26
+
+Group = tuple[str, str, Detections]
+"""A name for the legend, a colour and boxes."""
 
 
 def draw_picture(
@@ -49,7 +52,7 @@ def draw_picture(
     if window is not None:
         window = _within(window, image.scene)
         shown = shown[reaching(window, shown.boxes)]
-    groups = _groups(shown, labels)
+    groups = groups_of(shown, labels)
     if references is not None and len(references):
         groups.insert(0, ("Measured from", REFERENCE_COLOUR, references))
     return draw_groups(image, groups, caption, context, outline, window, longest)
@@ -57,7 +60,7 @@ def draw_picture(
 
 def draw_groups(
     image: AerialImage,
-    groups: Sequence[tuple[str, str, Detections]],
+    groups: Sequence[Group],
     caption: str,
     context: Detections | None = None,
     outline: shapely.Geometry | None = None,
@@ -65,14 +68,37 @@ def draw_groups(
     longest: int = _LONGEST_PX,
     struck: str | None = None,
 ) -> Image.Image:
-    """Each group is a name for the legend, a colour and boxes. One may be struck through."""
+    """The group named by ``struck`` is struck through."""
     scene, window = image.scene, window or image.raster.extent
+    zoom, size = zoom_for(window, longest)
+    view = image.view(window, size)
+    picture = draw_panel(view, scene, window, zoom, groups, context, outline, struck)
+    return with_footer(picture, caption, legend_of(groups, context), scene, zoom)
+
+
+def zoom_for(window: Window, longest: int) -> tuple[float, tuple[int, int]]:
+    """With the size that the window then has."""
     side = max(window.width, window.height)
     zoom = float(np.clip(side, _SHORTEST_PX, longest)) / side
-    size = (max(1, round(window.width * zoom)), max(1, round(window.height * zoom)))
-    origin = np.tile(window[:2], 2)
-    pixels, valid = image.view(window, size)
-    picture = Image.fromarray(np.where(valid[..., None], pixels, 60).astype(np.uint8))
+    return zoom, (max(1, round(window.width * zoom)), max(1, round(window.height * zoom)))
+
+
+def greyed(pixels: Pixels, valid: Mask) -> Image.Image:
+    return Image.fromarray(np.where(valid[..., None], pixels, 60).astype(np.uint8))
+
+
+def draw_panel(
+    view: tuple[Pixels, Mask],
+    scene: Scene,
+    window: Window,
+    zoom: float,
+    groups: Sequence[Group],
+    context: Detections | None,
+    outline: shapely.Geometry | None,
+    struck: str | None = None,
+) -> Image.Image:
+    """A view of a window, with the boxes and north on it."""
+    origin, picture = np.tile(window[:2], 2), greyed(*view)
     pen = ImageDraw.Draw(picture, "RGBA")
     if context is not None:
         draw_faintly(pen, (context.boxes[~context.outlined] - origin) * zoom)
@@ -80,12 +106,11 @@ def draw_groups(
             pen.line(ring, fill=(255, 255, 255, 140))
     if outline is not None:
         _draw_outline(pen, shapely.transform(outline, lambda points: (points - origin[:2]) * zoom))
-    legend = []
-    radius = _marker_radius([found.boxes for *_, found in groups], zoom, max(size))
+    radius = _marker_radius([found.boxes for *_, found in groups], zoom, max(picture.size))
     for name, colour, found in groups:
         placed = (found.boxes - origin) * zoom
         points = are_points(placed)
-        _draw_boxes(pen, placed[~points & ~found.outlined], colour)
+        draw_boxes(pen, placed[~points & ~found.outlined], colour)
         _draw_crowns(pen, found, origin, zoom, colour)
         for centre in placed[points, :2].tolist():
             pen.circle(centre, radius, colour, "black", 1 + (radius > 4))
@@ -93,13 +118,17 @@ def draw_groups(
         for diagonal in placed.tolist() if name == struck else ():
             pen.line(diagonal, fill=(0, 0, 0, 170), width=4)
             pen.line(diagonal, fill=colour, width=2)
-        legend.append((f"{name}: {len(found):,}", colour))
+    if abs(bearing := scene.north_bearing or 0) >= 1:
+        _draw_north(pen, bearing, picture.width)
+    return picture
+
+
+def legend_of(groups: Sequence[Group], context: Detections | None) -> list[tuple[str, str]]:
+    legend = [(f"{name}: {len(found):,}", colour) for name, colour, found in groups]
     if context is not None and len(context):
         others = "Others" if context.is_point.any() else "Other boxes"
         legend.append((f"{others}: {len(context):,}", "#9aa0a6"))
-    if abs(bearing := scene.north_bearing or 0) >= 1:
-        _draw_north(pen, bearing, picture.width)
-    return _with_footer(picture, caption, legend or [("No boxes", _PAPER)], scene, zoom)
+    return legend or [("No boxes", PAPER)]
 
 
 def draw_faintly(pen: ImageDraw.ImageDraw, boxes: Floats) -> None:
@@ -141,18 +170,16 @@ def _within(window: Window, scene: Scene) -> Window:
     return inside
 
 
-def _groups(shown: Detections, labels: Sequence[str]) -> list[tuple[str, str, Detections]]:
-    present = set(shown.labels.tolist())
-    colours, groups = class_colours([*labels, *present]), []
-    for label in sorted(present, key=lambda label: (label != TREE, label)):
-        own, colour = shown[shown.labels == label], colours[label]
-        for health in sorted(set(own.health.tolist())):
-            name = f"{label}, {health}" if health else label
-            groups.append((name, HEALTH_COLOURS.get(health, colour), own[own.health == health]))
-    return groups
+def groups_of(shown: Detections, labels: Sequence[str]) -> list[Group]:
+    kinds, numbers = kinds_of(shown)
+    colours = class_colours([*labels, *(kind.label for kind in kinds)])
+    members: dict[tuple[str, str], list[int]] = {}
+    for at, kind in sorted(enumerate(kinds), key=lambda one: (one[1].label != TREE, one[1].label)):
+        members.setdefault((kind.name, kind.colour(colours[kind.label])), []).append(at)
+    return [(*look, shown[np.isin(numbers, own)]) for look, own in members.items()]
 
 
-def _draw_boxes(pen: ImageDraw.ImageDraw, boxes: Floats, colour: str) -> None:
+def draw_boxes(pen: ImageDraw.ImageDraw, boxes: Floats, colour: str) -> None:
     for left, top, right, bottom in boxes.tolist():
         large = min(right - left, bottom - top) >= 14
         if large:  # a dark rim keeps the colour legible on bright ground
@@ -193,11 +220,11 @@ def _draw_north(pen: ImageDraw.ImageDraw, bearing: float, width: int) -> None:
     shape = np.array([(0, 0.6), (0, 0.25), (0.27, -0.7), (0, -0.48), (-0.27, -0.7)])
     letter, *needle = map(tuple, (centre + radius * shape @ [[cos, sin], [sin, -cos]]).tolist())
     pen.circle(centre.tolist(), radius, (28, 32, 36, 200))
-    pen.polygon(needle, _INK)
-    pen.text(letter, "N", _INK, font_for("N", radius / 2), anchor="mm")
+    pen.polygon(needle, INK)
+    pen.text(letter, "N", INK, font_for("N", radius / 2), anchor="mm")
 
 
-def _with_footer(
+def with_footer(
     picture: Image.Image, caption: str, legend: list[tuple[str, str]], scene: Scene, zoom: float
 ) -> Image.Image:
     width = max(picture.width, _NARROWEST)
@@ -216,7 +243,7 @@ def _with_footer(
         places.append((x, row))
         x += needed + 2 * margin
 
-    page = Image.new("RGB", (width, picture.height + 2 * margin + (row + 1) * line), _PAPER)
+    page = Image.new("RGB", (width, picture.height + 2 * margin + (row + 1) * line), PAPER)
     page.paste(picture, ((width - picture.width) // 2, 0))
     pen = ImageDraw.Draw(page)
 
@@ -224,15 +251,15 @@ def _with_footer(
         return picture.height + margin + (of_row + 0.5) * line
 
     for number, text in enumerate(lines):
-        pen.text((margin, middle(number)), text, _INK, font, anchor="lm")
+        pen.text((margin, middle(number)), text, INK, font, anchor="lm")
     for (text, colour), (x, at) in zip(legend, places, strict=True):
         half = 0.3 * line
         swatch = (x, middle(at) - half, x + 2 * half, middle(at) + half)
         pen.rectangle(swatch, outline=colour, width=round(3 * unit))
-        pen.text((x + line, middle(at)), text, _INK, font, anchor="lm")
+        pen.text((x + line, middle(at)), text, INK, font, anchor="lm")
     right, y = width - margin, middle(row)
-    pen.rectangle((right - bar, y - 2 * unit, right, y + 2 * unit), fill=_INK)
-    pen.text((right - bar - margin / 2, y), bar_text, _INK, font, anchor="rm")
+    pen.rectangle((right - bar, y - 2 * unit, right, y + 2 * unit), fill=INK)
+    pen.text((right - bar - margin / 2, y), bar_text, INK, font, anchor="rm")
     return page
 
 

@@ -19,6 +19,7 @@ from skytally.domain.provenance import scale_of
 from skytally.domain.scene import Matrix, Scene, Zone
 from skytally.errors import InputError
 from skytally.formats import exports
+from skytally.formats.change_picture import ImagePair, draw_both_dates, with_sheet
 from skytally.formats.exports.records import Records
 from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
@@ -29,6 +30,8 @@ from skytally.measures.queries.tables import headings, table_of
 from skytally.measures.summary import tile_of, tile_table
 from skytally.project.chat import Chat
 from skytally.project.first_release import traced_layers
+from skytally.project.project import Project
+from skytally.project.two_dates import TwoDates
 from skytally.store.evidence import copied_zones
 
 FORMAT = 1
@@ -71,7 +74,25 @@ class Evidence:
         project, layers = self.chat.project, self.answer.provenance["layers"]
         if "scale" not in self.answer.provenance:
             layers = traced_layers(self.chat, self.answer, self.scene)
-        return Detections.joined([project.boxes_of(*layer) for layer in layers.items()])
+        found = Detections.joined([project.boxes_of(*layer) for layer in layers.items()])
+        if self.dates is not None:
+            cited = self.answer.highlight
+            found = self.dates.beside(found, np.array(cited.ids), np.array(cited.references))
+        return project.scene.photos.named(found) if project.scene.photos else found
+
+    @cached_property
+    def dates(self) -> TwoDates | None:
+        """The compared boxes, if the answer is about change."""
+        return TwoDates.stored(self.chat.project.stored.results, self.answer.provenance["layers"])
+
+    @property
+    def images(self) -> ImagePair | None:
+        """Of both dates, if the answer is about change and its earlier image is still open."""
+        earlier, layers = self.chat.project.earlier, self.answer.provenance["layers"].values()
+        compared = {layer["change"]["pixel_hash"] for layer in layers if "change" in layer}
+        if earlier is None or compared != {earlier.scene.pixel_hash}:
+            return None
+        return image_pair(self.chat.project, self.image)
 
     @cached_property
     def shown(self) -> Mask:
@@ -90,8 +111,9 @@ class Evidence:
 
     @property
     def passing(self) -> Mask:
-        """Which of them pass their class's score threshold."""
-        return counted(self.boxes, self.answer.provenance["layers"])
+        """Which of them pass their class's score threshold, or counted on the other date."""
+        followed = self.boxes.column("status", "") != "" if self.dates else False
+        return np.asarray(counted(self.boxes, self.answer.provenance["layers"]) | followed)
 
     @cached_property
     def highlighted(self) -> Detections:
@@ -106,16 +128,20 @@ class Evidence:
     def records(self) -> Records:
         return Records(self.scene, self.highlighted, self.answer.provenance["layers"])
 
-    def picture(self) -> Image.Image:
-        return draw_picture(
-            self.image,
-            self.highlighted,
+    def picture(self, *, sheet: bool = True) -> Image.Image:
+        """For change, both dates; ``sheet`` adds a close view of each change."""
+        shown, references, labels = self.highlighted, self.boxes[self.references], self.labels
+        about = (
             self.answer.understood_as or self.answer.question,
             self.boxes[~self.shown & ~self.references & self.passing],
             shapely.from_wkt(self.answer.highlight.outline),
-            references=self.boxes[self.references],
-            labels=self.labels,
         )
+        if self.dates is None or (images := self.images) is None:
+            return draw_picture(self.image, shown, *about, references=references, labels=labels)
+        picture = draw_both_dates(
+            images, shown, self.dates.as_before(shown), *about, references=references, labels=labels
+        )
+        return with_sheet(picture, images, shown) if sheet else picture
 
     def export(self, path: Path) -> int:
         """Write the boxes in the answer, and return how many there were."""
@@ -134,6 +160,13 @@ class Evidence:
         names, *cells = ([as_cell(c) if isinstance(c, str) else c for c in row] for row in rows)
         write_table(path, list(map(str, names)), cells)
         return len(cells)
+
+
+def image_pair(project: Project, now: AerialImage) -> ImagePair:
+    if project.compared is None:
+        raise InputError("There is no earlier image. Give one with --before.")
+    alignment = project.compared.alignment
+    return ImagePair(now, alignment.earlier_view, alignment.before.scene.name)
 
 
 def record_of(evidence: Evidence) -> dict[str, Any]:
@@ -166,8 +199,9 @@ def _tiles(evidence: Evidence) -> list[dict[str, Any]]:
     """With the boxes that pass the score threshold, or that the answer reached below it for."""
     scene, boxes = evidence.scene, evidence.boxes[evidence.shown | evidence.passing]
     labels = evidence.answer.provenance["layers"]
-    rows = tile_table(scene, boxes, labels) if labels else []
+    rows = tile_table(scene, boxes[boxes.ids >= 0], labels) if labels else []
     found: list[dict[str, Any]] = [{"summary": dict(row), "detections": []} for row in rows]
+    status = boxes.column("status", "")
     for at, tile in enumerate(tile_of(scene, boxes).tolist()):
         found[tile]["detections"].append(
             {
@@ -176,6 +210,7 @@ def _tiles(evidence: Evidence) -> list[dict[str, Any]]:
                 "box": boxes.boxes[at].tolist(),
                 "score": None if np.isnan(boxes.scores[at]) else float(boxes.scores[at]),
                 "health": str(boxes.health[at]) or None,
+                **({"status": str(status[at]) or None} if evidence.dates else {}),
             }
         )
     return found

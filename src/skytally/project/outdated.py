@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import Final
 
 from skytally.domain.answer import Answer
-from skytally.domain.corrections import Corrections
+from skytally.domain.corrections import Corrections, same_class
 from skytally.domain.plan import Plan
 from skytally.domain.provenance import (
+    ChangeProvenance,
     LayerProvenance,
     LayersProvenance,
     adapted_key_of,
@@ -18,11 +19,13 @@ from skytally.domain.provenance import (
 from skytally.measures.base.wording import listed
 from skytally.measures.queries.caveats import TOP_IS_NORTH
 from skytally.project.chat import Chat
+from skytally.project.project import Project
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.evidence import InputCopy
 from skytally.turn.needs import zones_used
 
 _MODEL: Final = ("revision", "precision")
+_DETECTOR, _CORRECTIONS = "detector or its settings", "corrections or checks"
 
 
 def change_note(chat: Chat, answer: Answer, detected: LayersProvenance) -> str | None:
@@ -43,23 +46,11 @@ def changes_since(chat: Chat, answer: Answer, detected: LayersProvenance) -> lis
 
 def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator[str]:
     project, provenance, queries = chat.project, answer.provenance, (answer.plan or Plan()).queries
-    layers, corrections = provenance["layers"], project.ledger.corrections()
+    layers, corrected = provenance["layers"], any(q.basis != "raw" for q in queries)
     for label, then in layers.items():
-        now = detected.get(label)
-        if isinstance(source := project.source, ImportedBoxes):
-            chosen = chat.standing.settings
-            now = source.layer(label, chosen).provenance if label in source.labels else None
-        if then["source"] == "marks":
-            if now:
-                yield "boxes"
-        elif not (_alike(then, now) if now else source.detects and then["source"] == "detector"):
-            yield "boxes" if then["source"] == "imported" else "detector or its settings"
-        work = then.get("check") or then.get("corrections")
-        edited = _work(chat, label, project.ledger.corrections(work["revision"] if work else 0))
-        if (
-            edited != _work(chat, label, corrections) or _readapted(then, label, corrections)
-        ) and any(q.basis != "raw" for q in queries):
-            yield "corrections or checks"
+        yield from _of_layer(chat, project, label, then, detected.get(label), corrected)
+        if "change" in then:
+            yield from _of_comparison(chat, label, then["change"], detected.get(label), corrected)
     every_class = layers and any(not one.labels for q in queries for one in q.selections())
     if every_class and not project.source.detects and set(project.labels) != set(layers):
         yield "boxes"
@@ -73,8 +64,58 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
         yield "north"
 
 
-def _work(chat: Chat, label: str, corrections: Corrections) -> object:
-    check = chat.project.corrected.check(label, corrections)
+def _of_layer(
+    chat: Chat,
+    project: Project,
+    label: str,
+    then: LayerProvenance,
+    now: LayerProvenance | None,
+    corrected: bool,
+) -> Iterator[str]:
+    """``project`` is the chat's, or that of its earlier image."""
+    if isinstance(source := project.source, ImportedBoxes):
+        chosen = chat.standing.settings
+        now = source.layer(label, chosen).provenance if label in source.labels else None
+    if then["source"] == "marks":
+        if now:
+            yield "boxes"
+    elif not (_alike(then, now) if now else source.detects and then["source"] == "detector"):
+        yield "boxes" if then["source"] == "imported" else _DETECTOR
+    work, corrections = then.get("check") or then.get("corrections"), project.ledger.corrections()
+    edited = _work(project, label, project.ledger.corrections(work["revision"] if work else 0))
+    if corrected and (
+        edited != _work(project, label, corrections) or _readapted(then, label, corrections)
+    ):
+        yield _CORRECTIONS
+
+
+def _of_comparison(
+    chat: Chat, label: str, then: ChangeProvenance, now: LayerProvenance | None, corrected: bool
+) -> Iterator[str]:
+    earlier, ledger = chat.project.earlier, chat.project.ledger
+    if earlier is None or earlier.scene.pixel_hash != then["pixel_hash"]:
+        yield "earlier image"
+        return
+    detected = now["change"]["layer"] if now and "change" in now else None
+    for what in _of_layer(chat, earlier, label, then["layer"], detected, corrected):
+        if what == _DETECTOR and earlier.source.detects:
+            yield what
+        else:
+            yield "earlier image's corrections" if what == _CORRECTIONS else "earlier boxes"
+    had, has = (
+        {
+            (one.box, one.event): one.real
+            for one in ledger.corrections(revision).verdicts
+            if one.before == then["pixel_hash"] and same_class(one.label, label)
+        }
+        for revision in (then["revision"], None)
+    )
+    if corrected and had != has:
+        yield "verdicts on changes"
+
+
+def _work(project: Project, label: str, corrections: Corrections) -> object:
+    check = project.corrected.check(label, corrections)
     return corrections.marks_of(label), corrections.areas_of(label), check.counts if check else ()
 
 

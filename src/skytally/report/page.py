@@ -11,6 +11,7 @@ from typing import Any
 
 import jinja2
 import shapely
+from PIL import Image
 
 from skytally.domain.answer import Answer, Finding, Value
 from skytally.domain.classes import TREE, object_class, plural
@@ -30,6 +31,7 @@ from skytally.measures.queries.zone_notes import seen_note
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
 from skytally.project.outdated import change_note
+from skytally.report.change import ClassChange, change_of
 from skytally.version import VERSION
 
 SUFFIXES = (".html", ".htm")
@@ -60,9 +62,12 @@ def write_report(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(figure=_figure, reworded=reworded)
+    environment.filters.update(
+        figure=_figure, reworded=reworded, place_table=_place_table, jpeg=_as_address
+    )
     answers = [answer for own in figures.classes for answer in own.answers.values()]
     answers += filter(None, (own.corrected_by_place for own in figures.classes))
+    answers += [change.answer for change in figures.changes]
     caveats = [caveat for answer in answers for caveat in answer.caveats]
     caveats += north_notes(chat.project.scene) if figures.places == "quadrant" else []
     layers, overview = figures.overview.provenance["layers"], Evidence(chat, figures.overview)
@@ -72,6 +77,8 @@ def write_report(
         version=VERSION,
         map=_map(overview, chat.project.zones),
         classes=[_section(own) for own in figures.classes],
+        earlier=chat.project.earlier and chat.project.earlier.scene,
+        changes=figures.changes,
         places=figures.places,
         history=[(one, change_note(chat, one, layers)) for one in chat.history],
         layers=layers,
@@ -86,8 +93,7 @@ def write_report(
 
 
 def _section(own: ClassFigures) -> dict[str, Any]:
-    columns = [(_TITLES[topic], finding) for topic, finding in own.by_place.items()]
-    values = [{row["group"]: row["value"] for row in finding.table} for _, finding in columns]
+    columns, rows = _place_table({_TITLES[topic]: one for topic, one in own.by_place.items()})
     histogram = own.answers.get("histogram")
     charts = charts_of(histogram) if histogram and own.answers["count"].value else []
     split = own.corrected_by_place
@@ -104,12 +110,19 @@ def _section(own: ClassFigures) -> dict[str, Any]:
         "ratio": own.finding("pattern", "Clark-Evans R"),
         "p": own.finding("pattern", "p"),
         "charts": [_embedded(chart.to_png(), "png") for chart in charts],
-        "columns": [_heading(title, finding) for title, finding in columns],
-        "rows": [
-            (row["group"], seen_note(row), [column.get(row["group"]) for column in values])
-            for row in (columns[0][1].table if columns else ())
-        ],
+        "columns": columns,
+        "rows": rows,
     }
+
+
+def _place_table(by_title: dict[str, Finding]) -> tuple[list[str], list[Any]]:
+    """The headings; and each place's name, how much of it is seen, and its figures."""
+    tables = [finding.table for finding in by_title.values()]
+    values = [{row["group"]: row["value"] for row in table} for table in tables]
+    return [_heading(*column) for column in by_title.items()], [
+        (row["group"], seen_note(row), [column.get(row["group"]) for column in values])
+        for row in (tables[0] if tables else ())
+    ]
 
 
 def _heading(title: str, finding: Finding) -> str:
@@ -130,6 +143,10 @@ def _map(overview: Evidence, zones: Sequence[Zone]) -> str:
     picture = draw_picture(
         overview.image, overview.highlighted, overview.scene.name, outline=outlines
     )
+    return _as_address(picture)
+
+
+def _as_address(picture: Image.Image) -> str:
     return _embedded(as_jpeg(picture), "jpeg")
 
 
@@ -163,6 +180,7 @@ class ReportFigures:
     """``zone`` or ``quadrant``."""
     unknown: list[str]
     """Why a class or a topic is missing."""
+    changes: list[ClassChange]
 
 
 def gather(chat: Chat, classes: Sequence[str], report: Report) -> ReportFigures:
@@ -187,7 +205,10 @@ def gather(chat: Chat, classes: Sequence[str], report: Report) -> ReportFigures:
     everything = [Query(subject=Selection(labels=tuple(figures.label for figures in found)))]
     if any("dead share" in figures.answers for figures in found):
         everything.append(Query(subject=_DEAD.but(labels=(TREE,))))  # so the map shows health
-    return ReportFigures(found, chat.compute(everything, report), places, unknown)
+    compared = [change_of(chat, one.label, places, report) for one in found if chat.project.earlier]
+    unknown += [why for why in compared if isinstance(why, str)]
+    changes = [one for one in compared if isinstance(one, ClassChange)]
+    return ReportFigures(found, chat.compute(everything, report), places, unknown, changes)
 
 
 def _usual_labels(chat: Chat) -> list[str]:

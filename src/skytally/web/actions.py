@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from skytally.checking.verdicts import ChangeReview
 from skytally.errors import InputError
 from skytally.report.page import write_report
 from skytally.web import teaching
@@ -34,7 +35,11 @@ class Action(BaseModel):
     """The one that the page was showing."""
     name: str = ""
     role: FileRole = "image"
+    folder: str = ""
+    """What uploaded photos were in."""
     turn: int | None = None
+    change: int = 0
+    """The id of the tree that a verdict is about."""
     corners: list[Annotated[list[float], Field(min_length=2, max_length=2)]] = []
     form: dict[str, str] = {}
 
@@ -91,10 +96,12 @@ def _then(work: Work, **orders: Any) -> Work:
 def _upload(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     if asked.role != "image":
         _require_shown(visitor, asked)
-    visitor.open_upload(asked.role, asked.name, report)
+    visitor.open_upload(asked.role, asked.name, report, asked.folder)
     record = visitor.record
     if asked.role == "detections" and record.unchosen:
         return {"tab": "image", "note": f"{record.unchosen.name} has several layers. Choose one."}
+    if asked.role == "before":
+        return {"note": "The earlier image has been lined up with this one. Ask what changed."}
     return {"tab": "map"} if asked.role == "image" else {"note": "That file has been read."}
 
 
@@ -145,6 +152,15 @@ def _edit(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     return _editing(visitor, label=editor.label, sampling=sampling, adapted=adapted)
 
 
+def _review(visitor: Visitor, asked: Action, report: EventSink) -> None:
+    """Making the review finds the changes, which is all that "compare" asks for."""
+    review = ChangeReview(visitor.needed(report).chat, report)
+    if asked.action == "undo verdict":
+        review.undo()
+    elif asked.action != "compare":
+        review.judge(asked.change, asked.name, real=asked.action == "confirm")
+
+
 def _teach(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     label = ""
     if asked.action == "mark":
@@ -185,5 +201,6 @@ _ON_THE_IMAGE: dict[str, Work] = {
     "here": lambda v, asked, report: v.choose_place(asked.name, report),
     "report": _report,
     **dict.fromkeys(("correct", "check", "adapt"), _edit),
+    **dict.fromkeys(("compare", "confirm", "reject", "undo verdict"), _review),
     **dict.fromkeys(("mark", "leave out", "teach"), _teach),
 }

@@ -249,7 +249,7 @@ def _shown(chat: Chat, editors: Sequence[Editor], view: Corners) -> dict[str, An
 
 
 def _undoable(chat: Chat, last: Edit, editors: Sequence[Editor]) -> dict[str, Any]:
-    places = last.areas or last.marks
+    places = last.areas or last.marks or last.verdicts
     return {
         "kind": last.kind,
         "box": places[0].box if places else None,

@@ -32,6 +32,8 @@ def downloads_for(scene: Scene) -> dict[str, str]:
     """Each file's name, and what a link calls it."""
     # A bare shapefile is several files, and KML has no place for pixel coordinates.
     unfit = {".shp"} if scene.crs else {".shp", ".kml"}
+    if scene.photos:  # Pascal VOC describes one image file, and a flight has none
+        unfit.add(".xml")
     suffixes = [suffix for suffix in SUFFIXES if suffix not in unfit]
     return {f"boxes{s}": _FORMAT_NAMES.get(s, s[1:].upper()) for s in suffixes} | _OTHERS
 

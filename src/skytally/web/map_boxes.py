@@ -11,11 +11,12 @@ import numpy as np
 import shapely
 
 from skytally.domain.answer import Value
-from skytally.domain.arrays import Floats
+from skytally.domain.arrays import Floats, Indices
 from skytally.domain.detections import Detections
+from skytally.domain.photos import Photos
 from skytally.domain.provenance import min_score_of
 from skytally.domain.scene import Zone
-from skytally.formats.colours import HEALTH_COLOURS, REFERENCE_COLOUR, class_colours
+from skytally.formats.colours import REFERENCE_COLOUR, class_colours, kinds_of
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.findings import listing
@@ -48,6 +49,8 @@ def packed(evidence: Evidence) -> bytes:
     header = {
         "count": len(kind),
         "kinds": kinds,
+        "compared": evidence.images is not None,
+        **_photos_of(evidence),
         "referenceColour": REFERENCE_COLOUR,
         "unit": ruler.length_unit,
         "length": min(filter(None, map(object_px_of, layers)), default=None),
@@ -80,18 +83,40 @@ def _outlines(found: Detections) -> tuple[Floats, bytes]:
     return np.column_stack([counts.cumsum() - counts, counts]), corners.tobytes()
 
 
-def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Floats]:
-    kinds: list[dict[str, str]] = []
-    kind = np.zeros(len(evidence.boxes))
-    colours = class_colours(evidence.labels)
-    for label in evidence.answer.provenance["layers"]:
-        own = evidence.boxes.labels == label
-        shape = "point" if evidence.boxes.is_point[own].all() else "box"
-        for health in np.unique(evidence.boxes.health[own]).tolist():
-            kind[own & (evidence.boxes.health == health)] = len(kinds)
-            shade = HEALTH_COLOURS.get(health, colours[label])
-            kinds.append({"label": label, "health": health, "colour": shade, "shape": shape})
-    return kinds, kind
+def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Indices]:
+    boxes, colours = evidence.boxes, class_colours(evidence.labels)
+    kinds, numbers = kinds_of(boxes)
+    sized = set(boxes.labels[~boxes.is_point].tolist())
+    looks = [
+        {
+            **kind._asdict(),
+            "name": kind.name,
+            "colour": kind.colour(colours[kind.label]),
+            "shape": "box" if kind.label in sized else "point",
+        }
+        for kind in kinds
+    ]
+    return looks, numbers
+
+
+def _photos_of(evidence: Evidence) -> dict[str, Any]:
+    if evidence.scene.photos is None:
+        return {}
+    names, numbers = np.unique(evidence.boxes.column("photo", ""), return_inverse=True)
+    return {"photos": names.tolist(), "photoOf": numbers.tolist()}
+
+
+def photo_features(photos: Photos) -> list[dict[str, Any]]:
+    """Each one's footprint and its part of the mosaic as GeoJSON, and a place for its name."""
+    return [
+        {
+            "name": name,
+            "outline": _geojson(outline.simplify(1)),
+            "cell": _geojson(cell.simplify(1)),
+            "at": None if cell.is_empty else cell.point_on_surface().coords[0],
+        }
+        for name, outline, cell in zip(photos.names, photos.outlines, photos.cells, strict=True)
+    ]
 
 
 def zone_features(zones: Sequence[Zone]) -> list[dict[str, Any]]:

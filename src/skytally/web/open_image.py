@@ -13,7 +13,7 @@ from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
 from skytally.web.jobs import EventSink
 from skytally.web.site import Site
-from skytally.web.state import ImageRecord, VisitorState, as_zone
+from skytally.web.state import FileRole, ImageRecord, VisitorState, as_zone
 from skytally.web.tiles import Tiles
 from skytally.web.uploads import Uploads
 
@@ -25,6 +25,7 @@ class OpenImage:
     record: ImageRecord
     chat: Chat
     tiles: Tiles
+    earlier_tiles: Tiles | None
     file_zones: tuple[Zone, ...]
     zone_fields: dict[str, list[str]]
     """Those that have any value, by layer."""
@@ -80,13 +81,22 @@ def open_record(
         paths.get("zones"),
         uploaded,
         author="" if shared else own_folder.name,
+        before=paths.get("before"),
+        before_detections=paths.get("before_detections"),
+        before_uploaded=bool(record.before and record.before.kind == "upload"),
     )
+
+    def tile_cache(role: FileRole) -> Path:
+        """An upload's tiles are deleted with it."""
+        return paths[role].with_name(".tiles") if record.sources[role].batch else site.tile_cache
+
     project = site.project(files, site.settings_for(state, record), report)
     try:
-        tiles = Tiles(
-            project.image, files.image.with_name(".tiles") if uploaded else site.tile_cache
-        )
+        tiles, earlier = Tiles(project.image, tile_cache("image")), None
         tiles.prepare(report)
+        if project.compared is not None:
+            earlier = Tiles(project.image, tile_cache("before"), project.compared.alignment)
+            earlier.prepare(report)
         file_zones = tuple(project.zones)
         if clash := {area.name for area in record.areas} & {zone.name for zone in file_zones}:
             raise InputError(f"A drawn area is named {min(clash)} too. Remove it first.")
@@ -95,7 +105,7 @@ def open_record(
         if record.conversation is not None:
             _resume(chat, record.conversation)
         made = own_folder / "made" / record.id
-        return OpenImage(record, chat, tiles, file_zones, _zone_fields(project), made)
+        return OpenImage(record, chat, tiles, earlier, file_zones, _zone_fields(project), made)
     except BaseException:
         project.close()
         raise

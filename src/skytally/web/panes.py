@@ -22,15 +22,23 @@ from skytally.project.outdated import changes_since
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.conversations import Conversations, Listed
 from skytally.turn.needs import named_labels
+from skytally.web.changes import changes_page
 from skytally.web.downloads import PICTURE, TABLE_FILE, downloads_for
 from skytally.web.jobs import Job
 from skytally.web.map_boxes import table_rows
 from skytally.web.messages import explained, for_page
 from skytally.web.model_rows import model_rows
 from skytally.web.open_image import OpenImage
-from skytally.web.samples import OFFERED, animal_named, example_questions, sample_named
+from skytally.web.samples import (
+    OFFERED,
+    animal_named,
+    change_questions,
+    example_questions,
+    sample_named,
+)
 from skytally.web.site import Site
 from skytally.web.teaching import count_question
+from skytally.web.uploads import MOST_FILES
 from skytally.web.visitor import Visitor
 
 _EXAMPLES_AT_FIRST, _EXAMPLES_LATER = 6, 2
@@ -68,7 +76,7 @@ class Panes:
 
     def frame(self) -> str:
         """The page before any visitor's record is drawn in it."""
-        return self._render("page")
+        return self._render("page", most_files=MOST_FILES)
 
     def of(self, visitor: Visitor, opened: OpenImage | None) -> dict[str, str]:
         """By the id of the element that holds each."""
@@ -88,7 +96,7 @@ class Panes:
             "transcript": {"outdated": _outdated(visitor, opened)},
             "examples": {"questions": self.examples(opened) if opened else []},
             "gallery": {},
-            "results": {"files": opened and downloads_for(opened.scene), "listed": LISTED},
+            "results": _results(opened) if opened else {},
             "settings": {"in_use": model_rows(self._site, opened) if opened else []},
         }
         return {name: self._render(name, **shared, **values) for name, values in own.items()}
@@ -104,6 +112,9 @@ class Panes:
         )
         calls = json.dumps(_calls(opened, answer, rows), indent=1, ensure_ascii=False)
         return self._render("rows", names=names, rows=rows, digits=_DIGITS, calls=calls)
+
+    def changes(self, opened: OpenImage, status: str, page: int) -> str:
+        return self._render("changes", **changes_page(opened, status, page))
 
     def examples(self, opened: OpenImage) -> list[str]:
         project, record = opened.project, opened.record
@@ -129,6 +140,8 @@ class Panes:
         fitting = example_questions(
             opened.scene, likeliest, health, sizes, project.zones, here is not None
         )
+        if project.earlier is not None and likeliest:
+            fitting = [*change_questions(likeliest[0], health, sizes), *fitting]
         fresh = [text for text in fitting if text not in asked]
         most = _EXAMPLES_LATER if opened.answers else _EXAMPLES_AT_FIRST
         return fresh[:most]
@@ -145,6 +158,16 @@ def _places(opened: OpenImage | None) -> dict[str, list[str]]:
     if opened and len(zones) > _ZONES_LISTED:
         zones = [name for name in zones if name == opened.here]
     return {"zones": zones, "drawn": drawn}
+
+
+def _results(opened: OpenImage) -> dict[str, Any]:
+    count = 0
+    if turn := opened.shown_turn:
+        answer = opened.answers[turn - 1]
+        count = len(answer.highlight.ids)
+        if any("change" in layer for layer in answer.provenance["layers"].values()):
+            count = len(Evidence(opened.chat, answer).highlighted)  # a tree's two boxes are one
+    return {"files": downloads_for(opened.scene), "listed": LISTED, "count": count}
 
 
 def _layers(visitor: Visitor) -> Sequence[str]:

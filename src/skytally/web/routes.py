@@ -10,20 +10,23 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
 from PIL import Image
 
 from skytally.domain.answer import Answer
+from skytally.domain.corrections import Corners
+from skytally.errors import InputError
 from skytally.imagery.samples import SAMPLES
 from skytally.measures.queries.evaluation import charts_of
 from skytally.project.evidence import Evidence
 from skytally.web.actions import Action, start
+from skytally.web.changes import close_view
 from skytally.web.correcting import EditorStep, boxes_csv, labels_zip, take_step
 from skytally.web.downloads import PICTURE, REPORT, TABLE_FILE, download, downloads_for, zipped
 from skytally.web.gate import visitor_of
-from skytally.web.map_boxes import packed, zone_features
+from skytally.web.map_boxes import packed, photo_features, zone_features
 from skytally.web.open_image import OpenImage
 from skytally.web.samples import sample_named
 from skytally.web.view import next_view
@@ -76,6 +79,9 @@ def private_routes() -> APIRouter:
     endpoints: dict[str, Callable[..., Response]] = {
         "/samples/{name}": _sample,
         "/tiles/{key}/{level}/{x}/{y}": _tile,
+        "/close-views/{key}": _close_view,
+        "/images/{image}/changes": _changes,
+        "/images/{image}/photos": _photos,
         "/images/{image}/zones": _zones,
         "/images/{image}/report": _report,
         "/images/{image}/labels": _labels,
@@ -107,6 +113,8 @@ def _act(asked: Action, visitor: OwnVisitor) -> Response:
 
 
 async def _upload(batch: str, name: str, request: Request, visitor: OwnVisitor) -> None:
+    if batch in visitor.state.batches:  # its files were vetted as they stood
+        raise InputError("That upload has been opened already. Choose the files again.")
     await run_in_threadpool(visitor.uploads.discard_abandoned, visitor.state.batches | {batch})
     await visitor.uploads.receive(batch, name, request.stream())
 
@@ -127,10 +135,30 @@ def _thumbnail(name: str) -> bytes:
 
 
 def _tile(key: str, level: int, x: int, y: int, opened: OwnImage) -> Response:
-    if key != opened.tiles.key or (content := opened.tiles.get(level, x, y)) is None:
+    tiles = next(
+        (one for one in (opened.tiles, opened.earlier_tiles) if one and one.key == key), None
+    )
+    if tiles is None or (content := tiles.get(level, x, y)) is None:
         raise _gone()
     kind = "image/png" if content.startswith(b"\x89PNG") else "image/jpeg"
     return Response(content, headers=_CACHED, media_type=kind)
+
+
+def _changes(request: Request, opened: OwnImage, status: str = "", page: int = 1) -> Response:
+    return HTMLResponse(request.app.state.panes.changes(opened, status, page), headers=_FRESH)
+
+
+def _close_view(
+    key: str, box: Annotated[Corners, Query()], status: str, opened: OwnImage
+) -> Response:
+    if opened.earlier_tiles is None or key != opened.earlier_tiles.key:
+        raise _gone()
+    return Response(close_view(opened, box, status), headers=_CACHED, media_type="image/jpeg")
+
+
+def _photos(opened: OwnImage) -> Response:
+    photos = opened.scene.photos
+    return JSONResponse(photo_features(photos) if photos else [], headers=_FRESH)
 
 
 def _zones(opened: OwnImage) -> Response:

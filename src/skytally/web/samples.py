@@ -67,6 +67,19 @@ def animal_named(question: str) -> str:
     return ""
 
 
+def change_questions(label: str, health: bool, sizes: bool) -> list[str]:
+    """For an image that has an earlier one."""
+    kind, things = object_class(label), plural(label)
+    if not kind.has_crown:
+        return [f"How has the number of {things} changed?"]
+    return [
+        "What changed?",
+        f"How many {things} are gone?",
+        *[f"How many {things} are newly dead?"] * health,
+        *["How has the canopy cover changed?"] * sizes,
+    ]
+
+
 def example_questions(
     scene: Scene,
     labels: Sequence[str],

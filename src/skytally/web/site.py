@@ -108,6 +108,8 @@ class Site:
         if earlier := next(filter(self.serves, state.images), None):
             own = {role: one for role, one in earlier.sources.items() if one.kind == "upload"}
             files = dict.fromkeys(ROLES) | offer.sources | own
+            if "before" in own or not files["before"]:  # any served boxes are another image's
+                files["before_detections"] = files["before"] and own.get("before_detections")
             record = earlier.but(**files, served_as=offer.served_as)
         return state.showing(record).but(offer_seen=offer.served_as[0])
 
@@ -147,10 +149,12 @@ class Site:
     def _offer(self, served: Files, report: Report) -> ImageRecord:
         with closing(self.project(served, self.settings, report)) as project:
             pixel_hash = project.scene.pixel_hash
-        digest = hashlib.sha256(pixel_hash.encode())
-        for path in filter(None, [served.detections, served.zones]):
+            earlier_hash = project.earlier.scene.pixel_hash if project.earlier else ""
+        digest = hashlib.sha256((pixel_hash + earlier_hash).encode())
+        for path in filter(None, [served.detections, served.zones, served.before_detections]):
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
-        sources = {role: InputFile(kind="served", name=p.name) for role, p in served.paths.items()}
+        names = {role: path.absolute().name for role, path in served.paths.items()}
+        sources = {role: InputFile(kind="served", name=name) for role, name in names.items()}
         served_as = (digest.hexdigest()[:24], pixel_hash)
         return ImageRecord.model_validate({**sources, "served_as": served_as})

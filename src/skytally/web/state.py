@@ -9,7 +9,7 @@ import json
 import secrets
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import shapely
 from pydantic import Field
@@ -21,8 +21,9 @@ from skytally.errors import InputError, SkytallyError
 from skytally.formats.files import replacing
 
 FORMAT = 2
-FileRole = Literal["image", "detections", "zones"]
-ROLES: tuple[FileRole, ...] = ("image", "detections", "zones")
+FileRole = Literal["image", "detections", "zones", "before", "before_detections"]
+ROLES: tuple[FileRole, ...] = get_args(FileRole)
+IMAGE_ROLES: tuple[FileRole, ...] = ("image", "before")
 _MOST_IMAGES = 100
 _MOST_AREAS = 100
 _MOST_CORNERS = 1_000
@@ -62,6 +63,9 @@ class ImageRecord(Frozen):
     image: InputFile
     detections: InputFile | None = None
     zones: InputFile | None = None
+    before: InputFile | None = None
+    """An earlier image of the same ground."""
+    before_detections: InputFile | None = None
     unchosen: InputFile | None = None
     """Boxes that wait for one of their layers to be chosen."""
     gsd: float | None = Field(default=None, gt=0)

@@ -19,6 +19,8 @@ import numpy as np
 import shapely
 from PIL import Image
 
+from skytally.change.alignment import Alignment
+from skytally.domain.arrays import Mask, Pixels
 from skytally.domain.events import Progress, Report
 from skytally.domain.window import Window
 from skytally.formats.files import replacing
@@ -32,10 +34,13 @@ _KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Tiles:
-    def __init__(self, image: AerialImage, cache: Path) -> None:
-        self._image = image
+    def __init__(self, image: AerialImage, cache: Path, earlier: Alignment | None = None) -> None:
+        """With ``earlier``, they have the earlier image's pixels in this one's frame."""
+        self._image, self._earlier = image, earlier
         scene = image.scene
         content = f"{_LAYOUT} {scene.pixel_hash}".encode() + scene.footprint.wkb
+        if earlier is not None:
+            content += f"{earlier.before.scene.pixel_hash} {earlier.key}".encode()
         self.key = hashlib.sha256(content).hexdigest()[:24]
         self.top = max(0, math.ceil(math.log2(max(scene.width, scene.height) / TILE)))
         """The level at which one tile holds the whole image."""
@@ -64,7 +69,7 @@ class Tiles:
             return None
         if level < _FIRST_STORED:
             return _encoded(self._read(level, x, y))
-        self._image.raster.check()
+        (self._earlier.before if self._earlier else self._image).raster.check()
         path = self._path(level, x, y)
         if not path.exists():
             make = self._read if level == _FIRST_STORED else self._shrunk
@@ -85,13 +90,19 @@ class Tiles:
         window = Window(left, top, min(left + span, scene.width), min(top + span, scene.height))
         size = (math.ceil(window.width / 2**level), math.ceil(window.height / 2**level))
         tile = Image.new("RGBA", (TILE, TILE))
-        # Drawing all of an intricate footprint for each tile would take longer than its pixels.
-        footprint = shapely.clip_by_rect(scene.footprint, *window)
-        if footprint.area:
-            part = AerialImage(replace(scene, footprint=footprint), self._image.raster)
-            pixels, valid = part.view(window, size)
+        if view := self._view(window, size):
+            pixels, valid = view
             tile.paste(Image.fromarray(np.dstack([pixels, valid.astype(np.uint8) * 255])))
         return tile
+
+    def _view(self, window: Window, size: tuple[int, int]) -> tuple[Pixels, Mask] | None:
+        if self._earlier is not None:
+            return self._earlier.earlier_view(window, size)
+        scene = self._image.scene
+        # Drawing all of an intricate footprint for each tile would take longer than its pixels.
+        footprint = shapely.clip_by_rect(scene.footprint, *window)
+        part = AerialImage(replace(scene, footprint=footprint), self._image.raster)
+        return part.view(window, size) if footprint.area else None
 
     def _shrunk(self, level: int, x: int, y: int) -> Image.Image:
         four = Image.new("RGBA", (2 * TILE, 2 * TILE))

@@ -72,6 +72,10 @@ def _map(visitor: Visitor, opened: OpenImage) -> dict[str, Any]:
     return {
         "image": record.id,
         "tiles": opened.tiles.key,
+        "earlier": opened.earlier_tiles
+        and record.before
+        and {"tiles": opened.earlier_tiles.key, "name": record.before.name, "now": scene.name},
+        "photos": scene.photos is not None,
         "width": scene.width,
         "height": scene.height,
         "tileSize": TILE,

@@ -18,7 +18,7 @@ from skytally.formats.annotations.layouts.gis import SeveralLayersError
 from skytally.questions.memory import standing
 from skytally.store.conversations import Conversations
 from skytally.store.database import Database
-from skytally.web.jobs import EventSink, Jobs
+from skytally.web.jobs import EventSink, Jobs, StoppedError
 from skytally.web.open_image import OpenImage, open_record
 from skytally.web.samples import sample_named
 from skytally.web.scale import check_scale
@@ -110,13 +110,15 @@ class Visitor:
         earlier = (one for one in self.state.images if one.image == image)
         self._use(next(earlier, ImageRecord(image=image, gsd=sample and sample.gsd)), report)
 
-    def open_upload(self, role: FileRole, batch: str, report: EventSink) -> None:
+    def open_upload(self, role: FileRole, batch: str, report: EventSink, folder: str = "") -> None:
+        """``folder`` names the survey, if the files are one."""
         try:
-            source = self.uploads.source(batch, role)
-            if role == "image":
-                self._use(ImageRecord(image=source), report)
-            else:
-                self._attach_or_ask(role, source, report)
+            settings = self.site.settings_for(self.state, None)
+            sources = self.uploads.sources(batch, role, settings, folder)
+            for source in sources[:-1]:
+                with self.uploads.set_apart(source) as own:
+                    self._take(role, own, report)
+            self._take(role, sources[-1], report)
         finally:
             if not self.jobs.closing:  # or else its page will ask for it again after the restart
                 self.uploads.discard({batch} - self.state.batches)
@@ -127,9 +129,7 @@ class Visitor:
             self._show(state, report)
         except InputError as error:
             # It becomes the current one all the same, so that the file at fault can be removed.
-            self.release()
-            self._save(state)
-            self.problem = error
+            self._show_unopened(state, error)
 
     def delete(self, record_id: str, report: EventSink) -> None:
         """With its uploads and conversations. Corrections stay, under its pixels."""
@@ -148,12 +148,7 @@ class Visitor:
         self, role: FileRole, source: InputFile | None, report: EventSink, **read: str
     ) -> None:
         """None removes the file."""
-        record = self.record
-        reading = {key: one for key, one in record.reading.items() if DESCRIBING.get(key) != role}
-        record = record.but(**{role: source}, reading=reading | read)
-        if role == "detections":  # other boxes are another survey of the image
-            record = record.on_conversation(None).but(taught=(), unchosen=None)
-        self._use(record, report)
+        self._use(_attached(self.record, role, source, read), report)
 
     def choose_layer(self, layer: str, report: EventSink) -> None:
         self.attach(
@@ -272,17 +267,27 @@ class Visitor:
             self.use_taught(())
 
     def _add_models(self, opened: OpenImage, report: EventSink) -> None:
-        project, record = opened.project, opened.record
+        record = opened.record
         models = {label: self.taught.serving(label) for label in record.taught}
-        own = {x: self.taught.source(model, project) for x, model in models.items() if model}
-        project.use_sources(self.site.sample_sources(record, project, report) | own)
+        for project in filter(None, [opened.project, opened.project.earlier]):
+            own = {x: self.taught.source(model, project) for x, model in models.items() if model}
+            project.use_sources(self.site.sample_sources(record, project, report) | own)
 
     # Saving
 
-    def _attach_or_ask(self, role: FileRole, source: InputFile, report: EventSink) -> None:
+    def _take(self, role: FileRole, source: InputFile, report: EventSink) -> None:
+        new = role == "image"
+        record = ImageRecord(image=source) if new else _attached(self.record, role, source, {})
         try:
-            self.attach(role, source, report)
+            self._use(record, report)
+        except StoppedError as error:
+            if self.uploads.path(source).is_dir() and not self.jobs.closing:
+                # A flight took long to upload, so it is kept for its placing to be carried on.
+                self._show_unopened(self.state.showing(record), error)
+            raise
         except SeveralLayersError as error:
+            if role != "detections":
+                raise InputError(f"{source.name} has several layers. Export one alone.") from error
             self.change(unchosen=source.but(layers=error.layers))
 
     def _use_areas(self, opened: OpenImage, record: ImageRecord) -> None:
@@ -314,6 +319,11 @@ class Visitor:
                 return self._show(_with_settings_of(standing(new.answers), state), report)
             return new
 
+    def _show_unopened(self, state: VisitorState, problem: Exception) -> None:
+        self.release()
+        self.problem = problem.with_traceback(None)
+        self._save(state)
+
     def _save(self, state: VisitorState, opened: OpenImage | None = None) -> None:
         with self._changing:
             before, opened = self.state, opened or self.opened
@@ -328,6 +338,16 @@ class Visitor:
         with closing(Database(self.site.settings.home)) as database:
             for conversation in conversations:
                 Conversations(database).forget(conversation)
+
+
+def _attached(
+    record: ImageRecord, role: FileRole, source: InputFile | None, read: Mapping[str, str]
+) -> ImageRecord:
+    reading = {key: one for key, one in record.reading.items() if DESCRIBING.get(key) != role}
+    record = record.but(**{role: source}, reading={**reading, **read})
+    if role == "detections":  # other boxes are another survey of the image
+        return record.on_conversation(None).but(taught=(), unchosen=None)
+    return record.but(before_detections=None) if role == "before" else record
 
 
 def _with_settings_of(plan: Plan, state: VisitorState) -> VisitorState:

@@ -45,6 +45,9 @@ class Records:
         sources = np.full(len(found), "", dtype=object)
         for label, provenance in self.layers.items():
             sources[found.labels == label] = _described(provenance)
+            if change := provenance.get("change"):
+                earlier = f"{change['before']}: {_described(change['layer'])}"
+                sources[(found.labels == label) & (found.ids < 0)] = earlier
         sources[found.marked] = "checked by hand"
         table = found.table(self.scene) | {"source": sources}
         if self.may_have_points:  # after the columns that every export has

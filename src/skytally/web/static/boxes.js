@@ -2,7 +2,7 @@
 
 export const [XMIN, YMIN, XMAX, YMAX, SCORE, SIZE, KIND, ROLE, FIRST, CORNERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const [UNCOUNTED, OTHER, HIGHLIGHTED, REFERENCE] = [0, 1, 2, 3];
-const COLUMNS = 10;
+export const COLUMNS = 10;
 
 export class Boxes {
   constructor(buffer) {

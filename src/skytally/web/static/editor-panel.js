@@ -6,6 +6,7 @@ import { row } from "./map-key.js";
 const UNDONE = {
   reject: "the rejection", add: "the new mark", change: "the change", area: "the checked area",
   cell: "the checked cell", sheet: "the sheet's counts", reset: "the reset", adapt: "applying the corrections to all",
+  verdict: "the verdict on a change",
 };
 const HINTS = {
   animals: "Click each one that has no dot, or drag round it. Click a dot to remove it.",

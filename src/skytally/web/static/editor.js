@@ -170,6 +170,8 @@ export class Editor {
       this.unseen = setTimeout(() => ((this.unseen = null), this.active && this.show()), LOOK_MS);
     }
     if (step.do === "undo" && !sampling) this.reveal(state.undo.box);
+    // The editor does not draw changes, so nothing else would show what was undone.
+    if (step.do === "undo" && state.undo.kind === "verdict") notify("Your verdict on a change was taken back. See the Changes tab.", "note");
     if (step.do === "add" && this.own.side) this.selected = step.box;
     this.show();
     if (state && next.crowded !== state.crowded) this.changed();

@@ -9,6 +9,8 @@ import { Editor } from "./editor.js";
 import { heatPicture } from "./heat.js";
 import { steerByKeys } from "./keyboard.js";
 import { OTHERS_COLOUR, ScaleBar, boxCard, counted, legend } from "./map-key.js";
+import { PhotoLayer } from "./photo-layer.js";
+import { Swipe } from "./swipe.js";
 import { zoneChooser, zoneLayer } from "./zone-layer.js";
 
 const PIXELS = { ...L.CRS.Simple, transformation: new L.Transformation(1, 0, 1, 0) };
@@ -26,8 +28,11 @@ export class EvidenceMap {
     this.map.createPane("boxes").style.zIndex = 350;
     this.boxLayer = new BoxLayer().addTo(this.map);
     this.zones = L.layerGroup().addTo(this.map);
+    this.photos = new PhotoLayer();
     this.region = L.layerGroup().addTo(this.map);
     this.scaleBar = new ScaleBar().addTo(this.map);
+    this.pointer = L.layerGroup().addTo(this.map);
+    this.swipe = new Swipe(this.map, element.querySelector(".swipe"));
     this.drawing = new Drawing(this.map, element);
     this.editor = new Editor(this.map, element, () => this.changeHands(), () => this.fit());
     this.inputs = Object.fromEntries([...element.querySelectorAll(".map-controls input")].map((i) => [i.name, i]));
@@ -45,14 +50,15 @@ export class EvidenceMap {
       else if (this.drawing.active) this.drawing.click({ latlng, containerPoint: map.latLngToContainerPoint(latlng) });
       else this.inspect({ latlng, originalEvent: {} });
     });
-    bus.addEventListener("reconnected", () => this.tiles?.redraw());
+    bus.addEventListener("reconnected", () => [this.tiles, this.swipe.tiles].forEach((tiles) => tiles?.redraw()));
     for (const button of element.querySelectorAll("[data-tour]")) button.onclick = () => this.tour(Number(button.dataset.tour));
     element.querySelector(".tool-fit").onclick = () => this.editor.showFrame() || this.fit();
     for (const button of element.querySelectorAll("[data-zoom]")) button.onclick = () => map.setZoom(map.getZoom() + Number(button.dataset.zoom));
     element.querySelector(".score-reset").onclick = () => this.filter(null);
     inputs.score.oninput = () => this.filter(inputs.score.valueAsNumber);
-    inputs.answer.onchange = inputs.others.onchange = inputs.heat.onchange = () => this.paint();
+    inputs.answer.onchange = inputs.others.onchange = inputs.heat.onchange = inputs.swipe.onchange = () => this.paint();
     inputs.zones.onchange = () => map[inputs.zones.checked ? "addLayer" : "removeLayer"](this.zones);
+    inputs.photos.onchange = () => map[inputs.photos.checked ? "addLayer" : "removeLayer"](this.photos);
     // The map has no size while its tab is hidden.
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width || !contentRect.height) return;
@@ -81,8 +87,10 @@ export class EvidenceMap {
     if (changed("models") && this.editor.active) this.editor.send();
     if (scene) this.editor.catchUp(scene.revision);
     if (changed("image", "tiles")) this.openImage();
+    if (changed("image") || before?.earlier?.tiles !== scene?.earlier?.tiles) this.openEarlier();
     const failed = (error) => notify(error.message);
     if (changed("image", "zones", "here")) this.loadZones().catch(failed);
+    if (changed("image", "tiles")) this.loadPhotos().catch(failed);
     if (changed("image", "boxes")) this.loadBoxes().catch(failed);
     this.scaleBar.use(scene);
   }
@@ -95,12 +103,42 @@ export class EvidenceMap {
     this.tiles?.remove();
     this.drawing.use(null);
     if (!this.scene) return;
-    const { tiles, tileSize, topLevel } = this.scene;
     this.fit();
-    this.tiles = L.tileLayer(`/_/tiles/${tiles}/{level}/{x}/{y}`, {
-      level: ({ z }) => -z || 0, tileSize, bounds: this.bounds,
+    this.tiles = this.tileLayer(this.scene.tiles, "tilePane").addTo(this.map);
+  }
+
+  openEarlier() {
+    const { swipe } = this.inputs;
+    const earlier = this.scene?.earlier;
+    this.pointer.clearLayers();
+    this.swipe.use(earlier && this.tileLayer(earlier.tiles, "earlier"), earlier);
+    swipe.parentNode.hidden = !earlier;
+    swipe.checked = !!earlier;
+    this.paint();
+  }
+
+  tileLayer(key, pane) {
+    const { tileSize, topLevel } = this.scene;
+    return L.tileLayer(`/_/tiles/${key}/{level}/{x}/{y}`, {
+      level: ({ z }) => -z || 0, pane, tileSize, bounds: this.bounds,
       minZoom: -20, maxZoom: 4, minNativeZoom: -topLevel, maxNativeZoom: 0,
-    }).addTo(this.map);
+    });
+  }
+
+  /** Goes to one change and rings it, with the swipe's line through it. */
+  pointOut([left, top, right, bottom]) {
+    const { map } = this;
+    const centre = L.latLng((top + bottom) / 2, (left + right) / 2);
+    const side = Math.max(right - left, bottom - top, USUAL_LENGTH_PX);
+    this.editor.close();
+    map.invalidateSize({ animate: false });
+    map.setView(centre, Math.min(2, Math.log2(Math.min(map.getSize().x, map.getSize().y) / (5 * side))), { animate: false });
+    this.fitted = this.unfound = false;
+    L.circle(centre, { radius: 0.85 * side, color: "#fcd34d", weight: 3, fill: false, interactive: false }).addTo(this.pointer.clearLayers());
+    this.inputs.swipe.checked = true;
+    this.swipe.moveTo(0.5);
+    this.paint();
+    this.swipe.handle.focus({ preventScroll: true });
   }
 
   fit() {
@@ -119,17 +157,29 @@ export class EvidenceMap {
     if (features) zoneLayer(features, here).addTo(this.zones.clearLayers());
   }
 
+  async loadPhotos() {
+    const { image, photos } = this.scene ?? {};
+    const ticket = (this.photosTicket = {});
+    this.inputs.photos.parentNode.hidden = !photos;
+    this.photos.use([]);
+    const places = photos && (await patiently(() => get(`/_/images/${image}/photos`, "json"), () => ticket === this.photosTicket));
+    if (places) this.photos.use(places);
+  }
+
   // The old boxes go at once, so that they never stand beside another answer.
   async loadBoxes() {
     const url = this.scene?.boxes;
     this.boxes = this.toured = null;
     this.region.clearLayers();
+    this.pointer.clearLayers();
     this.map.closePopup();
     this.filter(null);
     const ticket = (this.boxesTicket = {});
     const packed = url && (await patiently(() => get(url, "arrayBuffer"), () => ticket === this.boxesTicket));
     if (!packed) return;
     const boxes = (this.boxes = new Boxes(packed));
+    // Boxes that are about the later image alone would mislead over the earlier one.
+    this.inputs.swipe.checked = boxes.compared;
     for (const style of boxes.outline ? [{ color: "#000", weight: 5, opacity: 0.6 }, { color: "#fff", weight: 2.5 }] : []) {
       L.geoJSON(boxes.outline, { style: { ...style, fill: false }, interactive: false }).addTo(this.region);
     }
@@ -186,6 +236,7 @@ export class EvidenceMap {
   paint() {
     const { passing, inputs } = this;
     this.dense = this.tooSmall;
+    this.swipe.show(inputs.swipe.checked && !this.editor.active);
     this.element.querySelector(".tour").hidden = !passing?.byKind.some((offsets) => offsets.length);
     const boxes = this.editor.active && !(this.editor.teaching && this.editor.state.crowded) ? null : this.boxes;
     const key = this.element.querySelector(".map-legend");

@@ -1,6 +1,6 @@
 // What explains the map: its scale bar, its legend and the card for one box.
 
-import { HIGHLIGHTED, KIND, ROLE, SCORE, SIZE } from "./boxes.js";
+import { COLUMNS, HIGHLIGHTED, KIND, ROLE, SCORE, SIZE } from "./boxes.js";
 import { make } from "./bus.js";
 import { RAMP } from "./heat.js";
 
@@ -38,8 +38,9 @@ export function legend(boxes, { byKind, references, others }, { caption, heat, d
   const part = shown === boxes.inAnswer ? "" : ` of ${counted(boxes.inAnswer)}`;
   const title = make("strong", "", `${counted(shown)}${part} highlighted`);
   title.title = caption;
-  const rows = boxes.kinds.flatMap(({ label, health, colour, shape }, kind) =>
-    byKind[kind].length ? row(health ? `${label}, ${health}` : label, colour, byKind[kind].length, shape) : [],
+  const present = boxes.kinds.map((kind, at) => ({ ...kind, count: byKind[at].length })).filter(({ count }) => count);
+  const rows = [...Map.groupBy(present, ({ name }) => name)].map(([name, alike]) =>
+    row(name, alike[0].colour, alike.reduce((sum, { count }) => sum + count, 0), alike[0].shape),
   );
   if (references.length) rows.push(row("Measured from", boxes.referenceColour, references.length));
   if (others.length) rows.push(row("Others", OTHERS_COLOUR, others.length));
@@ -59,13 +60,16 @@ export function row(name, colour, count, shape = "box") {
   return line;
 }
 
-export function boxCard({ table, kinds, unit }, at) {
-  const { label, health } = kinds[table[at + KIND]];
+export function boxCard({ table, kinds, unit, photos, photoOf }, at) {
+  const { label, health, status, suspected, date } = kinds[table[at + KIND]];
   const facts = {
     Class: label,
+    ...(status ? { Change: suspected ? `${status}: may be ${suspected}` : status } : {}),
+    ...(date === "before" ? { "Found on": "the earlier image" } : {}),
     Score: Number.isNaN(table[at + SCORE]) ? "none given" : table[at + SCORE].toFixed(2),
     ...(table[at + SIZE] ? { Size: `${Number(table[at + SIZE].toPrecision(3))} ${unit}` } : {}),
     ...(health || label === "Tree" ? { Health: health || "not assessed" } : {}),
+    ...(photos ? { Photo: photos[photoOf[at / COLUMNS]] } : {}),
     "In the answer": table[at + ROLE] === HIGHLIGHTED ? "yes" : "no",
   };
   const card = make("dl", "box-card");

@@ -1,6 +1,7 @@
 // Starts the page, and joins its parts. The server draws the panes, so events are caught at the document.
 
 import { act, bus, get, notify } from "./bus.js";
+import { Changes } from "./changes.js";
 import { following, giveBack, showUnsent } from "./chat.js";
 import { Connection } from "./connection.js";
 import { EvidenceMap } from "./evidence-map.js";
@@ -14,6 +15,7 @@ const SEEN_AT_ONCE = ["ask", "take", "select", "stop"];
 const DOUBLE_PRESS_MS = 500;
 const { body } = document;
 const map = new EvidenceMap(document.getElementById("map"));
+const changes = new Changes(document.getElementById("changes"), (box) => map.pointOut(box));
 let image = null;
 
 function draw(view) {
@@ -26,12 +28,12 @@ function draw(view) {
   image = view.image;
   body.classList.toggle("has-image", !!view.map);
   map.show(view.map);
+  changes.show(view.map);
   body.dataset.ready = "";
 }
 
 /** Does what `actions.py` ordered. */
 function follow(action, { failed, error, note, tab, file, edit, find }) {
-  bus.dispatchEvent(new CustomEvent(`settled ${action.name}`, { detail: !failed }));
   if (error || note) notify(error ?? note, error ? "error" : "note");
   if (error && action.action === "ask") giveBack(action.name);
   if (tab) showTab(tab);

@@ -11,11 +11,12 @@ export function showTab(name) {
   }
 }
 
-tabs.forEach((tab, at) => {
+tabs.forEach((tab) => {
   tab.onclick = () => showTab(tab.dataset.tab);
   tab.onkeydown = ({ key }) => {
     const step = { ArrowRight: 1, ArrowLeft: -1 }[key];
-    const next = step && tabs.at((at + step) % tabs.length);
+    const offered = tabs.filter(({ hidden }) => !hidden);
+    const next = step && offered.at((offered.indexOf(tab) + step) % offered.length);
     if (next) next.focus(), next.click();
   };
 });

@@ -1,12 +1,16 @@
 // Sends chosen or dropped files to the visitor's own folder, then asks the server to open them.
 
-import { UNREACHABLE, act, bus, notify, randomId, reasonIn } from "./bus.js";
+import { UNREACHABLE, act, notify, randomId, reasonIn } from "./bus.js";
 import { showTab } from "./tabs.js";
 
 const ZONES = /\.km[lz]$/i;
 const ZONES_OR_BOXES = /\.(csv|(geo)?json|gpkg|shp|zip)$/i;
 const IMAGE = /\.(jpe?g|tiff?|png|webp|jp2)$/i;
+const IMAGE_SIDECAR = /\.(prj|wld|aux\.xml|[a-z][a-z0-9]{1,3}w)$/i;
+const IMAGE_ROLES = ["image", "before"];
 const limitMb = Number(document.body.dataset.uploadLimit);
+const mostFiles = Number(document.body.dataset.mostFiles);
+const counted = (count) => count.toLocaleString("en");
 
 /** `shown` gives the image on show, since another may be by the time that a file has arrived. */
 export function acceptFiles(shown) {
@@ -15,15 +19,18 @@ export function acceptFiles(shown) {
   const roleAt = (event) => event.target.closest?.("[data-drop]")?.dataset.drop ?? null;
 
   document.addEventListener("change", ({ target }) => {
-    if (target.type !== "file" || !target.dataset.role) return;
-    upload([...target.files], target.dataset.role, shown());
+    const { role, folder } = target.dataset;
+    if (target.type !== "file" || !(role || folder)) return;
+    const files = [...target.files];
+    if (role) upload(files, role, shown());
+    else uploadFolder(files.filter((file) => pathOf(file).length === 2), folder, shown(), files.length && pathOf(files[0])[0]);
     target.value = "";
   });
   document.addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    const role = roleAt(event);
-    veil.textContent = role ? `Drop to open as ${role === "zones" ? role : "boxes"}` : "Drop to open";
+    const title = event.target.closest?.("[data-drop]")?.dataset.title;
+    veil.textContent = title ? `Drop to open as ${title}` : "Drop to open";
     veil.hidden = false;
   });
   document.addEventListener("dragleave", (event) => (veil.hidden ||= !event.relatedTarget));
@@ -32,6 +39,12 @@ export function acceptFiles(shown) {
     event.preventDefault();
     veil.hidden = true;
     const files = [...event.dataTransfer.files];
+    const folders = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);
+    if (folders.length) {
+      const [role, image] = [roleAt(event) ?? "image", shown()];
+      if (files.length > 1 || !IMAGE_ROLES.includes(role)) return notify("Drop one folder by itself, as the image or the earlier image.");
+      return filesIn(folders[0]).then((inside) => uploadFolder(inside, role, image, folders[0].name), () => notify("That folder could not be read."));
+    }
     const beside = (kind) => shown() && files.some(({ name }) => kind.test(name)) && !files.some(({ name }) => IMAGE.test(name));
     const role = roleAt(event) ?? (beside(ZONES) ? "zones" : beside(ZONES_OR_BOXES) ? null : "image");
     if (role) return upload(files, role, shown());
@@ -40,46 +53,54 @@ export function acceptFiles(shown) {
   });
 }
 
-/** Several photos are as many images. Any other files that come together are one, with its sidecars. */
-async function upload(files, role, image) {
-  const apart = role === "image" && files.every(({ name }) => IMAGE.test(name));
-  const batches = apart ? files.map((file) => [file]) : [files];
-  const warn = (event) => event.preventDefault(); // a reload would end the upload
-  addEventListener("beforeunload", warn);
-  while (batches.length) {
-    const batch = await send(batches.shift(), role, image);
-    // The server keeps few uploads that it has not opened yet.
-    if (!batch || (batches.length && !(await opened(batch)))) break;
+const pathOf = (file) => file.webkitRelativePath.split("/");
+
+/** Those directly in a dropped folder. A reader gives them a hundred at a time. */
+async function filesIn(folder) {
+  const [reader, files] = [folder.createReader(), []];
+  for (let entries; (entries = await new Promise((...ends) => reader.readEntries(...ends))).length; ) {
+    for (const entry of entries.filter(({ isFile }) => isFile)) files.push(await new Promise((...ends) => entry.file(...ends)));
   }
-  removeEventListener("beforeunload", warn);
+  return files;
 }
 
-const opened = (batch) => new Promise((resolve) => bus.addEventListener(`settled ${batch}`, ({ detail }) => resolve(detail), { once: true }));
+/** A drone also writes logs and raw pictures beside its photos, and they stay behind. */
+const imagesAndSidecars = (files) => files.filter(({ name }) => !/^\.|\.raw$/i.test(name) && (IMAGE.test(name) || IMAGE_SIDECAR.test(name)));
 
-/** Gives the batch's name, if it arrived. */
-async function send(files, role, image) {
-  if (!files.length) return;
+function uploadFolder(files, role, image, name) {
+  const wanted = imagesAndSidecars(files);
+  if (wanted.some((file) => IMAGE.test(file.name))) return upload(wanted, role, image, name);
+  notify("No image lies directly in that folder. Choose the one that holds the photos.");
+}
+
+/** The server decides whether several images are one survey. `folder` is the name to give it. */
+async function upload(chosen, role, image, folder = "") {
+  const several = IMAGE_ROLES.includes(role) && chosen.filter(({ name }) => IMAGE.test(name)).length > 1;
+  const files = several ? imagesAndSidecars(chosen) : chosen;
   const total = files.reduce((sum, file) => sum + file.size, 0);
+  const instead = `Open it with \`skytally serve ${role === "before" ? "IMAGE --before " : ""}${several ? "FOLDER" : role === "before" ? "EARLIER" : "IMAGE"}\``;
+  if (!files.length) return;
+  if (files.length > mostFiles) return notify(`That is ${counted(files.length)} files, over the limit of ${counted(mostFiles)}. ${instead}.`);
   if (total > limitMb * 1e6) {
-    return notify(
-      `That is ${Math.ceil(total / 1e6).toLocaleString("en")} MB, over the upload limit of ` +
-        `${limitMb.toLocaleString("en")} MB. Open it with \`skytally serve IMAGE\`, ` +
-        "or raise SKYTALLY_MAX_UPLOAD_MB.",
-    );
+    return notify(`That is ${counted(Math.ceil(total / 1e6))} MB, over the upload limit of ${counted(limitMb)} MB. ${instead}, or raise SKYTALLY_MAX_UPLOAD_MB.`);
   }
   const batch = randomId();
+  const warn = (event) => event.preventDefault(); // a reload would end the upload
+  addEventListener("beforeunload", warn);
   let sent = 0;
   try {
-    for (const file of files) {
+    for (const [at, file] of files.entries()) {
+      const place = several ? ` (${counted(at + 1)} of ${counted(files.length)})` : "";
       await put(`/_/uploads/${batch}?name=${encodeURIComponent(file.name)}`, file, (bytes) =>
-        notify(`Uploading ${file.name}: ${Math.floor((100 * (sent + bytes)) / total)}%`, "note"),
+        notify(`Uploading ${file.name}${place}: ${Math.floor((100 * (sent + bytes)) / total)}%`, "note"),
       );
       sent += file.size;
     }
-    act({ action: "upload", role, name: batch, image });
-    return batch;
+    act({ action: "upload", role, name: batch, image, folder });
   } catch (error) {
     notify(error.message);
+  } finally {
+    removeEventListener("beforeunload", warn);
   }
 }
 
