@@ -13,6 +13,7 @@ from skytally.domain.plan import Bounds, Query, Selection
 from skytally.domain.scene import Zone
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.evaluation import charts_of
+from tests.questions.repeat_visit import TREES
 from tests.questions.talk import Source, Talk, scene
 
 NORTH = Selection(regions=[{"places": [{"kind": "part", "side": "north"}]}])
@@ -24,9 +25,8 @@ def computed():
     centres, radii = random.uniform(50, 950, (80, 2)), random.uniform(10, 40, (80, 2))
     health = random.choice(["alive", "dead"], 80)
     trees = Detections.of(np.hstack([centres - radii, centres + radii]), health=health)
-    orchestrator = Talk(
-        scene(), Source(trees), [Zone("Plot", shapely.box(0, 0, 500, 900))]
-    ).orchestrator
+    source = Source(trees, changes={"Tree": TREES})
+    orchestrator = Talk(scene(), source, [Zone("Plot", shapely.box(0, 0, 500, 900))]).orchestrator
 
     def computed(measure, **fields):
         part = Selection(health="dead") if measure.has("part") else None

@@ -20,7 +20,7 @@ def scene(width=1000, height=1000, gsd=0.1, **fields):
 
 
 class Source:
-    def __init__(self, detections, missing=(), min_score=None, **layer):
+    def __init__(self, detections, missing=(), min_score=None, changes=None, **layer):
         """With a threshold, the boxes pass for a detector's."""
         self.detects = min_score is not None
         layer["provenance"] = {"source": "imported", "file": "boxes.csv"}
@@ -30,7 +30,7 @@ class Source:
             layer["provenance"] = {"source": "detector", **model, "settings": settings}
         self.detections, self.layer, self.missing = detections, layer, missing
         self.labels = (*dict.fromkeys(detections.labels.tolist()), *missing)
-        self.needs = []
+        self.changes, self.needs = changes or {}, []
 
     def fetch(self, scene, need):
         self.needs.append(need)
@@ -38,7 +38,8 @@ class Source:
             raise WeightsUnavailableError(f"No model finds {need.label}.")
         yield Progress("detection", need.label)
         rows = self.detections.labels == need.label
-        return Layer(need.label, self.detections[rows], **self.layer)
+        change = self.changes.get(need.label) if need.compared else None
+        return Layer(need.label, self.detections[rows], change=change, **self.layer)
 
 
 class Talk:
@@ -46,7 +47,8 @@ class Talk:
 
     def __init__(self, scene, source, zones=()):
         self.source = source
-        self.orchestrator = Orchestrator(scene, source, zones, Settings())
+        compares = bool(getattr(source, "changes", None))
+        self.orchestrator = Orchestrator(scene, source, zones, Settings(), compares=compares)
 
     def __call__(self, *questions):
         history = []

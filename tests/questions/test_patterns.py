@@ -50,7 +50,7 @@ def test_the_order_of_the_vocabulary_makes_no_difference(monkeypatch):
     lines = random.Random(0).sample(PHRASINGS.read_text("utf-8").splitlines(), 200)
     as_filed = list(map(Lexicon(("Tree", "Bird"), ["Block 7"]).read, lines))
     senses = vocabulary_files.senses()
-    monkeypatch.setattr(vocabulary_files, "senses", lambda: senses[::-1])
+    monkeypatch.setattr(vocabulary_files, "senses", lambda _: senses[::-1])
     assert list(map(Lexicon(("Tree", "Bird"), ["Block 7"]).read, lines)) == as_filed
 
 

@@ -15,6 +15,10 @@ LengthUnit = Literal["m", "cm", "km", "ft", "yd", "inch", "mile", "px"]
 AreaUnit = Literal["m2", "ha", "km2", "ft2", "acre", "mile2", "px2"]
 Unit = LengthUnit | AreaUnit
 Health = Literal["alive", "dead", "unsure"]
+ChangeStatus = Literal[
+    "gone", "new", "newly dead", "uncertain", "changed", "unchanged", "remaining", "surviving"
+]
+Date = Literal["before", "now", "either"]
 Side = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest",
     "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right",
@@ -209,6 +213,32 @@ class Selection(Frozen):
     of: Selection | None = None
     """Only among these boxes: "the dead ones of the 20 largest"."""
     pick: Pick | None = None
+    status: ChangeStatus | None = Field(
+        default=None,
+        exclude_if=lambda given: not given,
+        description="Of trees, since the earlier image. changed: gone, new or newly dead. "
+        "remaining: there on both dates. surviving: that, and not dead.",
+    )
+    date: Date | None = Field(
+        default=None,
+        exclude_if=lambda given: not given,
+        description="The earlier or the later image's boxes, on the ground that both show. "
+        "For a change in a figure, set it with now against itself with before.",
+    )
+
+    @property
+    def compared(self) -> bool:
+        """Whether its boxes come from setting two dates side by side."""
+        return bool(self.status or self.date or (self.of and self.of.compared))
+
+    @property
+    def date_of_the_whole(self) -> Date | None:
+        """Of the trees that those with its status are some of: the gone, of the earlier ones."""
+        if self.date or not self.status:
+            return self.date
+        if self.status == "new" or (self.status, self.health) == ("newly dead", "dead"):
+            return "now"
+        return "either" if self.status in ("uncertain", "changed", "unchanged") else "before"
 
     @classmethod
     def within(cls, *places: Place) -> Self:
@@ -232,6 +262,8 @@ class Selection(Frozen):
             attributes=tuple(dict.fromkeys(self.attributes + by.attributes)),
             of=by.of or self.of,
             pick=by.pick or self.pick,
+            status=by.status or self.status,
+            date=by.date or self.date,
         )
 
     def settled(self) -> Selection:
@@ -322,6 +354,11 @@ class Query(Frozen):
     @property
     def grouped(self) -> bool:
         return bool(self.by or self.among)
+
+    @property
+    def compared(self) -> bool:
+        """Whether it needs an earlier image."""
+        return any(one.compared for one in self.selections())
 
     @property
     def tested(self) -> bool:

@@ -17,6 +17,7 @@ _MODULES = (
     "groups",
     "pattern",
     "summary",
+    "change",
     "zones",
 )
 

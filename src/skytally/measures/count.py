@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import Query, Selection
+from skytally.domain.plan import Date, Query, Selection
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory, columns_named
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import figure, sentence
+
+_WHEN = {"before": " before", "now": " now", "either": " of either date", None: ""}
 
 
 def _count(inventory: Inventory, query: Query) -> list[Finding]:
@@ -19,6 +21,7 @@ def _count(inventory: Inventory, query: Query) -> list[Finding]:
 def _out_of(inventory: Inventory, subject: Selection, counted: int) -> tuple[dict[str, Value], ...]:
     """How a count stands to all of its class in the same place, where that is well defined."""
     whole = Selection(labels=subject.labels, regions=subject.regions, of=subject.of)
+    whole = whole.but(date=_date_of_all(subject))
     # A score may reach below the default threshold.
     if whole == subject or (subject.score and not subject.of):
         return ()
@@ -28,6 +31,11 @@ def _out_of(inventory: Inventory, subject: Selection, counted: int) -> tuple[dic
     return ({"count": counted, "out of": len(base), "percent": 100 * counted / len(base)},)
 
 
+def _date_of_all(subject: Selection) -> Date | None:
+    """Those that it is picked from may have a date of their own."""
+    return subject.date if subject.of and subject.of.compared else subject.date_of_the_whole
+
+
 def _count_sentence(outcome: Outcome) -> str:
     if not outcome.head.table:
         return sentence(outcome.counted())
@@ -35,6 +43,8 @@ def _count_sentence(outcome: Outcome) -> str:
     total = int(row["out of"] or 0)
     whole = outcome.describer.things(Selection(labels=subject.labels), total)
     base = f"{figure(total)} {whole}{' there' if subject.regions else ''}"
+    if subject.status:
+        base += _WHEN[_date_of_all(subject)]
     if subject.of:
         base = figure(total)
     share = f": {figure(row['percent'], '%')} of the" if outcome.head.value else ", out of"

@@ -24,7 +24,9 @@ def _density(inventory: Inventory, query: Query) -> list[Finding]:
 
 def _density_sentence(outcome: Outcome) -> str:
     subject = outcome.query.subject
-    kind = outcome.describer.things(Selection(labels=subject.labels, health=subject.health))
+    kind = outcome.describer.things(
+        Selection(labels=subject.labels, health=subject.health, status=subject.status)
+    )
     return (
         f"{figure(outcome.head.value)} {kind} {unit_name(outcome.head.unit or '')}: "
         f"{outcome.counted()} on {outcome.say('ground area')} of valid ground."

@@ -25,6 +25,7 @@ from skytally.geometry.ruler import is_area, is_length
 from skytally.measures.base.measure import Parameter
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.arithmetic import DIFFERENCES, alone, dimension
+from skytally.questions.two_dates import impossible_dates, with_dates
 
 _SET_BY = {"health": "health", "score_band": "score"}
 """The field of a selection that each of these groupings fills."""
@@ -42,7 +43,7 @@ class IncoherentQueryError(InputError):
 
 def checked(query: Query, crowns_are_trees: bool = True) -> Query:
     """The query with its class filled in where only trees make sense."""
-    query, measure = _with_trees(query, crowns_are_trees), MEASURES[query.measure]
+    query, measure = with_dates(_with_trees(query, crowns_are_trees)), MEASURES[query.measure]
     if query.against and isinstance(other := query.against.other, Query):
         groups = {"by": query.by, "among": query.among}
         whole = checked(other.but(**groups), crowns_are_trees)
@@ -77,7 +78,13 @@ def checked_as_typed(query: Query, classes: Classes) -> Query:
         return one.but(labels=list(dict.fromkeys(labels)))
 
     query = checked(query.each_selection(respelled), TREE in classes.labels and query.by != "class")
-    rules = (_unread_fields, _impossible_groups, _untestable, _impossible_selections)
+    rules = (
+        _unread_fields,
+        _impossible_groups,
+        _untestable,
+        _impossible_selections,
+        impossible_dates,
+    )
     for rule in (broken for check in rules for broken in check(query)):
         raise IncoherentQueryError("that", rule)
     return query
@@ -203,7 +210,7 @@ def _impossible_groups(query: Query) -> Iterator[str]:
 
 
 def _replaced(subject: Selection, by: Selection) -> Iterator[str]:
-    for name in ("labels", "health", "score", "size", "of", "pick"):
+    for name in ("labels", "health", "score", "size", "of", "pick", "status", "date"):
         outer, inner = getattr(subject, name), getattr(by, name)
         if outer and inner and not _narrows(inner, outer):
             yield f"the subject's {name} would be replaced, so give it in one place"

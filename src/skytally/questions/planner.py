@@ -14,10 +14,12 @@ from skytally.domain.scene import Scene
 from skytally.domain.trace import Trace
 from skytally.errors import InputError
 from skytally.geometry.ruler import impossible_scale
+from skytally.measures.base.dates import NO_EARLIER_IMAGE
 from skytally.measures.queries.caveats import needs_scale
 from skytally.questions import memory
 from skytally.questions.checks import checked_as_typed
 from skytally.questions.message import Message
+from skytally.questions.two_dates import as_totals
 from skytally.settings import Settings
 
 _ASK_FOR_SCALE = (
@@ -37,6 +39,8 @@ class Planner:
     scene: Scene
     classes: Classes
     settings: Settings
+    compares: bool = False
+    """There is an earlier image."""
 
     def plan(
         self, question: str, history: Sequence[Answer], trace: Trace, here: str | None = None
@@ -73,14 +77,22 @@ class Planner:
             return Plan(action="decline", message=str(error), gsd=plan.gsd)
         plan = plan.but(
             settings={name: getattr(checked, name) for name in plan.settings},
-            queries=[query.each_selection(self._with_kinds_of_tree) for query in plan.queries],
+            queries=self._for_these_classes(plan.queries),
+            choices=[[as_totals(one, self.classes) for one in choice] for choice in plan.choices],
         )
+        if not self.compares and any(query.compared for query in plan.queries):
+            return plan.but(action="decline", message=NO_EARLIER_IMAGE, awaiting=None, choices=())
         unscaled = self.scene.ground is None and plan.gsd is None
         if plan.action == "compute" and unscaled and any(map(needs_scale, plan.queries)):
             return plan.but(action="clarify", awaiting="scale", message=_ASK_FOR_SCALE)
         return plan
 
+    def _for_these_classes(self, queries: Sequence[Query]) -> list[Query]:
+        named = (query.each_selection(self._with_kinds_of_tree) for query in queries)
+        return list(dict.fromkeys(as_totals(query, self.classes) for query in named))
+
     def _with_kinds_of_tree(self, selection: Selection) -> Selection:
         """Words such as "canopy" and "dead" imply trees, which a file may call oaks and pines."""
-        implied = selection.labels == (TREE,) and not selection.attributes
+        conditions = [one for one in selection.attributes if one.attribute != "suspected"]
+        implied = selection.labels == (TREE,) and not conditions
         return selection.but(labels=self.classes.meant_by(TREE)) if implied else selection

@@ -1,13 +1,18 @@
 """The query as an assistant is shown it: with the measures and attributes spelled out."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
 from skytally.domain import plan
+from skytally.measures.base.measure import Measure
 from skytally.measures.catalogue import MEASURES
 
-_MEANINGS = "; ".join(f"{measure.name}: {measure.meaning}" for measure in MEASURES.values())
+
+def meanings(measures: Iterable[Measure]) -> str:
+    return "; ".join(f"{measure.name}: {measure.meaning}" for measure in measures)
+
 
 if TYPE_CHECKING:
     Query = plan.Query
@@ -18,7 +23,7 @@ else:
         other: "plan.Stated | Query"
 
     class Query(plan.Query):
-        measure: Literal[tuple(MEASURES)] = Field("count", description=_MEANINGS)
+        measure: Literal[tuple(MEASURES)] = Field("count", description=meanings(MEASURES.values()))
         attribute: Literal[(*plan.SIZES, "score")] = "diameter"
         against: Against | None = None
 

@@ -46,6 +46,7 @@ def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
             area=_area(queries, places),
             settings=plan.settings,
             raw=all(query.basis == "raw" for query in queries),
+            compared=any(query.compared for query in queries),
         )
         for label, queries in askers.items()
     ]
@@ -56,7 +57,7 @@ def _area(queries: Sequence[Query], places: Regions) -> Geometry | None:
         regions = set(query.subject.regions)
         # A neighbour, or a pick that is made elsewhere, may lie anywhere.
         beyond = any(one.relations or not regions <= set(one.regions) for one in query.selections())
-        if beyond or not MEASURES[query.measure].local or not regions:
+        if beyond or query.compared or not MEASURES[query.measure].local or not regions:
             return None
     area = shapely.union_all([places.outline(query.subject.regions) for query in queries])
     return area if area.area else None

@@ -26,6 +26,7 @@ from skytally.measures.base.wording import Describer, listed
 from skytally.measures.queries.arithmetic import all_ids
 from skytally.measures.queries.evaluation import understood
 from skytally.measures.queries.results import results_of
+from skytally.questions.change_reader import ChangeReader
 from skytally.questions.grammar.reader import GrammarReader
 from skytally.questions.model.reader import ModelReader
 from skytally.questions.planner import Planner, Reader
@@ -59,8 +60,10 @@ class Orchestrator:
         self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
         self._regions = Regions(scene, zones)
         grammar = GrammarReader(self._classes, [zone.name for zone in zones])
-        readers: list[Reader] = [grammar, ModelReader(client, grammar)] if client else [grammar]
-        self.planner = Planner(readers, scene, self._classes, settings)
+        changes = ChangeReader(grammar, compares)
+        readers: list[Reader] = [grammar, changes]
+        readers += [ModelReader(client, grammar, changes)] if client else []
+        self.planner = Planner(readers, scene, self._classes, settings, compares)
         self._commentator = None
         if client and image:
             self._commentator = Commentator(

@@ -26,6 +26,8 @@ from skytally.domain.plan import (
 from skytally.geometry import proximity
 from skytally.geometry.regions import Regions, by_overlap
 from skytally.geometry.ruler import Ruler, UnanswerableError, is_area, meets
+from skytally.geometry.shapes import areas_of
+from skytally.measures.base import dates
 from skytally.measures.base.statistics import summarised
 
 _WORTH_SORTING = 100
@@ -71,11 +73,17 @@ class Inventory:
     def labels(self, selection: Selection) -> tuple[str, ...]:
         return selection.labels or tuple(self.layers)
 
-    def seen(self, selection: Selection) -> Geometry:
-        """Its valid ground. Ground that was never seen does not hold zero."""
+    def valid(self, selection: Selection) -> Geometry:
+        """Its valid ground. Where two dates are compared, that is what both images show."""
         ground = self.regions.ground(selection.regions)
-        if not ground.area:
-            raise UnanswerableError("That region has no valid ground in this image.")
+        change = next((layer.change for layer in self.layers.values() if layer.change), None)
+        return areas_of(ground & change.ground) if change and selection.compared else ground
+
+    def seen(self, selection: Selection) -> Geometry:
+        """The same, where there is any. Ground that was never seen does not hold zero."""
+        if not (ground := self.valid(selection)).area:
+            where = "that both images show" if selection.compared else "in this image"
+            raise UnanswerableError(f"That region has no valid ground {where}.")
         return ground
 
     def ground(self, selection: Selection) -> Geometry:
@@ -89,14 +97,15 @@ class Inventory:
 
     def select(self, selection: Selection) -> Detections:
         if selection not in self._selected:
+            layers = [self.layers[name] for name in self.labels(selection)]
             if selection.pick:
                 found = self._picked(self.select(selection.but(pick=None)), selection.pick)
             elif selection.of:
-                found = self.select(selection.of)
+                date = None if selection.of.compared else selection.date_of_the_whole
+                found = self.select(selection.of.but(date=date) if date else selection.of)
                 kept = np.isin(found.labels, self.labels(selection))
-                found = self._filtered(found, kept, selection)
+                found = self._filtered(found, kept, selection, layers)
             else:
-                layers = (self.layers[name] for name in self.labels(selection))
                 found = Detections.joined([self._of_layer(layer, selection) for layer in layers])
             self._selected[selection] = found
         return self._selected[selection]
@@ -181,6 +190,9 @@ class Inventory:
         return sizes / 2 if attribute == "radius" else sizes
 
     def _of_layer(self, layer: Layer, selection: Selection) -> Detections:
+        if selection.compared:  # the comparison has settled which boxes count
+            found = dates.boxes_of(layer, selection)
+            return self._filtered(found, np.ones(len(found), dtype=bool), selection, [layer])
         found = self._towards_its_zone(layer, selection)
         kept = np.ones(len(found), dtype=bool)
         if selection.score:
@@ -189,7 +201,7 @@ class Inventory:
                 self.caveats.append(f"Boxes scoring under {layer.score_floor:g} were not kept.")
         elif layer.min_score is not None:
             kept = passes(found, layer.min_score)
-        return self._filtered(found, kept, selection)
+        return self._filtered(found, kept, selection, [layer])
 
     def _towards_its_zone(self, layer: Layer, selection: Selection) -> Detections:
         """Only the boxes in line with a zone, or a table of zones would try every box in each."""
@@ -204,8 +216,14 @@ class Inventory:
         left, right = self.regions.reach_across(zone)
         return found[np.sort(rows[slice(*np.searchsorted(across, (left - 1, right + 1)))])]
 
-    def _filtered(self, found: Detections, kept: Mask, selection: Selection) -> Detections:
-        kept &= self.regions.holds(selection.regions, found.boxes)
+    def _filtered(
+        self, found: Detections, kept: Mask, selection: Selection, layers: list[Layer]
+    ) -> Detections:
+        moved = selection.compared and selection.regions
+        places = dates.standing_places(found, layers) if moved else found.boxes
+        kept &= self.regions.holds(selection.regions, places)
+        if selection.status:
+            kept &= dates.with_status(found, selection.status, layers)
         if selection.score:
             kept &= self._meeting(found, kept, "score", selection.score)
         if selection.size:

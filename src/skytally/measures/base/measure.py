@@ -68,6 +68,8 @@ class Measure:
     """It is a count, or one for each unit of area, so checked cells can correct it."""
     overview: bool = False
     """It sums up a place, quadrants and all, and is no answer to a question about one figure."""
+    two_dates: bool = False
+    """It looks at the earlier image too, whatever its subject says."""
 
     def has(self, parameter: Parameter) -> bool:
         return parameter in self.parameters

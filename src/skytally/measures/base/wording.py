@@ -36,6 +36,14 @@ _STATISTICS = {
     "sd": "standard deviation of the",
 }  # fmt: skip
 _OF_OTHER_ATTRIBUTES = {"min": "lowest", "max": "highest"}
+_ADJECTIVES = ("new", "newly dead", "unchanged", "surviving")
+_STATUSES = {
+    "gone": "gone",
+    "uncertain": "with an uncertain change",
+    "changed": "gone, new or newly dead",
+    "remaining": "standing on both dates",
+}
+_DATES = {"before": "in the earlier image", "now": "in the later image", "either": "of either date"}
 ROWS_IN_TEXT = 12
 _UNITS = {
     "m2": "m²", "km2": "km²", "ft2": "ft²", "mile2": "mi²", "px2": "px²", "inch": "in",
@@ -88,8 +96,12 @@ class Describer:
         if selection.of:  # whose places need not be said twice
             own = [one for one in selection.regions if one not in selection.of.regions]
             selection = selection.but(regions=own)
+        if selection.status in _ADJECTIVES:
+            health = f"{selection.status} {health}".replace("dead dead", "dead")
+        status = f" {_STATUSES[selection.status]}" if selection.status in _STATUSES else ""
         conditions = " and ".join(self._conditions(selection))
-        return f"{health}{noun}{self.regions(selection)} {conditions}".strip()
+        things = f"{health}{noun}{status}{self.regions(selection)} {conditions}".strip()
+        return f"{things} {_DATES[selection.date]}" if selection.date else things
 
     def the(self, selection: Selection) -> str:
         things = self.things(selection)
@@ -99,8 +111,10 @@ class Describer:
         return f"{figure(count) if count else 'no'} {self.things(selection, count)}"
 
     def predicate(self, part: Selection) -> str:
-        phrases = [*map(plural, part.labels), part.health, self.regions(part).strip()]
-        return " and ".join(filter(None, [*phrases, *self._conditions(part)]))
+        status = "uncertain" if part.status == "uncertain" else _STATUSES.get(part.status or "")
+        phrases = [*map(plural, part.labels), part.health, status or part.status]
+        phrases += [self.regions(part).strip(), *self._conditions(part)]
+        return " and ".join(filter(None, [*phrases, _DATES.get(part.date or "")]))
 
     def regions(self, selection: Selection) -> str:
         return " and".join(f" {self._region(region)}" for region in selection.regions)
@@ -131,10 +145,12 @@ class Describer:
             phrases.append(f"{limits(selection.size)} {extent}")
         for one in selection.attributes:
             wanted = limits(one.wanted) if isinstance(one.wanted, Bounds) else one.wanted
-            size = one.attribute in SIZES
-            phrases.append(
-                f"{wanted} in {one.attribute}" if size else f"with {one.attribute} {wanted}"
-            )
+            if one.attribute in SIZES:
+                phrases.append(f"{wanted} in {one.attribute}")
+            elif one.attribute == "suspected":
+                phrases.append(f"that may be {wanted}")
+            else:
+                phrases.append(f"with {one.attribute} {wanted}")
         phrases += [self._relation(relation) for relation in selection.relations]
         if selection.of:
             phrases.append(f"among {self.the(selection.of)}")

@@ -22,6 +22,7 @@ from skytally.measures.base.wording import (
     unit_name,
 )
 from skytally.measures.catalogue import MEASURES
+from skytally.measures.queries import differences
 
 Dimension = Literal["number", "percent", "length", "area", "per area"]
 DIFFERENCES = ("excess", "shortfall", "gap")
@@ -139,6 +140,8 @@ def _extent(unit: str | None) -> tuple[Dimension | None, float]:
 
 def phrase(words: Describer, query: Query, unit: bool = True) -> str:
     """What is asked for. Without ``unit``, it is to stand beside figures that show theirs."""
+    if query.against and (plain := differences.figure_of(query)):
+        return differences.phrase(query.against.operation, phrase(words, plain, unit))
     measure, own = MEASURES[query.measure], alone(query)
     text = measure.phrase(words, own)
     if unit and measure.units == "per area" and (own.unit or own.per != 1):
@@ -167,6 +170,8 @@ def text(outcome: Outcome) -> str:
     if first.value is None or second.value is None:
         lacking = other if isinstance(other, Query) and first.value is not None else alone(query)
         return f"There are too few boxes to give {phrase(words, lacking, unit=False)}."
+    if plain := differences.figure_of(query):
+        return differences.text(phrase(words, plain, unit=False), first, second)
     if isinstance(other, Query):
         both = f"{counted} against {_term(words, other, second)}"
         said = sentence(f"{_against_a_figure(outcome, query.against)}: {both}")

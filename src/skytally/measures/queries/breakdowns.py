@@ -49,11 +49,10 @@ def compute(inventory: Inventory, query: Query, beside: Sequence[Query] = ()) ->
     groups: dict[str, Finding] = {}
     for name, group in groups_of(inventory, query, beside).items():
         own = in_group(each_figure(query), group, query.by == "size_class")
-        if query.by and not all(
-            inventory.regions.ground(one.subject.regions).area for one in own.figures()
-        ):
+        if query.by and not all(inventory.valid(one.subject).area for one in own.figures()):
             if not query.subject.regions:
-                inventory.caveats.append(f"{name} has no valid ground here and is left out.")
+                where = "that both images show," if query.compared else "here"
+                inventory.caveats.append(f"{name} has no valid ground {where} and is left out.")
             continue
         groups[name] = arithmetic.compute(inventory, own)[0]
     if not groups:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from skytally.domain.change import NEWLY_DEAD
 from skytally.domain.classes import kinds_of, object_class, plural
 from skytally.domain.plan import (
     SIZES,
@@ -34,12 +35,14 @@ def caveats(inventory: Inventory, query: Query, corrected: bool = False) -> Iter
         yield from _of_the_scene(inventory, figure)
     for label, layer in inventory.layers.items():
         yield from layer.caveats
+        if layer.change and query.compared:
+            yield from layer.change.caveats
         if layer.raw:
             applied = ", and applied to the rest of the image" * bool(
                 adapted_key_of(layer.provenance)
             )
             yield f"The {plural(label)} include corrections made by hand{applied}."
-        if uses_health(query):
+        if uses_health(query) or MEASURES[query.measure].two_dates:
             yield from layer.health_caveats
     for figure in query.figures():
         if MEASURES[figure.measure].needs_boxes:
@@ -142,4 +145,6 @@ def needs_scale(query: Query) -> bool:
 
 def uses_health(query: Query) -> bool:
     whole_picture = MEASURES[query.measure].needs_health or query.by == "health"
-    return whole_picture or any(selection.health for selection in query.selections())
+    return whole_picture or any(
+        one.health or one.status == NEWLY_DEAD for one in query.selections()
+    )

@@ -15,7 +15,7 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
 from skytally.measures.base.wording import Describer, exact, limits, number, sentence, with_unit
 from skytally.measures.catalogue import MEASURES
-from skytally.measures.queries import arithmetic, breakdowns, tables
+from skytally.measures.queries import arithmetic, breakdowns, differences, tables
 from skytally.measures.queries.caveats import with_north
 
 _BASES = {
@@ -52,7 +52,10 @@ def answer_text(words: Describer, query: Query, findings: Sequence[Finding]) -> 
     outcome = Outcome(MEASURES[query.measure], words, query, findings[query.tested :])
     text = breakdowns.text(outcome) if query.grouped else arithmetic.text(outcome)
     if query.tested and query.test and outcome.head.value is not None:
-        text = f"{_verdict(outcome.head, query.test)} {text}"
+        verdict = _verdict(outcome.head, query.test)
+        if differences.figure_of(query):  # whose sentence says which way it went, and how far
+            verdict = "Yes." if findings[0].value else "No."
+        text = f"{verdict} {text}"
     return with_north(words.ruler.scene, query, text)
 
 

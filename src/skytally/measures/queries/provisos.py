@@ -11,7 +11,7 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import figure
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.cover import covered_fraction
-from skytally.measures.queries import zone_notes
+from skytally.measures.queries import change_notes, zone_notes
 from skytally.measures.queries.caveats import uses_health
 
 _CLOSED, _UNDIVIDED = 0.6, 0.25
@@ -19,7 +19,8 @@ _CLOSED, _UNDIVIDED = 0.6, 0.25
 
 
 def provisos(inventory: Inventory, queries: Sequence[Query]) -> str:
-    said = [layer.proviso for layer in inventory.layers.values()]
+    said = list(change_notes.sentences(inventory, queries))
+    said += [layer.proviso for layer in inventory.layers.values()]
     for query in queries:
         said += zone_notes.sentences(inventory.regions, query)
         if TREE in inventory.layers and TREE in inventory.labels(query.subject):
@@ -31,6 +32,8 @@ def provisos(inventory: Inventory, queries: Sequence[Query]) -> str:
 def _unsure(inventory: Inventory, query: Query, trees: Selection) -> Iterator[str]:
     if not uses_health(query) or any(one.health == UNSURE for one in query.selections()):
         return
+    if query.compared:
+        trees = trees.but(date="now" if query.part else query.subject.date or "now")
     if unsure := int((inventory.select(trees).health == UNSURE).sum()):
         which = "tree is" if unsure == 1 else "trees are"
         there = " there" if trees.regions else ""

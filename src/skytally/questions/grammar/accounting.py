@@ -43,6 +43,7 @@ def _terms(value: Any) -> Iterator[Term]:
         case Selection():
             yield from (("class", label) for label in value.labels)
             yield from [("health", value.health)] if value.health else ()
+            yield from [("status", value.status)] if value.status else ()
         case Region():
             yield from _of_a_region(value)
         case Relation():

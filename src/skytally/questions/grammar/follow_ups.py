@@ -6,7 +6,8 @@ what no longer applies.
 
 from __future__ import annotations
 
-from skytally.domain.classes import TREE, object_class
+from skytally.domain.change import GONE, NEW, NEWLY_DEAD
+from skytally.domain.classes import DEAD, TREE, object_class
 from skytally.domain.plan import (
     Condition,
     InGroup,
@@ -38,6 +39,8 @@ def boxes_of(query: Query, pointed: bool = True) -> Selection:
             {"count": query.limit, "attribute": query.attribute, "end": end}
         )
         return subject.but(pick=pick)
+    if pointed and query.measure == "change":
+        return subject.but(status="changed")
     if extreme and query.measure == "groups":
         return subject.but(pick=InGroup(distance=query.distance, largest=True))
     return subject.narrowed(query.part) if query.part else query.subject
@@ -242,6 +245,12 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
         kept = Selection(regions=subject.regions, score=subject.score, relations=relations)
         all_trees = all(object_class(one).has_crown for one in (*subject.labels, *stated.labels))
         subject = subject if all_trees and not (asks_anew or subject.of) else kept
+    if stated.health and not (those or stated.status) and subject.status in (GONE, NEWLY_DEAD):
+        subject = subject.but(status=None)  # neither is there to be alive or dead now
+    if stated.status == NEW and subject.health == DEAD:  # a new snag is an old tree
+        stated = stated.but(status=NEWLY_DEAD)
+    if stated.status and subject.status:  # "and new?" asks about other trees
+        subject = _without_status(subject, those)
     if reading.names_class and not (those or (part and part.attributes)):
         subject = _of_any_species(subject)
     if part and "part" not in reading.fields:  # a share's own condition is the one restated
@@ -259,6 +268,13 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
     if those and stated.size and subject.size:
         subject = Selection(labels=subject.labels, regions=subject.regions, of=subject)
     return query.but(subject=subject.narrowed(stated), part=part)
+
+
+def _without_status(subject: Selection, pointed: bool) -> Selection:
+    if pointed and subject.status not in ("changed", "remaining", "uncertain"):
+        raise NotUnderstoodError(question="A tree has one status. Ask about all the trees.")
+    others = [one for one in subject.attributes if one.attribute != "suspected"]
+    return subject.but(status=None, attributes=others)
 
 
 def _of_any_species(subject: Selection) -> Selection:

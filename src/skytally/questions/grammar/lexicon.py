@@ -48,9 +48,11 @@ def _in_any_number(name: str) -> list[Phrase]:
 
 
 class Lexicon:
-    def __init__(self, labels: Sequence[str] | Classes, zone_names: Sequence[str]) -> None:
-        self._classes = Classes.of(labels)
-        self._phrases: dict[Phrase, Meaning] = dict(vocabulary.phrases())
+    def __init__(
+        self, labels: Sequence[str] | Classes, zone_names: Sequence[str], two_dates: bool = False
+    ) -> None:
+        self._classes, self._two_dates = Classes.of(labels), two_dates
+        self._phrases: dict[Phrase, Meaning] = dict(vocabulary.phrases(two_dates))
         self._add_classes()
         self._zones = self._zone_phrases(zone_names)
         self._spellings: dict[Phrase, list[str]] = defaultdict(list)
@@ -129,7 +131,8 @@ class Lexicon:
 
     @cached_property
     def _senses(self) -> list[Rule]:
-        return [(pattern, partial(self._reread, one)) for pattern, one in vocabulary.senses()]
+        senses = vocabulary.senses(self._two_dates)
+        return [(pattern, partial(self._reread, one)) for pattern, one in senses]
 
     def _reread(self, meaning: Meaning, tokens: list[Token]) -> list[Token]:
         said = [token for token in tokens if token.kind != "filler"] or tokens
@@ -173,8 +176,7 @@ class Lexicon:
             if not (name := tuple(split_words(zone))):
                 continue
             # A zone called "A", "7" or "Dead" needs "zone" before it, or it would take other uses.
-            idle = self._phrases.get(name, ("", ""))[0] in _YIELDS_TO_A_ZONE
-            if idle and _is_distinctive(name):
+            if self._usual_kind(name) in _YIELDS_TO_A_ZONE and _is_distinctive(name):
                 whole[name] = ("zone", zone)
             for word in _ZONE_WORDS:
                 whole.setdefault((word, *name), ("zone", zone))
@@ -188,6 +190,13 @@ class Lexicon:
             if len(named) == 1 and form not in self._phrases and _is_distinctive(form)
         }
         return unique | whole
+
+    def _usual_kind(self, name: Phrase) -> str:
+        """A zone called "Cleared" is no less a zone in a question about change."""
+        meaning = self._phrases.get(name)
+        if meaning == vocabulary.phrases(self._two_dates).get(name):
+            meaning = vocabulary.phrases(False).get(name)
+        return meaning[0] if meaning else ""
 
     def _short_forms(self, name: Phrase) -> Iterator[Phrase]:
         """ "Gull Pt", "Unit twelve", "Unit #12", and "7B" for Unit 7B."""
@@ -273,7 +282,8 @@ class Lexicon:
 
     @cached_property
     def _words(self) -> dict[str, None]:
-        inside = (word for pattern, _ in vocabulary.senses() for word in split_words(pattern))
+        senses = vocabulary.senses(self._two_dates)
+        inside = (word for pattern, _ in senses for word in split_words(pattern))
         known = (word for phrase in [*self._phrases, *self._zones] for word in phrase)
         return dict.fromkeys([*known, *inside])
 

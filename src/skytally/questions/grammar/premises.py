@@ -142,7 +142,7 @@ def _traits(tokens: list[Token], told: Statements, points: bool) -> list[Token]:
     if (
         {token.sort for token in told.traits}
         - {token.sort for token in find(tokens, "@cond")}
-        - {"health"}
+        - {"health", "status"}
     ):
         readings = ("only {}", "excluding {}", "")
         raise NotUnderstoodError(told.traits[0], instead=readings, question=BEARING)

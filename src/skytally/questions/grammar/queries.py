@@ -23,6 +23,8 @@ from skytally.questions.grammar.phrases.traits import TRUNK_UNITS
 from skytally.questions.grammar.premises import completed
 from skytally.questions.grammar.sentences import is_polar
 from skytally.questions.grammar.statements import OF_CROWNS, Statements
+from skytally.questions.grammar.time_words import Timed, in_the_past, timed
+from skytally.questions.grammar.timing import Timing, timing_of
 from skytally.questions.grammar.tokens import (
     NotUnderstoodError,
     OutOfReachError,
@@ -48,19 +50,25 @@ class Context:
 
 
 def queries_of(questions: Sequence[list[Token]], told: Statements, context: Context) -> list[Query]:
+    context, last = _undated(context)
     known = next(filter(None, map(remembered, reversed(context.earlier))), None)
+    parts = timed(questions, last, told.dates)
     queries: list[Query] = []
+    timings: list[Timing] = []
     before: Reading | None = None
-    for words, tokens in zip(questions, phrased(questions, told, context.where), strict=True):
+    phrases = phrased([part.words for part in parts], told, context.where)
+    for part, tokens in zip(parts, phrases, strict=True):
+        words = part.words
         if not (before and has(tokens, "@those")):
             tokens = completed(tokens, told, following=bool(queries or context.earlier))
-        polar, continues = is_polar(words), words[0].is_a("@and") and not before
+        polar = is_polar(words) and not part.timing.settles
+        continues = words[0].is_a("@and") and not before
         reading = read(tokens + [Token("again")] * continues, polar, known)
         if not before:
             new = (
                 _afresh(reading, context)
                 if reading.stands_alone or not context.earlier
-                else _following(reading, context)
+                else _following(reading, context, part.timing.said)
             )
         elif _says_percent(reading) and MEASURES[queries[-1].measure].gives == "percent":
             continue
@@ -69,13 +77,39 @@ def queries_of(questions: Sequence[list[Token]], told: Statements, context: Cont
             if not reading.stands_alone and _replaces(reading, before, queries[-1]):
                 queries.pop()
         new = [one for query in new for one in applied(_whole(query, reading), reading.verdict)]
+        last = _timing(part, reading, last, second=before is not None)
+        timings[len(queries) :] = [last] * len(new)
         queries, before = queries + new, reading
         if misfit := misanswered(tokens, polar, new[0]):
             raise NotUnderstoodError(question=misfit)
         own = [token for token in tokens if token.kind != "noun" or token.span >= words[0].span]
         if lost := unaccounted(own, queries):
             raise NotUnderstoodError(*lost)
-    return list(dict.fromkeys(_in_their_unit(query, told.unit) for query in queries))
+    queries = [_in_their_unit(query, told.unit) for query in queries]
+    dated = (timing.applied(query) for timing, query in zip(timings, queries, strict=True))
+    return list(dict.fromkeys(query for some in dated for query in some))
+
+
+def _undated(context: Context) -> tuple[Context, Timing | None]:
+    """And the timing that was taken off the earlier queries."""
+    if not context.earlier:
+        return context, None
+    earlier, timings = zip(*map(timing_of, context.earlier), strict=True)
+    winner = context.winner and timing_of(context.winner)[0]
+    return replace(context, earlier=earlier, winner=winner), timings[0]
+
+
+def _timing(part: Timed, reading: Reading, last: Timing | None, second: bool) -> Timing:
+    """Its own; or the last one, if it only varies that question or stays in the past."""
+    if part.timing.said or last is None:
+        return part.timing
+    if second and not reading.has("@wh"):  # "last year's count and cover"
+        return last
+    if last.date == "before" and in_the_past(part.words):
+        return last
+    asks_anew = reading.measure and reading.has("@wh", "@verb") and reading.has("@noun", "@hinted")
+    varies = reading.has("@again", "@those") or not reading.measure or not reading.has("@verb")
+    return last if varies and not (reading.stands_alone or asks_anew) else part.timing
 
 
 def _afresh(reading: Reading, context: Context) -> list[Query]:
@@ -109,7 +143,7 @@ def _subject(reading: Reading, subject: Selection) -> Selection:
     return subject.but(labels=(LIVESTOCK,)) if grazed and not subject.labels else subject
 
 
-def _following(reading: Reading, context: Context) -> list[Query]:
+def _following(reading: Reading, context: Context, redated: bool) -> list[Query]:
     earlier = context.earlier
     reranked = reading.has("@rate", "@unit:%", "@measure:share") and not reading.has(
         "@what", "@how", "@those", "@it", "@pointer"
@@ -120,7 +154,7 @@ def _following(reading: Reading, context: Context) -> list[Query]:
     if reading.measure or reading.verdict.targets:
         earlier = earlier[-1:] if reading.has("@those") else earlier[:1]
     queries = [followed(one, reading, subject) for one in earlier for subject in reading.subjects]
-    if queries == list(earlier) and not (reading.fields or reading.verdict.targets):
+    if queries == list(earlier) and not (reading.fields or reading.verdict.targets or redated):
         raise NotUnderstoodError(question="What should change?")
     return queries
 

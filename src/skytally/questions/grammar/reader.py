@@ -28,21 +28,25 @@ from skytally.questions.grammar.tokens import NotUnderstoodError, OutOfReachErro
 from skytally.questions.grammar.translation import translated
 from skytally.questions.grammar.words import is_english, normalised
 from skytally.questions.message import Message
+from skytally.questions.two_dates import with_trees_implied
 
 _MOST_REWORDINGS = 8
 
 
 class GrammarReader:
-    def __init__(self, labels: Sequence[str] | Classes, zone_names: Sequence[str]) -> None:
+    def __init__(
+        self, labels: Sequence[str] | Classes, zone_names: Sequence[str], two_dates: bool = False
+    ) -> None:
         self.classes = Classes.of(labels)
         self.zones = tuple(dict.fromkeys(zone_names))
-        self.lexicon = Lexicon(labels, self.zones)
+        self.lexicon = Lexicon(labels, self.zones, two_dates)
 
     def read(self, message: Message, so_far: Plan, trace: Trace) -> Generator[Progress, None, Plan]:
         yield from ()
         return self.plan(message)
 
-    def plan(self, message: Message) -> Plan:
+    def worded(self, message: Message) -> tuple[str, str | None, list[Token]]:
+        """The text in English, the language that it was in, and its tokens."""
         text, language, previous = normalised(message.text), None, message.previous
         tokens = self.tokens(text)
         strange = find(tokens, "@unknown")
@@ -53,6 +57,10 @@ class GrammarReader:
             tokens = self.tokens(text := f"{previous.restated}\n{text}")
         if previous and previous.awaiting == "scale" and not has(tokens, "@measure", "@again"):
             tokens = as_scale(tokens)
+        return text, language, tokens
+
+    def plan(self, message: Message) -> Plan:
+        text, language, tokens = self.worded(message)
         try:
             plan = self._planned(text, tokens, message)
         except OutOfReachError as error:
@@ -101,6 +109,7 @@ class GrammarReader:
             queries = list(context.earlier)
         else:
             raise NotUnderstoodError(*(find(said, "@beyond") or said), instead=())
+        queries = with_trees_implied(queries, self.classes)
         plan = Plan(
             queries=tuple(dict.fromkeys(map(certainty.applied, queries))),
             background=tuple(text[slice(*one.span)].strip(" ,.\n") for one in told.background),

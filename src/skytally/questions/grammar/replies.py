@@ -13,6 +13,7 @@ from skytally.questions.grammar.lexicon import Lexicon
 from skytally.questions.grammar.tokens import NotUnderstoodError, Span, Token, find, has
 from skytally.questions.grammar.vocabulary_files import reason
 from skytally.questions.message import Message
+from skytally.questions.two_dates import of_class
 
 NOTED = "Noted. What would you like to know?"
 _HELP = (
@@ -80,10 +81,7 @@ def with_class_asked(plan: Plan, classes: Classes) -> Plan:
     if len(classes.distinct) < 2 or not any(map(lacks_class, plan.queries)):
         return plan
     choices = [
-        [
-            q.but(subject=q.subject.but(labels=(label,))) if lacks_class(q) else q
-            for q in plan.queries
-        ]
+        [of_class(q, (label,)) if lacks_class(q) else q for q in plan.queries]
         for label in classes.distinct
     ]
     names = ", ".join(label.lower() for label in classes.distinct)

@@ -11,15 +11,15 @@ from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, h
 
 FIGURE = (
     "@measure", "@attribute", "@size", "@statistic", "@verdict", "@rate", "@gap", "@goal",
-    "@contrast", "@unit:%",
+    "@contrast", "@unit:%", "@trend",
 )  # fmt: skip
 STRANGE = ("@unknown", "@light", "@posture", "@stray", "@time", "@adjust")
-_THING = ("@class", "@thing", "@crown", "@hint", "@health")
+_THING = ("@class", "@thing", "@crown", "@hint", "@health", "@status", "@suspected", "@fall")
 _IDLE = (
     "@verb", "@break", "@person", "@ask", "@what", "@how", "@whether", "@courtesy", "@and", "@it",
     "@of", "@for", "@to", "@with", "@in", "@that", "@if", "@paperwork", "@from", "@any", "@whole",
 )  # fmt: skip
-_CONDITIONS = ("@health", "@limit", "@level", "@zone", "@side")
+_CONDITIONS = ("@health", "@status", "@limit", "@level", "@zone", "@side")
 _REMARKS = ("@aside", "@cue", "@excluded", "@paperwork")
 _OPENS = "@stop (@and|@courtesy|@again|@if|@only|@fresh)*"
 _SUBJECT = (

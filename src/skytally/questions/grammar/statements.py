@@ -80,6 +80,8 @@ class Statements:
     remarks: list[Token] = field(default_factory=list)
     """Each statement that the user should be told was not used, if it was not."""
     used: list[Token] = field(default_factory=list)
+    dates: list[Token] = field(default_factory=list)
+    """Mentions of the earlier image."""
 
     @property
     def regions(self) -> tuple[Region, ...]:
@@ -102,6 +104,7 @@ class Statements:
 def statements_in(rows: Sequence[list[Token]], where: Whereabouts) -> Statements:
     told, before = Statements(), list[Token]()
     for words in rows:
+        told.dates += find(words, "@then")
         tokens = _phrases(
             words, replace(where, last=told.regions or where.last), bool(told.regions)
         )
@@ -170,7 +173,9 @@ def _read(tokens: list[Token], told: Statements) -> None:
         tokens, *NOUNS, *TOPIC, *NARROWING, "@cond:health", "@cue:planted", "@quantity:area"
     )
     told.topics += [tokens] * bool(topical and (conditions or not excludes))
-    told.remarks += [whole] * has(tokens, "@quantity", "@not", "@beyond", "@stated", *_SELECTS)
+    told.remarks += [whole] * has(
+        tokens, "@quantity", "@not", "@beyond", "@stated", "@then", *_SELECTS
+    )
 
 
 def _mention(tokens: list[Token], conditions: list[Token], told: Statements) -> None:

@@ -1,4 +1,4 @@
-"""The files in ``vocabulary/`` and ``languages/``.
+"""The files in ``vocabulary/``, ``change_vocabulary/`` and ``languages/``.
 
 Each table is a kind of token and each key a value. Its string lists, between commas, the
 patterns (see ``patterns.py``) that give that token. A key of ``[means]`` is instead what the
@@ -35,24 +35,32 @@ def phrases_in(listed: str) -> Iterator[Phrase]:
     return (tuple(phrase.split()) for pattern in plain for phrase in expanded(pattern))
 
 
-def entries() -> Iterator[tuple[str, Meaning]]:
-    for table in tables("vocabulary").values():
+def entries(two_dates: bool = False) -> Iterator[tuple[str, Meaning]]:
+    """With two dates, the words of time are no longer beyond reach, and have their own meanings."""
+    for listed, meaning in _entries("vocabulary"):
+        if not (two_dates and meaning == ("beyond", "time")):
+            yield listed, meaning
+    yield from _entries("change_vocabulary") if two_dates else ()
+
+
+def _entries(folder: str) -> Iterator[tuple[str, Meaning]]:
+    for table in tables(folder).values():
         for kind, values in table.items():
             if kind not in ("reasons", "short", "spelled"):
                 yield from ((listed, (kind, value)) for value, listed in values.items())
 
 
 @cache
-def phrases() -> Mapping[Phrase, Meaning]:
-    return {phrase: meaning for listed, meaning in entries() for phrase in phrases_in(listed)}
+def phrases(two_dates: bool = False) -> Mapping[Phrase, Meaning]:
+    return {one: meaning for listed, meaning in entries(two_dates) for one in phrases_in(listed)}
 
 
 @cache
-def senses() -> tuple[tuple[str, Meaning], ...]:
+def senses(two_dates: bool = False) -> tuple[tuple[str, Meaning], ...]:
     """The patterns that give a word another meaning among certain neighbours."""
     return tuple(
         (pattern, meaning)
-        for listed, meaning in entries()
+        for listed, meaning in entries(two_dates)
         for pattern in patterns_in(listed)
         if not is_plain(pattern)
     )
@@ -67,4 +75,5 @@ def spelled() -> Mapping[str, list[str]]:
 
 def reason(topic: str) -> str:
     """Why a topic is beyond what boxes can tell."""
-    return tables("vocabulary")["beyond"]["reasons"][topic]
+    reasons = tables("vocabulary")["beyond"]["reasons"]
+    return reasons.get(topic) or tables("change_vocabulary")["times"]["reasons"][topic]

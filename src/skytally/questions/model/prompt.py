@@ -33,6 +33,7 @@ If some words ask for what a plan cannot say, give only {"cannot": those words}.
 List in "idle" any unknown words that do not change the question.
 For a judgement or a description, give {"opinion" or "describe": the question in English}.
 """
+_MEASURES = {name: measure for name, measure in MEASURES.items() if not measure.two_dates}
 _MOST_TOKENS = 400
 _MOST_NAMES = 40
 _FEWEST_ALIKE = 2
@@ -64,7 +65,13 @@ def reply_in(text: str) -> Reply | str:
 
 @cache
 def reply_schema() -> dict[str, Any]:
-    return Reply.model_json_schema()
+    """Of one date only: the grammar alone reads questions about change."""
+    whole = Reply.model_json_schema()
+    for name in ("status", "date"):
+        del whole["$defs"]["Selection"]["properties"][name]
+    measure = whole["$defs"]["Query"]["properties"]["measure"]
+    measure |= {"enum": list(_MEASURES), "description": schema.meanings(_MEASURES.values())}
+    return whole
 
 
 def written(queries: Sequence[Query], idle: Sequence[str] = ()) -> str:
@@ -187,7 +194,7 @@ class Prompt:
     def _system(self) -> protocols.Message:
         text = f"{_TASK}Classes: {json.dumps(self.labels[:_MOST_NAMES], ensure_ascii=False)}\n"
         if self.brief:
-            return protocols.Message("system", f"{text}Measures: {', '.join(MEASURES)}")
+            return protocols.Message("system", f"{text}Measures: {', '.join(_MEASURES)}")
         zones = json.dumps(self.zones[:_MOST_NAMES], ensure_ascii=False)
         return protocols.Message(
             "system", f"{text}Zones: {zones}\nSchema: {json.dumps(reply_schema())}"

@@ -15,6 +15,7 @@ from skytally.llm.protocols import ROLES, CutOffError, ModelError
 from skytally.measures.base.wording import listed
 from skytally.measures.catalogue import MEASURES
 from skytally.questions import memory, schema
+from skytally.questions.change_reader import ChangeReader
 from skytally.questions.checks import IncoherentQueryError, checked_as_typed
 from skytally.questions.grammar.accounting import unaccounted
 from skytally.questions.grammar.reader import GrammarReader
@@ -46,8 +47,9 @@ class _Case:
 
 
 class ModelReader:
-    def __init__(self, client: ModelClient, grammar: GrammarReader) -> None:
+    def __init__(self, client: ModelClient, grammar: GrammarReader, changes: ChangeReader) -> None:
         self._client, self._grammar, self._lexicon = client, grammar, grammar.lexicon
+        self._changes = changes
 
     def read(self, message: Message, so_far: Plan, trace: Trace) -> Generator[Progress, None, Plan]:
         """Takes over what the grammar handed on, or misread as beyond the boxes."""
@@ -55,6 +57,8 @@ class ModelReader:
         if plan.action == "reply" or _gives_figures(plan):
             return plan
         if not any(map(self._client.has, ROLES)) or (plan.language and plan.action != "hand_on"):
+            return plan
+        if self._changes.speaks_of_change(message):  # a model plans for one date only
             return plan
         doubtful = plan.action in ("hand_on", "decline")
         language = language_of(text, self._lexicon) if doubtful else ENGLISH

@@ -111,7 +111,8 @@ def _take_options(clause: Clause) -> list[Selection]:
         each = dict.fromkeys(place for token in clause.remove(places) for place in places_of(token))
         return [Selection.within(one) for one in each]
     traits = [token for token in clause.find("@cond") if token.sort != "place"]
-    for kind in (places, clause.find("@noun", "@cond:health"), traits):
+    statuses = [token for token in clause.find("@cond", "@noun") if token.value.status]
+    for kind in (places, statuses, clause.find("@noun", "@cond:health"), traits):
         distinct = list(dict.fromkeys(token.value for token in kind))
         if len(distinct) > 1 and _EVERY_ZONE not in distinct:
             clause.remove(kind)
@@ -134,7 +135,7 @@ def _alternatives(clause: Clause, ranked: bool) -> Fields:
     if not (chooses or compares or listed) or not (among := _take_options(clause)):
         return {}
     classes = {one.labels for one in among} - {()}
-    if len(classes) == 1 and any(one.health for one in among):
+    if len(classes) == 1 and any(one.health or one.status for one in among):
         clause.add_noun(Selection(labels=classes.pop()))
         among = [one.but(labels=()) for one in among]
     elif len(classes) > 1:

@@ -23,7 +23,7 @@ from skytally.questions.grammar.phrases.selections import (
     zone_of,
 )
 from skytally.questions.grammar.phrases.traits import attribute_in
-from skytally.questions.grammar.tokens import NotUnderstoodError, Token, has
+from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has
 
 _IN_TURN = 'For "{}", ask about each place in turn, or ask which zones pass.'
 _AMENDS = ("@limit", "@quantity", "@distance", "@factor", "@end", "@outside", "@opposite", "@lift")
@@ -177,11 +177,24 @@ def _implied(clause: Clause, fields: Fields, yes_or_no: bool) -> Fields:
     return statistic | ({"measure": "statistic"} if of_size else {})
 
 
+def _take_statuses(clause: Clause) -> list[Selection]:
+    """ "How many were lost and gained" asks for each in turn."""
+    said = [token for token in clause.find("@cond", "@noun") if token.value.status]
+    listed = clause.says("(@cond:status|@noun) [@comma] @and @verb* (@cond:status|@noun)")
+    if len({token.value.status for token in said}) < 2 or not listed:
+        return []
+    for noun in find(clause.remove(said), "@noun"):
+        clause.add_noun(Selection(labels=noun.value.labels))
+    return [token.value.but(labels=()) for token in said]
+
+
 def _take_subjects(clause: Clause) -> tuple[Selection, ...]:
     """Nouns in a list are asked about in turn, unless they are to be added up."""
     zones = [t for t in clause.find("@cond:place") if t.value.regions[0].places[0].kind == "zone"]
     if len({zone_of(token.value.regions) for token in zones} - {None}) > 1:
         raise NotUnderstoodError(zones[0], question="Which of those zones is meant?")
+    if statuses := _take_statuses(clause):
+        return tuple(rest.narrowed(one) for rest in _take_subjects(clause) for one in statuses)
     nouns = list(dict.fromkeys(token.value for token in clause.find("@noun") if token.value.labels))
     kinds = {(one.labels, species_of(one)) for one in nouns}
     apart = len(kinds) > 1 or len({one.health for one in nouns} - {None}) > 1

@@ -17,6 +17,7 @@ from skytally.questions.grammar.phrases.selections import (
 from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has
 
 _BOXES = (*NOUNS, "@those", "@it")
+_STATES = ("@cond:health", "@cond:status")
 _AMONG = ("among", "amongst", "out of")
 
 
@@ -68,11 +69,12 @@ def share(clause: Clause, name: str) -> Fields:
 
 def _part(before: list[Token], after: list[Token]) -> list[Token]:
     """The conditions that the numerator meets, from the tokens either side of "percent"."""
-    if has(before[-1:], "@cond:health") and not occurs("(@noun|@those) @verb @cond @stop", before):
+    if has(before[-1:], *_STATES) and not occurs("(@noun|@those) @verb @cond @stop", before):
         return before[-1:]  # "the dead share"
-    if has(before[-1:], "@noun") and before[-1].value.health and not has(before, "@verb"):
+    stated = has(before[-1:], "@noun") and (before[-1].value.health or before[-1].value.status)
+    if stated and not has(before, "@verb"):
         return before[-1:]  # "the dead tree share"
-    if has(after[:1], "@cond:health"):
+    if has(after[:1], *_STATES):
         return after[:1]  # "percent dead"
     start = max((at + 1 for at, token in enumerate(before) if token.is_a("@comma")), default=0)
     if has(after[:1], "@of") and occurs("@verb @those", after) and has(before, *SELECTING):

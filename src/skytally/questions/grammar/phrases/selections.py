@@ -21,11 +21,11 @@ from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, h
 NOUNS = ("@noun", "@hinted")
 """A hinted class is one that a word such as "crown" or "herd" implies. A noun overrules it."""
 SELECTING = (*NOUNS, "@cond")
-TRAITS = ("health", "score", "size", "relations", "attributes", "pick", "of")
+TRAITS = ("health", "score", "size", "relations", "attributes", "pick", "of", "status")
 ONE_SPECIES = 'A figure is for one species or for all. Ask "How many of each species?"'
 _SORTS = {
-    "regions": "place", "relations": "relation", "attributes": "size", "size": "size",
-    "score": "score", "health": "health", "pick": "pick",
+    "status": "status", "regions": "place", "relations": "relation", "attributes": "size",
+    "size": "size", "score": "score", "health": "health", "pick": "pick",
 }  # fmt: skip
 
 
@@ -92,7 +92,7 @@ def merged(tokens: Sequence[Token]) -> Selection:
     """All of them at once. Two that disagree are not understood."""
     selection = Selection()
     for token in find(tokens, "@noun", "@cond"):
-        single = ("labels", "health", "score", "size", "pick")
+        single = ("labels", "health", "score", "size", "pick", "status")
         both = {name: _both(getattr(selection, name), token, name) for name in single}
         selection = selection.narrowed(token.value).but(**both)
         if len(species_of(selection)) > 1:

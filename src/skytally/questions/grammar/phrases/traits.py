@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
+from skytally.domain.change import UNCERTAIN
 from skytally.domain.classes import ALIVE, DEAD, TREE
 from skytally.domain.plan import SCORE_BANDS, Bounds, Compared, Condition, Ranked, Selection
 from skytally.questions.grammar.patterns import Rule, in_stages, occurs
@@ -29,6 +30,15 @@ def _either_health(tokens: list[Token]) -> list[Token] | None:
 
 def _health(tokens: list[Token]) -> list[Token]:
     return [condition(tokens, Selection(health=tokens[0].value))]
+
+
+def _status(tokens: list[Token]) -> list[Token]:
+    return [condition(tokens, Selection(status=tokens[0].value))]
+
+
+def _suspected(tokens: list[Token]) -> list[Token]:
+    event = Condition(attribute="suspected", wanted=tokens[0].value)
+    return [condition(tokens, Selection(status=UNCERTAIN, attributes=(event,)))]
 
 
 def _species(tokens: list[Token]) -> list[Token]:
@@ -114,7 +124,7 @@ def _compared(tokens: list[Token]) -> list[Token]:
 _LINKS = "(@be|@have|@with|@from|@any|@of|@in|@that|@hinted:tree|@to)*"
 _SIZE_OF_TREES = f"(@noun:tree|@hinted:tree) (@comma|{SIZE}|{_LINKS})* @limit"
 _EXTENT = "(@limit:length|@limit:area)"
-_ADJECTIVES = "(@cond:health|@cond:score|@cond:species)*"
+_ADJECTIVES = "(@cond:health|@cond:score|@cond:species|@cond:status)*"
 _BY_SIZE = f"[@hinted] {SIZE}"
 _AVERAGE = (
     f"[@noun|@whole|@cond:place] [@factor] [@everywhere] @statistic [@hinted] [{SIZE}] "
@@ -122,6 +132,8 @@ _AVERAGE = (
 )
 _WORDS: tuple[Rule, ...] = (
     ("@health", _health),
+    ("@status", _status),
+    ("@suspected", _suspected),
     ("@species [@class]", _species),
     ("@level [[@for|@in] @attribute:score] [@band] !@size", _band),
     ("@attribute:score [@be|@of] @level", _band),

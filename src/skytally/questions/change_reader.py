@@ -1,0 +1,119 @@
+"""Whether a message is about two dates, and if so its plan."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from functools import cached_property
+
+from skytally.domain.classes import object_class
+from skytally.domain.events import Progress
+from skytally.domain.plan import Plan, Query, Stated
+from skytally.domain.trace import Trace
+from skytally.measures.base.dates import NO_EARLIER_IMAGE
+from skytally.questions.grammar.reader import GrammarReader
+from skytally.questions.grammar.sentences import Parts, parted
+from skytally.questions.grammar.time_words import STATUSES, TIMES
+from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has
+from skytally.questions.message import Message
+
+_NEED_TWO_DATES = (*TIMES, "@status:gone", "@status:new", "@fall")
+"""The other statuses have a meaning for one image: what "died" is dead."""
+_RULES_OUT = ("@except", "@excluded", "@if", "@only")
+
+
+class ChangeReader:
+    """It follows the grammar of one date, whose plan stands unless the words need two."""
+
+    def __init__(self, grammar: GrammarReader, compares: bool) -> None:
+        self._one_date, self._compares = grammar, compares
+
+    @cached_property
+    def _grammar(self) -> GrammarReader:
+        return GrammarReader(self._one_date.classes, self._one_date.zones, two_dates=True)
+
+    def read(self, message: Message, so_far: Plan, trace: Trace) -> Generator[Progress, None, Plan]:
+        yield from ()
+        if not self._concerns(message, so_far):
+            return so_far
+        plan = self._grammar.plan(message)
+        return plan if self._compares else self._without_an_earlier_image(message, so_far, plan)
+
+    def speaks_of_change(self, message: Message) -> bool:
+        """In its questions, or by following one that did."""
+        tokens = self._tokens(message)
+        asked = [token for question in _parts(tokens).questions for token in question] or tokens
+        if not self._compares:
+            return has(asked, "@then", "@since", "@status:gone", "@status:new")
+        leans = not has(asked, "@class") or has(asked, "@again", "@those", "@it")
+        return has(asked, *STATUSES, *TIMES) or (leans and self._follows_a_comparison(message))
+
+    def _follows_a_comparison(self, message: Message) -> bool:
+        earlier = message.previous.queries if message.previous and self._compares else ()
+        return any(query.compared for query in earlier)
+
+    def _concerns(self, message: Message, so_far: Plan) -> bool:
+        """Whether a plan for one date would pass over some of the message."""
+        tokens, answered = self._tokens(message), so_far.action in ("compute", "reply")
+        following = self._follows_a_comparison(message)
+        if not (following or has(tokens, *STATUSES, *TIMES, "@present", "@beyond")):
+            return False
+        parts = _parts(tokens)
+        asked = [token for question in parts.questions for token in question]
+        if not asked and so_far.action != "reply":
+            asked = tokens
+        if answered and not has(asked, *TIMES) and _has_another_sense(so_far, parts, message):
+            return False
+        if not self._compares:
+            return has(asked, *_NEED_TWO_DATES, *(() if answered else STATUSES))
+        unforeseeable = so_far.action == "decline" and has(
+            asked, "@beyond:future", "@beyond:interval"
+        )
+        if following or unforeseeable or has(asked, *STATUSES, *TIMES, "@present"):
+            return True
+        told = has(tokens, *STATUSES) and not (answered and has(asked, "@class", "@measure:cover"))
+        return told or (has(tokens, "@then") and so_far.action != "reply")
+
+    def _tokens(self, message: Message) -> list[Token]:
+        return self._grammar.worded(message)[2]
+
+    def _without_an_earlier_image(self, message: Message, so_far: Plan, plan: Plan) -> Plan:
+        readings = [plan.queries, *plan.choices]
+        compared = [query for reading in readings for query in reading if query.compared]
+        if not compared or (so_far.action == "decline" and NO_EARLIER_IMAGE in so_far.message):
+            return so_far
+        text = NO_EARLIER_IMAGE
+        short = find(self._one_date.worded(message)[2], "@gap:short", "@gap:lost")
+        if short and not has(self._tokens(message), *TIMES):
+            text += " Or say how many there should be."
+            if _of_animals(compared):  # a herd is far more often set against its books
+                return so_far.but(message=f"{so_far.message} {NO_EARLIER_IMAGE}")
+        return so_far.but(action="decline", message=text, queries=(), choices=(), awaiting=None)
+
+
+def _parts(tokens: list[Token]) -> Parts:
+    try:
+        return parted(tokens)
+    except NotUnderstoodError:
+        return Parts()
+
+
+def _has_another_sense(plan: Plan, parts: Parts, message: Message) -> bool:
+    """What is "missing" may be short of a stated number, and what "remains" may pass a filter."""
+    told = [token for statement in parts.statements for token in statement]
+    earlier = message.previous.queries if message.previous else ()
+    given = has(told, "@quantity", "@limit") or any(map(_is_stated, earlier))
+    if any(_is_stated(query) or (query.test and given) for query in plan.queries):
+        return True
+    said = [*told, *(token for question in parts.questions for token in question)]
+    statuses = find(said, *STATUSES)
+    remains = all(token.is_a("@status:remaining") for token in statuses)
+    return bool(statuses) and remains and has(said, *_RULES_OUT)
+
+
+def _is_stated(query: Query) -> bool:
+    return bool(query.against and isinstance(query.against.other, Stated))
+
+
+def _of_animals(queries: Sequence[Query]) -> bool:
+    labels = [label for query in queries for label in query.subject.labels]
+    return bool(labels) and not any(object_class(label).has_crown for label in labels)
