@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skytally.change.warp import View
-from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.arrays import Floats, Indices, Mask, Pixels
 
 _LEAST_OVERLAP = 0.25
 """Of the smaller picture."""
@@ -39,6 +39,14 @@ def blurred(values: Floats, sigma: float) -> Floats:
     return np.asarray(cv2.GaussianBlur(values, (side, side), sigma))
 
 
+def log_colours(pixels: Pixels) -> Floats:
+    """Brightness, greenness and yellowness, to which exposure and colour balance only add."""
+    import cv2
+
+    mixing = np.array([[1 / 3, 1 / 3, 1 / 3], [-0.75, 1, -0.25], [0.5, 0.5, -1]], np.float32)
+    return np.asarray(cv2.transform(np.log(pixels + np.float32(10)), mixing))
+
+
 def patterns(view: View) -> Floats:
     """Height x width x 4: brightness, greenness and the direction of edges, at even contrast.
 
@@ -47,17 +55,15 @@ def patterns(view: View) -> Floats:
     """
     import cv2
 
-    mixing = np.array([[1 / 3, 1 / 3, 1 / 3], [-0.75, 1, -0.25]], np.float32)
-    logs = cv2.transform(np.log(view.pixels + np.float32(10)), mixing)
     # A collar's dark fringe would be the strongest edge of all.
-    weight = cv2.erode(view.valid.astype(np.float32), np.ones((3, 3)))[..., None]
+    weight = cv2.erode(view.valid.astype(np.float32), np.ones((3, 3))).astype(np.float32)[..., None]
     both = np.dstack([weight, weight])
-    logs *= both
+    logs = log_colours(view.pixels)[..., :2] * both
     fine, broad = (blurred(logs, s) / (blurred(both, s) + 1e-6) for s in (0.7, 2))
     detail = (fine - broad) * both
     energy = blurred(detail**2, 6)
     detail /= np.sqrt(energy + 0.2 * energy.mean(axis=(0, 1)) + (_LEAST_CONTRAST / 2) ** 2)
-    x, y = (cv2.Sobel(fine[..., 0], -1, *order) for order in ((1, 0), (0, 1)))
+    x, y = (np.asarray(cv2.Sobel(fine[..., 0], -1, *order)) for order in ((1, 0), (0, 1)))
     steep = x * x + y * y
     steep += 0.5 * (steep * weight[..., 0]).sum() / (weight.sum() + 1) + (8 * _LEAST_CONTRAST) ** 2
     edges = np.dstack([(x * x - y * y) / steep, 2 * x * y / steep]) * both

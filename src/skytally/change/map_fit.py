@@ -40,9 +40,11 @@ def by_coordinates(now: Scene, before: Scene) -> Warp | None:
 
     nodes = lattice(np.array([0, 0, now.width, now.height]), max(now.width, now.height) / 16)
     moved = move(nodes.reshape(-1, 2))
-    if np.isfinite(moved).all():
-        if shapely.intersection(shapely.multipoints(moved).convex_hull, before.footprint).area:
-            return Warp.through(nodes, move)
+    if (
+        np.isfinite(moved).all()
+        and (shapely.multipoints(moved).convex_hull & before.footprint).area
+    ):
+        return Warp.through(nodes, move)
     if not now.crs:
         return None  # each may be on a local grid of its own
     raise InputError(

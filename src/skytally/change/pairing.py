@@ -29,7 +29,7 @@ def with_sizes(boxes: Floats, counts: Mask, earlier: Mask, widest: float) -> Flo
         gaps = KDTree(own).query(own, [2])[0] if len(own) > 1 else np.inf
         width = min(widest, _OF_SPACING * float(np.median(gaps)))
     lacking = np.maximum(np.where(points, width, 0), 2)[:, None] - (boxes[:, 2:] - boxes[:, :2])
-    return boxes + np.hstack([-lacking.clip(0), lacking.clip(0)]) / 2
+    return np.asarray(boxes + np.hstack([-lacking.clip(0), lacking.clip(0)]) / 2)
 
 
 def paired(boxes: Floats, first: Indices, second: Indices) -> tuple[Indices, Indices]:

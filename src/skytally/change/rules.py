@@ -10,18 +10,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from skytally.change.crown_pixels import GREENNESS, ROUGHNESS
+from skytally.change.crown_pixels import BRIGHTNESS, GREENNESS, ROUGHNESS, YELLOWNESS
 from skytally.change.pairing import covering
-from skytally.change.signs import Signs
+from skytally.change.signs import ALIKE_SHAPE, KEPT_SHAPE, LOST_SHAPE, Signs
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.classes import ALIVE, DEAD
 from skytally.geometry.boxes import areas, intersections, touching
 
 NO, SUSPECTED, CONFIRMED = range(3)
 
-_SLIGHT, _CLEAR, _STARK = 2.0, 3.5, 6.0
+_SLIGHT, _CLEAR, _PER_SCORE = 2.0, 3.5, 4.0
 """Changes of look, in the neighbours' standard deviations."""
-_KEPT_SHAPE, _LOST_SHAPE = 0.7, 0.5
 _ONE_SPOT = 0.5
 _SURE_ENOUGH, _CLOSE_CALL = 0.3, 0.1
 _CLEARED = 0.3
@@ -51,16 +50,10 @@ def replaced_crowns(crowns: Crowns, signs: Signs, partner: Indices) -> tuple[Ind
     A detector may box the spot on both dates, or twice. The box that looks most like a tree is the
     change, and the others are returned as spurious.
     """
-    has_one = partner >= 0
-    later = np.where(crowns.earlier, partner, np.arange(len(partner)))
-    stands = has_one & (crowns.vouched[later] | (crowns.health[later] == DEAD))
-    stands &= crowns.vouched[later] | (crowns.health[later[:]] != crowns.health[partner[later]])
-    rows = np.flatnonzero(signs.replaced & ~stands)
-    leafier = -np.clip(3 * signs.change[:, GREENNESS] + 0.3 * signs.change[:, ROUGHNESS], -0.4, 0.4)
-    strength = crowns.scores + leafier
-    order = rows[
-        np.argsort(-(strength + crowns.vouched + 0.2 * crowns.counts)[rows], kind="stable")
-    ]
+    rows = np.flatnonzero(signs.replaced & ~_still_standing(crowns, signs, partner))
+    leafier = -3 * signs.change[:, GREENNESS] - 0.3 * signs.change[:, ROUGHNESS]
+    strength = crowns.scores + leafier.clip(-0.4, 0.4)
+    order = rows[np.argsort(-(strength + crowns.vouched + 0.2 * crowns.counts)[rows])]
     a, b, shares = covering(crowns.boxes[order], crowns.boxes[order])
     close = (a < b) & (shares > _ONE_SPOT) & ~crowns.vouched[order[b]]
     spurious, rival = np.zeros(len(partner), bool), np.full(len(partner), -np.inf)
@@ -76,48 +69,62 @@ def replaced_crowns(crowns: Crowns, signs: Signs, partner: Indices) -> tuple[Ind
     return absent, spurious
 
 
-def absent_by_look(crowns: Crowns, signs: Signs, standing: Mask) -> Indices:
-    """For a box with no partner that counts, where only colour, roughness and shape can be compared."""
+def _still_standing(crowns: Crowns, signs: Signs, partner: Indices) -> Mask:
+    """Both boxes of each pair whose later one a person vouches for, or is plainly a dead crown.
+
+    A patch of bare ground is also classed as dead, but has another shape and a lower score.
+    """
+    later = np.flatnonzero((partner >= 0) & ~crowns.earlier)
+    earlier = partner[later]
+    dead = (crowns.health[later] == DEAD) & (crowns.health[earlier] != DEAD)
+    sure = crowns.scores[later] >= np.minimum(crowns.scores[earlier], 0.9) - _CLOSE_CALL / 2
+    stands = crowns.vouched[later] | (dead & (sure | (signs.shape[earlier] >= LOST_SHAPE)))
+    return np.isin(np.arange(len(partner)), np.r_[earlier[stands], later[stands]])
+
+
+def absent_by_look(crowns: Crowns, signs: Signs, partner: Indices, standing: Mask) -> Indices:
+    """From colour, roughness and shape, which is all that two different years have in common.
+
+    The surer a box on the spot on the other date, the more the spot must have changed.
+    """
     a, b = touching(crowns.boxes, crowns.boxes)
     over = intersections(crowns.boxes[a], crowns.boxes[b]) > _ONE_SPOT * areas(crowns.boxes[a])
-    over &= (crowns.earlier[a] != crowns.earlier[b]) & standing[b]
-    boxed, merged = np.zeros((2, len(standing)), bool)
-    boxed[a[over]], merged[a[over & crowns.counts[b]]] = True, True
+    over = (over | (partner[a] == b)) & (crowns.earlier[a] != crowns.earlier[b]) & standing[b]
+    opposite, merged = np.zeros(len(partner)), np.zeros(len(partner), bool)
+    np.maximum.at(opposite, a[over], crowns.scores[b[over]])
+    merged[a[over & crowns.counts[b]]] = True
 
     # A dead tree is neither green nor leafy, so its going may change the spot in any way.
     changed = np.where(crowns.health == DEAD, signs.unlike - 1, signs.barer)
-    faded = signs.faded & (signs.unlike >= _SLIGHT) & (signs.shape < _KEPT_SHAPE)
+    faded = signs.faded & (signs.unlike >= _SLIGHT) & ~merged
     smooth = signs.z[:, ROUGHNESS] <= -_CLEAR
-    plain = (changed >= np.where(boxed, _STARK, _CLEAR)) & (smooth | (signs.shape < _LOST_SHAPE))
-    by_detector = np.select(
-        [plain | (faded & ~boxed), (changed >= _CLEAR) | ((changed >= _SLIGHT) & ~boxed)],
-        [CONFIRMED, SUSPECTED],
-        NO,
-    )
-    differs = faded | (changed >= _SLIGHT) | (signs.unlike >= _CLEAR)
-    by_list = np.select(
-        [
-            differs & (crowns.vouched | plain | faded),
-            differs | ((signs.shape < _LOST_SHAPE) & ~merged & crowns.vouched),
-        ],
-        [CONFIRMED, SUSPECTED],
-        NO,
-    )
-    by_list = np.where(merged, by_detector, by_list)
-    return np.where(signs.same & ~faded, NO, np.where(crowns.listed_opposite, by_list, by_detector))
+    shaded = (signs.z[:, BRIGHTNESS] < -0.5) & (signs.z[:, YELLOWNESS] < -1.5)
+    reshaped = (signs.shape < LOST_SHAPE) & ~shaded & ~merged
+    marked = changed >= _CLEAR + _PER_SCORE * opposite
+    plain = faded | (marked & (smooth | reshaped) & (opposite < crowns.scores - _CLOSE_CALL))
+    odd = (changed >= _SLIGHT) | (reshaped & (signs.unlike >= _CLEAR))
+    doubtful = (marked & (smooth | ~merged)) | (odd & (opposite == 0))
+
+    # Where a person's list lacks the tree, any real change bears that out.
+    omitted = crowns.listed_opposite & ~merged
+    differs = omitted & ((changed >= _SLIGHT) | (signs.unlike >= _CLEAR))
+    plain |= differs & crowns.vouched & ~shaded & (smooth | (signs.shape < ALIKE_SHAPE))
+    doubtful |= differs | (omitted & crowns.vouched & (signs.shape < LOST_SHAPE))
+    exempt = signs.same | ((partner >= 0) & crowns.vouched[partner])
+    return np.select([exempt, plain, doubtful], [NO, CONFIRMED, SUSPECTED], NO)
 
 
 def absent_by_georeference(crowns: Crowns, signs: Signs, offset_px: float) -> Indices:
     """With an unknown offset, only trees of a cleared stand that are far from any that is left."""
-    absent = np.full(len(crowns.boxes), SUSPECTED)
+    absent, boxes = np.full(len(crowns.boxes), SUSPECTED), crowns.boxes
+    bare = signs.faded | (signs.barer >= _SLIGHT)
     for date in (crowns.earlier, ~crowns.earlier):
         own, others = (np.flatnonzero(crowns.counts & crowns.seen & one) for one in (date, ~date))
-        if areas(crowns.boxes[others]).sum() <= _CLEARED * areas(crowns.boxes[own]).sum():
-            near = touching(
-                crowns.boxes[own] + offset_px * np.array([-1, -1, 1, 1]), crowns.boxes[others]
-            )
-            far = np.delete(own, near[0])
-            absent[far[(signs.faded | (signs.barer >= _SLIGHT))[far]]] = CONFIRMED
+        cleared = areas(boxes[others]).sum() <= _CLEARED * areas(boxes[own]).sum()
+        if cleared and bare[own].sum() > len(own) / 2:
+            near, _ = touching(boxes[own] + offset_px * np.array([-1, -1, 1, 1]), boxes[others])
+            far = np.delete(own, near)
+            absent[far[bare[far]]] = CONFIRMED
     return absent
 
 
@@ -129,16 +136,21 @@ def died(crowns: Crowns, signs: Signs, partner: Indices, absent: Indices, truste
     stated = (then == ALIVE) & crowns.vouched & stated_now & (now == DEAD)
     needed = np.where(then == ALIVE, np.where(stated_now, _SLIGHT / 2, _CLEAR - 1), _CLEAR + 1)
     classified = (now == DEAD) & (browned >= needed)
+
     # The detector often misses a dead crown, or is too unsure of it for the classifier to be heard.
-    kept = (signs.shape >= _KEPT_SHAPE) & (signs.z[:, ROUGHNESS] > -_SLIGHT) & ~signs.faded
-    unheard = (signs.same | kept) & ~stated_now & (browned >= _CLEAR) & ((then != "") | (now != ""))
-    unheard &= (absent == NO) | ~crowns.listed_opposite
+    outlined = signs.shape >= np.where(signs.replaced, ALIKE_SHAPE, KEPT_SHAPE)
+    kept = outlined & (signs.z[:, ROUGHNESS] > -1) & ~signs.faded & (now != ALIVE)
+    kept &= (absent == NO) | ~crowns.listed_opposite
+    assessed = (then != "") | (now != "")
+    unheard = (signs.same | kept) & ~stated_now & (browned >= _CLEAR) & assessed
     plain = unheard & signs.same & (then == ALIVE) & (now != ALIVE) & ~crowns.listed_opposite
-    doubtful = ((now == DEAD) & (browned >= _SLIGHT / 2)) | (
-        unheard & ((now != ALIVE) | signs.same)
-    )
+
     death = np.select(
-        [stated & (trusted | signs.blank), (classified | plain) & trusted, stated | doubtful],
+        [
+            stated & (trusted | signs.blank),
+            (classified | plain) & trusted,
+            stated | unheard | ((now == DEAD) & (browned >= _SLIGHT / 2)),
+        ],
         [CONFIRMED, CONFIRMED, SUSPECTED],
         NO,
     )

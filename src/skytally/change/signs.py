@@ -13,7 +13,8 @@ import numpy as np
 from skytally.change.crown_pixels import GREENNESS, ROUGHNESS, CrownPixels
 from skytally.domain.arrays import Floats, Indices, Mask
 
-NEIGHBOURS = 30
+ALIKE_SHAPE, KEPT_SHAPE, LOST_SHAPE = 0.85, 0.7, 0.5
+_NEIGHBOURS = 30
 _FEWEST_NEIGHBOURS = 5
 _LEAST_SPREAD = np.array([0.05, 0.01, 0.025, 0.14])
 _UNKNOWN_SPREAD = np.array([0.25, 0.04, 0.1, 0.25])
@@ -67,7 +68,7 @@ def nearest(places: Floats, among: Floats) -> Indices:
 
     if not len(among):
         return np.zeros((len(places), 0), np.intp)
-    return np.asarray(KDTree(among).query(places, range(1, 1 + min(NEIGHBOURS, len(among))))[1])
+    return np.asarray(KDTree(among).query(places, range(1, 1 + min(_NEIGHBOURS, len(among))))[1])
 
 
 def read_signs(pixels: CrownPixels, earlier: Mask, neighbours: Indices) -> Signs:
@@ -82,18 +83,19 @@ def read_signs(pixels: CrownPixels, earlier: Mask, neighbours: Indices) -> Signs
         detail, detail_spread = np.maximum(detail, pixels.around), np.zeros_like(detail)
     sharp = detail >= (_SHARP if count >= _FEWEST_NEIGHBOURS else _SHARP_AROUND)
     limit = np.minimum(_SAME_DETAIL * detail, detail - 3.5 * detail_spread)
-    same = (pixels.detail >= _SAME_DETAIL) | (pixels.shape >= _SAME_SHAPE)
 
     own, other = np.where(earlier[:, None], pixels.relief, pixels.relief[:, ::-1]).T
     ratios = np.log((pixels.relief[:, 1] + _BLANK) / (pixels.relief[:, 0] + _BLANK))
     exposure = np.exp(_median_and_spread(ratios, neighbours)[0] * np.where(earlier, 1, -1))
+    faded = (other < 0.35 * own * exposure) & (own > 2 * _BLANK) & (pixels.shape < KEPT_SHAPE)
+    same = ((pixels.detail >= _SAME_DETAIL) & ~faded) | (pixels.shape >= _SAME_SHAPE)
     return Signs(
         sharp & (pixels.detail < limit) & ~same,
         same,
         pixels.shape,
         change,
         change / spread,
-        (other < 0.35 * own * exposure) & (own > 2 * _BLANK),
+        faded,
         pixels.form.max(axis=1) < _BLANK,
     )
 

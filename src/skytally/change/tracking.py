@@ -16,6 +16,7 @@ from skytally.change.pairing import agreed_offset, centres, covering, paired, wi
 from skytally.change.rules import (
     CONFIRMED,
     NO,
+    SUSPECTED,
     Crowns,
     absent_by_georeference,
     absent_by_look,
@@ -34,7 +35,7 @@ METHOD = 2
 """Raise it when the same boxes and pixels would give other tracks."""
 
 _POINT_CROWN_M, _OFFSET_M, _USUAL_GSD_M = 4.0, 8.0, 0.1
-_PLAINLY_ONE_IOU, _PLAINLY_ONE_SCORE = 0.8, 0.7
+_PLAINLY_ONE_IOU, _PLAINLY_ONE_SCORE = 0.85, 0.7
 _MOSTLY = 0.5
 
 
@@ -69,22 +70,32 @@ def track(before: Layer, now: Layer, alignment: Alignment) -> Generator[Progress
     signs = yield from _signs(crowns, partner, alignment, trusted)
 
     if trusted:
-        absent, spurious = replaced_crowns(crowns, signs, partner)
-        left = (absent == NO) & ~spurious
-        if not left.all():
-            partner = _partners(crowns, crowns.boxes, crowns.counts & left)
-        partner = _with_weak_partners(crowns, partner, left)
-        lone = left & crowns.counts & ((partner < 0) | ~crowns.counts[partner])
-        absent = np.where(lone, absent_by_look(crowns, signs, left), absent)
+        partner, absent, spurious = _by_pixels(crowns, signs, partner)
     else:
         spurious, lone = np.zeros(len(partner), bool), crowns.counts & (partner < 0)
         absent = np.where(lone, absent_by_georeference(crowns, signs, _OFFSET_M / gsd), NO)
     # Pixels that show no crown on either date cannot speak against a person's two lists.
-    absent[lone & signs.blank & crowns.vouched & crowns.listed_opposite & agreed] = CONFIRMED
-    absent[~crowns.whole] = NO
-    partner[(absent != NO) | (absent[partner] != NO)] = -1
+    listed = crowns.vouched & crowns.listed_opposite
+    absent[(partner < 0) & signs.blank & listed & agreed] = CONFIRMED
+    # What the edge cuts may have leaned or grown across it.
+    absent = np.where(crowns.whole, absent, np.minimum(absent, SUSPECTED * signs.replaced))
+    absent[~crowns.whole & ~crowns.counts] = NO
+    # The other date's box on the spot of a confirmed change is no tree.
+    spurious[partner[(absent == CONFIRMED) & (partner >= 0)]] = True
+    partner[(absent == CONFIRMED) | spurious] = -1
     death = died(crowns, signs, partner, absent, trusted)
     return _rows(crowns, partner, absent, death, spurious)
+
+
+def _by_pixels(crowns: Crowns, signs: Signs, partner: Indices) -> tuple[Indices, Indices, Mask]:
+    """The partners once replaced crowns are set aside, what is absent, and what is spurious."""
+    absent, spurious = replaced_crowns(crowns, signs, partner)
+    left = (absent == NO) & ~spurious
+    if not left.all():
+        partner = _partners(crowns, crowns.boxes, crowns.counts & left)
+    partner = _with_weak_partners(crowns, partner, left)
+    by_look = absent_by_look(crowns, signs, partner, left)
+    return partner, np.where(left & crowns.counts, by_look, absent), spurious
 
 
 def _crowns(before: Layer, now: Layer, ground: shapely.Geometry, point_px: float) -> Crowns:
@@ -174,8 +185,11 @@ def _rows(
     own, has_one = np.arange(len(partner)), partner >= 0
     leads = np.where(has_one, crowns.earlier, (crowns.counts & ~spurious) | (absent != NO))
     leads &= crowns.seen | (has_one & crowns.seen[partner])
+    of_partner = np.where(has_one, absent[partner], NO)
     event = np.select(
-        [death != NO, absent == NO, crowns.earlier], [NEWLY_DEAD, UNCHANGED, GONE], NEW
+        [death != NO, (absent != NO) & crowns.earlier, (absent != NO) | (of_partner != NO)],
+        [NEWLY_DEAD, GONE, NEW],
+        UNCHANGED,
     )
     confirmed = (np.where(death != NO, death, absent) == CONFIRMED) | (event == UNCHANGED)
     later = np.where(crowns.earlier, partner, own)

@@ -89,11 +89,7 @@ class Warp:
         counts = [2 + side // _EXACT_EVERY_PX for side in size]
         nodes = np.stack(np.meshgrid(*map(np.linspace, window[:2], window[2:], counts)), axis=-1)
         exact = self.to_earlier(nodes.reshape(-1, 2)).reshape(nodes.shape)
-        across, down = (
-            np.maximum(0, 1 - abs((np.arange(side)[:, None] + 0.5) * (n - 1) / side - np.arange(n)))
-            for side, n in zip(size, counts, strict=True)
-        )
-        return [down @ np.ascontiguousarray(exact[..., axis]) @ across.T for axis in (0, 1)]
+        return [_stretched(_stretched(exact[..., n].T, size[0]).T, size[1]) for n in (0, 1)]
 
     def _bend(self, points: Floats) -> Floats:
         from scipy.ndimage import map_coordinates
@@ -103,6 +99,13 @@ class Warp:
         return np.column_stack(
             [map_coordinates(self.bends[..., n], at.T, order=1, mode="nearest") for n in (0, 1)]
         )
+
+
+def _stretched(rows: Floats, count: int) -> Floats:
+    """Values at the centres of ``count`` cells, from rows that run from edge to edge."""
+    share, first = np.modf((np.arange(count) + 0.5) * (len(rows) - 1) / count)
+    at = first.astype(int)
+    return np.asarray(rows[at] + np.diff(rows, axis=0)[at] * share[:, None])
 
 
 def lattice(bounds: Floats, spacing: float) -> Floats:
