@@ -16,8 +16,9 @@ AreaUnit = Literal["m2", "ha", "km2", "ft2", "acre", "mile2", "px2"]
 Unit = LengthUnit | AreaUnit
 Health = Literal["alive", "dead", "unsure"]
 ChangeStatus = Literal[
-    "gone", "new", "newly dead", "uncertain", "changed", "unchanged", "remaining", "surviving"
-]
+    "gone", "new", "newly dead", "uncertain",
+    "gone or newly dead", "changed", "unchanged", "remaining", "surviving",
+]  # fmt: skip
 Date = Literal["before", "now", "either"]
 Side = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest",

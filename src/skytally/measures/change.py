@@ -46,10 +46,9 @@ def _statuses(inventory: Inventory, subject: Selection) -> list[Finding]:
     for status in (*EVENTS, UNCERTAIN):
         try:
             found = inventory.select(subject.but(status=status))
-        except UnanswerableError as error:
+        except UnanswerableError:
             if status != NEWLY_DEAD:
                 raise
-            inventory.caveats.append(str(error))
             findings.append(Finding(status, None))
         else:
             findings.append(Finding(status, len(found), ids=ids_of(found)))
@@ -69,7 +68,12 @@ def _figures(inventory: Inventory, subject: Selection, *measures: Measure) -> li
                 raise
             inventory.caveats.append(str(error))
         else:
-            findings += [Finding(f"{f.name} {date}", f.value, f.unit) for date, f in heads.items()]
+            # Animals have no changes to cite, so their evidence is those of each date.
+            cited = measure is COUNT and COVER not in measures
+            findings += [
+                Finding(f"{f.name} {date}", f.value, f.unit, ids=f.ids if cited else ())
+                for date, f in heads.items()
+            ]
     return findings
 
 
@@ -99,8 +103,7 @@ def _lines(outcome: Outcome, label: str) -> list[str]:
     ]
     counts = {event: outcome.named(f"{label} {event}").value for event in EVENTS}
     known = [f"{figure(count)} {event}" for event, count in counts.items() if count is not None]
-    unknown = "; how many died is unknown" * (counts[NEWLY_DEAD] is None)
-    events = [f"{things}: {listed(known)}{unknown}"] if known else []
+    events = [f"{things}: {listed(known)}"] if known else []
     return [*events, f"{things}: {'; '.join(figures)}"]
 
 

@@ -13,11 +13,13 @@ from skytally.measures.base.dates import NO_EARLIER_IMAGE
 from skytally.questions.grammar.reader import GrammarReader
 from skytally.questions.grammar.sentences import Parts, parted
 from skytally.questions.grammar.time_words import STATUSES, TIMES
-from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has
+from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has, span_of
 from skytally.questions.message import Message
 
 _NEED_TWO_DATES = (*TIMES, "@status:gone", "@status:new", "@fall")
 """The other statuses have a meaning for one image: what "died" is dead."""
+_CHANGE = (*STATUSES, *TIMES, "@present")
+_OR_BEFORE = "Or give an earlier image with --before, to compare the totals."
 _RULES_OUT = ("@except", "@excluded", "@if", "@only")
 
 
@@ -53,40 +55,35 @@ class ChangeReader:
 
     def _concerns(self, message: Message, so_far: Plan) -> bool:
         """Whether a plan for one date would pass over some of the message."""
-        tokens, answered = self._tokens(message), so_far.action in ("compute", "reply")
-        following = self._follows_a_comparison(message)
-        if not (following or has(tokens, *STATUSES, *TIMES, "@present", "@beyond")):
+        tokens, following = self._tokens(message), self._follows_a_comparison(message)
+        if not (following or has(tokens, *_CHANGE, "@beyond:future", "@beyond:interval")):
             return False
-        parts = _parts(tokens)
-        asked = [token for question in parts.questions for token in question]
-        if not asked and so_far.action != "reply":
-            asked = tokens
-        if answered and not has(asked, *TIMES) and _has_another_sense(so_far, parts, message):
+        answered = so_far.action in ("compute", "reply")
+        # Where one date's grammar has an answer, its remarks hold the words that it passed over.
+        parts = _parts(self._one_date.worded(message)[2] if answered else tokens)
+        asked = _beside(parts, tokens) if parts.questions or so_far.action == "reply" else tokens
+        if answered and not has(asked, *TIMES) and _has_another_sense(so_far, tokens, message):
             return False
         if not self._compares:
             return has(asked, *_NEED_TWO_DATES, *(() if answered else STATUSES))
-        unforeseeable = so_far.action == "decline" and has(
-            asked, "@beyond:future", "@beyond:interval"
-        )
-        if following or unforeseeable or has(asked, *STATUSES, *TIMES, "@present"):
+        if following or has(asked, *_CHANGE) or so_far.action == "decline":
             return True
-        told = has(tokens, *STATUSES) and not (answered and has(asked, "@class", "@measure:cover"))
-        return told or (has(tokens, "@then") and so_far.action != "reply")
+        named = answered and has(asked, "@class", "@crown", "@size", "@attribute")
+        return so_far.action != "reply" and (has(tokens, "@then") or not named)
 
     def _tokens(self, message: Message) -> list[Token]:
         return self._grammar.worded(message)[2]
 
     def _without_an_earlier_image(self, message: Message, so_far: Plan, plan: Plan) -> Plan:
-        readings = [plan.queries, *plan.choices]
-        compared = [query for reading in readings for query in reading if query.compared]
-        if not compared or (so_far.action == "decline" and NO_EARLIER_IMAGE in so_far.message):
+        compared = [one for some in (plan.queries, *plan.choices) for one in some if one.compared]
+        if not compared or "--before" in so_far.message:
             return so_far
         text = NO_EARLIER_IMAGE
-        short = find(self._one_date.worded(message)[2], "@gap:short", "@gap:lost")
+        short = has(self._one_date.worded(message)[2], "@gap:short", "@gap:lost")
         if short and not has(self._tokens(message), *TIMES):
-            text += " Or say how many there should be."
             if _of_animals(compared):  # a herd is far more often set against its books
-                return so_far.but(message=f"{so_far.message} {NO_EARLIER_IMAGE}")
+                return so_far.but(message=f"{so_far.message} {_OR_BEFORE}")
+            text += " Or say how many there should be."
         return so_far.but(action="decline", message=text, queries=(), choices=(), awaiting=None)
 
 
@@ -97,17 +94,28 @@ def _parts(tokens: list[Token]) -> Parts:
         return Parts()
 
 
-def _has_another_sense(plan: Plan, parts: Parts, message: Message) -> bool:
+def _beside(parts: Parts, tokens: list[Token]) -> list[Token]:
+    """Without its statements. A few words of time alone, as "before and after", are none."""
+    kept = list(tokens)
+    for statement in parts.statements:
+        own = [token for token in tokens if token.span[0] in range(*span_of(statement))]
+        if not all(token.is_a(*TIMES, "@break", "@in", "@versus", "@from") for token in own):
+            kept = [token for token in kept if token not in own]
+    return kept
+
+
+def _has_another_sense(plan: Plan, tokens: list[Token], message: Message) -> bool:
     """What is "missing" may be short of a stated number, and what "remains" may pass a filter."""
-    told = [token for statement in parts.statements for token in statement]
+    told = [token for statement in _parts(tokens).statements for token in statement]
     earlier = message.previous.queries if message.previous else ()
     given = has(told, "@quantity", "@limit") or any(map(_is_stated, earlier))
     if any(_is_stated(query) or (query.test and given) for query in plan.queries):
         return True
-    said = [*told, *(token for question in parts.questions for token in question)]
-    statuses = find(said, *STATUSES)
+    if given and has(told, "@cue:planted"):
+        return True
+    statuses = find(tokens, *STATUSES)
     remains = all(token.is_a("@status:remaining") for token in statuses)
-    return bool(statuses) and remains and has(said, *_RULES_OUT)
+    return bool(statuses) and remains and has(tokens, *_RULES_OUT)
 
 
 def _is_stated(query: Query) -> bool:

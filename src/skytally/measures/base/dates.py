@@ -16,6 +16,8 @@ from skytally.domain.plan import ChangeStatus, Selection
 from skytally.geometry.ruler import UnanswerableError
 
 EVENTS = (GONE, NEW, NEWLY_DEAD)
+OF_HEALTH = (NEWLY_DEAD, "gone or newly dead", "surviving")
+"""The statuses that cannot be told without the health on both dates."""
 NO_EARLIER_IMAGE = (
     "One image shows one moment. To ask what changed, give an earlier image of the same place "
     "with --before."
@@ -52,16 +54,18 @@ def boxes_of(layer: Layer, selection: Selection) -> Detections:
 def with_status(found: Detections, status: ChangeStatus, layers: Iterable[Layer]) -> Mask:
     for layer in layers:
         _refuse_animals(layer)
-        if status == NEWLY_DEAD and (dates := without_health(change_of(layer))):
+        if status in OF_HEALTH and (dates := without_health(change_of(layer))):
             where = "either image" if len(dates) > 1 else f"the {dates[0]} image"
             raise UnanswerableError(
                 f"The {plural(layer.label)} have no alive or dead label in {where}, so how many "
-                "died is unknown, not zero."
+                'died is unknown, not zero. Ask how many are "gone" or "still standing".'
             )
     column = found.column("status", "")
     match status:
         case "changed":
             return np.isin(column, EVENTS)
+        case "gone or newly dead":
+            return np.isin(column, (GONE, NEWLY_DEAD))
         case "remaining":
             return ~np.isin(column, (GONE, NEW))
         case "surviving":

@@ -39,6 +39,7 @@ _OF_OTHER_ATTRIBUTES = {"min": "lowest", "max": "highest"}
 _ADJECTIVES = ("new", "newly dead", "unchanged", "surviving")
 _STATUSES = {
     "gone": "gone",
+    "gone or newly dead": "gone or newly dead",
     "uncertain": "with an uncertain change",
     "changed": "gone, new or newly dead",
     "remaining": "standing on both dates",
@@ -98,10 +99,12 @@ class Describer:
             selection = selection.but(regions=own)
         if selection.status in _ADJECTIVES:
             health = f"{selection.status} {health}".replace("dead dead", "dead")
+        if date := selection.date:  # which need not be said again of its neighbours
+            selection = selection.each(lambda one: one.but(date=None) if one.date == date else one)
         status = f" {_STATUSES[selection.status]}" if selection.status in _STATUSES else ""
         conditions = " and ".join(self._conditions(selection))
         things = f"{health}{noun}{status}{self.regions(selection)} {conditions}".strip()
-        return f"{things} {_DATES[selection.date]}" if selection.date else things
+        return f"{things} {_DATES[date]}" if date else things
 
     def the(self, selection: Selection) -> str:
         things = self.things(selection)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from skytally.domain.change import NEWLY_DEAD
 from skytally.domain.classes import kinds_of, object_class, plural
 from skytally.domain.plan import (
     SIZES,
@@ -21,6 +20,7 @@ from skytally.domain.provenance import adapted_key_of
 from skytally.domain.scene import Scene
 from skytally.geometry.regions import by_compass
 from skytally.geometry.ruler import on_ground
+from skytally.measures.base.dates import OF_HEALTH
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import exact, listed
 from skytally.measures.catalogue import MEASURES
@@ -145,6 +145,4 @@ def needs_scale(query: Query) -> bool:
 
 def uses_health(query: Query) -> bool:
     whole_picture = MEASURES[query.measure].needs_health or query.by == "health"
-    return whole_picture or any(
-        one.health or one.status == NEWLY_DEAD for one in query.selections()
-    )
+    return whole_picture or any(one.health or one.status in OF_HEALTH for one in query.selections())

@@ -8,7 +8,7 @@ import numpy as np
 
 from skytally.domain.change import GONE, NEW, NEWLY_DEAD, UNCERTAIN
 from skytally.domain.plan import SIZES, InZone, Query, Selection
-from skytally.measures.base.dates import EVENTS, change_of
+from skytally.measures.base.dates import EVENTS, change_of, without_health
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import figure, listed
 from skytally.measures.catalogue import MEASURES
@@ -17,6 +17,7 @@ _AT_STAKE: dict[str, tuple[str, ...]] = {
     GONE: (GONE,),
     NEW: (NEW,),
     NEWLY_DEAD: (NEWLY_DEAD,),
+    "gone or newly dead": (GONE, NEWLY_DEAD),
     "remaining": (GONE, NEW),
     "surviving": EVENTS,
     "changed": EVENTS,
@@ -113,6 +114,9 @@ def _of_the_trees(
     inventory: Inventory, query: Query, trees: Selection, both: bool
 ) -> Iterator[str]:
     measure = MEASURES[query.measure]
+    unassessed = any(without_health(change_of(inventory.layers[one])) for one in trees.labels)
+    if unassessed and (measure.two_dates or trees.status in ("changed", "unchanged")):
+        yield "Their health is not known on both dates, so how many died is unknown, not zero."
     if trees.date and not trees.status and (measure.tallies or measure.two_dates):
         plain = Selection(labels=trees.labels, regions=trees.regions)
         found = inventory.select(plain)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from skytally.domain.answer import Finding
-from skytally.domain.plan import Against, Date, Operation, Query
+from skytally.domain.plan import Against, Bounds, Date, Operation, Query
 from skytally.measures.base.wording import figure, sentence
 
 _PHRASES: dict[Operation, str] = {
@@ -12,6 +12,12 @@ _PHRASES: dict[Operation, str] = {
     "gap": "the change, up or down, in {} since the earlier image",
     "percent over": "the percent change in {} since the earlier image",
     "percent short": "the percent fall in {} since the earlier image",
+}
+_WAYS: dict[tuple[Operation, Bounds | None], str] = {
+    ("excess", Bounds(above=0)): "has risen",
+    ("shortfall", Bounds(above=0)): "has fallen",
+    ("gap", Bounds(above=0)): "has changed",
+    ("gap", Bounds(at_most=0)): "has stayed the same",
 }
 _OF_THE_WHOLE = {"by": None, "step": None, "among": (), "compare": None, "test": None}
 
@@ -42,6 +48,12 @@ def figure_of(query: Query) -> Query | None:
 
 def phrase(operation: Operation, what: str) -> str:
     return _PHRASES[operation].format(what)
+
+
+def question(query: Query, what: str) -> str | None:
+    """For a difference that is only tested against zero: "whether the cover of trees has risen"."""
+    way = _WAYS.get((query.against.operation, query.test)) if query.against else None
+    return way and f"whether {what} {way} since the earlier image"
 
 
 def text(what: str, now: Finding, before: Finding) -> str:

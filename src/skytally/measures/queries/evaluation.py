@@ -31,7 +31,9 @@ def understood(words: Describer, query: Query) -> str:
     if query.grouped:
         text += breakdowns.phrase(words, query)
     if query.tested:
-        text = f"whether {text} is {breakdowns.limit(query)}"
+        plain = None if query.grouped else differences.figure_of(query)
+        way = plain and differences.question(query, arithmetic.phrase(words, plain))
+        text = way or f"whether {text} is {breakdowns.limit(query)}"
     if query.margin:
         return f"How many more cells to check for ±{exact(query.margin)}% on {text}."
     return sentence(text + _BASES[query.basis])

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
+from skytally.domain.change import NEW, NEWLY_DEAD
 from skytally.domain.classes import object_class
 from skytally.domain.plan import (
     Bounds,
@@ -44,6 +45,7 @@ def _terms(value: Any) -> Iterator[Term]:
             yield from (("class", label) for label in value.labels)
             yield from [("health", value.health)] if value.health else ()
             yield from [("status", value.status)] if value.status else ()
+            yield from [("status", NEW)] if value.status == NEWLY_DEAD else ()  # a new snag
         case Region():
             yield from _of_a_region(value)
         case Relation():

@@ -6,8 +6,7 @@ what no longer applies.
 
 from __future__ import annotations
 
-from skytally.domain.change import GONE, NEW, NEWLY_DEAD
-from skytally.domain.classes import DEAD, TREE, object_class
+from skytally.domain.classes import TREE, object_class
 from skytally.domain.plan import (
     Condition,
     InGroup,
@@ -25,6 +24,7 @@ from skytally.questions.grammar.clauses.clause import Fields, is_grouped
 from skytally.questions.grammar.clauses.reading import Reading
 from skytally.questions.grammar.clauses.targets import NOT_THERE
 from skytally.questions.grammar.phrases.selections import TRAITS, as_a_part, species_of
+from skytally.questions.grammar.status_follow_ups import with_status
 from skytally.questions.grammar.tokens import NotUnderstoodError, find
 
 _BLANK = Selection()
@@ -186,7 +186,8 @@ def _lifted(query: Query, what: str) -> Query:
     if what == "regions":
         return _moved(query, ())
     if what == "all":  # "out of how many?"
-        return Query(subject=query.subject if query.part else as_a_part(query.subject)[0])
+        whole = query.subject if query.part else as_a_part(query.subject)[0]
+        return Query(subject=whole.but(date=boxes_of(query, pointed=False).date_of_the_whole))
     return query.but(subject=query.subject.but(**{what: getattr(_BLANK, what)}))
 
 
@@ -245,12 +246,7 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
         kept = Selection(regions=subject.regions, score=subject.score, relations=relations)
         all_trees = all(object_class(one).has_crown for one in (*subject.labels, *stated.labels))
         subject = subject if all_trees and not (asks_anew or subject.of) else kept
-    if stated.health and not (those or stated.status) and subject.status in (GONE, NEWLY_DEAD):
-        subject = subject.but(status=None)  # neither is there to be alive or dead now
-    if stated.status == NEW and subject.health == DEAD:  # a new snag is an old tree
-        stated = stated.but(status=NEWLY_DEAD)
-    if stated.status and subject.status:  # "and new?" asks about other trees
-        subject = _without_status(subject, those)
+    subject, stated = with_status(query.subject, subject, stated, reading)
     if reading.names_class and not (those or (part and part.attributes)):
         subject = _of_any_species(subject)
     if part and "part" not in reading.fields:  # a share's own condition is the one restated
@@ -268,13 +264,6 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
     if those and stated.size and subject.size:
         subject = Selection(labels=subject.labels, regions=subject.regions, of=subject)
     return query.but(subject=subject.narrowed(stated), part=part)
-
-
-def _without_status(subject: Selection, pointed: bool) -> Selection:
-    if pointed and subject.status not in ("changed", "remaining", "uncertain"):
-        raise NotUnderstoodError(question="A tree has one status. Ask about all the trees.")
-    others = [one for one in subject.attributes if one.attribute != "suspected"]
-    return subject.but(status=None, attributes=others)
 
 
 def _of_any_species(subject: Selection) -> Selection:

@@ -77,6 +77,9 @@ def _is_of_others(number: Token, tokens: list[Token], told: Statements) -> bool:
     theirs, asked = _classes(said), _classes(tokens)
     if theirs and asked and theirs.isdisjoint(asked):
         return True
+    statuses = [{t.value.status for t in find(row, "@noun", "@cond")} for row in (said, tokens)]
+    if statuses[1] - statuses[0] - {None}:
+        return True
     measured = has(said, "@measure", "@statistic") and not has(said, "@measure:count")
     if measured or not has(said, *NOUNS, "@cond"):
         return False

@@ -21,10 +21,10 @@ from skytally.questions.grammar.phrases.pointing import Whereabouts
 from skytally.questions.grammar.phrases.selections import zone_of
 from skytally.questions.grammar.phrases.traits import TRUNK_UNITS
 from skytally.questions.grammar.premises import completed
-from skytally.questions.grammar.sentences import is_polar
+from skytally.questions.grammar.sentences import in_the_past, is_polar
 from skytally.questions.grammar.statements import OF_CROWNS, Statements
-from skytally.questions.grammar.time_words import Timed, in_the_past, timed
-from skytally.questions.grammar.timing import Timing, timing_of
+from skytally.questions.grammar.time_words import Timed, timed
+from skytally.questions.grammar.timing import Timing, of_every_status, timing_of
 from skytally.questions.grammar.tokens import (
     NotUnderstoodError,
     OutOfReachError,
@@ -68,13 +68,15 @@ def queries_of(questions: Sequence[list[Token]], told: Statements, context: Cont
             new = (
                 _afresh(reading, context)
                 if reading.stands_alone or not context.earlier
-                else _following(reading, context, part.timing.said)
+                else _following(reading, context, part.timing)
             )
         elif _says_percent(reading) and MEASURES[queries[-1].measure].gives == "percent":
             continue
         else:
-            new = _second_part(reading, queries[-1], context)
-            if not reading.stands_alone and _replaces(reading, before, queries[-1]):
+            redated = part.timing.date or part.timing.operation
+            first = of_every_status(queries[-1]) if redated else queries[-1]
+            new = _second_part(reading, first, context)
+            if not (reading.stands_alone or redated) and _replaces(reading, before, queries[-1]):
                 queries.pop()
         new = [one for query in new for one in applied(_whole(query, reading), reading.verdict)]
         last = _timing(part, reading, last, second=before is not None)
@@ -143,7 +145,7 @@ def _subject(reading: Reading, subject: Selection) -> Selection:
     return subject.but(labels=(LIVESTOCK,)) if grazed and not subject.labels else subject
 
 
-def _following(reading: Reading, context: Context, redated: bool) -> list[Query]:
+def _following(reading: Reading, context: Context, timing: Timing) -> list[Query]:
     earlier = context.earlier
     reranked = reading.has("@rate", "@unit:%", "@measure:share") and not reading.has(
         "@what", "@how", "@those", "@it", "@pointer"
@@ -153,8 +155,10 @@ def _following(reading: Reading, context: Context, redated: bool) -> list[Query]
         earlier = (context.winner,)
     if reading.measure or reading.verdict.targets:
         earlier = earlier[-1:] if reading.has("@those") else earlier[:1]
+    if (timing.date or timing.operation) and not reading.has("@those"):
+        earlier = tuple(map(of_every_status, earlier))
     queries = [followed(one, reading, subject) for one in earlier for subject in reading.subjects]
-    if queries == list(earlier) and not (reading.fields or reading.verdict.targets or redated):
+    if queries == list(earlier) and not (reading.fields or reading.verdict.targets or timing.said):
         raise NotUnderstoodError(question="What should change?")
     return queries
 

@@ -26,6 +26,7 @@ _SUBJECT = (
     "(@class|@thing|@zone|@quantity|@measure|@it|@those|@whole|@there|@here|@point|@rate|@zones"
     "|@attribute|@crown|@strip|@hint|@person|@boundary|@side)"
 )
+_PAST = frozenset({"was", "were", "had", "did", "stood"})
 _LONGEST = 80
 """In tokens, so without filler. Matching takes time that grows faster than a row does."""
 _TOLD, _REQUESTED, _ASKED = range(3)
@@ -51,6 +52,10 @@ def is_polar(tokens: Sequence[Token]) -> bool:
     opening = f"{_OPENS} [@ask] (@verb|@any) !(@that|@ask|@again)"
     opens = any(occurs(opening, segment) for segment in _cut(tokens, "@comma"))
     return opens or has(tokens, "@goal", "@whether")
+
+
+def in_the_past(tokens: Sequence[Token]) -> bool:
+    return any(word in _PAST for token in tokens for word in token.words)
 
 
 def parted(tokens: Sequence[Token]) -> Parts:
@@ -190,6 +195,8 @@ def _is_fragment(segment: list[Token], beside: bool) -> bool:
         idle = personal and has(segment, *STRANGE)  # "if I ran a wire down Unit 12"
         return not idle or has(segment, *_THING, "@quantity", "@limit", "@strip")
     if has(segment, *_REMARKS) or _tells(segment) or occurs("@ask ... (@class|@health)", segment):
+        return False
+    if has(segment, "@then", "@since", "@status") and has(segment, "@courtesy"):
         return False
     if has(segment, *STRANGE, "@beyond"):
         return beside and not has(segment, "@courtesy")

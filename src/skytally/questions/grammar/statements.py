@@ -104,7 +104,9 @@ class Statements:
 def statements_in(rows: Sequence[list[Token]], where: Whereabouts) -> Statements:
     told, before = Statements(), list[Token]()
     for words in rows:
-        told.dates += find(words, "@then")
+        told.dates += [t for t in find(words, "@then") if t.words[1:] and t.words[-1] != "ago"]
+        if not has(words, "@class", "@thing", "@crown", "@those", "@only"):  # "the gate has gone"
+            words = [replace(t, kind="unknown") if t.is_a("@status") else t for t in words]
         tokens = _phrases(
             words, replace(where, last=told.regions or where.last), bool(told.regions)
         )

@@ -13,6 +13,7 @@ THINGS = ("@class", "@thing", "@crown", "@hint", "@health")
 RANKS = ("@pick", "@top", "@more", "@worst")
 _FIGURES = ("@measure", "@size", "@attribute", "@rate", "@statistic")
 _SHARES = ("@measure:share", "@measure:canopy_share")
+_PERCENT = "(@measure:share|@unit:%)"
 _GROWS = frozenset({"grow", "grown", "grew", "growth", "shrink", "shrank", "shrunk", "shrinkage"})
 _EACH_TREE = 'Each tree is told only as gone, new or newly dead, not as "{}".'
 _GROWTH = 'Is "{}" about crown size or numbers? An image from above has no heights.'
@@ -20,9 +21,13 @@ _GROWTH = 'Is "{}" about crown size or numbers? An image from above has no heigh
 
 def figures_in(clause: Clause) -> list[Token]:
     """Other than the words that ask for some of the things themselves."""
-    of_health = clause.says("(@health [@class] @measure:share|@measure:share [@of] @health)")
+    of_health = clause.says(f"(@health [@class] {_PERCENT}|{_PERCENT} [@of] @health)")
     asked = ("@measure:show", "@measure:summary", *(() if of_health else _SHARES))
-    named = (token for token in clause.find(*_FIGURES) if not token.is_a(*asked))
+    named = (
+        token
+        for token in clause.find(*_FIGURES, *["@unit:%"] * of_health)
+        if not token.is_a(*asked)
+    )
     return [token for token in named if token.text not in ("how many", "how much")]
 
 
@@ -33,7 +38,7 @@ def percents_of_the_change(clause: Clause) -> list[Token]:
     def is_the_figure(at: int) -> bool:
         noun = row[at - 1].is_a("@class")
         follows = row[at + 1].is_a("@of", "@health", "@crown", "@measure", "@class", "@status")
-        return follows or row[at - 1 - noun].is_a("@health")
+        return follows or row[at].text == "share" or row[at - 1 - noun].is_a("@health")
 
     percents = (at for at, token in enumerate(row) if token.is_a("@unit:%", "@measure:share"))
     return [row[at] for at in percents if not is_the_figure(at)]
@@ -49,8 +54,7 @@ def settle(clause: Clause, last: Timing | None) -> None:
         falls = _is_a_figure_that_falls(clause, last)
         _becomes(clause, "@fall", *(("trend", "down") if falls else ("status", GONE)))
     if _is_about_cover(clause):
-        _becomes(clause, "@status:gone", "trend", "down")
-        _becomes(clause, "@status:new", "trend", "up")
+        _settle_cover(clause)
     _settle_health(clause)
     if clause.has("@status:uncertain") or clause.says("@status @trend:change"):
         clause.take("@trend:change")
@@ -77,11 +81,22 @@ def _is_a_figure_that_falls(clause: Clause, last: Timing | None) -> bool:
 
 
 def _is_about_cover(clause: Clause) -> bool:
-    """Cover that was lost is its net fall. The cover of the lost trees is theirs."""
+    """The cover itself, and not that of some trees which are named."""
     named = clause.has("@measure:cover") or (clause.says("canopy") and not figures_in(clause))
     if not named or clause.has("@measure:canopy_share", "@measure:show", "@where", "@those"):
         return False
     return not clause.has("@class", "@thing") or clause.says("@class [@crown] @measure:cover")
+
+
+def _settle_cover(clause: Clause) -> None:
+    """The cover that was lost is that of the trees that are gone. Crowns gain it by growing too."""
+    _becomes(clause, "(gain|gains|gained)", "trend", "up")
+    if clause.polar or clause.has("@trend"):
+        _becomes(clause, "@status:gone", "trend", "down")
+    elif clause.has("@status") and not clause.has("@measure:cover"):
+        clause.tokens.insert(
+            clause.tokens.index(clause.find("@status")[0]), Token("measure", "cover")
+        )
 
 
 def _settle_health(clause: Clause) -> None:

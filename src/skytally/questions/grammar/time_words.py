@@ -8,7 +8,8 @@ from itertools import pairwise
 
 from skytally.domain.plan import Bounds
 from skytally.questions.grammar.clauses.clause import Clause
-from skytally.questions.grammar.sentences import is_polar
+from skytally.questions.grammar.patterns import occurs
+from skytally.questions.grammar.sentences import in_the_past, is_polar
 from skytally.questions.grammar.statements import BEARING
 from skytally.questions.grammar.time_senses import (
     RANKS,
@@ -25,7 +26,6 @@ TIMES = ("@then", "@since", "@year", "@trend")
 _DATE = "[@in|@from|@of|@for|@to|@with] (@then|@since|@year|@present)"
 _EARLIER = "(@verb|@in|@it|@there|@person|@those|@that|@for|@with)* (@then|@year)"
 _LATER = "(@verb|@in|@it|@there|@person|@those|@that|@for|@with)* @present"
-_PAST = frozenset({"was", "were", "had", "did", "stood"})
 _TURNED = {"up": "down", "down": "up"}
 _WHICH_DATE = 'Which of the two images is "{}" about?'
 _IDLE = ("@and", "@break", "@by", "@if", "@again", "@it", "@that", "@be", "@in", "@what", "@ask")
@@ -35,10 +35,6 @@ _IDLE = ("@and", "@break", "@by", "@if", "@again", "@it", "@that", "@be", "@in",
 class Timed:
     words: list[Token]
     timing: Timing
-
-
-def in_the_past(words: Sequence[Token]) -> bool:
-    return any(word in _PAST for token in words for word in token.words)
 
 
 def timed(questions: Sequence[list[Token]], last: Timing | None, told: list[Token]) -> list[Timed]:
@@ -62,7 +58,7 @@ def timed(questions: Sequence[list[Token]], last: Timing | None, told: list[Toke
 def _timed(words: list[Token], last: Timing | None) -> Timed:
     if not has(words, *STATUSES, *TIMES, "@present"):
         return _restated(words, last)
-    clause = Clause(words, is_polar(words))
+    clause = Clause(words, is_polar(words) or occurs("@stop [@and] @verb @that", words))
     settle(clause, last)
     if clause.has("@status", "@suspected") and not clause.has("@trend"):
         timing = _of_a_status(clause)
@@ -86,9 +82,12 @@ def _asks_how_much(words: list[Token]) -> bool:
 
 def _restated(words: list[Token], last: Timing | None) -> Timed:
     """ "By how much?" and "as a percentage?" ask for the last change in another form."""
+    again = [replace(words[0], kind="again")]
+    if last and last.date and _only_word(words).is_a("@contrast:gap"):
+        return Timed(again, Timing(operation="excess", said=True))
     if not (last and last.operation):
         return Timed(words, Timing())
-    again, amount = [replace(words[0], kind="again")], replace(last, test=None, said=True)
+    amount = replace(last, test=None, said=True)
     if _asks_how_much(words):
         return Timed(again, amount)
     if _only_word(words).is_a("@measure:share", "@unit:%"):
@@ -105,11 +104,13 @@ def _of_a_status(clause: Clause) -> Timing:
     if clause.says("@health [@class] [@in] @then") and not clause.has("@status:gone"):
         raise NotUnderstoodError(*clause.find("@health"), instead=(), question=_WHICH_DATE)
     clause.drop(f"{{(@versus|@than|@contrast:table)}} ({_EARLIER}|@since)")
+    if clause.says("@which (@zones|@strip)") and not clause.has(*RANKS):
+        _add(clause, Token("have"))
     return Timing(said=True)
 
 
 def _take_way(clause: Clause) -> str | None:
-    """Which way the question has the figure go: up, down, either, same, or just change."""
+    """Which way the question has the figure go: up, down, either, same, change or contrast."""
     trends, more = clause.take("@trend"), clause.find("@more")
     forward = clause.says(f"(@than|@versus) {_EARLIER}")
     backward = clause.says(f"(@than|@versus) {_LATER}") and clause.has("@then", "@year")
@@ -123,11 +124,13 @@ def _take_way(clause: Clause) -> str | None:
         looks_back = alone and clause.has("@then", "@year") and not clause.has("@present")
         return _TURNED[way] if backward or looks_back else way
     compares = clause.has("@contrast") and clause.says("(@with|@to|@from|@and) [@in] (@then|@year)")
-    return "change" if compares or forward or backward or clause.has("@since") else None
+    return "contrast" if compares or forward or backward or clause.has("@since") else None
 
 
 def _compared(clause: Clause, way: str, last: Timing | None) -> Timing:
-    asks_which_way = way == "either" or clause.has("@contrast:table")
+    differs = way == "contrast" and clause.has("@contrast:gap")
+    asks_which_way = way in ("either", "contrast") and not differs
+    way = "change" if way == "contrast" else way
     relative = clause.remove(percents_of_the_change(clause))
     limits = [
         limit for by, limit in pairwise(clause.tokens) if by.is_a("@by") and limit.is_a("@limit")
@@ -187,15 +190,13 @@ def _names_a_figure(clause: Clause, last: Timing | None) -> bool:
 
 def _name_the_figure(clause: Clause, last: Timing | None) -> None:
     """Things that rise or fall do so in number, crowns in size, and the canopy in cover."""
-    if figures_in(clause):
-        return
-    if not (things := clause.find(*THINGS)):
-        if _follows(clause, last):
-            clause.drop("how much")
+    things = clause.find(*THINGS)
+    if figures_in(clause) or things or _follows(clause, last):
+        clause.drop("how much")
+    if figures_in(clause) or not things:
         return
     named = Token("measure", "cover" if clause.says("canopy") else "count")
     if clause.says("(crown|crowns)") and not clause.says("how many"):
-        clause.drop("how much")
         named = Token("size")
     clause.tokens.insert(clause.tokens.index(things[0]), named)
 
@@ -205,8 +206,10 @@ def _of_one_date(clause: Clause, last: Timing | None) -> Timing:
         readings = ("the earlier image", "the later image")
         raise NotUnderstoodError(*years, instead=readings, question=_WHICH_DATE)
     if not clause.has("@then"):  # beside a figure from before, it is on the same ground
-        return Timing("now" if last and (last.date or last.operation) else None, said=True)
+        beside = last and (last.date or last.operation or (last.said and not clause.has("@class")))
+        return Timing("now" if beside else None, said=True)
     if clause.has("@present") or clause.says("@then ... @class ... (is|are|have) ... @health"):
         asked = clause.find("@health") or clause.find("@class", "@then")[:1]
-        raise NotUnderstoodError(*asked, instead=(), question=_WHICH_DATE)
+        died = ("newly dead",) * has(asked, "@health:dead")
+        raise NotUnderstoodError(*asked, instead=died, question=_WHICH_DATE)
     return Timing("before", said=True)

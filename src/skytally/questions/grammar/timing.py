@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from skytally.domain.change import GONE, NEW
-from skytally.domain.plan import Bounds, Date, Operation, Query
+from skytally.domain.plan import Bounds, Date, Operation, Query, Selection
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.differences import dated, difference, figure_of
 from skytally.questions.grammar.tokens import NotUnderstoodError
@@ -69,7 +69,21 @@ def timing_of(query: Query) -> tuple[Query, Timing]:
     if query.against and (plain := figure_of(query)):
         return plain.but(test=None), Timing(operation=query.against.operation, test=query.test)
     of_its_own = MEASURES[query.measure].two_dates or any(s.status for s in query.selections())
-    return dated(query, None), Timing(None if of_its_own else query.subject.date)
+    return dated(query, None), Timing(None if of_its_own else query.subject.date, said=True)
+
+
+def of_every_status(query: Query) -> Query:
+    """For "how many were there before?", after a question about those that are gone."""
+    if query.part and query.part.status:
+        query = query.but(measure="count", part=None)
+    among = [one for one in query.among if not one.status]
+    query = query.but(among=among, compare=query.compare if among or query.by else None)
+    return query.each_selection(without_status)
+
+
+def without_status(selection: Selection) -> Selection:
+    others = [one for one in selection.attributes if one.attribute != "suspected"]
+    return selection.but(status=None, attributes=others)
 
 
 def _overview(query: Query) -> list[Query]:

@@ -33,6 +33,8 @@ def negation(token: Token) -> Token:
     match [(name, value) for name, value in token.value if value and name != "labels"]:
         case [("health", health)] if health in (ALIVE, DEAD):
             change = {"health": ALIVE if health == DEAD else DEAD}
+        case [("status", "gone")]:
+            change = {"status": "remaining"}
         case [("score" | "size" as name, bounds)] if complement(bounds):
             change = {name: complement(bounds)}
         case [("attributes", (radius,))] if complement(radius.wanted):
