@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from statistics import geometric_mean
 from typing import NamedTuple
 
 import numpy as np
@@ -50,14 +51,17 @@ class Alignment:
     def earlier_scene(self, later: Scene) -> Scene:
         """The earlier image's, with a scale worked out from ``later`` if it has none.
 
-        That also replaces a camera's estimate, so that a detector sees both at one scale.
+        That also replaces a scale that disagrees, so that a detector sees both at one scale.
         """
         earlier = self.before.scene
-        if later.gsd_m is None or earlier.scale_source == "georeference":
+        if later.gsd_m is None:
             return earlier
         # Equal pixels stay exactly equal, and so need no resampling.
         scale = 1 if abs(self.warp.scale - 1) < 0.01 else self.warp.scale
-        return earlier.with_gsd(float(f"{math.sqrt(math.prod(later.gsd_m)) / scale:.4g}"))
+        metres = geometric_mean(later.gsd_m) / scale
+        if earlier.gsd_m and math.isclose(geometric_mean(earlier.gsd_m), metres, rel_tol=0.03):
+            return earlier
+        return earlier.with_gsd(float(f"{metres:.4g}"))
 
     def earlier_view(self, window: Window, size: tuple[int, int]) -> tuple[Pixels, Mask]:
         """As ``AerialImage.view`` of the later image, but with the earlier one's pixels."""
@@ -109,7 +113,7 @@ def _fitted(
         fit = corrected_by_pixels(now, before, stated, ground)
         if fit and now.scene.gsd_m:
             coarsest = _COARSEST_TIES_M / now.scene.gsd_m[0]
-    if (fit := fit or fit_pictures(now, before)) is None:
+    if (fit := fit or fit_pictures(now, before, sweep=stated is None)) is None:
         if stated is not None:
             return stated, _Quality(False)
         raise InputError(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -62,7 +63,9 @@ def patterns(view: View) -> Floats:
     fine, broad = (blurred(logs, s) / (blurred(both, s) + 1e-6) for s in (0.7, 2))
     detail = (fine - broad) * both
     energy = blurred(detail**2, 6)
-    detail /= np.sqrt(energy + 0.2 * energy.mean(axis=(0, 1)) + (_LEAST_CONTRAST / 2) ** 2)
+    detail /= np.sqrt(
+        energy + 0.2 * np.array(cv2.mean(energy)[:2], np.float32) + (_LEAST_CONTRAST / 2) ** 2
+    )
     x, y = (np.asarray(cv2.Sobel(fine[..., 0], -1, *order)) for order in ((1, 0), (0, 1)))
     steep = x * x + y * y
     steep += 0.5 * (steep * weight[..., 0]).sum() / (weight.sum() + 1) + (8 * _LEAST_CONTRAST) ** 2
@@ -76,19 +79,21 @@ class Correlator:
     def __init__(self, first: View, shape: tuple[int, ...]) -> None:
         from scipy import fft
 
-        sides = np.add(first.valid.shape, shape[:2])
+        # Shifts with too little overlap to count may wrap round onto each other.
+        sides = np.add(first.valid.shape, shape) - np.minimum(first.valid.shape, shape) // 5
         self._shape = [fft.next_fast_len(int(side), real=True) for side in sides]
         self._patterns, self._area = patterns(first), first.valid.sum()
         self._spectra = self._transformed(self._patterns, first.valid).conj()
+        backwards = (np.add(self._shape, first.valid.shape) - shape) // 2
         self._rows, self._columns = (
-            (np.arange(side) + own) % side - own
-            for side, own in zip(self._shape, first.valid.shape, strict=True)
+            (np.arange(side) + back) % side - back
+            for side, back in zip(self._shape, backwards, strict=True)
         )
 
     def peak(self, second: View, expected: Floats, reach: float = np.inf) -> Peak:
         """Of peaks that are about as good as each other, the nearest to ``expected``."""
         own = patterns(second)
-        z = self._surface(own, second.valid)
+        z = self._surface(self._transformed(own, second.valid), second.valid)
         away = np.hypot(self._columns - expected[0], self._rows[:, None] - expected[1])
         z[away > reach] = 0
         if z.max() <= 0:
@@ -104,23 +109,27 @@ class Correlator:
         rival = heights[np.hypot(*(shifts - shifts[best]).T) > _PEAK_PX].max(initial=0)
         return Peak(shifts[best].astype(float), float(heights[best]), fits[chosen], float(rival))
 
-    def height(self, second: View) -> float:
-        """The highest peak's ``z`` alone, which is quicker."""
-        return float(self._surface(patterns(second), second.valid).max())
+    def heights(self, second: View) -> tuple[float, float]:
+        """The highest peak's ``z`` alone, and that for the picture upside down, which is cheap."""
+        spectra = self._transformed(patterns(second), second.valid)
+        upright, inverted = (self._surface(one, second.valid) for one in (spectra, spectra.conj()))
+        return float(upright.max()), float(inverted.max())
 
-    def _surface(self, own: Floats, valid: Mask) -> Floats:
+    def _surface(self, spectra: Floats, valid: Mask) -> Floats:
         from scipy import fft
 
-        product = self._transformed(own, valid) * self._spectra
+        product = spectra * self._spectra
         sums, shared = fft.irfft2([product[:-1].sum(axis=0), product[-1]], self._shape)
         enough = shared > max(_LEAST_OVERLAP * min(self._area, valid.sum()), 64)
         z = sums * enough / np.sqrt(np.maximum(shared, 1))
-        return np.asarray(z / (np.sqrt((z**2).sum() / max(enough.sum(), 1)) + 1e-3))
+        return np.asarray(z / (math.sqrt((z**2).sum() / max(enough.sum(), 1)) + 1e-3))
 
     def _transformed(self, own: Floats, valid: Mask) -> Floats:
         from scipy import fft
 
-        return np.asarray(fft.rfft2(np.dstack([own, valid]).transpose(2, 0, 1), self._shape))
+        return np.asarray(
+            fft.rfft2(np.concatenate([own.transpose(2, 0, 1), valid[None]]), self._shape)
+        )
 
     def _correlation(self, own: Floats, shift: Floats) -> float:
         x, y = map(int, shift)

@@ -60,14 +60,22 @@ class _Trial:
 
     def __init__(self, later: _Overview, earlier: _Overview, scale: float, width: int) -> None:
         step = min(later.side, earlier.side / scale) / width
+        self._scale = scale
         first, self._second = later.reduced(step), earlier.reduced(step * scale)
         self._placings = later.placing(first), earlier.placing(self._second)
         self._side = math.ceil(math.hypot(*self._second.valid.shape))
         self._centred = (self._side - np.array(first.valid.shape[::-1])) / 2
         self._correlator = Correlator(first, (self._side, self._side))
 
-    def height(self, degrees: float) -> float:
-        return self._correlator.height(self._turned(degrees)[0])
+    def heights(self, angles: Iterable[float]) -> dict[_Pose, float]:
+        """The best ``z`` at each angle, and at its opposite."""
+        return {
+            _Pose((degrees + more) % 360, self._scale): z
+            for degrees in angles
+            for more, z in zip(
+                (0, 180), self._correlator.heights(self._turned(degrees)[0]), strict=True
+            )
+        }
 
     def fit(self, degrees: float) -> Fit:
         turned, turn = self._turned(degrees)
@@ -91,8 +99,11 @@ class _Trial:
         return View(np.asarray(both[..., :3], np.uint8), both[..., 3] == 255), turn
 
 
-def fit_pictures(now: AerialImage, before: AerialImage) -> Fit | None:
-    """None if nothing matches better than two different places do by chance."""
+def fit_pictures(now: AerialImage, before: AerialImage, sweep: bool) -> Fit | None:
+    """None if nothing matches better than two different places do by chance.
+
+    Without ``sweep``, which takes seconds, a turn is found only from features.
+    """
     later, earlier = _Overview(now), _Overview(before)
     by_features, agreeing = _by_features(later, earlier)
     if by_features is not None and agreeing >= _SURE_FEATURES:
@@ -106,7 +117,7 @@ def fit_pictures(now: AerialImage, before: AerialImage) -> Fit | None:
     likely = _best(later, earlier, poses)
     if likely and _stands_out(likely.peak):
         return likely
-    swept = _best(later, earlier, _swept(later, earlier, scales))
+    swept = _best(later, earlier, _swept(later, earlier, scales)) if sweep else None
     # A planting grid also fits itself when it is turned, so a turn must be clearly better.
     if likely is None or (swept and swept.peak.z > 1.1 * likely.peak.z):
         likely = swept
@@ -138,15 +149,16 @@ def _swept(later: _Overview, earlier: _Overview, likely_scales: list[float]) -> 
     heights: dict[_Pose, float] = {}
     for scale in (_SWEPT_RATIO**power for power in sorted(powers)):
         if 1 / 2.5 <= earlier.side / scale / later.side <= 2.5:
-            trial = _Trial(later, earlier, scale, _SWEPT_PX)
-            heights |= {_Pose(at, scale): trial.height(at) for at in range(0, 360, _SWEPT_DEGREES)}
-    for kept, width, share in ((8, 2 * _SWEPT_PX, 1 / 3), (2, JUDGED_PX, 1 / 8)):
+            heights |= _Trial(later, earlier, scale, _SWEPT_PX).heights(
+                range(0, 180, _SWEPT_DEGREES)
+            )
+    for kept, width, share in ((5, 2 * _SWEPT_PX, 1 / 3), (1, JUDGED_PX, 1 / 8)):
         best, heights = sorted(heights, key=heights.__getitem__)[-kept:], {}
-        for pose in best:
-            for scale in (pose.scale * _SWEPT_RATIO ** (share * way) for way in (-1, 0, 1)):
+        ways = share * np.array([-1, 0, 1])
+        for degrees, rough in best:
+            for scale in rough * _SWEPT_RATIO**ways:
                 trial = _Trial(later, earlier, scale, width)
-                angles = (pose.degrees + _SWEPT_DEGREES * share * way for way in (-1, 0, 1))
-                heights |= {_Pose(at, scale): trial.height(at) for at in angles}
+                heights |= trial.heights(degrees + _SWEPT_DEGREES * ways)
     return sorted(heights, key=heights.__getitem__)[-1:]
 
 

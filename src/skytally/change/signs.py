@@ -22,7 +22,7 @@ _UNKNOWN_SPREAD = np.array([0.25, 0.04, 0.1, 0.25])
 _SHARP, _SHARP_AROUND = 0.55, 0.7
 """The correlation of detail from which the two dates can be compared twig by twig."""
 _SAME_DETAIL, _SAME_SHAPE = 0.5, 0.95
-_BLANK = 0.012
+_BLANK, _LEAST_TEXTURE = 0.012, 0.009
 
 
 @dataclass(frozen=True)
@@ -89,14 +89,16 @@ def read_signs(pixels: CrownPixels, earlier: Mask, neighbours: Indices) -> Signs
     exposure = np.exp(_median_and_spread(ratios, neighbours)[0] * np.where(earlier, 1, -1))
     faded = (other < 0.35 * own * exposure) & (own > 2 * _BLANK) & (pixels.shape < KEPT_SHAPE)
     same = ((pixels.detail >= _SAME_DETAIL) & ~faded) | (pixels.shape >= _SAME_SHAPE)
+    textured = pixels.looks[..., ROUGHNESS].max(axis=1) > np.log(_LEAST_TEXTURE)
+    blank = pixels.form.max(axis=1) < _BLANK
     return Signs(
-        sharp & (pixels.detail < limit) & ~same,
+        sharp & (pixels.detail < limit) & ~same & ~blank & (textured | faded),
         same,
         pixels.shape,
         change,
         change / spread,
         faded,
-        pixels.form.max(axis=1) < _BLANK,
+        blank,
     )
 
 

@@ -115,7 +115,7 @@ def _crowns(before: Layer, now: Layer, ground: shapely.Geometry, point_px: float
     # A box that ends at the edge was cut by it, so each of these points is a little further out.
     angles = np.arange(8) * np.pi / 4
     rim = np.column_stack([np.cos(angles), np.sin(angles)])[:, None]
-    rim = centres(boxes) + rim * (boxes[:, 2:] - centres(boxes) + 1)
+    rim = centres(sized) + rim * (sized[:, 2:] - centres(sized) + 1)
     return Crowns(
         sized,
         earlier,
