@@ -152,7 +152,7 @@ def test_another_year_s_light_leaves_no_detail_to_compare_but_a_bare_spot_shows(
     )
     alignment = compared(tmp_path, *(one.clip(0, 255).astype("u1") for one in (earlier, later)))
     found = changes(detected(CROWNS), detected(CROWNS[LEFT[::2]]), alignment)
-    assert set(found.get("gone", [])) <= set(FELLED) <= {*sum(found.values(), [])}
+    assert set(found.get("gone", [])) <= set(FELLED) <= set().union(*found.values())
     assert sum(map(len, found.values())) <= len(FELLED) + 1
 
 

@@ -16,6 +16,8 @@ _LEAST_CONTRAST = 0.004
 """About one grey level. Anything fainter is rounding, and is not amplified."""
 _PEAK_PX = 7
 _CONTENDING = 0.85
+_CELL_PX, _LEAST_BREADTH = 16, 0.65
+_OVER_RIVAL, _FAR_OVER_RIVAL = 1.2, 2.2
 _FOR_NEARNESS = 0.0005
 """The share of its correlation that a peak loses for each pixel from where it was expected."""
 
@@ -28,9 +30,16 @@ class Peak(NamedTuple):
     correlation: float
     rival_z: float
     """Of the best other peak. In a plantation that is the next row."""
+    breadth: float
+    """As ``z``, but from small cells that are judged by their own spread, so that a few lone trees
+    which meet by chance cannot make it high."""
+
+    def stands_out(self, least_z: float) -> bool:
+        broad = self.breadth >= _LEAST_BREADTH * least_z and self.z >= _OVER_RIVAL * self.rival_z
+        return self.z >= least_z and (broad or self.z >= _FAR_OVER_RIVAL * self.rival_z)
 
 
-NO_PEAK = Peak(np.zeros(2), 0, 0, 0)
+NO_PEAK = Peak(np.zeros(2), 0, 0, 0, 0)
 
 
 def blurred(values: Floats, sigma: float) -> Floats:
@@ -103,11 +112,13 @@ class Correlator:
         heights = z[rows, columns]
         contenders = np.flatnonzero(heights >= _CONTENDING * heights.max())
         contenders = contenders[np.argsort(away[rows, columns][contenders])][:25]
-        fits = np.array([self._correlation(own, shifts[at]) for at in contenders])
+        fits, breadths = np.transpose([self._agreement(own, shifts[at]) for at in contenders])
         chosen = np.argmax(fits * (1 - _FOR_NEARNESS * away[rows, columns][contenders]))
         best = contenders[chosen]
         rival = heights[np.hypot(*(shifts - shifts[best]).T) > _PEAK_PX].max(initial=0)
-        return Peak(shifts[best].astype(float), float(heights[best]), fits[chosen], float(rival))
+        return Peak(
+            shifts[best].astype(float), heights[best], fits[chosen], rival, breadths[chosen]
+        )
 
     def heights(self, second: View) -> tuple[float, float]:
         """The highest peak's ``z`` alone, and that for the picture upside down, which is cheap."""
@@ -131,14 +142,21 @@ class Correlator:
             fft.rfft2(np.concatenate([own.transpose(2, 0, 1), valid[None]]), self._shape)
         )
 
-    def _correlation(self, own: Floats, shift: Floats) -> float:
+    def _agreement(self, own: Floats, shift: Floats) -> tuple[float, float]:
+        """The correlation and the breadth at one shift."""
         x, y = map(int, shift)
         first, second = self._patterns[max(-y, 0) :, max(-x, 0) :], own[max(y, 0) :, max(x, 0) :]
         rows, columns = np.minimum(first.shape[:2], second.shape[:2])
         first, second = first[:rows, :columns], second[:rows, :columns]
-        both = (first[..., 0] != 0) & (second[..., 0] != 0)
-        first, second = first[both], second[both]
-        return float((first * second).sum() / np.sqrt((first**2).sum() * (second**2).sum() + 1e-6))
+        cells, own_energy, other_energy = (
+            np.einsum("yxc,yxc->yx", *pair)
+            for pair in ((first, second), (first,) * 2, (second,) * 2)
+        )
+        both = (own_energy > 0) & (other_energy > 0)
+        energy = math.sqrt(own_energy[both].sum() * other_energy[both].sum() + 1e-6)
+        for axis, side in enumerate((rows, columns)):
+            cells = np.add.reduceat(cells, np.arange(0, side, _CELL_PX), axis)
+        return cells.sum() / energy, cells.sum() / math.sqrt((cells**2).sum() + 1e-6)
 
 
 def _summits(z: Floats) -> tuple[Indices, Indices]:

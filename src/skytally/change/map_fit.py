@@ -20,7 +20,7 @@ from skytally.errors import InputError
 from skytally.imagery.image import AerialImage
 
 _STEP_M, _REACH_PX, _WINDOW_PX, _WINDOWS_ACROSS = 0.2, 150, 300, 4
-_SIGNIFICANT_Z, _OVER_RIVAL, _PLAIN_CORRELATION = 7, 1.2, 0.5
+_SIGNIFICANT_Z, _PLAIN_CORRELATION = 7, 0.5
 
 
 def by_coordinates(now: Scene, before: Scene) -> Warp | None:
@@ -81,8 +81,7 @@ def corrected_by_pixels(
 
 
 def _significant(peak: Peak) -> bool:
-    stands_out = peak.z >= max(_SIGNIFICANT_Z, _OVER_RIVAL * peak.rival_z)
-    return stands_out or peak.correlation >= _PLAIN_CORRELATION
+    return peak.stands_out(_SIGNIFICANT_Z) or peak.correlation >= _PLAIN_CORRELATION
 
 
 def _windows(now: AerialImage, ground: shapely.Geometry, side: float) -> list[Window]:

@@ -20,7 +20,7 @@ _SWEPT_DEGREES, _SWEPT_RATIO, _SWEPT_SCALES = 6, 1.1, 7
 _MOST_UNEQUAL = 6
 """How many times wider one image's ground may be than the other's, for correlation."""
 _SURE_FEATURES = 20
-_SIGNIFICANT_Z, _OVER_RIVAL, _PLAIN_CORRELATION = 10, 1.25, 0.6
+_SIGNIFICANT_Z, _PLAIN_CORRELATION = 9, 0.6
 
 
 class _Pose(NamedTuple):
@@ -115,18 +115,16 @@ def fit_pictures(now: AerialImage, before: AerialImage, sweep: bool) -> Fit | No
     if by_features is not None:
         poses.append(_Pose(by_features.degrees, by_features.scale))
     likely = _best(later, earlier, poses)
-    if likely and _stands_out(likely.peak):
+    if likely and likely.peak.stands_out(_SIGNIFICANT_Z):
         return likely
     swept = _best(later, earlier, _swept(later, earlier, scales)) if sweep else None
     # A planting grid also fits itself when it is turned, so a turn must be clearly better.
     if likely is None or (swept and swept.peak.z > 1.1 * likely.peak.z):
         likely = swept
-    found = likely and (_stands_out(likely.peak) or likely.peak.correlation >= _PLAIN_CORRELATION)
+    found = likely and (
+        likely.peak.stands_out(_SIGNIFICANT_Z) or likely.peak.correlation >= _PLAIN_CORRELATION
+    )
     return likely if found else None
-
-
-def _stands_out(peak: Peak) -> bool:
-    return peak.z >= max(_SIGNIFICANT_Z, _OVER_RIVAL * peak.rival_z)
 
 
 def _comparable(later: _Overview, earlier: _Overview, scale: float) -> bool:

@@ -22,7 +22,7 @@ NO, SUSPECTED, CONFIRMED = range(3)
 _SLIGHT, _CLEAR, _PER_SCORE = 2.0, 3.5, 4.0
 """Changes of look, in the neighbours' standard deviations."""
 _ONE_SPOT = 0.5
-_SURE_ENOUGH, _CLOSE_CALL = 0.3, 0.1
+_SURE_ENOUGH, _CLOSE_CALL = 0.2, 0.1
 _CLEARED = 0.3
 
 

@@ -36,7 +36,7 @@ METHOD = 2
 
 _POINT_CROWN_M, _OFFSET_M, _USUAL_GSD_M = 4.0, 8.0, 0.1
 _PLAINLY_ONE_IOU, _PLAINLY_ONE_SCORE = 0.85, 0.7
-_MOSTLY = 0.5
+_MOSTLY, _EDGE_PX = 0.5, 1.5
 
 
 class Tracks(NamedTuple):
@@ -115,7 +115,7 @@ def _crowns(before: Layer, now: Layer, ground: shapely.Geometry, point_px: float
     # A box that ends at the edge was cut by it, so each of these points is a little further out.
     angles = np.arange(8) * np.pi / 4
     rim = np.column_stack([np.cos(angles), np.sin(angles)])[:, None]
-    rim = centres(sized) + rim * (sized[:, 2:] - centres(sized) + 1)
+    rim = centres(sized) + rim * (sized[:, 2:] - centres(sized) + _EDGE_PX)
     return Crowns(
         sized,
         earlier,
