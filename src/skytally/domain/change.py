@@ -27,6 +27,7 @@ class Change:
     ``suspected`` which event it may be. A tree that is not confirmed as gone or new is in both
     sets, even where only one date has a box for it: that box then stands in both, under one id.
     So the two counts differ by exactly the new less the gone, and never by a detector's misses.
+    The trees that are in both sets are in the same order in each.
 
     Animals move, so they have no status, and each set is just what was counted on that date.
     """

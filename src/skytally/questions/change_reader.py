@@ -27,7 +27,7 @@ class ChangeReader:
     """It follows the grammar of one date, whose plan stands unless the words need two."""
 
     def __init__(self, grammar: GrammarReader, compares: bool) -> None:
-        self._one_date, self._compares = grammar, compares
+        self._one_date, self.compares = grammar, compares
 
     @cached_property
     def _grammar(self) -> GrammarReader:
@@ -38,33 +38,41 @@ class ChangeReader:
         if not self._concerns(message, so_far):
             return so_far
         plan = self._grammar.plan(message)
-        return plan if self._compares else self._without_an_earlier_image(message, so_far, plan)
+        return plan if self.compares else self._without_an_earlier_image(message, so_far, plan)
 
     def speaks_of_change(self, message: Message) -> bool:
         """In its questions, or by following one that did."""
         tokens = self._tokens(message)
         asked = [token for question in _parts(tokens).questions for token in question] or tokens
-        if not self._compares:
-            return has(asked, "@then", "@since", "@status:gone", "@status:new")
+        if not self.compares:
+            short = has(self._one_date.worded(message)[2], "@gap")
+            return has(
+                asked, "@then", "@since", *(() if short else ("@status:gone", "@status:new"))
+            )
         leans = not has(asked, "@class") or has(asked, "@again", "@those", "@it")
         return has(asked, *STATUSES, *TIMES) or (leans and self._follows_a_comparison(message))
 
     def _follows_a_comparison(self, message: Message) -> bool:
-        earlier = message.previous.queries if message.previous and self._compares else ()
+        earlier = message.previous.queries if message.previous and self.compares else ()
         return any(query.compared for query in earlier)
 
     def _concerns(self, message: Message, so_far: Plan) -> bool:
         """Whether a plan for one date would pass over some of the message."""
         tokens, following = self._tokens(message), self._follows_a_comparison(message)
+        if self.compares and so_far.action == "decline" and "--before" in so_far.message:
+            return True
         if not (following or has(tokens, *_CHANGE, "@beyond:future", "@beyond:interval")):
             return False
         answered = so_far.action in ("compute", "reply")
         # Where one date's grammar has an answer, its remarks hold the words that it passed over.
-        parts = _parts(self._one_date.worded(message)[2] if answered else tokens)
+        usual = self._one_date.worded(message)[2]
+        parts = _parts(usual if answered else tokens)
         asked = _beside(parts, tokens) if parts.questions or so_far.action == "reply" else tokens
-        if answered and not has(asked, *TIMES) and _has_another_sense(so_far, tokens, message):
+        settled = answered or (so_far.action != "decline" and has(usual, "@gap"))
+        plain = not has(asked, *TIMES, "@status:new")
+        if settled and plain and _has_another_sense(so_far, tokens, message):
             return False
-        if not self._compares:
+        if not self.compares:
             return has(asked, *_NEED_TWO_DATES, *(() if answered else STATUSES))
         if following or has(asked, *_CHANGE) or so_far.action == "decline":
             return True
@@ -111,11 +119,11 @@ def _has_another_sense(plan: Plan, tokens: list[Token], message: Message) -> boo
     given = has(told, "@quantity", "@limit") or any(map(_is_stated, earlier))
     if any(_is_stated(query) or (query.test and given) for query in plan.queries):
         return True
-    if given and has(told, "@cue:planted"):
+    if given and has(told, "@cue:planted", "@cue:expected"):
         return True
     statuses = find(tokens, *STATUSES)
     remains = all(token.is_a("@status:remaining") for token in statuses)
-    return bool(statuses) and remains and has(tokens, *_RULES_OUT)
+    return plan.action == "compute" and bool(statuses) and remains and has(tokens, *_RULES_OUT)
 
 
 def _is_stated(query: Query) -> bool:

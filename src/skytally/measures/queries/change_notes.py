@@ -127,6 +127,9 @@ def _of_the_trees(
                 "A tree that was found on only one date counts on both unless it is confirmed as "
                 f"gone or new, so these counts can differ from the plain count ({len(found):,})."
             )
+    masked = any(inventory.layers[label].canopy for label in trees.labels)
+    if masked and trees.date and (measure.by_canopy or measure.two_dates):
+        yield "Compared cover is that of the crowns, and can differ from the canopy mask's."
     sized = measure.by_canopy or (measure.gives_sizes and query.attribute in SIZES) or trees.size
     if both and sized and inventory.detected(trees):
         yield _LIGHT_AND_LEAN

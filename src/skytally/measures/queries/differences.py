@@ -16,6 +16,7 @@ _PHRASES: dict[Operation, str] = {
 _WAYS: dict[tuple[Operation, Bounds | None], str] = {
     ("excess", Bounds(above=0)): "has risen",
     ("shortfall", Bounds(above=0)): "has fallen",
+    ("excess", Bounds(at_least=0)): "has not fallen",
     ("gap", Bounds(above=0)): "has changed",
     ("gap", Bounds(at_most=0)): "has stayed the same",
 }

@@ -14,6 +14,7 @@ RANKS = ("@pick", "@top", "@more", "@worst")
 _FIGURES = ("@measure", "@size", "@attribute", "@rate", "@statistic")
 _SHARES = ("@measure:share", "@measure:canopy_share")
 _PERCENT = "(@measure:share|@unit:%)"
+_EITHER_WAY = "((gain|gained) @or (lose|lost)|(lose|lost) @or (gain|gained))"
 _GROWS = frozenset({"grow", "grown", "grew", "growth", "shrink", "shrank", "shrunk", "shrinkage"})
 _EACH_TREE = 'Each tree is told only as gone, new or newly dead, not as "{}".'
 _GROWTH = 'Is "{}" about crown size or numbers? An image from above has no heights.'
@@ -53,6 +54,9 @@ def settle(clause: Clause, last: Timing | None) -> None:
     if clause.has("@fall"):
         falls = _is_a_figure_that_falls(clause, last)
         _becomes(clause, "@fall", *(("trend", "down") if falls else ("status", GONE)))
+    if net := clause.take("@net") or (clause.polar and clause.says(_EITHER_WAY)):
+        _becomes(clause, "@status:gone", "trend", "down")
+        _becomes(clause, "@status:new", "trend", "up")
     if _is_about_cover(clause):
         _settle_cover(clause)
     _settle_health(clause)
@@ -62,7 +66,7 @@ def settle(clause: Clause, last: Timing | None) -> None:
         _becomes(clause, "@status:new", "trend", "change")
     if clause.has("@trend:change") and not figures_in(clause) and _asks_for_some(clause, last):
         _becomes(clause, "@trend:change", "status", "changed")
-    if trends := clause.find("@trend"):
+    if not net and (trends := clause.find("@trend")):
         _refuse_each_tree(clause, trends)
         _settle_growth(clause, trends)
 
@@ -93,6 +97,9 @@ def _settle_cover(clause: Clause) -> None:
     _becomes(clause, "(gain|gains|gained)", "trend", "up")
     if clause.polar or clause.has("@trend"):
         _becomes(clause, "@status:gone", "trend", "down")
+    elif clause.says(f"{_PERCENT} @of [@total] [@class] (@crown|@measure:cover) ... @status"):
+        clause.take("@measure:cover")
+        _becomes(clause, _PERCENT, "measure", "canopy_share")
     elif clause.has("@status") and not clause.has("@measure:cover"):
         clause.tokens.insert(
             clause.tokens.index(clause.find("@status")[0]), Token("measure", "cover")
@@ -125,7 +132,7 @@ def _asks_for_some(clause: Clause, last: Timing | None) -> bool:
 def _refuse_each_tree(clause: Clause, trends: list[Token]) -> None:
     """No tree's own growth is measured: it is within the error of two boxes."""
     places = clause.has("@zones", "@strip") or len(clause.find("@side", "@zone")) > 1
-    trees = "(@class|@crown|@those) !@measure"
+    trees = "(@class|@crown|@those) !(@measure|@rate)"
     each = clause.says(f"(how many|@which|@any|@size @top) [@of] [@person] [@health] {trees}")
     each |= clause.says(
         f"(@measure:share|@unit:%|@measure:show) [@of] {trees} [@that] @verb* @trend"

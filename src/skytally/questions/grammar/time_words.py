@@ -24,8 +24,8 @@ from skytally.questions.grammar.tokens import NotUnderstoodError, OutOfReachErro
 STATUSES = ("@status", "@suspected", "@fall")
 TIMES = ("@then", "@since", "@year", "@trend")
 _DATE = "[@in|@from|@of|@for|@to|@with] (@then|@since|@year|@present)"
-_EARLIER = "(@verb|@in|@it|@there|@person|@those|@that|@for|@with)* (@then|@year)"
-_LATER = "(@verb|@in|@it|@there|@person|@those|@that|@for|@with)* @present"
+_GLUE = "(@verb|@in|@it|@there|@person|@those|@that|@for|@with)*"
+_EARLIER = f"{_GLUE} (@then|@year)"
 _TURNED = {"up": "down", "down": "up"}
 _WHICH_DATE = 'Which of the two images is "{}" about?'
 _IDLE = ("@and", "@break", "@by", "@if", "@again", "@it", "@that", "@be", "@in", "@what", "@ask")
@@ -101,6 +101,8 @@ def _of_a_status(clause: Clause) -> Timing:
     """It is since the earlier image, whatever that is called."""
     if clause.says(f"@more ... @than {_EARLIER}"):
         raise OutOfReachError(Token("beyond", "interval"))
+    if clause.says("including ... @status"):
+        raise NotUnderstoodError(*clause.find("@status"), question='Ask for the "{}" ones apart.')
     if clause.says("@health [@class] [@in] @then") and not clause.has("@status:gone"):
         raise NotUnderstoodError(*clause.find("@health"), instead=(), question=_WHICH_DATE)
     clause.drop(f"{{(@versus|@than|@contrast:table)}} ({_EARLIER}|@since)")
@@ -110,12 +112,12 @@ def _of_a_status(clause: Clause) -> Timing:
 
 
 def _take_way(clause: Clause) -> str | None:
-    """Which way the question has the figure go: up, down, either, same, change or contrast."""
+    """Which way the question has the figure go: a value of ``@trend``, or "contrast"."""
     trends, more = clause.take("@trend"), clause.find("@more")
     forward = clause.says(f"(@than|@versus) {_EARLIER}")
-    backward = clause.says(f"(@than|@versus) {_LATER}") and clause.has("@then", "@year")
+    backward = clause.says(f"(@than|@versus) {_GLUE} @present") and clause.has("@then", "@year")
     alone = not clause.has("@than", "@versus", "@or", "@which", "@where")
-    clause.drop(f"{{(@than|@versus)}} ({_EARLIER}|{_LATER}|@since)")
+    clause.drop(f"{{(@than|@versus) {_GLUE}}} (@then|@year|@present|@since)")
     if ways := {token.value for token in trends}:
         clause.drop("@or" if len(ways) > 1 else "{@or} @break")
         return str(ways.pop()) if len(ways) == 1 else "either"
@@ -128,6 +130,8 @@ def _take_way(clause: Clause) -> str | None:
 
 
 def _compared(clause: Clause, way: str, last: Timing | None) -> Timing:
+    if clause.says("@verb @health @in @since:both"):
+        raise NotUnderstoodError(*clause.find("@health"), instead=(), question=_WHICH_DATE)
     differs = way == "contrast" and clause.has("@contrast:gap")
     asks_which_way = way in ("either", "contrast") and not differs
     way = "change" if way == "contrast" else way
@@ -161,6 +165,8 @@ def _add(clause: Clause, token: Token) -> None:
 
 
 def _yes_or_no(timing: Timing, way: str) -> Timing:
+    if way == "kept":
+        return replace(timing, test=Bounds(at_least=0))
     if way == "same":
         return replace(timing, operation="gap", test=Bounds(at_most=0))
     return replace(

@@ -146,7 +146,8 @@ class ModelReader:
         all_idle = all(idle.issuperset(one.words) for one in said.strange)
         if added and all_idle:
             return "The question has no {} {}.".format(*added[0])
-        if not _is_sure(case, bool(added), all_idle):
+        # Beside an earlier image, any strange word may name a date, which this plan cannot.
+        if self._changes.compares or not _is_sure(case, bool(added), all_idle):
             return base.but(choices=(queries, *base.choices), planner="model")
         return base.but(action="compute", queries=queries, choices=(), message="", planner="model")
 

@@ -70,6 +70,7 @@ def take_breakdown(clause: Clause) -> Fields:
         )
     (by, step), asks = token.value, "which" if ranked and clause.has("@where") else token.sort
     clause.take("@contrast:table", "@where", "@which")
+    clause.drop("break down")
     clause.remove(every if by == "zone" else [])
     if asks == "each" and by == "zone" and clause.has("@together"):
         clause.tokens.append(place_token([token], InZone()))
