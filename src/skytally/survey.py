@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
 from skytally.domain.events import Event
+from skytally.errors import InputError
 from skytally.formats.exports import coordinates_note
 from skytally.formats.files import check_destination, find_images
 from skytally.formats.picture import as_jpeg, save_picture
@@ -26,7 +27,7 @@ PathLike = str | os.PathLike[str]
 
 
 def open(
-    image: PathLike,
+    image: PathLike | Iterable[PathLike],
     detections: PathLike | Any = None,
     zones: PathLike | None = None,
     gsd: float | None = None,
@@ -38,6 +39,7 @@ def open(
 ) -> Survey:
     """Open an image and start a conversation about it.
 
+    A folder or a list of one flight's photos, or of georeferenced tiles, opens as one image.
     ``detections`` is a file or data frame of boxes to use in place of a detector, ``zones`` a GIS
     file of named places, and ``gsd`` the ground size of a pixel in metres. ``before`` is an
     earlier image of the same ground, and ``before_detections`` its boxes. Any other setting, such
@@ -45,11 +47,17 @@ def open(
     Raises InputError for a file or setting that cannot be used.
     """
     frame = detections if hasattr(detections, "to_csv") else None
+    photos: tuple[Path, ...] = ()
+    if not isinstance(image, str | os.PathLike):
+        if not (photos := tuple(find_images([Path(path).absolute() for path in image]))):
+            raise InputError("The list of images is empty.")
+        image = os.path.commonpath(photos)
     files = Files(
         Path(image),
         None if detections is None or frame is not None else Path(detections),
         None if zones is None else Path(zones),
         frame=frame,
+        photos=photos,
         before=None if before is None else Path(before),
         before_detections=None if before_detections is None else Path(before_detections),
     )

@@ -39,7 +39,7 @@ class Campaign:
 
     def name_of(self, image: Path) -> str:
         """The file's name, or its path where two folders use the same name."""
-        return image.name if self._uses[image.name.casefold()] == 1 else image.as_posix()
+        return image.absolute().name if self._uses[image.name.casefold()] == 1 else image.as_posix()
 
     def each(self, work: Callable[[Project, Report], T]) -> Iterator[tuple[str, T]]:
         """Each good image's name and result, in order."""

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from skytally.domain.scene import Scene
     from skytally.formats.exports.records import Records
     from skytally.project.project import Project
+    from skytally.settings import Settings
 
 
 @options.with_settings("gsd", "bands", *options.DETECTION)
@@ -44,13 +45,14 @@ def detect(
         Option(help="Classes, such as tree,bird. By default those of --weights, else trees."),
     ] = None,
 ) -> None:
-    """Find trees or animals, and write their boxes or points."""
+    """Find trees or animals, and write their boxes or points. A flight's folder is one survey."""
     from skytally.formats import exports
     from skytally.formats.files import check_destination
     from skytally.formats.picture import draw_picture, save_picture
 
-    campaign = Campaign(find_images(images), settings_from(context))
-    check_destination(output, (*exports.SUFFIXES, ".png"), campaign.images)
+    settings, files = settings_from(context), find_images(images)
+    check_destination(output, (*exports.SUFFIXES, ".png"), files)
+    campaign = Campaign(_surveys(images, settings), settings)
     suffix = output.suffix.lower()
     if suffix in (*exports.ONE_IMAGE_SUFFIXES, ".png") and len(campaign.images) > 1:
         raise InputError(f"A {suffix} file holds one image. For several, write a .csv or .gpkg.")
@@ -84,6 +86,14 @@ def detect(
             exports.write_records(output, chain([first], results))
         note(f"Wrote {output}")
     campaign.finish()
+
+
+def _surveys(given: list[Path], settings: Settings) -> list[Path]:
+    """A folder that is one flight stays whole. Any other gives its images, as a pattern does."""
+    from skytally.flight.grouping import is_one_survey
+
+    flights = [one for one in given if one.is_dir() and is_one_survey(find_images([one]), settings)]
+    return [*dict.fromkeys(flights), *find_images([one for one in given if one not in flights])]
 
 
 def _records(scene: Scene, layers: list[Layer]) -> Records:

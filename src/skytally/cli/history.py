@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import shutil
 import time
 from contextlib import closing
 from dataclasses import asdict
@@ -101,6 +102,7 @@ def cache(
 ) -> None:
     """Show what is stored and how large it is, or free the space."""
     from skytally.downloads.hub import size_of
+    from skytally.flight.mosaic import MOSAICS
     from skytally.settings import Settings
     from skytally.store.conversations import Conversations
     from skytally.store.database import Database, Usage, usage
@@ -112,6 +114,7 @@ def cache(
             note(f"Conversations removed: {Conversations(database).forget(None):,}")
         if clean or clear:
             note(f"Results removed: {Results(database).trim(-1, math.inf):,}")
+            shutil.rmtree(home / MOSAICS, ignore_errors=True)
         rows = usage(database)
     folders = sorted(path for path in home.iterdir() if path.is_dir())
     rows += [Usage(f"{path.name}/", len(list(path.iterdir())), size_of(path)) for path in folders]

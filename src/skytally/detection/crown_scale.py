@@ -27,6 +27,8 @@ _COARSEST, _COARSEST_UNSCALED, _FINEST = -4, -7, 3
 _VIEW_PX, _SMALLEST_VIEW_PX, _VIEWS = 400, 190, 4
 _FEWEST_CROWNS = 6
 """On ground with no trees some scale is always best, but none is good."""
+_WIDEST_CROWN_M = 40
+"""Reduced far enough, a whole stand looks like one crown."""
 _STILL_RISING = 0.9
 _GAIN_FOR_LARGE, _GAIN_FOR_COARSER, _GAIN_FOR_FINER = 1.2, 2.5, 1.5
 """Closed canopy looks like crowns at any scale, so it is reduced readily only if they are large."""
@@ -75,6 +77,9 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
         views = ([tiling.turn.apply(pixels)] for pixels in read)
         seen = list(overlapped(lambda view: _crowns(view, detector), views, detector.concurrency))
         covered, peaks, sizes = np.hstack([np.zeros((3, 0)), *seen])
+        if scene.gsd_m:
+            single = sizes * max(scene.gsd_m) * tiling.span[0] / tiling.size[0] < _WIDEST_CROWN_M
+            covered, peaks, sizes = covered[single], peaks[single], sizes[single]
         if not len(peaks):
             return _Evidence(0, 0, 0)
         strength = covered.sum() / len(seen) * peaks.mean() ** 2

@@ -42,7 +42,7 @@ class Cameras:
 
     @property
     def gsd_m(self) -> Floats:
-        return self.poses[:, _HEIGHT] / [photo.focal_px for photo in self.photos]
+        return np.asarray(self.poses[:, _HEIGHT] / [photo.focal_px for photo in self.photos])
 
     def placements(self, gsd_m: float) -> list[Placement]:
         """In pixels of that size."""

@@ -9,7 +9,7 @@ import numpy as np
 from skytally.domain.arrays import Floats
 from skytally.flight.ties import Tie
 
-_RESTRAINT = 0.1
+_RESTRAINT = 0.3
 """Towards each photo's own exposure, or small biases would add up along a strip."""
 
 

@@ -37,7 +37,7 @@ def boxes_on_flight(file: LabelFile, flight: Flight) -> ImageBoxes:
             own, seen[photo] = _in_one_photo(file, entry, flight, photo)
             warnings += own.warnings
             crowds.update(own.crowds)
-    found, doubted = distinct(seen, scene, flight.error_px) if seen else (Detections.of([]), 0)
+    found, doubted = distinct(seen, scene, flight.fit) if seen else (Detections.of([]), 0)
     warnings = list(dict.fromkeys(warnings))
     if (more := len(warnings) - _MOST_WARNINGS) > 0:
         warnings[_MOST_WARNINGS:] = [f"{file.name} has {more:,} more such notes."]

@@ -69,7 +69,7 @@ def grouped(
         try:
             group.kept.append(Header.read(path, settings, follow_links))
         except InputError as error:
-            group.left_out[path] = unreadable(error)
+            group.left_out[path] = unusable(error)
     group.leave_out(_unplaceable)
     _keep_one_kind(group)
     if not (placeable := len(group.kept)):
@@ -105,8 +105,8 @@ def is_one_survey(paths: Sequence[Path], settings: Settings | None = None) -> bo
     return bool(2 * len(kept) > len(paths) and 0 < spacing < _width_m(kept))
 
 
-def unreadable(error: InputError) -> str:
-    return f"unreadable ({str(error).partition('. ')[0].rstrip('.')})"
+def unusable(error: InputError) -> str:
+    return f"unusable ({str(error).partition('. ')[0].rstrip('.')})"
 
 
 def connected(count: int, first: Indices, second: Indices) -> Indices:

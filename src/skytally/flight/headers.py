@@ -50,17 +50,17 @@ class Header:
 
     @property
     def focal_px(self) -> float:
-        """A guess will do where it is unknown: the scale then comes from the positions."""
-        return self.camera.true_focal_px or _USUAL_FOCAL * max(self.size)
+        """It may be unknown, or wrong after a crop or zoom. The positions then give the scale."""
+        return self.camera.focal_px or _USUAL_FOCAL * max(self.size)
 
     @property
     def gsd_m(self) -> float | None:
-        altitude, focal = self.camera.altitude_m, self.camera.true_focal_px
+        altitude, focal = self.camera.altitude_m, self.camera.focal_px
         return altitude / focal if altitude and focal else None
 
     def to_map(self, pixels: Floats, crs: str | None) -> Floats:
         """For a tile."""
-        points = projected(np.vstack([np.reshape(self.place.transform, (2, 3)), [0, 0, 1]]), pixels)
+        points = projected(np.reshape([*(self.place.transform or ()), 0, 0, 1], (3, 3)), pixels)
         if crs is None or self.place.crs in (None, crs):
             return points
         change = pyproj.Transformer.from_crs(self.place.crs, crs, always_xy=True)

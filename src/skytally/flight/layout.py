@@ -15,7 +15,10 @@ from pathlib import Path
 import numpy as np
 import shapely
 from affine import Affine
+from pydantic import Field
 
+from skytally.domain.arrays import Floats
+from skytally.domain.detections import Column
 from skytally.domain.photos import Photos, Placement, Surface
 from skytally.domain.plan import Frozen
 from skytally.domain.scene import Transform
@@ -55,6 +58,8 @@ class Fit(Frozen):
     """The median and the 90th percentile of the gaps between two sights of one feature."""
     gps: float
     """The median distance of a camera from its GPS position."""
+    disputed: float
+    """Not in metres: the share of the ground that neighbours show differently."""
 
 
 class Layout(Frozen):
@@ -69,7 +74,7 @@ class Layout(Frozen):
     levels: Levels | None = None
     """The one scaling to 8 bits, for files that need it."""
     fit: Fit | None = None
-    left_out: dict[str, str] = {}
+    left_out: dict[str, str] = Field(default_factory=dict)
     """Reasons, by key."""
 
     def photos(self, names: Mapping[str, str], notes: Sequence[str] = ()) -> Photos:
@@ -92,15 +97,21 @@ def laid_out(
     crs: str | None,
     to_map: Affine,
     gains: Sequence[Sequence[float]] | None = None,
+    shares: Sequence[shapely.Geometry] | None = None,
 ) -> Layout:
-    """The placements may lie anywhere in the pixels of ``to_map``. The frame is cut to hold them."""
+    """All is in the pixels of ``to_map``, anywhere. The frame is cut to hold it.
+
+    ``shares`` are the ground that each photo is to give, if not that which is nearest to it.
+    """
     shown = [_outline(*one, surface) for one in zip(footprints, placements, strict=True)]
     bounds = shapely.total_bounds(shown)
     low, high = np.floor(bounds[:2]), np.ceil(bounds[2:])
     outlines = shapely.transform(np.array(shown), lambda points: points - low)
     placements = [one.shifted(-low) for one in placements]
     surface = replace(surface, origin=tuple(surface.origin - low))
-    cells = _cells(np.array([one.nadir for one in placements]), outlines)
+    nadirs = np.array([one.nadir for one in placements])
+    wanted = shapely.transform(shares, lambda p: p - low) if shares else _nearest(nadirs, outlines)
+    cells = _cells(wanted, nadirs, outlines)
     placed = [
         Placed(
             key=key,
@@ -152,15 +163,19 @@ def _outline(footprint: shapely.Geometry, placed: Placement, surface: Surface) -
     return shapely.set_precision(shapely.set_precision(whole, _GRID), 0)
 
 
-def _cells(nadirs: np.ndarray, outlines: np.ndarray) -> list[shapely.Geometry]:
-    """Each spot goes to the nearest photo that shows it."""
-    # No two points may coincide, as they can where the drone hovered.
+def _nearest(nadirs: Floats, outlines: Column) -> Column:
+    # No two points may coincide.
     apart = nadirs + np.random.default_rng(0).normal(0, 1e-3, nadirs.shape)
     frame = shapely.box(*shapely.total_bounds(outlines))
     nearest = shapely.voronoi_polygons(shapely.multipoints(apart), extend_to=frame, ordered=True)
+    return np.asarray(shapely.get_parts(nearest))
+
+
+def _cells(wanted: Column, nadirs: Floats, outlines: Column) -> list[shapely.Geometry]:
+    """What a photo does not show of its share goes to the nearest that does."""
     pieces: list[list[shapely.Geometry]] = [[] for _ in outlines]
     index = shapely.STRtree(outlines)
-    for own, rest in enumerate(shapely.get_parts(nearest)):
+    for own, rest in enumerate(wanted):
         around = index.query(rest)
         for other in around[np.argsort(np.hypot(*(nadirs[around] - nadirs[own]).T))]:
             pieces[other] += [p for p in shapely.get_parts(rest & outlines[other]) if p.area]

@@ -10,7 +10,7 @@ from skytally.detection.tiler import overlapped
 from skytally.domain.events import Progress, Report
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
-from skytally.flight.grouping import Group, unreadable
+from skytally.flight.grouping import Group, unusable
 from skytally.flight.headers import Header
 from skytally.imagery.image import AerialImage, ScanMemory, open_image
 from skytally.imagery.levels import Levels
@@ -51,7 +51,7 @@ class Opener:
             for done, (header, one) in enumerate(zip(group.kept, scanned, strict=True), 1):
                 report(Progress("reading", "Reading the photos", done, len(group.kept)))
                 if isinstance(one, InputError):
-                    reasons[header] = unreadable(one)
+                    reasons[header] = unusable(one)
                 elif one.scene.footprint.is_empty:
                     reasons[header] = "blank"
                 elif (first := members.setdefault(one.key, one)) is not one:

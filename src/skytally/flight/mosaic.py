@@ -27,7 +27,7 @@ from skytally.flight.members import THREADS, Member, Opener
 from skytally.formats.exports.labels import element, write_xml
 from skytally.formats.files import writing_geotiff
 
-FOLDER = "mosaics"
+MOSAICS = "mosaics"
 _BLOCK = 2048
 _MESH = 8
 """Positions in a photo are worked out this many pixels apart, and interpolated between."""
@@ -105,7 +105,7 @@ class Mosaic:
         mesh = ((there - low) * size / (high - low) - 0.5).astype(np.float32)
         where = cv2.resize(mesh, None, fx=_MESH, fy=_MESH)[_MESH:, _MESH:]
         x, y = cv2.split(where[: window.height, : window.width])
-        seen = cv2.remap(source, x, y, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
+        seen = cv2.remap(source, x, y, cv2.INTER_LANCZOS4, borderMode=cv2.BORDER_REPLICATE)
         exposed = np.rint(np.outer(np.arange(256), gains)).clip(0, 255).astype(np.uint8)
         return np.asarray(cv2.LUT(seen, exposed[:, None]))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,12 +11,13 @@ from pathlib import Path
 
 import shapely
 from filelock import FileLock
+from rasterio.errors import NotGeoreferencedWarning
 
 from skytally.domain.events import Report
 from skytally.errors import InputError
 from skytally.flight import mosaic
 from skytally.flight.grouping import Group, grouped
-from skytally.flight.layout import Layout, read_layout, write_layout
+from skytally.flight.layout import Fit, Layout, read_layout, write_layout
 from skytally.flight.members import Member, Opener
 from skytally.flight.photo_placing import PhotoPlacer
 from skytally.flight.tile_placing import place_tiles
@@ -29,7 +31,6 @@ from skytally.store.database import Database
 from skytally.store.results import Results, Scans, key_of
 
 LAYOUTS = "flights"
-_MOVED = "An animal that moved between two photos may be counted twice, or missed, where they join."
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ class Flight:
     image: AerialImage
     members: Sequence[Member]
     """In the order of the scene's photos."""
-    error_px: float
-    """How far apart two photos may put one thing."""
+    fit: Fit | None
+    """Tiles have none."""
 
 
 def open_imagery(
@@ -58,7 +59,9 @@ def open_imagery(
     if len(paths) == 1:
         return open_image(paths[0], settings, opener.memory, report, follow_links), None
     name = Path(os.path.commonpath([path.absolute() for path in paths])).resolve().name
-    flight = _open_flight(name, paths, opener, Results(database), report)
+    # Each file's reader does the same, but on several threads they would undo each other.
+    with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+        flight = _open_flight(name, paths, opener, Results(database), report)
     return flight.image, flight
 
 
@@ -86,10 +89,10 @@ def _open_flight(
     photos = layout.photos({one.key: one.scene.name for one in kept}, notes)
     if layout.size[0] * layout.size[1] > settings.max_pixels:
         raise InputError(
-            f"The mosaic would be {layout.size[0]:,} x {layout.size[1]:,} pixels, over the limit of "
-            f"{settings.max_pixels:,}. Raise it with SKYTALLY_MAX_PIXELS."
+            f"The mosaic would be {layout.size[0]:,} x {layout.size[1]:,} pixels, over the limit "
+            f"of {settings.max_pixels:,}. Raise it with SKYTALLY_MAX_PIXELS."
         )
-    mosaics = settings.home / mosaic.FOLDER
+    mosaics = settings.home / mosaic.MOSAICS
     drawn = mosaic.Mosaic(layout, photos, kept, opener).draw(mosaics / pixel_hash[:32], report)
     mosaic.discard_unused(mosaics)
     raster = Raster(drawn, None, settings.max_pixels)
@@ -98,8 +101,7 @@ def _open_flight(
     ground = shapely.union_all(photos.outlines).simplify(0)
     scan = Scan(pixel_hash, ground, None, (*notes, *_of_the_files(kept)))
     scene = replace(described(raster, scan, settings.gsd), name=name, photos=photos)
-    error_px = layout.fit.worst / layout.transform[0] if layout.fit else 0
-    return Flight(AerialImage(scene, raster), kept, error_px)
+    return Flight(AerialImage(scene, raster), kept, layout.fit)
 
 
 def _placed(members: list[Member], opener: Opener, results: Results, report: Report) -> Layout:
@@ -124,7 +126,7 @@ def _notes(layout: Layout, group: Group, total: int) -> list[str]:
         f"features to {fit.worst:.2f} m), and lie {fit.gps:.1f} m from their GPS positions. The "
         "whole may be a few metres out on the map.",
         *group.notes,
-        _MOVED,
+        "An animal that moved between two photos may be counted twice, or missed.",
     ]
 
 

@@ -27,10 +27,11 @@ from skytally.flight.exposure import gains_for
 from skytally.flight.features import Features, features_of
 from skytally.flight.grouping import connected
 from skytally.flight.headers import on_the_map
+from skytally.flight.joins import disagreement, disputed_share, shares_of_ground
 from skytally.flight.layout import Fit, Layout, laid_out
 from skytally.flight.members import THREADS, Member, Opener
-from skytally.flight.surface import Sweep
 from skytally.flight.ties import Tie
+from skytally.flight.views import Views
 from skytally.formats.files import some_of
 from skytally.sources.runners import Parts, complete
 from skytally.store.results import Recipe, Results, key_of
@@ -64,13 +65,16 @@ class PhotoPlacer:
         cameras = adjusted(headers, gps, tied)
         gsd = _usual_gsd(cameras)
         placements = cameras.placements(gsd)
-        _refuse_steep_ground(placements, tied)
-        found = self._surface(kept, placements, tied)
+        _refuse_steep_ground(placements, [_level(tie, placements) for tie in tied])
+        views = Views(placements, lambda at: self._features(kept[at]).thumbnail)
+        found = self._surface(kept, views, tied)
         gaps = gsd * _gaps(placements, found, tied)
+        unlike = disagreement(views, found)
         fit = Fit(
             typical=np.median(gaps),
             worst=np.percentile(gaps, 90),
             gps=np.median(np.hypot(*(cameras.poses[:, :2] - gps).T)),
+            disputed=disputed_share(unlike),
         )
         if fit.typical > _WORST_FIT * gsd * max(headers[0].size):
             raise _defeated(
@@ -79,7 +83,9 @@ class PhotoPlacer:
         to_map = Affine(gsd, 0, origin[0], 0, -gsd, origin[1])
         keys, footprints = [p.key for p in kept], [p.scene.footprint for p in kept]
         gains = gains_for(len(kept), tied).tolist()
-        layout = laid_out(keys, footprints, placements, found, crs, to_map, gains)
+        layout = laid_out(
+            keys, footprints, placements, found, crs, to_map, gains, shares_of_ground(views, unlike)
+        )
         reasons = {p.key: BLURRED for p in photos} | {p.key: UNMATCHED for p in sharp}
         left_out = {key: reasons[key] for key in sorted(set(reasons) - set(keys))}
         return layout.but(fit=fit, left_out=left_out)
@@ -100,25 +106,26 @@ class PhotoPlacer:
         pairs = ties.neighbours(on_the_map([photo.header for photo in photos])[1])
 
         def shared(pair: tuple[Member, Member]) -> Floats:
-            return ties.shared(*map(self._features, pair), max(pair[1].header.size))
+            first, second = map(self._features, pair)
+            return ties.shared(first, second, max(pair[1].header.size))
 
         both = [(photos[first], photos[second]) for first, second in pairs]
         found = self._parts("ties", both, shared, "Matching neighbours")
         return [Tie(*pair, rows) for pair, rows in zip(pairs, found, strict=True) if len(rows)]
 
-    def _surface(
-        self, photos: Sequence[Member], placements: Sequence[Placement], tied: Sequence[Tie]
-    ) -> Surface:
-        sweep = Sweep.over(placements, lambda at: self._features(photos[at]).thumbnail)
-        around: list[list[int]] = [[] for _ in photos]
-        for first, second, _ in tied:
-            around[first].append(second)
-            around[second].append(first)
+    def _surface(self, photos: Sequence[Member], views: Views, tied: Sequence[Tie]) -> Surface:
+        placements = views.placements
+        around: list[dict[int, float]] = [{} for _ in photos]
+        for tie in tied:
+            around[tie.first][tie.second] = around[tie.second][tie.first] = _level(tie, placements)
         jobs = [(photo, at, placements[at].to_plane.tolist()) for at, photo in enumerate(photos)]
         found = self._parts(
-            "heights", jobs, lambda job: sweep.heights(job[1], around[job[1]]), "Joining the photos"
+            "heights",
+            jobs,
+            lambda job: surface.heights_round(views, job[1], around[job[1]]),
+            "Joining the photos",
         )
-        return sweep.surface(found)
+        return surface.surface_of(views, found)
 
     def _parts(
         self, kind: str, jobs: Sequence[Any], do: Callable[[Any], NDArray[Any]], message: str
@@ -154,7 +161,8 @@ def _joined(photos: Sequence[Member], tied: Sequence[Tie]) -> tuple[list[Member]
     if inside.sum() < 2 or len(lost) > _MOST_LOST * len(photos):
         raise _defeated(
             f"{len(lost):,} of the {len(photos):,} sharp photos could not be matched to the rest "
-            f"({some_of(lost) or 'there is no other'}). They overlap too little, or show only water or bare ground"
+            f"({some_of(lost) or 'there is no other'}). They overlap too little, or show only "
+            "water or bare ground"
         )
     number = np.cumsum(inside) - 1
     return [photo for photo, kept in zip(photos, inside, strict=True) if kept], [
@@ -171,16 +179,18 @@ def _usual_gsd(cameras: Cameras) -> float:
     return float(f"{np.median(sizes):.3g}")
 
 
-def _refuse_steep_ground(placements: Sequence[Placement], tied: Sequence[Tie]) -> None:
-    """The height of what two photos share follows from how far apart they put it."""
-    levels = []
-    for tie in tied:
-        first, second = placements[tie.first], placements[tie.second]
-        line = np.subtract(second.nadir, first.nadir)
-        if math.hypot(*line) > max(first.size) / 20:
-            one, other = tie.points
-            lean = np.median((first.on_plane(one) - second.on_plane(other)) @ line) / (line @ line)
-            levels.append(lean / (1 + lean) if lean > -1 else -math.inf)
+def _level(tie: Tie, placements: Sequence[Placement]) -> float:
+    """Of what two photos share, in flying heights. It follows from how far apart they put it."""
+    first, second = placements[tie.first], placements[tie.second]
+    line = np.subtract(second.nadir, first.nadir)
+    if math.hypot(*line) < max(first.size) / 20:
+        return 0
+    one, other = tie.points
+    lean = np.median((first.on_plane(one) - second.on_plane(other)) @ line) / (line @ line)
+    return float(lean / (1 + lean)) if lean > -1 else -math.inf
+
+
+def _refuse_steep_ground(placements: Sequence[Placement], levels: Sequence[float]) -> None:
     beyond = [not surface.LOWEST < level < surface.HIGHEST for level in levels]
     low, high = np.percentile([one.height or 0 for one in placements], [5, 95])
     if sum(beyond) > _MOST_OUT_OF_REACH * len(beyond) or high > _WIDEST_SCALES * low:

@@ -10,15 +10,24 @@ import numpy as np
 import shapely
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.detections import Detections
+from skytally.domain.classes import object_class
+from skytally.domain.detections import Detections, shapes_of
 from skytally.domain.scene import Scene
+from skytally.flight.layout import Fit
 from skytally.geometry.boxes import areas, intersections, touching
 
 _LEAST_SLACK_PX = 2.0
 _POINT_SLACK_M = 0.6
 """Two clicks on one animal may be this far apart."""
+_LEAST_LEAN, _MOST_LEAN = -0.25, 0.7
+"""The surface is rough. A crown above it is moved by this share of the line between two cameras."""
+_KNOWN_LEAN = 0.35
+_FLAT = 0.015
+"""Nothing leans where the photos agree on all but this share of the ground."""
+_FEWEST_REPEATS = 0.1
+_GROW = np.array([-1, -1, 1, 1])
 _PIECE = 0.5
-_ALONG_A_CUT = 0.4
+_ALONG_A_CUT = 0.5
 
 
 class Sightings(NamedTuple):
@@ -28,15 +37,15 @@ class Sightings(NamedTuple):
 
 
 def distinct(
-    seen: Mapping[int, Sightings], scene: Scene, error_px: float
+    seen: Mapping[int, Sightings], scene: Scene, fit: Fit | None
 ) -> tuple[Detections, int]:
     """The objects, each with its box from most nearly above; and how many were doubted.
 
     What a person boxed in any photo counts. A detector errs afresh in every photo, so a box with a
-    score needs the photo that is overhead, or half of those that show the place.
+    score needs the photo that is overhead, or half of those that show all of its place.
     """
-    objects = _Objects(seen, scene, error_px)
-    whole = ~objects.cut.any(axis=1)
+    objects = _Objects(seen, scene, fit)
+    whole = ~np.asarray(objects.cut.any(axis=1))
     for rows in (whole, ~whole):
         for photo in seen:
             objects.add(photo, rows)
@@ -52,7 +61,7 @@ def distinct(
 class _Objects:
     """An object is numbered by the first row that was given to it."""
 
-    def __init__(self, seen: Mapping[int, Sightings], scene: Scene, error_px: float) -> None:
+    def __init__(self, seen: Mapping[int, Sightings], scene: Scene, fit: Fit | None) -> None:
         assert scene.photos is not None
         self._photos, self._voters = scene.photos, list(seen)
         self.found = Detections.joined([one.found for one in seen.values()])
@@ -62,10 +71,14 @@ class _Objects:
         parts = np.split(np.arange(len(self.found)), np.cumsum(counts))
         self._rows = dict(zip(seen, parts, strict=False))
         self.object_of, self.best = np.full((2, len(self.found)), -1)
-        nadirs = np.array([one.nadir for one in self._photos.placements])
-        self._off_nadir = np.hypot(*(self.found.centres - nadirs[self._photo]).T)
-        self._slack = max(_LEAST_SLACK_PX, 2 * error_px)
-        self._point_slack = self._slack + _POINT_SLACK_M / (scene.gsd_m or [0.1])[0]
+        self._nadirs = np.array([one.nadir for one in self._photos.placements])
+        self._off_nadir = np.hypot(*(self.found.centres - self._nadirs[self._photo]).T)
+        stands = self._may_lean() & bool(fit and fit.disputed > _FLAT)
+        self._leans = _LEAST_LEAN * stands, _MOST_LEAN * stands
+        self._lean, self._leaning = np.zeros(len(stands)), np.zeros(len(stands), bool)
+        gsd = (scene.gsd_m or [0.1])[0]
+        self._slack = max(_LEAST_SLACK_PX, 2 * fit.worst / gsd if fit else 0)
+        self._point_slack = self._slack + _POINT_SLACK_M / gsd
         self._outlines = shapely.STRtree(self._photos.outlines)
 
     def add(self, photo: int, wanted: Mask) -> None:
@@ -75,15 +88,13 @@ class _Objects:
         near = self._outlines.query(self._photos.outlines[photo], "dwithin", self._slack)
         known = np.concatenate([self.object_of[self._rows[n]] for n in near if n in self._rows])
         known = np.unique(known[known >= 0])
-        margin = np.array([-1, -1, 1, 1]) * self._point_slack
-        new, old = touching(self.boxes[rows] + margin, self.boxes[self.best[known]])
-        new, old = rows[new], known[old]
-        gaps = self._gaps(new, self.best[old])
+        new, old = self._candidates(photo, rows, known)
+        gaps, leans = self._gaps(new, old)
         taken = set(self.object_of[own].tolist())
         for at in np.argsort(gaps, kind="stable")[: (gaps <= 1).sum()].tolist():
             if self.object_of[new[at]] < 0 and old[at] not in taken:
                 taken.add(old[at])
-                self._join(new[at], old[at])
+                self._join(new[at], old[at], leans[at])
         alone = rows[self.object_of[rows] < 0]
         # A sliver at a photo's edge fits several crowns, and may have lost its own to another.
         slivers = new[
@@ -97,28 +108,58 @@ class _Objects:
         cells = np.array(self._photos.cells)[self._photo[rows]]
         reach = self._slack + (self.boxes[rows, 2:] - self.boxes[rows, :2]).min(axis=1) / 2
         overhead = shapely.dwithin(cells, places, reach)
-        which, photo = self._outlines.query(places, "within")
+        which, photo = self._outlines.query(shapes_of(self.boxes[rows]), "within")
         could = np.bincount(which[np.isin(photo, self._voters)], minlength=len(rows))
         did = np.bincount(self.object_of[self.object_of >= 0], minlength=1)[self.object_of[rows]]
         return np.asarray(~np.isnan(self.found.scores[rows]) & ~overhead & (2 * did < could))
 
-    def _gaps(self, new: Indices, old: Indices) -> Floats:
-        """From 0 where two boxes are alike, to over 1 where they cannot be of one thing."""
+    def _may_lean(self) -> Mask:
+        """Trees do. But a file with hardly a box outside its photo's cell has each just once."""
+        outside = self._photos.showing(self.found.centres) != self._photo
+        if outside.sum() < _FEWEST_REPEATS * len(outside):
+            return np.zeros(len(outside), bool)
+        crowns = [one for one in set(self.found.labels.tolist()) if object_class(one).has_crown]
+        return np.isin(self.found.labels, crowns)
+
+    def _candidates(self, photo: int, rows: Indices, known: Indices) -> tuple[Indices, Indices]:
+        """Pairs of a row and an object that the photo could show there, at some height."""
+        best = self.best[known]
+        line = np.tile(self._nadirs[photo] - self._nadirs[self._photo[best]], 2)
+        ends = [self.boxes[best] - lean[best, None] * line for lean in self._leans]
+        swept = np.hstack([np.minimum(*ends)[:, :2], np.maximum(*ends)[:, 2:]])
+        new, old = touching(self.boxes[rows] + _GROW * self._point_slack, swept)
+        return rows[new], known[old]
+
+    def _gaps(self, new: Indices, numbers: Indices) -> tuple[Floats, Floats]:
+        """From 0 where a box is like an object, to over 1 where it cannot be it; and the lean."""
+        old = self.best[numbers]
+        line = self._nadirs[self._photo[new]] - self._nadirs[self._photo[old]]
         one, other = self.boxes[new], self.boxes[old]
+        offset = (other[:, :2] + other[:, 2:] - one[:, :2] - one[:, 2:]) / 2
+        leans = (offset * line).sum(axis=1) / np.maximum((line**2).sum(axis=1), 1)
+        # A piece of a crown has no true middle to go by.
+        leans = np.where(
+            self.cut[new].any(axis=1) & self._leaning[numbers], self._lean[numbers], leans
+        )
+        leans = leans.clip(self._leans[0][old], self._leans[1][old])
+        other = other - np.tile(leans[:, None] * line, 2)
         sides = [(boxes[:, 2:] - boxes[:, :2]).mean(axis=1) for boxes in (one, other)]
         smaller, larger = np.minimum(*sides), np.maximum(*sides)
         apart = np.hypot(*(one[:, :2] + one[:, 2:] - other[:, :2] - other[:, 2:]).T) / 2
         reach = np.where(smaller > 0, smaller / 2 + self._slack, larger / 2 + self._point_slack)
         unlike = np.where(smaller > 0, 1 - smaller / np.maximum(larger, 1e-9), 0)
         gaps = np.hypot(apart / reach, unlike)
-        grown = np.array([-1, -1, 1, 1]) * self._slack / 2
+        grown = _GROW * self._slack / 2
         inside = intersections(one + grown, other + grown)
         inside /= np.minimum(areas(one + grown), areas(other + grown))
         of_a_piece = (1 - inside) / (1 - _PIECE) + apart / np.maximum(larger, 1) / 10
         if self._photos.are_tiles:
             of_a_piece = np.minimum(of_a_piece, self._halves(new, old))
         gaps = np.where(self.cut[new].any(axis=1), of_a_piece, gaps)
-        return np.where(self.found.labels[new] == self.found.labels[old], gaps, np.inf)
+        leeway = np.where(self._leaning[numbers], _KNOWN_LEAN, _MOST_LEAN)
+        surprise = np.abs(leans - self._lean[numbers]) / leeway
+        gaps = np.hypot(gaps, surprise)
+        return np.where(self.found.labels[new] == self.found.labels[old], gaps, np.inf), leans
 
     def _halves(self, new: Indices, old: Indices) -> Floats:
         """The same, for two boxes that were cut on the sides where they meet."""
@@ -130,11 +171,16 @@ class _Objects:
             first, self.cut[new, 2:] & self.cut[old, :2], self.cut[new, :2] & self.cut[old, 2:]
         )
         meet = facing & (shared > -2 * self._slack)
-        along = np.where(meet, (shared / np.maximum(both, 1e-9))[:, ::-1], 0).max(axis=1)
+        # At a corner, a quarter meets the half that two others have made.
+        shorter = np.minimum(one[:, 2:] - one[:, :2], other[:, 2:] - other[:, :2])
+        alike = shared / 2 * (1 / np.maximum(both, 1e-9) + 1 / np.maximum(shorter, 1e-9))
+        along = np.where(meet, alike[:, ::-1], 0).max(axis=1)
         return np.asarray((1 - along) / (1 - _ALONG_A_CUT))
 
-    def _join(self, row: int, number: int) -> None:
+    def _join(self, row: int, number: int, lean: float) -> None:
         self.object_of[row], best = number, self.best[number]
+        if not self.cut[[row, best]].any():
+            self._lean[number], self._leaning[number] = lean, True
         if self.cut[best].any():  # neither is whole, so the object is at least as large as both
             pair = [best, row]
             sides = np.r_[self.boxes[pair, :2].argmin(axis=0), self.boxes[pair, 2:].argmax(axis=0)]

@@ -73,11 +73,6 @@ class Camera:
         return (self.attitude.tilt or 0) > _MOST_TILT
 
     @property
-    def true_focal_px(self) -> float | None:
-        """Unless a crop or a digital zoom puts it in doubt."""
-        return None if self.frame_fault or self.zoom > _LEAST_ZOOM else self.focal_px
-
-    @property
     def compass(self) -> Matrix | None:
         """Steps in the upright picture to east and north, in pixels."""
         if self.attitude.heading is None:

@@ -19,7 +19,7 @@ from skytally.imagery.image import AerialImage
 from skytally.settings import Settings
 from skytally.store.results import Results, key_of
 
-METHOD = 1
+METHOD = 2
 _ESTIMATED = (
     "The scale is unknown, so the size of the crowns was estimated from the image; "
     "--gsd gives the scale."

@@ -31,6 +31,8 @@ TOP_IS_NORTH = "The image has no georeference, so its top is taken as north."
 def caveats(inventory: Inventory, query: Query, corrected: bool = False) -> Iterator[str]:
     """``corrected`` says that the answer has a figure from checked cells."""
     yield from sources(inventory, [query])
+    if photos := inventory.ruler.scene.photos:
+        yield from photos.notes
     for figure in query.figures():
         yield from _of_the_scene(inventory, figure)
     for label, layer in inventory.layers.items():

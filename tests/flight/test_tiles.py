@@ -1,0 +1,75 @@
+import numpy as np
+import pandas as pd
+import pytest
+import rasterio.warp
+from affine import Affine
+
+import skytally
+from skytally.flight.grouping import is_one_survey
+from skytally.project.project import Files, Project
+from skytally.settings import Settings
+from tests.rasters import NORTH_UP, PLOT, PLOT_M2, UTM, plot_pixels, write
+
+ASK = "How many trees are there?"
+
+
+def tiled(folder, ground, side, step):
+    """And a table with every piece of every crown, as if each tile were labelled by itself."""
+    rows, starts = [], range(0, 400 - side + 1, step)
+    for left, top in ((x, y) for x in starts for y in starts):
+        name, grid = f"{left}_{top}.tif", NORTH_UP @ Affine.translation(left, top)
+        write(folder / name, ground.pixels[top : top + side, left : left + side], transform=grid)
+        pieces = (ground.boxes - [left, top, left, top]).clip(0, side)
+        rows += [[name, *box, "Tree"] for box in pieces if (box[2:] - box[:2]).min() > 2]
+    return pd.DataFrame(rows, columns=["image_path", "xmin", "ymin", "xmax", "ymax", "label"])
+
+
+@pytest.mark.parametrize(("side", "step"), [(200, 200), (100, 100), (210, 190), (240, 80)])
+def test_tiles_give_back_the_mosaic_that_they_were_cut_from(tmp_path, ground, side, step):
+    pieces = tiled(tmp_path, ground, side, step)
+    assert is_one_survey(sorted(tmp_path.iterdir()))
+    image = Project(Files(tmp_path), Settings.load()).image
+    assert (image.raster.read(image.raster.extent) == plot_pixels()).all()
+    assert image.scene.valid_area_m2 == pytest.approx(PLOT_M2)
+    trees = skytally.open(tmp_path, detections=pieces).detect()
+    assert len(pieces) > len(trees) == len(ground.boxes)
+    nearest = np.abs(trees.boxes[:, None] - ground.boxes).max(axis=2).min(axis=1)
+    assert nearest.max() <= 2
+
+
+def test_the_detector_finds_what_it_does_on_the_whole(tmp_path, ground):
+    tiled(tmp_path, ground, 200, 200)
+    assert (skytally.open(tmp_path).detect().boxes == skytally.open(PLOT).detect().boxes).all()
+
+
+def test_a_tile_may_have_another_crs_and_a_hole_is_no_ground(tmp_path, ground):
+    tiled(tmp_path, ground, 200, 200)
+    (tmp_path / "0_0.tif").unlink()
+    with rasterio.open(tmp_path / "200_200.tif") as tile:
+        pixels, grid = rasterio.warp.reproject(
+            tile.read(), src_transform=tile.transform, src_crs=UTM, dst_crs="EPSG:3857"
+        )
+    write(tmp_path / "200_200.tif", pixels.transpose(1, 2, 0), "EPSG:3857", grid, nodata=0)
+    image = Project(Files(tmp_path), Settings.load()).image
+    assert image.scene.valid_area_m2 == pytest.approx(0.75 * PLOT_M2, rel=0.01)
+    x, y = image.scene.from_map(np.array([NORTH_UP @ (250, 250)]))[0].round().astype(int)
+    seen = image.raster.read(image.raster.extent)[y : y + 100, x : x + 100]
+    assert np.corrcoef(seen.ravel(), plot_pixels()[250:350, 250:350].ravel())[0, 1] > 0.8
+
+
+def test_a_single_band_and_a_far_plot_are_left_out(tmp_path, ground):
+    tiled(tmp_path, ground, 200, 200)
+    write(tmp_path / "red.tif", ground.pixels[..., 0])
+    write(tmp_path / "far.tif", ground.pixels, transform=NORTH_UP @ Affine.translation(9000, 0))
+    assert not is_one_survey(sorted(tmp_path.iterdir()))
+    assert skytally.open(tmp_path).warnings[1:] == (
+        "Left out, as from another place: far.tif.",
+        "Left out, as not in colour: red.tif.",
+    )
+
+
+def test_two_dates_of_one_plot_are_not_tiles(tmp_path, ground):
+    write(tmp_path / "2018.tif", ground.pixels)
+    write(tmp_path / "2019.tif", ground.pixels // 2)
+    with pytest.raises(skytally.InputError, match=r"same ground.*--before"):
+        skytally.open(tmp_path)
