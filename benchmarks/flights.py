@@ -15,7 +15,6 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-import cv2
 import numpy as np
 import shapely
 from affine import Affine
@@ -59,8 +58,8 @@ def grounds(data, split, most):
 
 
 def counts(data, split, most, scratch):
-    print("ground, trees | photos | fit m | given boxes: count, truth | detector: flight, mosaic")
-    totals = {}
+    print("ground | photos | fit, m | given boxes, truth | detector: flight, mosaic, mosaic moved")
+    rows = {"flat": [], "standing": []}
     for seed, (name, flat) in enumerate(grounds(data, split, most)):
         # Neighbours are of a height, as in a stand.
         x, y = flat.boxes[:, :2].T / len(flat.pixels)
@@ -69,62 +68,54 @@ def counts(data, split, most, scratch):
         for kind, ground in (("flat", flat), ("standing", replace(flat, tall=tall))):
             width = len(ground.pixels) * 4 // 10
             shots = planned(ground, (width, width * 3 // 4), (0.7, 0.6), 37 * seed, seed)
-            flown = fly(scratch / f"{seed}{kind}", ground, shots, jitter=0.04)
-            try:
-                row = _counted(flown, ground, scratch)
-            except skytally.InputError as error:
-                print(f"{name}, {kind} | {len(shots)} | {error}")
-                continue
-            print(f"{name}, {kind} | {len(shots)} | {row[0]:.2f} |", *row[1:], flush=True)
-            totals.setdefault(kind, []).append(row[1:])
-    for kind, rows in totals.items():
-        for what, (found, true) in zip(
-            ("given", "detector"), np.reshape(np.transpose(rows), (2, 2, -1)), strict=True
-        ):
-            errors = 100 * (found / true - 1)
-            print(
-                f"{kind}, {what}: {found.sum()} for {true.sum()} "
-                f"({100 * (found.sum() / true.sum() - 1):+.1f}%); flights from "
-                f"{errors.min():+.1f}% to {errors.max():+.1f}%, median miss {np.median(np.abs(errors)):.1f}%"
+            fit, *row = _counted(
+                fly(scratch / f"{seed}{kind}", ground, shots, 0.04), ground, scratch
             )
+            print(f"{name}, {kind} | {len(shots)} | {fit:.2f} |", *row, flush=True)
+            rows[kind].append(row)
+    misses = {}
+    for kind, own in rows.items():
+        given, truth, flight, mosaic, moved = np.transpose(own)
+        pairs = {"given": (given, truth), "detector": (flight, mosaic), "moved": (moved, mosaic)}
+        for what, (found, true) in pairs.items():
+            errors, misses[kind, what] = 100 * (found / true - 1), found.sum() / true.sum() - 1
+            print(
+                f"{kind}, {what}: {found.sum()} for {true.sum()} ({misses[kind, what]:+.1%}); each "
+                f"from {errors.min():+.1f}% to {errors.max():+.1f}%, "
+                f"{(np.abs(errors) <= 5).sum()} of {len(errors)} within 5%"
+            )
+    return abs(misses["flat", "given"]) <= 0.03 and abs(misses["flat", "detector"]) <= 0.05
 
 
 def _counted(flown, ground, scratch):
+    """The mosaic is masked to the same ground. Moved by 3 px, it shows the detector's own noise."""
     with skytally.open(flown.folder, detections=flown.table) as survey:
         given = survey.ask(ASK).value
         fit = float(survey.warnings[0].partition("fit to ")[2].split()[0])
-    covered, tallest = flown.covered, 0 if ground.tall is None else ground.tall.max()
+    shape, images = ground.pixels.shape[:2], [flown.folder]
+    valid = features.geometry_mask([flown.covered], shape, Affine.identity(), invert=True)
+    for cut in (0, 3):
+        grid = Affine(ground.gsd, 0, NORTH_UP.c, 0, -ground.gsd, NORTH_UP.f)
+        pixels, mask = (ground.pixels * valid[..., None])[cut:, cut:], valid[cut:, cut:]
+        path = scratch / f"mosaic{cut}.tif"
+        images.append(write(path, pixels, transform=grid @ Affine.translation(cut, cut), mask=mask))
     # Tall trees lean out of the outermost photos, so those are compared further in.
-    inner = covered.buffer(-tallest * max(flown.shots[0].size) / 2)
-    grid = Affine(ground.gsd, 0, NORTH_UP.c, 0, -ground.gsd, NORTH_UP.f)
-    valid = features.geometry_mask(
-        [covered], ground.pixels.shape[:2], Affine.identity(), invert=True
-    )
-    mosaic = write(
-        scratch / "mosaic.tif", ground.pixels * valid[..., None], transform=grid, mask=valid
-    )
-    place, detected = shapely.transform(inner, ground.on_the_map), []
-    for image in (flown.folder, mosaic):
+    margin = -100 if ground.tall is None else ground.tall.max() * max(flown.shots[0].size) / 2
+    place, detected = shapely.transform(flown.covered.buffer(-margin), ground.on_the_map), []
+    for image in images:
         with skytally.open(image) as survey:
             trees = survey.detect().to_pandas()
-        detected.append(
-            int(shapely.contains_xy(place, trees.map_x, trees.map_y).sum())
-            if tallest
-            else len(trees)
-        )
+        detected.append(int(shapely.contains_xy(place, trees.map_x, trees.map_y).sum()))
     return fit, given, len(flown.trees), *detected
 
 
 def scaling(scratch, sizes, photo):
-    """Photos at 2.5 cm/px. Warped, the sample's copies do not match each other."""
+    """Photos at 2.5 cm/px of the sample plot, mirrored outwards."""
+    paces = []
     for count in sizes:
         small = (photo[0] // 4, photo[1] // 4)
         side = int((count * small[0] * small[1] * 0.3 * 0.4) ** 0.5 + small[0]) + 50
         pixels = mosaic_pixels(*[side // 400 + 1] * 2)[:side, :side]
-        noise = np.random.default_rng(0).normal(0, 12, (side // 40, side // 40, 2))
-        shift = cv2.resize(noise, (side, side), interpolation=cv2.INTER_CUBIC)
-        where = (np.dstack(np.meshgrid(*[range(side)] * 2)) + shift).astype(np.float32)
-        pixels = cv2.remap(pixels, where, None, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REFLECT)
         ground = Ground(pixels, np.zeros((0, 4)))
         shots = planned(ground, photo, (0.7, 0.6), zoom=4)[:count]
         folder = fly(scratch / str(count), ground, shots).folder
@@ -132,6 +123,7 @@ def scaling(scratch, sizes, photo):
         cost = run("skytally", *line, home=scratch / f"whole{count}")
         again = run("skytally", *line, home=scratch / f"whole{count}")
         value = _value(cost)
+        paces.append(cost.seconds / len(shots))
         print(
             f"{len(shots)} photos: {cost.seconds:.0f} s ({cost.seconds / len(shots):.2f} each), "
             f"{cost.peak_gib:.2f} GiB, {value} trees; asked again, {again.seconds:.1f} s",
@@ -151,6 +143,8 @@ def scaling(scratch, sizes, photo):
         f"killed three times in {spent:.0f} s, it ended in {rest.seconds:.0f} s more, "
         f"with {_value(rest)} trees"
     )
+    resumed = _value(rest) == value and rest.seconds < cost.seconds / 2
+    return resumed and cost.peak_gib <= 2 and paces[-1] <= 1.25 * paces[0]
 
 
 def _value(cost):
@@ -164,14 +158,15 @@ def main():
     parser.add_argument("--split", default="test")
     parser.add_argument("--most", type=int, default=6, help="tiles from each source")
     parser.add_argument("--photos", type=int, nargs="+", default=[125, 500])
-    parser.add_argument("--size", type=int, nargs=2, default=[2000, 1500])
+    parser.add_argument("--size", type=int, nargs=2, default=[1600, 1200])
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(SKYTALLY_HOME=scratch, SKYTALLY_WEIGHTS="bundled", SKYTALLY_LLM="none")
         if given.what == "counts":
-            counts(given.data, given.split, given.most, Path(scratch))
+            met = counts(given.data, given.split, given.most, Path(scratch))
         else:
-            scaling(Path(scratch), given.photos, tuple(given.size))
+            met = scaling(Path(scratch), given.photos, tuple(given.size))
+    sys.exit(not met)
 
 
 if __name__ == "__main__":

@@ -49,6 +49,16 @@ def test_the_answer_says_how_the_photos_fitted_and_that_animals_move(flown):
     assert "may be counted twice" in caveats
 
 
+def test_all_the_photos_can_be_asked_about_only_where_they_are_open(flown):
+    question = "How many distinct trees did we get across all the photos?"
+    assert skytally.open(flown.folder, detections=flown.table).ask(question).value == len(
+        flown.trees
+    )
+    one = skytally.open(flown.folder / "DJI_0000.JPG", detections=flown.table).ask(question)
+    assert one.status == "declined"
+    assert "open their folder" in one.text
+
+
 def test_the_detector_counts_about_what_it_does_on_the_mosaic(flown):
     centres = skytally.open(PLOT).detect().centres
     expected = shapely.contains_xy(flown.covered, centres).sum()

@@ -60,7 +60,6 @@ def test_without_an_earlier_image_the_option_is_named(one_date, question):
         ("With the dead trees removed, how many trees are there?", 76),
         ("Thanks for the help earlier! How many trees are dead?", 11),
         ("We lost some in the storm. How many trees are in Stand A?", 24),
-        ("How many trees across all the photos?", 87),
         ("How many trees in the whole flight?", 87),
     ],
 )

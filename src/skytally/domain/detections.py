@@ -183,7 +183,9 @@ class Detections:
         Further attributes come last, and then ``x`` and ``y`` if any row is a point. Those of
         a flight are in the pixels of the photo that ``image_path`` names.
         """
-        own = scene.photos.in_own_pixels(self) if scene.photos else self
+        own = self.of_scene(scene)
+        if scene.photos:
+            own = replace(own, boxes=scene.photos.in_own_pixels(own.boxes, own.attributes["photo"]))
         centres = np.full((len(self), 2), np.nan)
         if scene.transform is not None:
             # To a hundredth of a pixel, whether the map's unit is a metre or a degree.
@@ -235,7 +237,11 @@ class Detections:
         return shapes if self.outlines is None else np.where(self.outlined, self.outlines, shapes)
 
     def of_scene(self, scene: Scene) -> Detections:
-        return replace(scene.photos.named(self) if scene.photos else self, _scene=scene)
+        """In a flight, each box then has a ``photo``."""
+        attributes = dict(self.attributes)
+        if scene.photos:
+            attributes["photo"] = scene.photos.names_of(self.centres, self.column("photo", ""))
+        return replace(self, attributes=attributes, _scene=scene)
 
     def _fixed(self) -> tuple[Column, ...]:
         return self.boxes, self.labels, self.scores, self.ids

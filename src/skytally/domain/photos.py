@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.moving import moved_boxes, projected
-
-if TYPE_CHECKING:
-    from skytally.domain.detections import Detections
 
 _HALVINGS = 24
 _LENS_ROUNDS = 12
@@ -112,23 +109,21 @@ class Photos:
         rows, cells = self._cells.query_nearest(shapely.points(points), all_matches=False)
         return np.asarray(cells[np.argsort(rows)])
 
-    def named(self, found: Detections) -> Detections:
-        """With each box's ``photo``: the one that it was drawn on, or else the one under it."""
-        names = found.column("photo", "").astype(object)
-        unnamed = ~np.isin(found.column("photo", ""), self.names)
-        names[unnamed] = np.array(self.names, object)[self.showing(found.centres[unnamed])]
-        return replace(found, attributes={**found.attributes, "photo": names.astype(np.str_)})
+    def names_of(self, points: Floats, stated: NDArray[np.str_]) -> NDArray[np.str_]:
+        """The photo that each thing is stated to be drawn on, or else the one under it."""
+        names, unnamed = stated.astype(object), ~np.isin(stated, self.names)
+        names[unnamed] = np.array(self.names, object)[self.showing(points[unnamed])]
+        return names.astype(np.str_)
 
-    def in_own_pixels(self, found: Detections) -> Detections:
-        """Named, and each box as its photo shows it. It has no outlines."""
-        found, boxes = self.named(found), found.boxes.copy()
-        order = np.argsort(names := found.attributes["photo"], kind="stable")
+    def in_own_pixels(self, boxes: Floats, names: NDArray[np.str_]) -> Floats:
+        """Each box as the photo that is named for it shows it."""
+        own, order = boxes.copy(), np.argsort(names, kind="stable")
         used, starts = np.unique(names[order], return_index=True)
         placed = dict(zip(self.names, self.placements, strict=True))
         for name, rows in zip(used.tolist(), np.split(order, starts[1:]), strict=False):
             move = partial(placed[name].from_scene, surface=self.surface)
-            boxes[rows] = moved_boxes(boxes[rows], move)
-        return replace(found, boxes=boxes, outlines=None)
+            own[rows] = moved_boxes(boxes[rows], move)
+        return own
 
     @cached_property
     def _cells(self) -> shapely.STRtree:

@@ -124,17 +124,19 @@ class _Problem:
     def _misses(self, values: Floats, nudge: Floats | None = None) -> Floats:
         """For each feature, across and along the line between its cameras, in flying heights."""
         nudge = np.zeros(13) if nudge is None else nudge
-        seen, cameras = [], []
+        seen, scales = [], []
         for side, (end, rays) in enumerate(zip(self._ends, self._rays, strict=True)):
             poses = values[:-2].reshape(-1, 6) + nudge[6 * side : 6 * side + 6]
-            true = rays * (1 + (values[-2] + nudge[12]) * (rays**2).sum(axis=1, keepdims=True))
+            stretch = (values[-2] + nudge[12]) * (rays**2).sum(axis=1, keepdims=True)
+            true = rays * (1 + stretch)
             turns = _turns(poses)[end]
             sight = np.einsum("nij,nj->ni", turns[..., :2], true) + turns[..., 2]
-            cameras.append(poses[end, :3])
-            seen.append(cameras[-1][:, :2] + sight[:, :2] / sight[:, 2:] * cameras[-1][:, 2:])
+            seen.append(poses[end, :2] + sight[:, :2] / sight[:, 2:] * poses[end, 2:3])
+            # Or else shrinking the photos would pass for fitting them.
+            scales.append(poses[end, _HEIGHT] * (1 + 2 * stretch[:, 0]))
         first, second = (values[:-2].reshape(-1, 6)[end] for end in self._ends)
         line = np.exp(-1j * np.arctan2(*(second - first)[:, 1::-1].T))
-        miss = (seen[0] - seen[1]) @ [1, 1j] * line * 2 / (cameras[0] + cameras[1])[:, 2]
+        miss = (seen[0] - seen[1]) @ [1, 1j] * line * 2 / (scales[0] + scales[1])
         return np.column_stack([miss.imag, miss.real])
 
     def _doubts(self, values: Floats, offset: float) -> Floats:

@@ -63,7 +63,7 @@ def _in_one_photo(
     )
     names = np.full(len(own.boxes), photos.names[photo])
     found = replace(own.boxes, attributes={**own.boxes.attributes, "photo": names})
-    boxes = photos.in_own_pixels(found).boxes if on_map else found.boxes
+    boxes = photos.in_own_pixels(found.boxes, names) if on_map else found.boxes
     cut = np.abs(boxes - [0, 0, *image.size]) <= _EDGE_PX
     if not on_map:
         found = moved(found, partial(placed.to_scene, surface=photos.surface))

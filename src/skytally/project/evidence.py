@@ -78,7 +78,7 @@ class Evidence:
         if self.dates is not None:
             cited = self.answer.highlight
             found = self.dates.beside(found, np.array(cited.ids), np.array(cited.references))
-        return project.scene.photos.named(found) if project.scene.photos else found
+        return found.of_scene(project.scene)
 
     @cached_property
     def dates(self) -> TwoDates | None:

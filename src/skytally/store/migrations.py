@@ -77,4 +77,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     # No table changes. From here on a plan may hold picks, arithmetic, choices and more kinds of
     # place, which an earlier release cannot read: it must refuse the store, not one conversation.
     (),
+    # Likewise: a plan may hold a status or a date, and an edit may be a verdict on a change.
+    (),
 )

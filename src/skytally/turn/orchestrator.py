@@ -30,6 +30,7 @@ from skytally.questions.change_reader import ChangeReader
 from skytally.questions.grammar.reader import GrammarReader
 from skytally.questions.model.reader import ModelReader
 from skytally.questions.planner import Planner, Reader
+from skytally.questions.several_photos import SeveralPhotosReader
 from skytally.settings import Settings
 from skytally.turn.needs import named_labels, needs, reason_for
 from skytally.turn.offers import Offers
@@ -62,6 +63,7 @@ class Orchestrator:
         grammar = GrammarReader(self._classes, [zone.name for zone in zones])
         changes = ChangeReader(grammar, compares)
         readers: list[Reader] = [grammar, changes]
+        readers += [] if scene.photos else [SeveralPhotosReader(grammar)]
         readers += [ModelReader(client, grammar, changes)] if client else []
         self.planner = Planner(readers, scene, self._classes, settings, compares)
         self._commentator = None
