@@ -140,7 +140,10 @@ def places(data, split, compare):
         verified += alignment.verified
         gone += int((trees.column("status") == "gone").sum())
     yield f"different plots as plain pictures: {accepted} of {len(pairs)} accepted", not accepted
-    yield f"  under the same coordinates: {verified} aligned, {gone} trees gone", not verified
+    yield (
+        f"  under the same coordinates: {verified} aligned, {gone} trees gone",
+        not verified + gone,
+    )
 
 
 def mosaics(data, split, compare):

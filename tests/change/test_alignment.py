@@ -67,6 +67,7 @@ def test_a_georeference_that_is_metres_out_is_corrected_and_stored(tmp_path):
     )
 
 
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")  # inside rasterio
 def test_another_crs_and_resolution_with_a_collar(tmp_path):
     bounds = *NORTH_UP @ (0, 400), *NORTH_UP @ (400, 0)
     place, width, height = rasterio.warp.calculate_default_transform(

@@ -135,6 +135,8 @@ def test_drawn_discs_give_exact_counts(tmp_path, noise):
     for layer in (given, detected):
         layers = layer(boxes[:-1], health="alive"), layer(boxes[listed], health=health(listed, 5))
         assert changes(*layers, alignment) == {"gone": [0, 1], "newly dead": [5], "new": [10]}
+    on_bare_ground = given(np.vstack([boxes[2:-1], [5, 5, 30, 30]]))
+    assert "gone" not in changes(on_bare_ground, given(boxes[2:-1]), alignment)
 
 
 def test_a_tree_that_the_edge_cuts_is_not_called_gone(tmp_path):

@@ -23,7 +23,7 @@ _SLIGHT, _CLEAR, _PER_SCORE = 2.0, 3.5, 4.0
 """Changes of look, in the neighbours' standard deviations."""
 _ONE_SPOT = 0.5
 _SURE_ENOUGH, _CLOSE_CALL = 0.2, 0.1
-_CLEARED = 0.3
+_CLEARED, _FEW_SURVIVORS = 0.3, 6
 
 
 class Crowns(NamedTuple):
@@ -121,6 +121,8 @@ def absent_by_georeference(crowns: Crowns, signs: Signs, offset_px: float) -> In
     for date in (crowns.earlier, ~crowns.earlier):
         own, others = (np.flatnonzero(crowns.counts & crowns.seen & one) for one in (date, ~date))
         cleared = areas(boxes[others]).sum() <= _CLEARED * areas(boxes[own]).sum()
+        # Many survivors would have served as landmarks, so they point to another place.
+        cleared &= len(others) <= max(_FEW_SURVIVORS, len(own) / 20)
         if cleared and bare[own].sum() > len(own) / 2:
             near, _ = touching(boxes[own] + offset_px * np.array([-1, -1, 1, 1]), boxes[others])
             far = np.delete(own, near)

@@ -22,7 +22,7 @@ _UNKNOWN_SPREAD = np.array([0.25, 0.04, 0.1, 0.25])
 _SHARP, _SHARP_AROUND = 0.55, 0.7
 """The correlation of detail from which the two dates can be compared twig by twig."""
 _SAME_DETAIL, _SAME_SHAPE = 0.5, 0.95
-_BLANK, _LEAST_TEXTURE = 0.012, 0.009
+_BLANK, _LEAST_TEXTURE, _NEARLY_ALL = 0.012, 0.009, 0.8
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Signs:
     replaced: Mask
     """Its neighbours are the same twig for twig, and it is not."""
     same: Mask
-    """It is the same twig for twig, or has the very same outline and pattern."""
+    """It is the same twig for twig, has the very same outline, or is bare on both dates."""
     shape: Floats
     change: Floats
     """N x 4: of its look, less that of its neighbours."""
@@ -41,7 +41,7 @@ class Signs:
     faded: Mask
     """It stands out from the ground on its own date, and hardly does on the other."""
     blank: Mask
-    """Neither date shows anything there, or the same stripes and no crown."""
+    """The images show nothing at nearly any box, or at most a stripe, so they are no evidence."""
 
     @property
     def barer(self) -> Floats:
@@ -88,17 +88,19 @@ def read_signs(pixels: CrownPixels, earlier: Mask, neighbours: Indices) -> Signs
     ratios = np.log((pixels.relief[:, 1] + _BLANK) / (pixels.relief[:, 0] + _BLANK))
     exposure = np.exp(_median_and_spread(ratios, neighbours)[0] * np.where(earlier, 1, -1))
     faded = (other < 0.35 * own * exposure) & (own > 2 * _BLANK) & (pixels.shape < KEPT_SHAPE)
-    same = ((pixels.detail >= _SAME_DETAIL) & ~faded) | (pixels.shape >= _SAME_SHAPE)
-    textured = pixels.looks[..., ROUGHNESS].max(axis=1) > np.log(_LEAST_TEXTURE)
     blank = pixels.form.max(axis=1) < _BLANK
+    faint = (pixels.relief < 0.2 * _median_and_spread(pixels.relief, neighbours)[0]).all(axis=1)
+    bare = blank | (faint & (other > 0.6 * own * exposure))
+    same = ((pixels.detail >= _SAME_DETAIL) & ~faded) | (pixels.shape >= _SAME_SHAPE) | bare
+    textured = pixels.looks[..., ROUGHNESS].max(axis=1) > np.log(_LEAST_TEXTURE)
     return Signs(
-        sharp & (pixels.detail < limit) & ~same & ~blank & (textured | faded),
+        sharp & (pixels.detail < limit) & ~same & (textured | faded),
         same,
         pixels.shape,
         change,
         change / spread,
         faded,
-        blank,
+        np.full(len(blank), blank.sum() >= _NEARLY_ALL * len(blank)),
     )
 
 

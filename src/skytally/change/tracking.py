@@ -31,7 +31,7 @@ from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, passes
 from skytally.geometry.boxes import iou
 
-METHOD = 2
+METHOD = 3
 """Raise it when the same boxes and pixels would give other tracks."""
 
 _POINT_CROWN_M, _OFFSET_M, _USUAL_GSD_M = 4.0, 8.0, 0.1
@@ -62,8 +62,9 @@ def track(before: Layer, now: Layer, alignment: Alignment) -> Generator[Progress
     partner, trusted = _partners(crowns, crowns.boxes, crowns.counts), alignment.verified
     agreed = _mostly_paired(crowns, partner)
     if not (trusted and agreed):
-        dates = (crowns.boxes[crowns.counts & own] for own in (crowns.earlier, ~crowns.earlier))
-        offset = agreed_offset(next(dates), next(dates), 2 * _OFFSET_M / gsd)
+        # The boxes may show an offset that the pixels could not.
+        old, new = (crowns.boxes[crowns.counts & one] for one in (crowns.earlier, ~crowns.earlier))
+        offset = agreed_offset(old, new, 2 * _OFFSET_M / gsd)
         if agreed := offset is not None:
             shifted = crowns.boxes + np.tile(offset, 2) * crowns.earlier[:, None]
             partner, trusted = _partners(crowns, shifted, crowns.counts), False
@@ -100,15 +101,16 @@ def _by_pixels(crowns: Crowns, signs: Signs, partner: Indices) -> tuple[Indices,
 
 def _crowns(before: Layer, now: Layer, ground: shapely.Geometry, point_px: float) -> Crowns:
     layers = before, now
-    sizes = [len(layer.detections) for layer in layers]
+    found = [layer.detections for layer in layers]
+    sizes = [len(one) for one in found]
     earlier = np.repeat([True, False], sizes)
     listed = [layer.provenance["source"] != "detector" for layer in layers]
     # An earlier box's id is stored negated.
-    own = (replace(x.detections, ids=np.maximum(ids := x.detections.ids, -1 - ids)) for x in layers)
+    own = (replace(one, ids=np.maximum(one.ids, -1 - one.ids)) for one in found)
     vouched = np.concatenate([one.marked for one in own]) | np.repeat(listed, sizes)
     counts = np.concatenate([passes(x.detections, x.min_score or -np.inf) for x in layers])
     boxes, scores, health = (
-        np.concatenate([getattr(layer.detections, name) for layer in layers])
+        np.concatenate([getattr(one, name) for one in found])
         for name in ("boxes", "scores", "health")
     )
     sized = with_sizes(boxes, counts, earlier, point_px)
@@ -157,17 +159,15 @@ def _signs(
     """Pixels are read for the boxes in doubt and their neighbours. The rest count as the same."""
     boxes, has_one = crowns.boxes, partner >= 0
     sure = np.minimum(crowns.scores, crowns.scores[partner]) >= _PLAINLY_ONE_SCORE
-    settled = has_one & (crowns.health == crowns.health[partner])
-    settled &= (sure & (iou(boxes, boxes[partner]) >= _PLAINLY_ONE_IOU)) | (
-        crowns.vouched & crowns.vouched[partner]
-    )
+    sure &= iou(boxes, boxes[partner]) >= _PLAINLY_ONE_IOU
+    sure |= crowns.vouched & crowns.vouched[partner]
+    settled = has_one & sure & (crowns.health == crowns.health[partner])
     doubted = crowns.seen & ~settled
     # A weak box can be a change of its own only where no box that counts says the same.
     weak, strong = np.flatnonzero(~crowns.counts), np.flatnonzero(crowns.counts)
     a, b, shares = covering(boxes[weak], boxes[strong])
-    doubted[
-        weak[a[(shares > _MOSTLY) & (crowns.earlier[weak[a]] == crowns.earlier[strong[b]])]]
-    ] = 0
+    repeats = (shares > _MOSTLY) & (crowns.earlier[weak[a]] == crowns.earlier[strong[b]])
+    doubted[weak[a[repeats]]] = False
 
     living = has_one & crowns.earlier & crowns.seen & (crowns.health[partner] != DEAD) & trusted
     standing, places = np.flatnonzero(living), centres(boxes)
