@@ -110,18 +110,22 @@ def test_the_picture_has_both_dates_and_the_report_a_section(files, tmp_path):
     assert "imported from 2025.csv" in page
 
 
-def test_verdicts_change_the_next_answer_and_leave_the_last(files):
-    chat = chat_on(files)
+def test_verdicts_change_the_next_answer_and_leave_the_last(tmp_path):
+    chat = chat_on(two_visits(tmp_path, gone=(30, 44, 55)))  # the image's edge cuts the first
     first = chat.ask("How many trees are gone?")
-    gone = ChangeReview(chat).changes[0]
-    ChangeReview(chat).judge(gone.id, "gone", real=False)
-    *others, last = ChangeReview(chat).changes
-    assert (last.box, last.status, len(others)) == (gone.box, "unchanged", 5)
-    assert changes_since(chat, first, {}) == ["verdicts on changes"]
-    assert (chat.ask("How many trees are gone?").value, first.value) == (2, 3)
-    assert Evidence(chat, first).highlighted.column("status").tolist() == ["gone"] * 3
-    ChangeReview(chat).judge(last.id, "gone", real=True)
+    doubtful, gone, *_ = ChangeReview(chat).changes
+    assert (doubtful.status, doubtful.event, first.value) == ("uncertain", "gone", 2)
+    ChangeReview(chat).judge(doubtful.id, "gone", real=True)
     assert chat.ask("How many trees are gone?").value == 3
+    ChangeReview(chat).judge(gone.id, "gone", real=False)
+    *others, confirmed, rejected = ChangeReview(chat).changes
+    assert (confirmed.box, rejected.box, len(others)) == (doubtful.box, gone.box, 4)
+    assert changes_since(chat, first, {}) == ["verdicts on changes"]
+    assert gone.id not in chat.ask("How many trees are gone?").highlight.ids
+    assert gone.id in Evidence(chat, first).highlighted.ids
+    ChangeReview(chat).judge(rejected.id, "gone", real=True)
+    assert chat.ask("How many trees are gone?").value == 3
+    ChangeReview(chat).undo()
     ChangeReview(chat).undo()
     Editor(chat, "trees").undo()
     assert changes_since(chat, first, {}) == []

@@ -7,7 +7,7 @@ import numpy as np
 from skytally.project.project import Files
 from tests import rasters
 
-GONE, NEW, DIED = (30, 44, 55), (24, 59), 36
+GONE, NEW, DIED = (44, 55, 60), (24, 59), 36
 """Rows of the plot's labels."""
 _BARE_GROUND = np.s_[252:300, 297:320]
 
@@ -39,6 +39,6 @@ def _visit(folder, name, absent, dead=None):
     return rasters.write(folder / f"{name}.tif", pixels), boxes
 
 
-def two_visits(folder):
+def two_visits(folder, gone=GONE):
     before, before_boxes = _visit(folder, "2025", NEW)
-    return Files(*_visit(folder, "2026", GONE, DIED), before=before, before_detections=before_boxes)
+    return Files(*_visit(folder, "2026", gone, DIED), before=before, before_detections=before_boxes)

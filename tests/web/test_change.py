@@ -65,7 +65,7 @@ def test_a_visitor_swipes_between_dates_and_rejects_a_change(serve, visit, tmp_p
     assert tab.ask("How many trees are gone?").startswith("2 trees")
     tab.press("Undo “Still there”")
     expect(cards.last).to_contain_text("Newly dead")
-    cards.nth(1).get_by_role("button", name="Find on the map").click()
+    cards.first.get_by_role("button", name="Find on the map").click()
     expect(handle).to_be_focused()
     tab.show("Image")
     tab.press("Remove earlier image")

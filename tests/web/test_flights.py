@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from skytally.imagery.samples import SAMPLES
 from skytally.project.project import Files
+from skytally.web import attaching
 from skytally.web.jobs import StoppedError
 from tests import rasters
 from tests.web.remote import Visitor
@@ -24,11 +25,15 @@ def tiles(tmp_path):
     return folder
 
 
-def test_a_chosen_folder_is_one_survey_whose_boxes_name_their_photos(serve, visit, tiles, tmp_path):
+@pytest.fixture
+def boxes(tmp_path):
+    path = tmp_path / "boxes.csv"
+    path.write_text("image_path,xmin,ymin,xmax,ymax,label\neast.tif,50,50,90,90,Tree\n")
+    return path
+
+
+def test_a_chosen_folder_is_one_survey_whose_boxes_name_their_photos(serve, visit, tiles, boxes):
     (tiles / "flight.log").write_text("left behind")
-    (boxes := tmp_path / "boxes.csv").write_text(
-        "image_path,xmin,ymin,xmax,ymax,label\neast.tif,50,50,90,90,Tree\n"
-    )
     tab = visit(serve())
     tab.page.set_input_files("input[data-folder]", tiles)
     expect(tab.facts).to_contain_text("North wood 2 tiles 400 × 400 px")  # noqa: RUF001
@@ -47,9 +52,9 @@ def test_a_chosen_folder_is_one_survey_whose_boxes_name_their_photos(serve, visi
     expect(tab.page.get_by_role("link", name="Pascal VOC")).to_have_count(0)
 
 
-def test_a_served_folder_is_left_as_it_was(serve, tiles):
+def test_a_served_folder_is_left_as_it_was(serve, tiles, boxes):
     before = sorted(tiles.parent.rglob("*"))
-    ana = Visitor(serve(Files(tiles)))
+    ana = Visitor(serve(Files(tiles, boxes)))
     shown = ana.view(lambda view: view.get("map"))["map"]
     ana.http.get(f"/_/tiles/{shown['tiles']}/0/0/0").raise_for_status()
     report = ana.http.get(ana.act("report")["file"]["href"]).text
@@ -65,7 +70,7 @@ def test_a_stopped_flight_is_kept_and_carried_on(tiles):
     visitor.uploads.root.mkdir(parents=True)
     tiles.rename(visitor.uploads.folder("a" * 16))
     with pytest.raises(StoppedError):
-        visitor.open_upload("image", "a" * 16, stop, folder="../elsewhere")
+        attaching.open_upload(visitor, "image", "a" * 16, stop, folder="../elsewhere")
     assert (visitor.opened, visitor.record.image.name) == (None, "<b>west to east")
     visitor.switch(visitor.record.id, quietly)
     assert sorted(visitor.opened.scene.photos.names) == sorted(NAMES)

@@ -9,15 +9,17 @@ import pytest
 from skytally.checking.editor import Editor
 from skytally.errors import InputError, SkytallyError
 from skytally.geometry.boxes import centred_in
+from skytally.project.evidence import Evidence
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
-from skytally.web import teaching
+from skytally.web import attaching, teaching
 from skytally.web.correcting import EditorStep, take_step
 from skytally.web.hosting import Limits
 from skytally.web.jobs import StoppedError
 from skytally.web.panes import Panes
 from skytally.web.site import Site
 from skytally.web.visitors import Visitors
+from tests import rasters
 from tests.web.pasture import pasture
 from tests.web.test_visitor import quietly, upload, value, visitor_on
 
@@ -65,6 +67,14 @@ def test_a_model_outlasts_a_restart_and_its_image_and_goes_on_learning(field, tm
     assert value(visitor_on(), "How many sheep?") == count
     visitor.ask("How many sheep are under trees?", quietly)
     assert set(visitor.opened.answers[-1].provenance["layers"]) == {"sheep", "Tree"}
+    earlier = rasters.pixels_of(field.image)
+    for x, y in field.sheep[:5].astype(int):
+        earlier[max(y - 11, 0) : y + 12, max(x - 11, 0) : x + 12] = (80, 120, 60)
+    upload(visitor, "before", {"e.tif": rasters.write(tmp_path / "e.tif", earlier).read_bytes()})
+    assert value(visitor, "How has the number of sheep changed?") == pytest.approx(5, abs=1)
+    dates = Evidence(visitor.opened.chat, visitor.opened.answers[-1]).highlighted.column("date")
+    assert ((dates == "now").sum(), set(dates)) == (count, {"before", "now"})
+    attaching.remove(visitor, "before", quietly)
 
     weights = visitor.taught.weights(visitor.taught.models[0])
     with closing(Project(Files(field.image), Settings.load(weights=weights))) as project:

@@ -17,6 +17,7 @@ import skytally
 from skytally.errors import InputError, SkytallyError
 from skytally.project.project import Files
 from skytally.settings import Settings
+from skytally.web import attaching
 from skytally.web.hosting import Limits
 from skytally.web.messages import explained, for_page
 from skytally.web.panes import Panes
@@ -44,7 +45,7 @@ def upload(visitor, role, files):
     folder.mkdir(parents=True)
     for name, content in files.items():
         (folder / name).write_bytes(content)
-    visitor.open_upload(role, folder.name, quietly)
+    attaching.open_upload(visitor, role, folder.name, quietly)
 
 
 def value(visitor, question):
@@ -195,7 +196,7 @@ def test_stored_boxes_in_several_layers_wait_for_a_choice(home):
     with pytest.raises(InputError, match="2 layers"):
         (visitor := visitor_on()).needed()
     assert 'value="raw,cleaned"' in Panes(visitor.site).of(visitor, None)["intake"]
-    visitor.choose_layer("cleaned", quietly)
+    attaching.choose_layer(visitor, "cleaned", quietly)
     assert value(visitor, "How many trees?") == 50
 
 

@@ -35,6 +35,7 @@ _CROP_PX = 220
 _SURROUND = 2.4
 """A close view's side, in lengths of its box."""
 _SMALLEST_VIEW_PX = 64
+_SPECK_PX = 12
 _GAP = 8
 
 View = Callable[[Window, tuple[int, int]], tuple[Pixels, Mask]]
@@ -48,13 +49,20 @@ class ImagePair:
     earlier_name: str
 
 
-def changes_in(found: Detections) -> Detections:
-    """Those that changed or may have, by status and then from the top down."""
-    status, rank = found.column("status", ""), np.full(len(found), -1)
-    for at, name in enumerate(STATUS_COLOURS):
-        rank[status == name] = at
-    order = np.lexsort((found.centres[:, 1], rank))
-    return found[order[rank[order] >= 0]]
+def _changes_in(found: Detections) -> Detections:
+    return found[np.isin(found.column("status", ""), list(STATUS_COLOURS))]
+
+
+def _for_a_sheet(found: Detections) -> Detections:
+    """The changes by status, from the top down. Of too many, some of each, evenly spread."""
+    downwards, status = np.argsort(found.centres[:, 1], kind="stable"), found.column("status", "")
+    groups = [downwards[status[downwards] == name] for name in STATUS_COLOURS]
+    room = MOST_ON_A_SHEET
+    for done, at in enumerate(np.argsort(list(map(len, groups)))):
+        count = min(len(groups[at]), room // (len(groups) - done))
+        groups[at] = groups[at][((np.arange(count) + 0.5) * len(groups[at])).astype(int) // count]
+        room -= count
+    return found[np.concatenate(groups)]
 
 
 def status_words(status: str, suspected: str) -> str:
@@ -81,7 +89,6 @@ def draw_both_dates(
     zoom, size = zoom_for(window, _LONGEST_PX)
     followed = shown.column("status", "") != ""
     measured = [("Measured from", REFERENCE_COLOUR, references)] if references else []
-    numbered = changes_in(shown)[:MOST_ON_A_SHEET]
     dates = (
         (f"Before: {images.earlier_name}", images.earlier_view, as_before, shown.ids < 0, None),
         (f"Now: {scene.name}", images.now.view, shown, shown.ids >= 0, context),
@@ -90,7 +97,8 @@ def draw_both_dates(
     for title, view, found, own, faint in dates:
         groups = [*measured, *groups_of(found[followed | own], labels)]
         panel = draw_panel(view(window, size), scene, window, zoom, groups, faint, outline)
-        _number(panel, numbered, zoom)
+        _dot_specks(panel, _changes_in(shown), zoom)
+        _number(panel, _for_a_sheet(shown), zoom)
         panels.append(_under_title(panel, title))
     legend = legend_of([*measured, *groups_of(shown, labels)], context)
     # Side by side, a long strip would be too thin to see.
@@ -117,11 +125,10 @@ def draw_close_view(images: ImagePair, box: Floats, status: str) -> Image.Image:
 
 
 def draw_sheet(images: ImagePair, shown: Detections, across: int = 4) -> Image.Image | None:
-    """A close view of each of the first changes. None if there are none."""
-    changes = changes_in(shown)
-    if not len(first := changes[:MOST_ON_A_SHEET]):
+    """A close view of each change, or of some. None if there are none."""
+    if not len(some := _for_a_sheet(shown)):
         return None
-    columns = (first.boxes, first.column("status"), first.column("suspected"), first.ids)
+    columns = (some.boxes, some.column("status"), some.column("suspected"), some.ids)
     cells = [
         _under_title(
             draw_close_view(images, box, status),
@@ -131,16 +138,24 @@ def draw_sheet(images: ImagePair, shown: Detections, across: int = 4) -> Image.I
         for number, (box, status, suspected, box_id) in enumerate(zip(*columns, strict=True), 1)
     ]
     title = "Each change, before and now"
-    if len(changes) > len(first):
-        title = f"The first {len(first)} of {len(changes):,} changes. An export lists them all."
+    if (count := len(_changes_in(shown))) > len(some):
+        title = f"{len(some)} of the {count:,} changes, before and now. An export lists them all."
     return _under_title(_grid(cells, across, 2 * _GAP), title, 20)
 
 
 def with_sheet(picture: Image.Image, images: ImagePair, shown: Detections) -> Image.Image:
     """With the sheet of its changes underneath, if it has any."""
-    across = max(2, picture.width // (2 * _CROP_PX + 2 * _GAP))
+    across = max(2, round(picture.width / (2 * _CROP_PX + 2 * _GAP) - 0.3))
     sheet = draw_sheet(images, shown, across)
     return picture if sheet is None else _grid([picture, sheet], 1)
+
+
+def _dot_specks(panel: Image.Image, changes: Detections, zoom: float) -> None:
+    """On a mosaic, the outline of a crown is too small to find."""
+    pen, sides = ImageDraw.Draw(panel), (changes.boxes[:, 2:] - changes.boxes[:, :2]).min(axis=1)
+    specks = changes[sides * zoom < _SPECK_PX]
+    for centre, status in zip(specks.centres * zoom, specks.column("status", ""), strict=True):
+        pen.circle(centre.tolist(), _SPECK_PX / 2, STATUS_COLOURS[status], "black")
 
 
 def _number(panel: Image.Image, changes: Detections, zoom: float) -> None:

@@ -63,9 +63,7 @@ def change_of(chat: Chat, label: str, places: str, report: Report) -> ClassChang
             columns | {status.capitalize(): subject.but(status=status) for status in statuses}
         ).items()
     }
-    # An answer about animals cites none of them, so its picture is of the two counts.
-    counts = [Query(subject=selection) for selection in columns.values()]
-    evidence = Evidence(chat, answer if statuses else chat.compute(counts, report))
+    evidence = Evidence(chat, answer)
     return ClassChange(
         label,
         answer,

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from skytally.checking.verdicts import ChangeReview
 from skytally.errors import InputError
 from skytally.report.page import write_report
-from skytally.web import teaching
+from skytally.web import attaching, teaching
 from skytally.web.correcting import adapt, editor_for, likeliest_label
 from skytally.web.downloads import REPORT
 from skytally.web.jobs import EventSink, Orders
@@ -96,19 +96,19 @@ def _then(work: Work, **orders: Any) -> Work:
 def _upload(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     if asked.role != "image":
         _require_shown(visitor, asked)
-    visitor.open_upload(asked.role, asked.name, report, asked.folder)
+    count = attaching.open_upload(visitor, asked.role, asked.name, report, asked.folder)
     record = visitor.record
     if asked.role == "detections" and record.unchosen:
         return {"tab": "image", "note": f"{record.unchosen.name} has several layers. Choose one."}
+    if count > 1:
+        note = (
+            f"Those {count:,} images are not overlapping photos of one flight or tiles of one "
+            "mosaic, so each was opened by itself. They are listed in the Image tab."
+        )
+        return {"tab": "map", "note": note}
     if asked.role == "before":
-        return {"note": "The earlier image has been lined up with this one. Ask what changed."}
+        return {"note": "The earlier image has been read. Ask what changed."}
     return {"tab": "map"} if asked.role == "image" else {"note": "That file has been read."}
-
-
-def _remove(visitor: Visitor, asked: Action, report: EventSink) -> None:
-    if asked.role == "image":
-        raise InputError("An image is deleted from the list in the Image tab.")
-    visitor.attach(asked.role, None, report)
 
 
 def _switch(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
@@ -192,8 +192,10 @@ _ON_THE_IMAGE: dict[str, Work] = {
     "clear": lambda v, _, report: v.go_to(None, report),
     "resume": _then(lambda v, asked, report: v.go_to(asked.name, report), tab="map"),
     "delete conversation": lambda v, asked, report: v.delete_conversation(asked.name, report),
-    "remove": _remove,
-    "layer": lambda v, asked, report: v.choose_layer(asked.form.get("layer", ""), report),
+    "remove": lambda v, asked, report: attaching.remove(v, asked.role, report),
+    "layer": lambda v, asked, report: attaching.choose_layer(
+        v, asked.form.get("layer", ""), report
+    ),
     "read": lambda v, asked, report: v.read_as(asked.form, report),
     "scale": _scale,
     "draw": lambda v, asked, report: v.draw(asked.corners, report),

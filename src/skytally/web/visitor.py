@@ -14,17 +14,15 @@ from typing import Any
 from skytally.domain.answer import Answer
 from skytally.domain.plan import Plan
 from skytally.errors import InputError
-from skytally.formats.annotations.layouts.gis import SeveralLayersError
 from skytally.questions.memory import standing
 from skytally.store.conversations import Conversations
 from skytally.store.database import Database
-from skytally.web.jobs import EventSink, Jobs, StoppedError
+from skytally.web.jobs import EventSink, Jobs
 from skytally.web.open_image import OpenImage, open_record
 from skytally.web.samples import sample_named
 from skytally.web.scale import check_scale
-from skytally.web.site import DESCRIBING, Site
+from skytally.web.site import Site
 from skytally.web.state import (
-    FileRole,
     ImageRecord,
     InputFile,
     VisitorState,
@@ -108,28 +106,15 @@ class Visitor:
     def open_sample(self, name: str, report: EventSink) -> None:
         image, sample = InputFile(kind="sample", name=name), sample_named(name)
         earlier = (one for one in self.state.images if one.image == image)
-        self._use(next(earlier, ImageRecord(image=image, gsd=sample and sample.gsd)), report)
-
-    def open_upload(self, role: FileRole, batch: str, report: EventSink, folder: str = "") -> None:
-        """``folder`` names the survey, if the files are one."""
-        try:
-            settings = self.site.settings_for(self.state, None)
-            sources = self.uploads.sources(batch, role, settings, folder)
-            for source in sources[:-1]:
-                with self.uploads.set_apart(source) as own:
-                    self._take(role, own, report)
-            self._take(role, sources[-1], report)
-        finally:
-            if not self.jobs.closing:  # or else its page will ask for it again after the restart
-                self.uploads.discard({batch} - self.state.batches)
+        self.use(next(earlier, ImageRecord(image=image, gsd=sample and sample.gsd)), report)
 
     def switch(self, record_id: str, report: EventSink) -> None:
-        state = self.state.showing(self.state.find(record_id))
+        record = self.state.find(record_id)
         try:
-            self._show(state, report)
+            self.use(record, report)
         except InputError as error:
             # It becomes the current one all the same, so that the file at fault can be removed.
-            self._show_unopened(state, error)
+            self.show_unopened(record, error)
 
     def delete(self, record_id: str, report: EventSink) -> None:
         """With its uploads and conversations. Corrections stay, under its pixels."""
@@ -144,26 +129,15 @@ class Visitor:
 
     # The current image's files and settings
 
-    def attach(
-        self, role: FileRole, source: InputFile | None, report: EventSink, **read: str
-    ) -> None:
-        """None removes the file."""
-        self._use(_attached(self.record, role, source, read), report)
-
-    def choose_layer(self, layer: str, report: EventSink) -> None:
-        self.attach(
-            "detections", self.record.unchosen or self.record.detections, report, layer=layer
-        )
-
     def read_as(self, reading: Mapping[str, str], report: EventSink) -> None:
         """An empty value leaves that choice to the file."""
         chosen = {key: one for key, one in {**self.record.reading, **reading}.items() if one}
-        self._use(self.record.but(reading=chosen), report)
+        self.use(self.record.but(reading=chosen), report)
 
     def set_scale(self, gsd: float | None, report: EventSink) -> None:
         if gsd is not None:
             check_scale(self.needed(report).project, gsd)
-        self._use(self.record.but(gsd=gsd), report)
+        self.use(self.record.but(gsd=gsd), report)
 
     def choose(self, settings: dict[str, str | float | bool], report: EventSink) -> None:
         state = self.state.but(settings=settings)
@@ -241,7 +215,7 @@ class Visitor:
         """None starts a new one. The one that is left is kept."""
         if conversation not in (None, *self.record.conversations):
             raise InputError("That conversation has been deleted.")
-        self._use(self.record.on_conversation(conversation), report)
+        self.use(self.record.on_conversation(conversation), report)
 
     def delete_conversation(self, conversation: str, report: EventSink) -> None:
         if conversation in (earlier := self.record.earlier):
@@ -275,26 +249,11 @@ class Visitor:
 
     # Saving
 
-    def _take(self, role: FileRole, source: InputFile, report: EventSink) -> None:
-        new = role == "image"
-        record = ImageRecord(image=source) if new else _attached(self.record, role, source, {})
-        try:
-            self._use(record, report)
-        except StoppedError as error:
-            if self.uploads.path(source).is_dir() and not self.jobs.closing:
-                # A flight took long to upload, so it is kept for its placing to be carried on.
-                self._show_unopened(self.state.showing(record), error)
-            raise
-        except SeveralLayersError as error:
-            if role != "detections":
-                raise InputError(f"{source.name} has several layers. Export one alone.") from error
-            self.change(unchosen=source.but(layers=error.layers))
-
     def _use_areas(self, opened: OpenImage, record: ImageRecord) -> None:
         self._save(self.state.showing(record))
         opened.project.use_zones([*opened.file_zones, *map(as_zone, record.areas)])
 
-    def _use(self, record: ImageRecord, report: EventSink) -> None:
+    def use(self, record: ImageRecord, report: EventSink) -> None:
         self._show(self.state.showing(record), report)
 
     def _show(self, state: VisitorState, report: EventSink) -> OpenImage:
@@ -319,10 +278,10 @@ class Visitor:
                 return self._show(_with_settings_of(standing(new.answers), state), report)
             return new
 
-    def _show_unopened(self, state: VisitorState, problem: Exception) -> None:
+    def show_unopened(self, record: ImageRecord, problem: Exception) -> None:
         self.release()
         self.problem = problem.with_traceback(None)
-        self._save(state)
+        self._save(self.state.showing(record))
 
     def _save(self, state: VisitorState, opened: OpenImage | None = None) -> None:
         with self._changing:
@@ -338,16 +297,6 @@ class Visitor:
         with closing(Database(self.site.settings.home)) as database:
             for conversation in conversations:
                 Conversations(database).forget(conversation)
-
-
-def _attached(
-    record: ImageRecord, role: FileRole, source: InputFile | None, read: Mapping[str, str]
-) -> ImageRecord:
-    reading = {key: one for key, one in record.reading.items() if DESCRIBING.get(key) != role}
-    record = record.but(**{role: source}, reading={**reading, **read})
-    if role == "detections":  # other boxes are another survey of the image
-        return record.on_conversation(None).but(taught=(), unchosen=None)
-    return record.but(before_detections=None) if role == "before" else record
 
 
 def _with_settings_of(plan: Plan, state: VisitorState) -> VisitorState:

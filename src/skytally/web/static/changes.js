@@ -40,9 +40,17 @@ export class Changes {
     const url = `/_/images/${image}/changes?${new URLSearchParams({ status, page })}`;
     try {
       const markup = await patiently(() => get(url, "text"), () => ticket === this.ticket);
-      if (markup) drawPane(pane, markup);
+      if (markup) this.draw(markup);
     } catch (error) {
       pane.replaceChildren(make("p", "nothing", error.message));
     }
+  }
+
+  /** A card that was checked leaves its place, so the keyboard stays there, on the next. */
+  draw(markup) {
+    const buttons = () => [...this.pane.querySelectorAll("li button")];
+    const place = buttons().indexOf(document.activeElement);
+    drawPane(this.pane, markup);
+    buttons()[place]?.focus({ preventScroll: true });
   }
 }

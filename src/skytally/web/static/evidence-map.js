@@ -15,6 +15,7 @@ import { zoneChooser, zoneLayer } from "./zone-layer.js";
 
 const PIXELS = { ...L.CRS.Simple, transformation: new L.Transformation(1, 0, 1, 0) };
 const TOO_SMALL_TO_FIND_PX = 12;
+const RIMMED = [{ color: "#000", weight: 5, opacity: 0.6 }, { color: "#fff", weight: 2.5 }];
 const DENSITY = { underPx: 4, from: 300 };
 
 export class EvidenceMap {
@@ -72,6 +73,7 @@ export class EvidenceMap {
   changeHands() {
     if (this.drawing.active) this.drawing.use(null);
     this.map.closePopup();
+    this.pointer.clearLayers();
     this.map[this.editor.active ? "removeLayer" : "addLayer"](this.region);
     if (!this.editor.active && this.editor.sampling) this.fit();
     this.paint();
@@ -114,7 +116,12 @@ export class EvidenceMap {
     this.swipe.use(earlier && this.tileLayer(earlier.tiles, "earlier"), earlier);
     swipe.parentNode.hidden = !earlier;
     swipe.checked = !!earlier;
-    this.paint();
+    this.showSwipe();
+  }
+
+  /** Corrections are to the later image, so the editor never has the earlier one under it. */
+  showSwipe() {
+    this.swipe.show(this.inputs.swipe.checked && !this.editor.active);
   }
 
   tileLayer(key, pane) {
@@ -134,7 +141,8 @@ export class EvidenceMap {
     map.invalidateSize({ animate: false });
     map.setView(centre, Math.min(2, Math.log2(Math.min(map.getSize().x, map.getSize().y) / (5 * side))), { animate: false });
     this.fitted = this.unfound = false;
-    L.circle(centre, { radius: 0.85 * side, color: "#fcd34d", weight: 3, fill: false, interactive: false }).addTo(this.pointer.clearLayers());
+    this.pointer.clearLayers();
+    for (const style of RIMMED) L.circle(centre, { ...style, radius: 0.85 * side, dashArray: "6 9", fill: false, interactive: false }).addTo(this.pointer);
     this.inputs.swipe.checked = true;
     this.swipe.moveTo(0.5);
     this.paint();
@@ -180,7 +188,7 @@ export class EvidenceMap {
     const boxes = (this.boxes = new Boxes(packed));
     // Boxes that are about the later image alone would mislead over the earlier one.
     this.inputs.swipe.checked = boxes.compared;
-    for (const style of boxes.outline ? [{ color: "#000", weight: 5, opacity: 0.6 }, { color: "#fff", weight: 2.5 }] : []) {
+    for (const style of boxes.outline ? RIMMED : []) {
       L.geoJSON(boxes.outline, { style: { ...style, fill: false }, interactive: false }).addTo(this.region);
     }
     this.filter(null);
@@ -236,7 +244,7 @@ export class EvidenceMap {
   paint() {
     const { passing, inputs } = this;
     this.dense = this.tooSmall;
-    this.swipe.show(inputs.swipe.checked && !this.editor.active);
+    this.showSwipe();
     this.element.querySelector(".tour").hidden = !passing?.byKind.some((offsets) => offsets.length);
     const boxes = this.editor.active && !(this.editor.teaching && this.editor.state.crowded) ? null : this.boxes;
     const key = this.element.querySelector(".map-legend");

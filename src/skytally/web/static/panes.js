@@ -4,7 +4,7 @@
 import { get, notify, patiently } from "./bus.js";
 
 const sources = new WeakMap();
-const NAMING = ["action", "name", "turn", "role", "status", "find"];
+const NAMING = ["action", "name", "turn", "role", "status"];
 
 export function drawPane(pane, markup) {
   const template = document.createElement("template");
