@@ -121,7 +121,7 @@ class Survey:
 
     def save_picture(self, answer: Answer, path: PathLike) -> None:
         """Write a PNG of the image with the boxes and region behind one of its answers."""
-        check_destination(Path(path), (".png",), self._project.files.paths.values())
+        check_destination(Path(path), (".png",), self._project.inputs)
         save_picture(Evidence(self._chat, answer).picture(), Path(path))
 
     def export(self, answer: Answer, path: PathLike) -> None:

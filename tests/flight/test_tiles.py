@@ -68,6 +68,12 @@ def test_a_single_band_and_a_far_plot_are_left_out(tmp_path, ground):
     )
 
 
+def test_an_export_never_replaces_a_tile(tmp_path, ground):
+    survey = skytally.open(tmp_path, detections=tiled(tmp_path, ground, 200, 200))
+    with pytest.raises(skytally.InputError, match="overwrite an input"):
+        survey.export(survey.ask(ASK), tmp_path / "0_0.tif")
+
+
 def test_two_dates_of_one_plot_are_not_tiles(tmp_path, ground):
     write(tmp_path / "2018.tif", ground.pixels)
     write(tmp_path / "2019.tif", ground.pixels // 2)

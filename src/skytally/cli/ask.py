@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -62,7 +62,6 @@ def ask(
 ) -> None:
     """Ask questions about an image in plain words."""
     from skytally.formats import exports
-    from skytally.formats.files import check_destination
     from skytally.llm import speech
     from skytally.project.chat import Chat, resumed
     from skytally.project.project import Files, Project
@@ -73,15 +72,14 @@ def ask(
         resume, files, settings = resumed(resume, files, settings, context.params)
     if export is not None and export.suffix.lower() == ".png" and picture is None:
         picture, export = export, None
-    for path, suffixes in (
+    outputs = (
         (picture, (".png",)),
         (export, exports.SUFFIXES),
         (table, (".csv",)),
         (record, (".json",)),
         (speak, speech.SUFFIXES),
-    ):
-        if path is not None:
-            check_destination(path, suffixes, files.paths.values())
+    )
+    _check_outputs(outputs, list(files.paths.values()))
     if table and export and table.resolve() == export.resolve():
         raise InputError(f"--table and --export are both {table}. Give each its own file.")
     if speak is not None:
@@ -89,6 +87,7 @@ def ask(
     with ProgressDisplay() as display:
         project = Project(files, settings, display)
     with closing(project):
+        _check_outputs(outputs, project.inputs)  # now that a folder's files are known
         chat = Chat(project)
         if resume is not None:
             chat.resume(resume)
@@ -101,6 +100,16 @@ def ask(
             _export(chat, export)
         if table is not None:
             _save_table(chat, table)
+
+
+def _check_outputs(
+    outputs: Iterable[tuple[Path | None, tuple[str, ...]]], inputs: list[Path]
+) -> None:
+    from skytally.formats.files import check_destination
+
+    for path, suffixes in outputs:
+        if path is not None:
+            check_destination(path, suffixes, inputs)
 
 
 def _note_changes(chat: Chat) -> None:

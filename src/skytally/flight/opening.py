@@ -78,7 +78,6 @@ def _open_flight(
     stored = settings.home / LAYOUTS / f"{key_of({'members': sorted(members)})}.json"
     if not stored.exists():
         made = _placed(list(members.values()), opener, results, report)
-        stored.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(stored.parent / ".lock"):
             if not stored.exists():  # or else another process's answers rest on its own
                 write_layout(stored, made)
@@ -93,7 +92,9 @@ def _open_flight(
             f"of {settings.max_pixels:,}. Raise it with SKYTALLY_MAX_PIXELS."
         )
     mosaics = settings.home / mosaic.MOSAICS
-    drawn = mosaic.Mosaic(layout, photos, kept, opener).draw(mosaics / pixel_hash[:32], report)
+    folder = mosaics / pixel_hash[:32]
+    with FileLock(folder / ".lock"):  # a block that is drawn twice would pass for a changed file
+        drawn = mosaic.Mosaic(layout, photos, kept, opener).draw(folder, report)
     mosaic.discard_unused(mosaics)
     raster = Raster(drawn, None, settings.max_pixels)
     raster.pixel_hash = pixel_hash

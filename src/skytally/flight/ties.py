@@ -10,7 +10,7 @@ from skytally.domain.arrays import Floats
 from skytally.flight.features import Features
 
 METHOD = 1
-_SECTORS, _NEAREST = 4, 24
+_SECTORS, _NEAREST = 4, 48
 _DISTINCT = 0.8
 """Lowe's ratio: a match must be this much closer than the next best."""
 _SLACK = 0.012

@@ -145,7 +145,7 @@ class Evidence:
 
     def export(self, path: Path) -> int:
         """Write the boxes in the answer, and return how many there were."""
-        check_destination(path, exports.SUFFIXES, self.chat.project.files.paths.values())
+        check_destination(path, exports.SUFFIXES, self.chat.project.inputs)
         if not self.answer.findings:
             raise InputError("That answer rests on no boxes, so there is nothing to export.")
         exports.write_records(path, [self.records])
@@ -153,7 +153,7 @@ class Evidence:
 
     def export_table(self, path: Path) -> int:
         """Write the answer's figures for each group as CSV, and return how many rows there were."""
-        check_destination(path, (".csv",), self.chat.project.files.paths.values())
+        check_destination(path, (".csv",), self.chat.project.inputs)
         if (finding := table_of(self.answer)) is None:
             raise InputError('That answer has no table. Ask for figures "by zone", for instance.')
         rows = [headings(finding), *(row.values() for row in finding.table)]

@@ -157,6 +157,13 @@ class Project:
         self._own_sources = tuple(by_class)
 
     @property
+    def inputs(self) -> list[Path]:
+        """Every file that it was opened from, which no output may replace."""
+        photos = [one.header.path for one in self._flight.members] if self._flight else []
+        own = [*self.files.paths.values(), self.image.raster.path, *photos]
+        return own + (self.earlier.inputs if self.earlier else [])
+
+    @property
     def labels(self) -> tuple[str, ...]:
         """The classes that can be asked for, with those that people have marked."""
         return self.corrected.labels

@@ -53,7 +53,7 @@ def write_report(
     reworded: Callable[[str], str] = str,
 ) -> None:
     """``reworded`` puts an answer or a limit in the terms of the front end that asks."""
-    check_destination(path, SUFFIXES, chat.project.files.paths.values())
+    check_destination(path, SUFFIXES, chat.project.inputs)
     figures = gather(chat, classes, report)
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
