@@ -74,8 +74,9 @@ def test_an_export_never_replaces_a_tile(tmp_path, ground):
         survey.export(survey.ask(ASK), tmp_path / "0_0.tif")
 
 
-def test_two_dates_of_one_plot_are_not_tiles(tmp_path, ground):
+@pytest.mark.parametrize("later", [np.s_[:, :], np.s_[15:300, 20:]], ids=["relit", "smaller"])
+def test_two_dates_of_one_plot_are_not_tiles(tmp_path, ground, later):
     write(tmp_path / "2018.tif", ground.pixels)
-    write(tmp_path / "2019.tif", ground.pixels // 2)
+    write(tmp_path / "2019.tif", ground.pixels[later] // 2)
     with pytest.raises(skytally.InputError, match=r"same ground.*--before"):
         skytally.open(tmp_path)

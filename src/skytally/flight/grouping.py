@@ -16,6 +16,7 @@ from skytally.domain.arrays import Indices
 from skytally.domain.events import Progress, Report
 from skytally.errors import InputError
 from skytally.flight.headers import Header, on_the_map
+from skytally.flight.repeat_visits import refuse_repeat_visits
 from skytally.formats.files import some_of
 from skytally.settings import Settings
 
@@ -25,7 +26,6 @@ _WIDEST_GAP = 3
 """In widths of a photo or tile. What lies further than this from all the rest is elsewhere."""
 _USUAL_WIDTH_M = 80
 _LONGEST_PAUSE = timedelta(hours=8)
-_SAME_GROUND = 0.98
 _FEWEST_TOGETHER = 1 / 3
 
 
@@ -78,7 +78,7 @@ def grouped(
             f"{' '.join(group.notes)} `skytally batch` counts each by itself."
         )
     if group.kept[0].is_tile:
-        _keep_neighbouring_tiles(group)
+        _keep_neighbouring_tiles(group, settings)
     else:
         _keep_one_flight(group)
     if len(group.kept) < max(min(2, placeable), _FEWEST_TOGETHER * placeable):
@@ -159,7 +159,7 @@ def _keep_one_flight(group: Group) -> None:
     )
 
 
-def _keep_neighbouring_tiles(group: Group) -> None:
+def _keep_neighbouring_tiles(group: Group, settings: Settings) -> None:
     crs = usual_crs(group.kept)
     # A site's own grid, or none, cannot be turned into another.
     group.leave_out(
@@ -175,14 +175,7 @@ def _keep_neighbouring_tiles(group: Group) -> None:
     outlines = np.array([one.outline(crs) for one in group.kept])
     gap = _WIDEST_GAP * np.median(np.sqrt(shapely.area(outlines)))
     first, second = shapely.STRtree(outlines).query(outlines, "dwithin", gap)
-    shared = shapely.area(shapely.intersection(outlines[first], outlines[second]))
-    larger = np.maximum(shapely.area(outlines[first]), shapely.area(outlines[second]))
-    for twin in np.flatnonzero((first < second) & (shared > _SAME_GROUND * larger)):
-        one, other = (group.kept[side[twin]].path.name for side in (first, second))
-        raise InputError(
-            f"{one} and {other} show the same ground, so they are not tiles of one survey. Open "
-            "one of them. If they are of two dates, give the earlier with --before."
-        )
+    refuse_repeat_visits(group.kept, crs, settings)
     group.keep_largest(connected(len(outlines), first, second), ELSEWHERE)
 
 

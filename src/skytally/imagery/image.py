@@ -20,6 +20,8 @@ from skytally.imagery.raster import Raster
 from skytally.imagery.scan import SCAN_VERSION, Scan, scan
 from skytally.settings import Settings
 
+UNKNOWN_SCALE = "The scale is unknown, so lengths are in pixels. Give it with --gsd."
+
 
 class ScanMemory(Protocol):
     def recall(self, key: str) -> str | None: ...
@@ -125,5 +127,5 @@ def described(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
         if estimate:
             scene = replace(scene.with_gsd(estimate), scale_source="camera")
         else:
-            warnings.append("The scale is unknown, so lengths are in pixels. Give it with --gsd.")
+            warnings.append(UNKNOWN_SCALE)
     return replace(scene, warnings=tuple(warnings))

@@ -24,6 +24,7 @@ from skytally.flight.opening import open_imagery
 from skytally.formats.annotations.frames import LabelledImage
 from skytally.formats.annotations.one_image import read_boxes, read_frame
 from skytally.formats.zones import read_zones
+from skytally.imagery.image import UNKNOWN_SCALE
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
 from skytally.settings import Settings
@@ -125,7 +126,7 @@ class Project:
             unless_usable.pop_all()
         sources = self.corrected, earlier.corrected
         self.compared = ComparedBoxes(*sources, alignment, self.stored.results, self.ledger)
-        own = (note for note in earlier.warnings if note not in self.warnings)
+        own = (note for note in earlier.warnings if note not in (*self.warnings, UNKNOWN_SCALE))
         self.warnings += [*(f"{earlier.scene.name}: {note}" for note in own), *alignment.notes]
 
     def detected_by(self, catalogue: Catalogue, settings: Settings) -> DetectedBoxes:
