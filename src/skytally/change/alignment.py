@@ -22,7 +22,7 @@ from skytally.errors import InputError
 from skytally.imagery.image import AerialImage
 from skytally.store.results import Results, key_of
 
-METHOD = 1
+METHOD = 2
 """Raise it when the same two images would be fitted otherwise."""
 
 _LEAST_GROUND_PX = 24**2

@@ -16,6 +16,7 @@ _LEAST_CONTRAST = 0.004
 """About one grey level. Anything fainter is rounding, and is not amplified."""
 _PEAK_PX = 7
 _CONTENDING = 0.85
+_NEAR_PX, _NEAR_Z = 25, 6
 _CELL_PX, _LEAST_BREADTH = 16, 0.65
 _OVER_RIVAL, _FAR_OVER_RIVAL = 1.2, 2.2
 _FOR_NEARNESS = 0.0005
@@ -33,13 +34,20 @@ class Peak(NamedTuple):
     breadth: float
     """As ``z``, but from small cells that are judged by their own spread, so that a few lone trees
     which meet by chance cannot make it high."""
+    away: float
+    """How far it is from where it was expected."""
+
+    @property
+    def as_expected(self) -> bool:
+        """Few shifts lie this near, so a lower peak there is as unlikely to be chance."""
+        return self.away <= _NEAR_PX and self.stands_out(_NEAR_Z)
 
     def stands_out(self, least_z: float) -> bool:
         broad = self.breadth >= _LEAST_BREADTH * least_z and self.z >= _OVER_RIVAL * self.rival_z
         return self.z >= least_z and (broad or self.z >= _FAR_OVER_RIVAL * self.rival_z)
 
 
-NO_PEAK = Peak(np.zeros(2), 0, 0, 0, 0)
+NO_PEAK = Peak(np.zeros(2), 0, 0, 0, 0, 0)
 
 
 def blurred(values: Floats, sigma: float) -> Floats:
@@ -103,22 +111,21 @@ class Correlator:
         """Of peaks that are about as good as each other, the nearest to ``expected``."""
         own = patterns(second)
         z = self._surface(self._transformed(own, second.valid), second.valid)
-        away = np.hypot(self._columns - expected[0], self._rows[:, None] - expected[1])
-        z[away > reach] = 0
+        distances = np.hypot(self._columns - expected[0], self._rows[:, None] - expected[1])
+        z[distances > reach] = 0
         if z.max() <= 0:
             return NO_PEAK
         rows, columns = _summits(z)
         shifts = np.column_stack([self._columns[columns], self._rows[rows]])
-        heights = z[rows, columns]
+        heights, away = z[rows, columns], distances[rows, columns]
         contenders = np.flatnonzero(heights >= _CONTENDING * heights.max())
-        contenders = contenders[np.argsort(away[rows, columns][contenders])][:25]
+        contenders = contenders[np.argsort(away[contenders])][:25]
         fits, breadths = np.transpose([self._agreement(own, shifts[at]) for at in contenders])
-        chosen = np.argmax(fits * (1 - _FOR_NEARNESS * away[rows, columns][contenders]))
+        chosen = np.argmax(fits * (1 - _FOR_NEARNESS * away[contenders]))
         best = contenders[chosen]
         rival = heights[np.hypot(*(shifts - shifts[best]).T) > _PEAK_PX].max(initial=0)
-        return Peak(
-            shifts[best].astype(float), heights[best], fits[chosen], rival, breadths[chosen]
-        )
+        shift = shifts[best].astype(float)
+        return Peak(shift, heights[best], fits[chosen], rival, breadths[chosen], away[best])
 
     def heights(self, second: View) -> tuple[float, float]:
         """The highest peak's ``z`` alone, and that for the picture upside down, which is cheap."""

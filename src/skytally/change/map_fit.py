@@ -81,7 +81,11 @@ def corrected_by_pixels(
 
 
 def _significant(peak: Peak) -> bool:
-    return peak.stands_out(_SIGNIFICANT_Z) or peak.correlation >= _PLAIN_CORRELATION
+    return (
+        peak.as_expected
+        or peak.stands_out(_SIGNIFICANT_Z)
+        or peak.correlation >= _PLAIN_CORRELATION
+    )
 
 
 def _windows(now: AerialImage, ground: shapely.Geometry, side: float) -> list[Window]:

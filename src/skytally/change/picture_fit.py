@@ -119,12 +119,12 @@ def fit_pictures(now: AerialImage, before: AerialImage, sweep: bool) -> Fit | No
         return likely
     swept = _best(later, earlier, _swept(later, earlier, scales)) if sweep else None
     # A planting grid also fits itself when it is turned, so a turn must be clearly better.
-    if likely is None or (swept and swept.peak.z > 1.1 * likely.peak.z):
-        likely = swept
-    found = likely and (
-        likely.peak.stands_out(_SIGNIFICANT_Z) or likely.peak.correlation >= _PLAIN_CORRELATION
-    )
-    return likely if found else None
+    best = swept if likely is None or (swept and swept.peak.z > 1.1 * likely.peak.z) else likely
+    if best and (
+        best.peak.stands_out(_SIGNIFICANT_Z) or best.peak.correlation >= _PLAIN_CORRELATION
+    ):
+        return best
+    return likely if likely and likely.peak.as_expected else None
 
 
 def _comparable(later: _Overview, earlier: _Overview, scale: float) -> bool:
