@@ -127,7 +127,7 @@ def real_years(data, split, compare):
 def places(data, split, compare):
     """Each plot's later year against every other plot's earlier one."""
     pairs = list(permutations(_repeats(data, split), 2))
-    accepted = verified = gone = 0
+    accepted = answered = verified = gone = 0
     for (earlier, _), (_, later) in pairs:
         with suppress(InputError):
             accepted += bool(compare(later.path, earlier.path, 0.1))
@@ -136,12 +136,13 @@ def places(data, split, compare):
             write_picture(folder / one.path.stem, np.array(one.load()), gsd=0.1)
             for one in (later, earlier)
         )
-        trees, _, alignment = compare(now, before)
-        verified += alignment.verified
-        gone += int((trees.column("status") == "gone").sum())
+        with suppress(InputError):
+            trees, _, alignment = compare(now, before)
+            answered, verified = answered + 1, verified + alignment.verified
+            gone += int((trees.column("status") == "gone").sum())
     yield f"different plots as plain pictures: {accepted} of {len(pairs)} accepted", not accepted
     yield (
-        f"  under the same coordinates: {verified} aligned, {gone} trees gone",
+        f"  under the same coordinates: {answered} answered, {verified} aligned, {gone} trees gone",
         not verified + gone,
     )
 

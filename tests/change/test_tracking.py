@@ -10,6 +10,7 @@ from skytally.change.pairing import agreed_offset, paired
 from skytally.change.tracking import track
 from skytally.domain.detections import FIRST_MARKED_ID
 from skytally.domain.events import finished
+from skytally.errors import InputError
 from skytally.imagery.samples import DYING_STAND, sample_crowns, sample_pixels
 from tests.change.pairs import (
     BROWN,
@@ -167,7 +168,8 @@ def test_where_no_pixels_match_only_a_cleared_stand_gives_losses(tmp_path):
     assert 0 < len(near_a_survivor["uncertain"]) < len(near_a_survivor["gone"])
 
     other = aligned(saved(tmp_path, "other", sample_pixels(DYING_STAND), (0, 0)), PLOT)
-    assert set(changes(detected(CROWNS), detected(scattered(40)), other)) == {"uncertain"}
+    with pytest.raises(InputError, match="different places"):
+        changes(detected(CROWNS), detected(scattered(40)), other)
 
 
 def test_two_lists_are_believed_over_pixels_that_show_no_trees(tmp_path):

@@ -16,7 +16,7 @@ from skytally.flight.grouping import is_one_survey
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from tests.flight.flights import Ground, Shot, fly, photograph, planned
-from tests.rasters import PLOT
+from tests.rasters import PLOT, mosaic_pixels
 
 ASK = "How many trees are there?"
 
@@ -110,6 +110,14 @@ def test_photos_that_do_not_belong_are_named_with_the_reason(tmp_path, flown, gr
     expected += ["Left out, as a copy of DJI_0001.JPG: twin.jpg."]
     assert set(expected) <= set(answer.caveats)
     assert any("unusable" in note and "cut.jpg" in note for note in answer.caveats)
+
+
+def test_a_pattern_that_also_fits_itself_turned_round_is_placed_as_recorded(tmp_path):
+    mirrored = Ground(mosaic_pixels(2, 2)[200:600, 200:600], np.zeros((0, 4)))
+    places = [(130, 150), (200, 150), (270, 150), (130, 250), (200, 250), (270, 250)]
+    flown = fly(tmp_path / "wood", mirrored, [Shot(at, size=(240, 180)) for at in places])
+    scene = Project(Files(flown.folder), Settings.load()).scene
+    assert scene.valid_area_m2 == pytest.approx(flown.covered.area / 100, rel=0.02)
 
 
 def test_photos_that_barely_overlap_give_no_total(tmp_path, ground):

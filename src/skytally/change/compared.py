@@ -49,7 +49,9 @@ class ComparedBoxes:
         now = yield from self.now.fetch(scene, need)
         before = yield from self.before.fetch(self.alignment.earlier_scene(scene), need)
         found = moved(before.detections, self.alignment.to_now)
-        before = replace(before, detections=replace(found, ids=-1 - found.ids))
+        # Its photo is of another flight, though it may have the same name as one of this.
+        kept = {name: column for name, column in found.attributes.items() if name != "photo"}
+        before = replace(before, detections=replace(found, ids=-1 - found.ids, attributes=kept))
         corrections = self.ledger.corrections()
         if kind.has_crown:
             tracks = yield from self._tracks(before, now, need)

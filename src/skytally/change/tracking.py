@@ -29,6 +29,7 @@ from skytally.domain.change import GONE, NEW, NEWLY_DEAD, UNCHANGED
 from skytally.domain.classes import DEAD
 from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, passes
+from skytally.errors import UnsuitableImageError
 from skytally.geometry.boxes import iou
 
 METHOD = 3
@@ -37,6 +38,7 @@ METHOD = 3
 _POINT_CROWN_M, _OFFSET_M, _USUAL_GSD_M = 4.0, 8.0, 0.1
 _PLAINLY_ONE_IOU, _PLAINLY_ONE_SCORE = 0.85, 0.7
 _MOSTLY, _EDGE_PX = 0.5, 1.5
+_FEWEST_TO_MATCH = 7
 
 
 class Tracks(NamedTuple):
@@ -78,6 +80,8 @@ def track(before: Layer, now: Layer, alignment: Alignment) -> Generator[Progress
     # Pixels that show no crown on either date cannot speak against a person's two lists.
     listed = crowns.vouched & crowns.listed_opposite
     absent[(partner < 0) & signs.blank & listed & agreed] = CONFIRMED
+    if not (alignment.verified or agreed or (absent == CONFIRMED).any()):
+        _refuse_another_stand(crowns, alignment)
     # What the edge cuts may have leaned or grown across it.
     absent = np.where(crowns.whole, absent, np.minimum(absent, SUSPECTED * signs.replaced))
     absent[~crowns.whole & ~crowns.counts] = NO
@@ -86,6 +90,17 @@ def track(before: Layer, now: Layer, alignment: Alignment) -> Generator[Progress
     partner[(absent == CONFIRMED) | spurious] = -1
     death = died(crowns, signs, partner, absent, trusted)
     return _rows(crowns, partner, absent, death, spurious)
+
+
+def _refuse_another_stand(crowns: Crowns, alignment: Alignment) -> None:
+    """A stand that was cleared or planted has few trees on one date, and so nothing to match."""
+    seen = crowns.counts & crowns.seen
+    if min((seen & crowns.earlier).sum(), (seen & ~crowns.earlier).sum()) >= _FEWEST_TO_MATCH:
+        raise UnsuitableImageError(
+            f"{alignment.before.scene.name} and {alignment.now.scene.name} seem to show different "
+            "places: their coordinates overlap, but neither their pixels nor their trees match. "
+            "If it is the same ground, ask about each image by itself."
+        )
 
 
 def _by_pixels(crowns: Crowns, signs: Signs, partner: Indices) -> tuple[Indices, Indices, Mask]:

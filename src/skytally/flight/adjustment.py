@@ -7,6 +7,7 @@ flatness allows. Lengths are in metres east and south, so that they turn as pixe
 
 from __future__ import annotations
 
+import cmath
 import heapq
 import math
 from collections.abc import Callable, Sequence
@@ -17,7 +18,7 @@ import numpy as np
 from skytally.domain.arrays import Floats, Indices
 from skytally.domain.photos import Placement
 from skytally.flight.headers import Header
-from skytally.flight.ties import Tie
+from skytally.flight.ties import Tie, turns_as_recorded
 
 _X, _Y, _HEIGHT, _YAW, _PITCH, _ROLL = range(6)
 _GPS_M = 2.0
@@ -88,7 +89,7 @@ class _Problem:
         self._worth = np.repeat(np.sqrt(3 / np.array(counts)), counts)
         self._gps = gps
         self._altitudes = np.array([p.gsd_m and p.camera.altitude_m for p in photos], float)
-        self._headings = np.array([heading_of(photo) for photo in photos], float)
+        self._headings = np.array([photo.heading for photo in photos], float)
         tilts = [photo.camera.attitude.tilt for photo in photos]
         self._tilts = _TILT + np.radians([5 if tilt is None else tilt for tilt in tilts])
 
@@ -185,24 +186,21 @@ def _turns(poses: Floats) -> Floats:
     return np.asarray(Rotation.from_euler("ZXY", poses[:, _YAW:]).as_matrix())
 
 
-def heading_of(photo: Header) -> float | None:
-    """Of the upright picture's top, in radians clockwise from north."""
-    compass = photo.camera.compass
-    return None if compass is None else math.atan2(-compass[1], -compass[3])
-
-
 def _chained(photos: Sequence[Header], gps: Floats, ties: Sequence[Tie]) -> Floats:
     """A first guess that needs no heading: each photo hung on the last, then all laid on the GPS.
 
     Points are complex numbers, so that a turn and a zoom are one factor.
     """
     middles = np.array([photo.size for photo in photos]) @ [0.5, 0.5j]
-    links: list[list[tuple[int, int, int, complex, complex]]] = [[] for _ in photos]
+    links: list[list[tuple[float, int, int, complex, complex]]] = [[] for _ in photos]
     for tie in ties:
         one, other = (tie.points[side] @ [1, 1j] - middles[tie[side]] for side in (0, 1))
         factor, shift = _similarity(other, one)
-        links[tie.first].append((-len(one), tie.first, tie.second, factor, shift))
-        links[tie.second].append((-len(one), tie.second, tie.first, 1 / factor, -shift / factor))
+        # One false link would misplace all that hangs on it, so the surest go first.
+        agrees = turns_as_recorded(cmath.phase(factor), (photos[tie.first], photos[tie.second]))
+        doubt = 1 / len(one) + (not agrees)
+        links[tie.first].append((doubt, tie.first, tie.second, factor, shift))
+        links[tie.second].append((doubt, tie.second, tie.first, 1 / factor, -shift / factor))
     factors, centres = np.zeros((2, len(photos)), complex)
     factors[0], waiting = 1, sorted(links[0], key=lambda link: link[:3])
     while waiting:

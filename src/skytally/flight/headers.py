@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,6 +58,12 @@ class Header:
     def gsd_m(self) -> float | None:
         altitude, focal = self.camera.altitude_m, self.camera.focal_px
         return altitude / focal if altitude and focal else None
+
+    @property
+    def heading(self) -> float | None:
+        """Of the upright picture's top, in radians clockwise from north."""
+        compass = self.camera.compass
+        return None if compass is None else math.atan2(-compass[1], -compass[3])
 
     def to_map(self, pixels: Floats, crs: str | None) -> Floats:
         """For a tile."""

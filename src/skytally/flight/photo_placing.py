@@ -40,7 +40,7 @@ BLURRED, UNMATCHED = "blurred", "sharing no features with the others"
 _BLURRED = 0.3
 """Of the flight's usual sharpness."""
 _MOST_LOST = 0.25
-_MOST_OUT_OF_REACH = 0.1
+_MOST_FALSE, _MOST_OUT_OF_REACH = 0.3, 0.1
 _WORST_FIT = 0.015
 """Of a photo's width."""
 _WIDEST_SCALES = 1.8
@@ -65,6 +65,7 @@ class PhotoPlacer:
         cameras = adjusted(headers, gps, tied)
         gsd = _usual_gsd(cameras)
         placements = cameras.placements(gsd)
+        tied = _true_ties(kept, tied, placements)
         _refuse_steep_ground(placements, [_level(tie, placements) for tie in tied])
         views = Views(placements, lambda at: self._features(kept[at]).thumbnail)
         found = self._surface(kept, views, tied)
@@ -103,11 +104,13 @@ class PhotoPlacer:
     def _ties(self, photos: Sequence[Member]) -> list[Tie]:
         if len(photos) < 2:
             return []
-        pairs = ties.neighbours(on_the_map([photo.header for photo in photos])[1])
+        places = dict(zip(photos, on_the_map([photo.header for photo in photos])[1], strict=True))
+        pairs = ties.neighbours(np.array(list(places.values())))
 
         def shared(pair: tuple[Member, Member]) -> Floats:
             first, second = map(self._features, pair)
-            return ties.shared(first, second, max(pair[1].header.size))
+            apart = math.dist(places[pair[0]], places[pair[1]])
+            return ties.shared(first, second, [one.header for one in pair], apart)
 
         both = [(photos[first], photos[second]) for first, second in pairs]
         found = self._parts("ties", both, shared, "Matching neighbours")
@@ -177,6 +180,21 @@ def _usual_gsd(cameras: Cameras) -> float:
     if not (sizes > 1e-4).all():
         raise _defeated("The photos' positions do not agree with what they show")
     return float(f"{np.median(sizes):.3g}")
+
+
+def _true_ties(
+    photos: Sequence[Member], tied: Sequence[Tie], placements: Sequence[Placement]
+) -> list[Tie]:
+    """Without those that the rest outvoted. No height explains a miss across the cameras' line."""
+    true = []
+    for tie in tied:
+        first, second = placements[tie.first], placements[tie.second]
+        line = np.exp(-1j * np.angle(np.subtract(second.nadir, first.nadir) @ [1, 1j]))
+        misses = (first.on_plane(tie.points[0]) - second.on_plane(tie.points[1])) @ [1, 1j] * line
+        true += [tie] * bool(np.median(np.abs(misses.imag)) < _WORST_FIT * max(first.size))
+    if len(true) < (1 - _MOST_FALSE) * len(tied) or len(_joined(photos, true)[0]) < len(photos):
+        raise _defeated("The photos cannot all be made to fit each other, as over steep ground")
+    return true
 
 
 def _level(tie: Tie, placements: Sequence[Placement]) -> float:
