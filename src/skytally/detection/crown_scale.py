@@ -6,15 +6,17 @@ they fade. Between the two, sure boxes cover the most ground.
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from skytally.detection.bundled import BundledDetector
 from skytally.detection.detector import DetectorProfile
 from skytally.detection.tiler import overlapped, pad
-from skytally.detection.tiling import plan_tiling, zooms_for
+from skytally.detection.tiling import Tiling, plan_tiling, zooms_for
 from skytally.domain.arrays import Floats, Pixels
 from skytally.domain.window import Window
 from skytally.geometry.boxes import areas, suppress
@@ -27,8 +29,8 @@ _COARSEST, _COARSEST_UNSCALED, _FINEST = -4, -7, 3
 _VIEW_PX, _SMALLEST_VIEW_PX, _VIEWS = 400, 190, 4
 _FEWEST_CROWNS = 6
 """On ground with no trees some scale is always best, but none is good."""
-_WIDEST_CROWN_M = 40
-"""Reduced far enough, a whole stand looks like one crown."""
+_WIDEST_CROWN_M = 27
+"""The widest in the training labels. Reduced far enough, a stand looks like one crown."""
 _STILL_RISING = 0.9
 _GAIN_FOR_LARGE, _GAIN_FOR_COARSER, _GAIN_FOR_FINER = 1.2, 2.5, 1.5
 """Closed canopy looks like crowns at any scale, so it is reduced readily only if they are large."""
@@ -40,10 +42,14 @@ class _Evidence(NamedTuple):
     strength: float
     crowns: int
     typical_px: float
+    ground_px: float = 0
+    """How much of the image its views took in."""
 
     def beats(self, usual: _Evidence, steps: int) -> bool:
         if steps < 0:
-            suits = self.typical_px >= _AMPLE_PX
+            # Fewer crowns on much more ground are clumps.
+            clumps = self.crowns < usual.crowns and self.ground_px > 1.5 * usual.ground_px
+            suits = self.typical_px >= _AMPLE_PX and not clumps
             gain = _GAIN_FOR_LARGE if usual.typical_px >= _LARGE_PX else _GAIN_FOR_COARSER
         else:
             suits, gain = self.typical_px < _SMALL_PX * _STEP**steps, _GAIN_FOR_FINER
@@ -67,23 +73,20 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
 
     def evidence(steps: int) -> _Evidence:
         tiling = plan_tiling(scene, zoomed(usual, _STEP**steps), plain)
-        windows = np.array([tiling[at] for at in tiling.touching(scene.footprint)]).reshape(-1, 4)
-        gaps = np.linalg.norm((windows[:, :2] + windows[:, 2:]) / 2 - spots[:, None], axis=2)
-        chosen: list[int] = []
-        for gap in gaps[: len(windows)]:
-            gap[chosen] = np.inf
-            chosen.append(int(gap.argmin()))
-        read = (image.raster.read(Window(*one), tiling.size) for one in windows[chosen].tolist())
+        chosen = _views(tiling, scene.footprint, spots)
+        read = (image.raster.read(window, tiling.size) for window in chosen)
         views = ([tiling.turn.apply(pixels)] for pixels in read)
         seen = list(overlapped(lambda view: _crowns(view, detector), views, detector.concurrency))
         covered, peaks, sizes = np.hstack([np.zeros((3, 0)), *seen])
-        if scene.gsd_m:
-            single = sizes * max(scene.gsd_m) * tiling.span[0] / tiling.size[0] < _WIDEST_CROWN_M
+        if scene.gsd_m and steps < 0:
+            metres = sizes * max(scene.gsd_m) * tiling.span[0] / tiling.size[0]
+            single = metres < _WIDEST_CROWN_M
             covered, peaks, sizes = covered[single], peaks[single], sizes[single]
         if not len(peaks):
             return _Evidence(0, 0, 0)
-        strength = covered.sum() / len(seen) * peaks.mean() ** 2
-        return _Evidence(float(strength), len(peaks), float(np.median(sizes)))
+        ground = sum(chosen.values()) * math.prod(tiling.span)
+        strength = covered.sum() / sum(chosen.values()) * peaks.mean() ** 2
+        return _Evidence(float(strength), len(peaks), float(np.median(sizes)), ground)
 
     tried = {0: evidence(0)}
     coarsest = _COARSEST if scene.gsd_m else _COARSEST_UNSCALED
@@ -101,6 +104,27 @@ def crown_zoom(image: AerialImage, detector: BundledDetector) -> float | None:
     if better:
         return float(_STEP ** max(better, key=lambda steps: tried[steps].strength))
     return 1.0 if tried[0].crowns >= _FEWEST_CROWNS else None
+
+
+def _views(tiling: Tiling, ground: shapely.Geometry, spots: Floats) -> dict[Window, float]:
+    """The window nearest to each spot that is mostly valid ground, with the share of it that is.
+
+    A flight's mosaic is often more collar than ground, and a view of that is no sign of anything.
+    """
+    windows, chosen = [tiling[at] for at in tiling.touching(ground)], dict[Window, float]()
+    corners = np.reshape(windows, (-1, 4))
+    inner = shapely.contains(ground, shapely.box(*corners.T))
+    shares = inner.astype(float)
+    if inner.sum() < _VIEWS:
+        shares = shapely.area(shapely.box(*corners.T) & ground) / np.prod(tiling.span)
+    rows = np.flatnonzero((shares > 0) & (shares >= shares.max(initial=0) / 2))
+    middles = (corners[rows, :2] + corners[rows, 2:]) / 2
+    for gaps in np.linalg.norm(middles - spots[:, None], axis=2)[: len(rows)]:
+        row = next(
+            row for row in rows[np.argsort(gaps, kind="stable")] if windows[row] not in chosen
+        )
+        chosen[windows[row]] = float(shares[row])
+    return chosen
 
 
 def _crowns(view: Pixels, detector: BundledDetector) -> Floats:

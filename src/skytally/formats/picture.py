@@ -192,11 +192,13 @@ def draw_boxes(pen: ImageDraw.ImageDraw, boxes: Floats, colour: str) -> None:
 def _draw_crowns(
     pen: ImageDraw.ImageDraw, found: Detections, origin: Floats, zoom: float, colour: str
 ) -> None:
+    roomy = (found.boxes[:, 2] - found.boxes[:, 0]) * zoom >= 80
+    width = 4 if roomy.sum() > len(found) / 2 else 2
     for ring in _rings(found, origin, zoom):
         large = max(ring[::2]) - min(ring[::2]) >= 14
         if large:
-            pen.line(ring, fill=(0, 0, 0, 170), width=4)
-        pen.line(ring, fill=colour, width=2 if large else 1)
+            pen.line(ring, fill=(0, 0, 0, 170), width=width + 2)
+        pen.line(ring, fill=colour, width=width if large else 1)
 
 
 def _rings(found: Detections, origin: Floats, zoom: float) -> Iterator[list[float]]:
