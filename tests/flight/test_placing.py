@@ -34,6 +34,13 @@ def misplacement_m(survey, ground):
     return np.abs(found - nearest)
 
 
+def camera_errors_m(flown):
+    """Between each camera as it was placed and as it truly was."""
+    scene = Project(Files(flown.folder), Settings.load()).scene
+    placed = scene.to_map(np.array([one.nadir for one in scene.photos.placements]))
+    return np.hypot(*(placed - Ground.of_the_sample().on_the_map([s.at for s in flown.shots])).T)
+
+
 def test_a_flight_has_each_tree_once_and_in_its_place(flown, ground):
     with skytally.open(flown.folder, detections=flown.table) as survey:
         assert len(flown.table.read_text().splitlines()) > 2 * len(flown.trees)
@@ -86,6 +93,7 @@ def test_trees_that_lean_away_from_each_camera_are_counted_once(tmp_path, ground
     flown = fly(tmp_path / "wood", replace(ground, tall=tall), shots)
     count = skytally.open(flown.folder, detections=flown.table).ask(ASK).value
     assert count == pytest.approx(len(flown.trees), abs=2)
+    assert camera_errors_m(flown).max() < 2.5
 
 
 def test_photos_that_do_not_belong_are_named_with_the_reason(tmp_path, flown, ground, shots):

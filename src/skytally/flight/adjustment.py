@@ -30,6 +30,7 @@ _FINEST = 1e-4
 """No tie is trusted further than this, in flying heights."""
 _HELD, _FREE = 0.002, 0.5
 """How far the ground may be above or below the take-off point, in flying heights."""
+_HOVERING = 0.01
 _ROUNDS = 30
 
 
@@ -125,7 +126,7 @@ class _Problem:
     def _misses(self, values: Floats, nudge: Floats | None = None) -> Floats:
         """For each feature, across and along the line between its cameras, in flying heights."""
         nudge = np.zeros(13) if nudge is None else nudge
-        seen, scales = [], []
+        seen, scales, cameras = [], [], []
         for side, (end, rays) in enumerate(zip(self._ends, self._rays, strict=True)):
             poses = values[:-2].reshape(-1, 6) + nudge[6 * side : 6 * side + 6]
             stretch = (values[-2] + nudge[12]) * (rays**2).sum(axis=1, keepdims=True)
@@ -133,10 +134,12 @@ class _Problem:
             turns = _turns(poses)[end]
             sight = np.einsum("nij,nj->ni", turns[..., :2], true) + turns[..., 2]
             seen.append(poses[end, :2] + sight[:, :2] / sight[:, 2:] * poses[end, 2:3])
+            cameras.append(poses[end, :2])
             # Or else shrinking the photos would pass for fitting them.
             scales.append(poses[end, _HEIGHT] * (1 + 2 * stretch[:, 0]))
-        first, second = (values[:-2].reshape(-1, 6)[end] for end in self._ends)
-        line = np.exp(-1j * np.arctan2(*(second - first)[:, 1::-1].T))
+        between = (cameras[1] - cameras[0]) @ [1, 1j]
+        # Where the drone hovered there is no line, and nothing leans.
+        line = np.where(np.abs(between) > _HOVERING * scales[0], np.exp(-1j * np.angle(between)), 1)
         miss = (seen[0] - seen[1]) @ [1, 1j] * line * 2 / (scales[0] + scales[1])
         return np.column_stack([miss.imag, miss.real])
 

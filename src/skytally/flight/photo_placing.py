@@ -43,6 +43,8 @@ _MOST_LOST = 0.25
 _MOST_FALSE, _MOST_OUT_OF_REACH = 0.3, 0.1
 _WORST_FIT = 0.015
 """Of a photo's width."""
+_WORST_GPS_M = 20
+_MISPLACED = "The photos' positions do not agree with what they show"
 _WIDEST_SCALES = 1.8
 _FEATURES_IN_MEMORY = 128
 
@@ -81,6 +83,8 @@ class PhotoPlacer:
             raise _defeated(
                 f"Neighbouring photos disagree by {fit.typical:.1f} m, as they do over steep ground"
             )
+        if fit.gps > _WORST_GPS_M:
+            raise _defeated(_MISPLACED)
         to_map = Affine(gsd, 0, origin[0], 0, -gsd, origin[1])
         keys, footprints = [p.key for p in kept], [p.scene.footprint for p in kept]
         gains = gains_for(len(kept), tied).tolist()
@@ -178,7 +182,7 @@ def _joined(photos: Sequence[Member], tied: Sequence[Tie]) -> tuple[list[Member]
 def _usual_gsd(cameras: Cameras) -> float:
     sizes = cameras.gsd_m
     if not (sizes > 1e-4).all():
-        raise _defeated("The photos' positions do not agree with what they show")
+        raise _defeated(_MISPLACED)
     return float(f"{np.median(sizes):.3g}")
 
 
