@@ -2,18 +2,20 @@
 
 import csv
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 import cv2
 import numpy as np
+import pandas as pd
 import pyproj
 import shapely
+from affine import Affine
 from PIL import ExifTags, Image
 from PIL.ExifTags import GPS
 from PIL.ExifTags import Base as Tag
 
-from tests.rasters import NORTH_UP, PLOT_LABELS, UTM, plot_pixels
+from tests.rasters import NORTH_UP, PLOT_LABELS, UTM, plot_pixels, write
 
 _TO_DEGREES = pyproj.Transformer.from_crs(UTM, "EPSG:4326", always_xy=True)
 _FOCAL = 24 / 34.6
@@ -155,8 +157,15 @@ def photograph(path, ground, shot):
     return path
 
 
-def changed(shots, at, **changes):
-    return [replace(shot, **changes) if n == at else shot for n, shot in enumerate(shots)]
+def tiled(folder, ground, side, step):
+    """And a table with every piece of every crown, as if each tile were labelled by itself."""
+    rows, starts = [], range(0, 400 - side + 1, step)
+    for left, top in ((x, y) for x in starts for y in starts):
+        name, grid = f"{left}_{top}.tif", NORTH_UP @ Affine.translation(left, top)
+        write(folder / name, ground.pixels[top : top + side, left : left + side], transform=grid)
+        pieces = (ground.boxes - [left, top, left, top]).clip(0, side)
+        rows += [[name, *box, "Tree"] for box in pieces if (box[2:] - box[:2]).min() > 2]
+    return pd.DataFrame(rows, columns=["image_path", "xmin", "ymin", "xmax", "ymax", "label"])
 
 
 def _warped(pixels, matrix, size, method=cv2.INTER_CUBIC):

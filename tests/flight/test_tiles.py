@@ -1,5 +1,4 @@
 import numpy as np
-import pandas as pd
 import pytest
 import rasterio.warp
 from affine import Affine
@@ -8,20 +7,10 @@ import skytally
 from skytally.flight.grouping import is_one_survey
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
+from tests.flight.flights import tiled
 from tests.rasters import NORTH_UP, PLOT, PLOT_M2, UTM, plot_pixels, write
 
 ASK = "How many trees are there?"
-
-
-def tiled(folder, ground, side, step):
-    """And a table with every piece of every crown, as if each tile were labelled by itself."""
-    rows, starts = [], range(0, 400 - side + 1, step)
-    for left, top in ((x, y) for x in starts for y in starts):
-        name, grid = f"{left}_{top}.tif", NORTH_UP @ Affine.translation(left, top)
-        write(folder / name, ground.pixels[top : top + side, left : left + side], transform=grid)
-        pieces = (ground.boxes - [left, top, left, top]).clip(0, side)
-        rows += [[name, *box, "Tree"] for box in pieces if (box[2:] - box[:2]).min() > 2]
-    return pd.DataFrame(rows, columns=["image_path", "xmin", "ymin", "xmax", "ymax", "label"])
 
 
 @pytest.mark.parametrize(("side", "step"), [(200, 200), (100, 100), (210, 190), (240, 80)])

@@ -1,5 +1,6 @@
 """Stores as releases wrote them. Add a dump for each new schema version, and never edit one."""
 
+import hashlib
 import json
 import shutil
 import sqlite3
@@ -19,6 +20,8 @@ from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from skytally.store.database import FILE_NAME
 from skytally.store.migrations import MIGRATIONS
+from tests.flight.flights import Ground, tiled
+from tests.project.two_visits import two_visits
 from tests.rasters import PLOT, PLOT_LABELS
 from tests.small_models import renamed_detector
 
@@ -62,6 +65,21 @@ def test_released_corrections_and_checks_give_the_figure_that_they_gave(resumed)
     chat = resumed("3.sql", SOAP, gsd=0.1)
     (then,) = [one for one in chat.history if one.findings[0].name == "corrected count"]
     assert chat.ask(then.question).value == pytest.approx(then.value)
+
+
+def test_answers_about_change_and_a_verdict_open_whole(resumed, tmp_path):
+    chat = resumed("5.sql", two_visits(tmp_path))
+    statuses = [Evidence(chat, one).highlighted.column("status").tolist() for one in chat.history]
+    assert statuses == [["gone"] * 3, ["gone"] * 2]
+    assert chat.ask("How many trees are gone?").value == 2
+
+
+def test_a_released_layout_still_belongs_to_its_files(home, tmp_path):
+    (layout,) = shutil.copytree(RELEASED / "flights", home / "flights").iterdir()
+    tiled(tmp_path, Ground.of_the_sample(), 200, 200)
+    with closing(Project(Files(tmp_path), Settings())) as project:
+        assert project.scene.pixel_hash == hashlib.sha256(layout.read_bytes()).hexdigest()
+    assert list(layout.parent.glob("*.json")) == [layout]
 
 
 def test_a_conversation_on_imported_boxes_with_edits_and_a_sample_opens_whole(resumed):
