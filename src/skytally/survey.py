@@ -34,7 +34,7 @@ def open(
     llm: str | None = None,
     *,
     before: PathLike | None = None,
-    before_detections: PathLike | None = None,
+    before_detections: PathLike | Any = None,
     **settings: Any,
 ) -> Survey:
     """Open an image and start a conversation about it.
@@ -42,11 +42,13 @@ def open(
     A folder or a list of one flight's photos, or of georeferenced tiles, opens as one image.
     ``detections`` is a file or data frame of boxes to use in place of a detector, ``zones`` a GIS
     file of named places, and ``gsd`` the ground size of a pixel in metres. ``before`` is an
-    earlier image of the same ground, and ``before_detections`` its boxes. Any other setting, such
-    as ``weights``, is a keyword; one that is not given comes from the environment or its default.
+    earlier image of the same ground, and ``before_detections`` a file or data frame of its boxes.
+    Any other setting, such as ``weights``, is a keyword; one that is not given comes from the
+    environment or its default.
     Raises InputError for a file or setting that cannot be used.
     """
-    frame = detections if hasattr(detections, "to_csv") else None
+    boxes, frame = _file_or_frame(detections)
+    before_boxes, before_frame = _file_or_frame(before_detections)
     photos: tuple[Path, ...] = ()
     if not isinstance(image, str | os.PathLike):
         if not (photos := tuple(find_images([Path(path).absolute() for path in image]))):
@@ -54,14 +56,19 @@ def open(
         image = os.path.commonpath(photos)
     files = Files(
         Path(image),
-        None if detections is None or frame is not None else Path(detections),
+        boxes,
         None if zones is None else Path(zones),
         frame=frame,
         photos=photos,
         before=None if before is None else Path(before),
-        before_detections=None if before_detections is None else Path(before_detections),
+        before_detections=before_boxes,
+        before_frame=before_frame,
     )
     return Survey(Chat(Project(files, Settings.load(gsd=gsd, llm=llm, **settings))))
+
+
+def _file_or_frame(boxes: PathLike | Any) -> tuple[Path | None, Any]:
+    return (None, boxes) if boxes is None or hasattr(boxes, "to_csv") else (Path(boxes), None)
 
 
 def teach(

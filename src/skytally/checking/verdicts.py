@@ -46,7 +46,8 @@ class ChangeReview:
             raise InputError("There is no earlier image. Give one with --before.")
         self._ledger, self._before = project.ledger, project.earlier.scene.pixel_hash
         self.corrections = self._ledger.corrections()
-        self.labels = [label for label in project.labels if object_class(label).has_crown]
+        compared = project.compared.classes().compared
+        self.labels = [label for label in compared if object_class(label).has_crown]
         """The classes that are followed one by one."""
         scene, settings = chat.image_now().scene, chat.standing.settings
         changes: list[ListedChange] = []

@@ -46,6 +46,9 @@ class ChangeProvenance(TypedDict):
     """The keys of the store's copies of the compared boxes: the earlier, then the later."""
     revision: int
     """Of the later image's log of edits, which holds people's verdicts."""
+    earlier_classes: NotRequired[dict[str, LayerProvenance]]
+    later_classes: NotRequired[dict[str, LayerProvenance]]
+    """By each date's own labels, where the comparison rests on more than this one class."""
 
 
 class _Corrected(TypedDict):

@@ -48,11 +48,16 @@ def _changes(chat: Chat, answer: Answer, detected: LayersProvenance) -> Iterator
     project, provenance, queries = chat.project, answer.provenance, (answer.plan or Plan()).queries
     layers, corrected = provenance["layers"], any(q.basis != "raw" for q in queries)
     for label, then in layers.items():
-        yield from _of_layer(chat, project, label, then, detected.get(label), corrected)
+        own = then["change"].get("later_classes") if "change" in then else None
+        for name, part in (own or {label: then}).items():
+            yield from _of_layer(chat, project, name, part, detected.get(name), corrected)
         if "change" in then:
             yield from _of_comparison(chat, label, then["change"], detected.get(label), corrected)
     every_class = layers and any(not one.labels for q in queries for one in q.selections())
-    if every_class and not project.source.detects and set(project.labels) != set(layers):
+    labels = project.labels
+    if project.compared and any("change" in layer for layer in layers.values()):
+        labels = project.compared.classes().compared
+    if every_class and not project.source.detects and set(labels) != set(layers):
         yield "boxes"
     used = zones_used(answer, project.zones)
     if provenance.get("zones") != (InputCopy.of_zones(used).key if used else None):
@@ -97,7 +102,8 @@ def _of_comparison(
         yield "earlier image"
         return
     detected = now["change"]["layer"] if now and "change" in now else None
-    for what in _of_layer(chat, earlier, label, then["layer"], detected, corrected):
+    parts = then.get("earlier_classes", {label: then["layer"]}).items()
+    for what in (x for part in parts for x in _of_layer(chat, earlier, *part, detected, corrected)):
         if what == _DETECTOR and earlier.source.detects:
             yield what
         else:

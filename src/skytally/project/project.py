@@ -13,6 +13,7 @@ from skytally.change.alignment import align
 from skytally.change.compared import ComparedBoxes
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.classes import CLASSES, LIVESTOCK, TREE, Classes, object_class
+from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report, finished
 from skytally.domain.layer import BoxSource, Layer, Need
@@ -61,6 +62,8 @@ class Files:
     before: Path | None = None
     """An earlier image or flight of the same ground."""
     before_detections: Path | None = None
+    before_frame: Any = field(default=None, compare=False)
+    """A data frame in place of ``before_detections``."""
     before_uploaded: bool = False
     """As ``uploaded``, for an earlier image beside one that is not."""
 
@@ -80,7 +83,7 @@ class Project:
         catalogue: Catalogue | None = None,
         pool: ModelPool | None = None,
     ) -> None:
-        if files.before_detections and not files.before:
+        if (files.before_detections or files.before_frame is not None) and not files.before:
             raise InputError("--before-detections describes an earlier image. Give --before too.")
         pool = pool or ModelPool(settings)
         self.files, self.settings = files, settings
@@ -115,6 +118,7 @@ class Project:
             self.files.before_detections,
             None,
             self.files.uploaded or self.files.before_uploaded,
+            frame=self.files.before_frame,
             author=self.files.author,
         )
         # Its scale follows from the alignment.
@@ -125,7 +129,13 @@ class Project:
             alignment = align(self.image, earlier.image, self.stored.results, report)
             unless_usable.pop_all()
         sources = self.corrected, earlier.corrected
-        self.compared = ComparedBoxes(*sources, alignment, self.stored.results, self.ledger)
+        self.compared = ComparedBoxes(
+            *sources,
+            alignment,
+            self.stored.results,
+            self.ledger,
+            lambda: DatedClasses(earlier.classes, self.classes),
+        )
         own = (note for note in earlier.warnings if note not in (*self.warnings, UNKNOWN_SCALE))
         self.warnings += [*(f"{earlier.scene.name}: {note}" for note in own), *alignment.notes]
 
@@ -150,7 +160,7 @@ class Project:
 
     def use_zones(self, zones: Sequence[Zone]) -> None:
         self.zones = zones
-        self._orchestrator: tuple[Classes, Orchestrator] | None = None
+        self._orchestrator: tuple[object, Orchestrator] | None = None
 
     def use_sources(self, by_class: Mapping[str, BoxSource]) -> None:
         """These classes come from sources of their own, and the others as before."""
@@ -187,12 +197,12 @@ class Project:
     @property
     def orchestrator(self) -> Orchestrator:
         """Made again when there is a new class, so that questions can name it."""
-        classes = self.classes
-        if self._orchestrator is None or self._orchestrator[0] != classes:
+        classes, earlier = self.classes, self.earlier.classes if self.earlier else None
+        if self._orchestrator is None or self._orchestrator[0] != (classes, earlier):
             source = self.compared or self.corrected
             parts = (self.scene, source, self.zones, self.settings, self.models, self.image)
-            compares = self.compared is not None
-            self._orchestrator = classes, Orchestrator(*parts, classes, compares=compares)
+            made = Orchestrator(*parts, classes, compares=earlier is not None, earlier=earlier)
+            self._orchestrator = (classes, earlier), made
         return self._orchestrator[1]
 
     def labels_for(self, what: str, *, whole: bool = True) -> tuple[str, ...]:

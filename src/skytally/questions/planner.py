@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from skytally.domain.answer import Answer
 from skytally.domain.classes import TREE, Classes
+from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.events import Progress
 from skytally.domain.plan import Plan, Query, Selection
 from skytally.domain.scene import Scene
@@ -15,6 +17,7 @@ from skytally.domain.trace import Trace
 from skytally.errors import InputError
 from skytally.geometry.ruler import impossible_scale
 from skytally.measures.base.dates import NO_EARLIER_IMAGE
+from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.caveats import needs_scale
 from skytally.questions import memory
 from skytally.questions.checks import checked_as_typed
@@ -39,8 +42,8 @@ class Planner:
     scene: Scene
     classes: Classes
     settings: Settings
-    compares: bool = False
-    """There is an earlier image."""
+    dates: DatedClasses | None = None
+    """Where there is an earlier image."""
 
     def plan(
         self, question: str, history: Sequence[Answer], trace: Trace, here: str | None = None
@@ -61,7 +64,7 @@ class Planner:
         """With the scale and settings that the conversation has given."""
         given, whole = (
             memory.standing(history),
-            [checked_as_typed(q, self.classes) for q in queries],
+            [checked_as_typed(q, self._classes_of(q)) for q in queries],
         )
         return self._feasible(
             Plan(queries=tuple(whole), gsd=given.gsd, settings=given.settings, planner="typed")
@@ -80,7 +83,7 @@ class Planner:
             queries=self._for_these_classes(plan.queries),
             choices=[[as_totals(one, self.classes) for one in choice] for choice in plan.choices],
         )
-        if not self.compares and any(query.compared for query in plan.queries):
+        if not self.dates and any(query.compared for query in plan.queries):
             return plan.but(action="decline", message=NO_EARLIER_IMAGE, awaiting=None, choices=())
         unscaled = self.scene.ground is None and plan.gsd is None
         if plan.action == "compute" and unscaled and any(map(needs_scale, plan.queries)):
@@ -88,11 +91,22 @@ class Planner:
         return plan
 
     def _for_these_classes(self, queries: Sequence[Query]) -> list[Query]:
-        named = (query.each_selection(self._with_kinds_of_tree) for query in queries)
-        return list(dict.fromkeys(as_totals(query, self.classes) for query in named))
+        return list(dict.fromkeys(map(self._fitted, queries)))
 
-    def _with_kinds_of_tree(self, selection: Selection) -> Selection:
-        """Words such as "canopy" and "dead" imply trees, which a file may call oaks and pines."""
-        conditions = [one for one in selection.attributes if one.attribute != "suspected"]
-        implied = selection.labels == (TREE,) and not conditions
-        return selection.but(labels=self.classes.meant_by(TREE)) if implied else selection
+    def _fitted(self, query: Query) -> Query:
+        classes = self._classes_of(query)
+        query = query.each_selection(partial(_with_kinds_of_tree, classes))
+        return as_totals(self.dates.fitted(query) if self.dates else query, classes)
+
+    def _classes_of(self, query: Query) -> Classes:
+        compared = query.compared or (
+            query.measure in MEASURES and MEASURES[query.measure].two_dates
+        )
+        return self.dates.both if self.dates and compared else self.classes
+
+
+def _with_kinds_of_tree(classes: Classes, selection: Selection) -> Selection:
+    """Words such as "canopy" and "dead" imply trees, which a file may call oaks and pines."""
+    conditions = [one for one in selection.attributes if one.attribute != "suspected"]
+    implied = selection.labels == (TREE,) and not conditions
+    return selection.but(labels=classes.meant_by(TREE)) if implied else selection

@@ -205,7 +205,9 @@ def gather(chat: Chat, classes: Sequence[str], report: Report) -> ReportFigures:
     everything = [Query(subject=Selection(labels=tuple(figures.label for figures in found)))]
     if any("dead share" in figures.answers for figures in found):
         everything.append(Query(subject=_DEAD.but(labels=(TREE,))))  # so the map shows health
-    compared = [change_of(chat, one.label, places, report) for one in found if chat.project.earlier]
+    dates, counted = chat.project.compared, [figures.label for figures in found]
+    dated = dates.classes().compared_for(counted) if dates else ()
+    compared = [change_of(chat, label, places, report) for label in dated]
     unknown += [why for why in compared if isinstance(why, str)]
     changes = [one for one in compared if isinstance(one, ClassChange)]
     return ReportFigures(found, chat.compute(everything, report), places, unknown, changes)

@@ -10,6 +10,7 @@ import numpy as np
 from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
 from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
+from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
 from skytally.domain.layer import BoxSource, Need
 from skytally.domain.plan import Plan, Query, Selection
@@ -55,17 +56,24 @@ class Orchestrator:
         classes: Classes | None = None,
         *,
         compares: bool = False,
+        earlier: Classes | None = None,
     ) -> None:
-        """``compares``: there is an earlier image, so the source can say what changed."""
+        """``compares``: there is an earlier image, so the source can say what changed.
+
+        ``earlier`` are that image's classes, if they may differ.
+        """
         self._classes = classes or Classes(source.labels)
         self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
         self._regions = Regions(scene, zones)
         grammar = GrammarReader(self._classes, [zone.name for zone in zones])
-        changes = ChangeReader(grammar, compares)
+        self._dates = DatedClasses(earlier or self._classes, self._classes) if compares else None
+        both = self._dates.both if self._dates else self._classes
+        dated = grammar if both is self._classes else GrammarReader(both, grammar.zones)
+        changes = ChangeReader(dated, compares)
         readers: list[Reader] = [grammar, changes]
         readers += [] if scene.photos else [SeveralPhotosReader(grammar)]
         readers += [ModelReader(client, grammar, changes)] if client else []
-        self.planner = Planner(readers, scene, self._classes, settings, compares)
+        self.planner = Planner(readers, scene, self._classes, settings, self._dates)
         self._commentator = None
         if client and image:
             self._commentator = Commentator(
@@ -167,7 +175,9 @@ class Orchestrator:
     def _computed(
         self, plan: Plan, inventory: Inventory, trace: Trace
     ) -> Generator[Event, None, Answer]:
-        wanted, layers = needs(plan, self._classes.distinct, inventory.regions), inventory.layers
+        dates = self._dates if any(query.compared for query in plan.queries) else None
+        labels = dates.compared if dates else self._classes.distinct
+        wanted, layers = needs(plan, labels, inventory.regions), inventory.layers
         if self._commentator and wanted:
             yield from self._commentator.admit(plan, trace)
         with trace.step("detection", [need.label for need in wanted]) as step:
