@@ -108,8 +108,8 @@ def planned(ground, size=(200, 150), overlap=(0.6, 0.5), heading=0, seed=0, gps_
     return shots
 
 
-def fly(folder, ground, shots, jitter=0.0):
-    """Writes the photos, and beside their folder a table of every box that is mostly in sight."""
+def fly(folder, ground, shots, jitter=0.0, least=0.5):
+    """Writes the photos, and beside their folder a table of every box that is so much in sight."""
     folder.mkdir(parents=True, exist_ok=True)
     flown, random = Flown(folder, folder.with_suffix(".csv"), shots), np.random.default_rng(1)
     with flown.table.open("w", newline="") as file:
@@ -118,7 +118,7 @@ def fly(folder, ground, shots, jitter=0.0):
         for number, shot in enumerate(shots):
             name = f"DJI_{number:04}.JPG"
             photograph(folder / name, ground, shot)
-            for tree, box in _boxes(ground, shot):
+            for tree, box in _boxes(ground, shot, least):
                 box = box + random.normal(0, jitter, 4) * (box[2] - box[0])
                 table.writerow([name, *box.clip(0, shot.size * 2).round(1), "Tree"])
                 flown.trees.add(tree)

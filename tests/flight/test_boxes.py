@@ -11,6 +11,7 @@ from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
 from skytally.settings import Settings
 from tests.command import skytally as command
+from tests.flight.flights import fly
 
 ASK = "How many trees are there?"
 
@@ -97,3 +98,38 @@ def test_a_correction_lasts_and_a_drawn_box_has_a_photo(flown, tmp_path):
     survey.export(answer := survey.ask(ASK), tmp_path / "trees.csv")
     assert answer.value == len(flown.trees) + 1
     assert pd.read_csv(tmp_path / "trees.csv").photo.str.startswith("DJI_").all()
+
+
+def test_with_one_dead_tree_the_rest_are_alive_in_every_photo(flown):
+    given = pd.read_csv(flown.table)
+    given.loc[count(flown, given).findings[0].ids[0], "label"] = "dead tree"
+    live = skytally.open(flown.folder, detections=given).ask("How many live trees?")
+    assert live.value == len(flown.trees) - 1
+
+
+def test_a_tree_that_is_named_differently_in_two_photos_is_one(flown):
+    given = pd.read_csv(flown.table)
+    names = np.random.default_rng(0).choice(["Oak", "oaks", "Pine"], len(given))
+    survey = skytally.open(flown.folder, detections=given.assign(label=names))
+    assert (answer := survey.ask(ASK)).value == len(flown.trees)
+    assert any("labelled differently" in note for note in answer.caveats)
+
+
+def test_a_score_of_one_is_a_persons_box(flown):
+    given = pd.read_csv(flown.table)
+    some = given.sample(frac=0.3, random_state=0)
+    assert count(flown, some.assign(score=1.0)).value == count(flown, some).value
+
+
+def test_boxes_that_were_drawn_on_other_copies_do_not_pass_unseen(flown):
+    given, sides = pd.read_csv(flown.table), ["xmin", "ymin", "xmax", "ymax"]
+    with pytest.raises(skytally.InputError, match="smaller copies"):
+        count(flown, given.assign(**{side: given[side] / 2 for side in sides}))
+    assert not any("shared ground" in note for note in count(flown, given).caveats)
+    given[sides] = [200, 150, 200, 150] - given[["xmax", "ymax", "xmin", "ymin"]].to_numpy()
+    assert any("turned copies" in note for note in count(flown, given).caveats)
+
+
+def test_thin_strips_of_crowns_at_the_edge_are_not_more_trees(flown, ground, shots, tmp_path):
+    every = fly(tmp_path / "wood", ground, shots, least=0.01)
+    assert len(flown.trees) <= count(flown, every.table).value < len(every.trees)

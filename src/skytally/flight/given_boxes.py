@@ -8,11 +8,13 @@ from functools import partial
 
 import numpy as np
 
+from skytally.domain.classes import ALIVE, object_class
 from skytally.domain.detections import Detections
 from skytally.errors import InputError
 from skytally.flight.opening import Flight
-from skytally.flight.sightings import Sightings, distinct
+from skytally.flight.sightings import Objects, Sightings, distinct
 from skytally.formats.annotations.checks import ImageBoxes
+from skytally.formats.annotations.class_names import classes_of, relabelled
 from skytally.formats.annotations.frames import LabelledImage
 from skytally.formats.annotations.label_file import LabelFile
 from skytally.formats.files import some_of
@@ -20,6 +22,8 @@ from skytally.geometry.boxes import moved
 
 _EDGE_PX = 1.5
 _MOST_WARNINGS = 10
+_FEW_REPEATED = 0.6
+_ENOUGH_BOXES, _ENOUGH_PHOTOS, _SMALLER = 5, 6, 0.76
 
 
 def boxes_on_flight(file: LabelFile, flight: Flight) -> ImageBoxes:
@@ -31,24 +35,46 @@ def boxes_on_flight(file: LabelFile, flight: Flight) -> ImageBoxes:
         return file.boxes_on(LabelledImage.of(flight.image), 0, np.arange(len(file.rows)))
     _refuse_misnamed(file, flight, entries, used)
     seen: dict[int, Sightings] = {}
-    warnings, crowds = list[str](), Counter[str]()
+    classes = classes_of(file.rows.attributes.labels.tolist())
+    warnings, crowds, others_alive = list[str](), Counter[str](), False
     for photo, entry in enumerate(entries):
         if entry is not None:
-            own, seen[photo] = _in_one_photo(file, entry, flight, photo)
+            own, sightings = _in_one_photo(file, entry, flight, photo)
+            seen[photo] = sightings._replace(found=relabelled(sightings.found, classes))
             warnings += own.warnings
             crowds.update(own.crowds)
-    found, doubted = distinct(seen, scene, flight.fit) if seen else (Detections.of([]), 0)
+            others_alive |= own.others_alive
+    _refuse_smaller_copies(file, flight, seen)
+    objects = distinct(seen, scene, flight.fit) if seen else Objects(Detections.of([]))
+    found = _with_the_rest_alive(objects.found) if others_alive else objects.found
     warnings = list(dict.fromkeys(warnings))
     if (more := len(warnings) - _MOST_WARNINGS) > 0:
         warnings[_MOST_WARNINGS:] = [f"{file.name} has {more:,} more such notes."]
-    total = sum(len(one.found) for one in seen.values())
-    if total:
-        warnings.append(
-            f"The {total:,} boxes in {file.name} are of {len(found):,} distinct objects."
-            + f" {doubted:,} more are left out, which most of the photos that show their place do "
-            "not have." * bool(doubted)
-        )
+    if total := sum(len(one.found) for one in seen.values()):
+        warnings += _about_repeats(file.name, total, objects)
     return ImageBoxes(found, (*warnings, *_unused(file, flight, entries, used)), crowds=crowds)
+
+
+def _with_the_rest_alive(found: Detections) -> Detections:
+    """Also in the photos that have no dead tree."""
+    mortal = [one for one in set(found.labels.tolist()) if object_class(one).has_health]
+    health = np.where(np.isin(found.labels, mortal) & (found.health == ""), ALIVE, found.health)
+    return replace(found, attributes={**found.attributes, "health": health})
+
+
+def _about_repeats(name: str, total: int, objects: Objects) -> list[str]:
+    notes = {
+        f"The {total:,} boxes in {name} are of {len(objects.found):,} distinct objects.": True,
+        f"{objects.doubted:,} more are left out, which most of the photos that show their place do "
+        "not have.": objects.doubted,
+        f"{objects.labelled_unlike:,} are labelled differently in different photos, and keep the "
+        "label from most nearly overhead.": objects.labelled_unlike,
+        f"Only {objects.repeated:.0%} of the boxes on shared ground are in another photo too. That "
+        "is right if each object was boxed once. If not, the animals moved, or the boxes were "
+        "drawn on resized or turned copies, and the count is too high.": objects.repeated
+        < _FEW_REPEATED,
+    }
+    return [note for note, applies in notes.items() if applies]
 
 
 def _in_one_photo(
@@ -67,7 +93,20 @@ def _in_one_photo(
     cut = np.abs(boxes - [0, 0, *image.size]) <= _EDGE_PX
     if not on_map:
         found = moved(found, partial(placed.to_scene, surface=photos.surface))
-    return own, Sightings(found, cut & ~found.is_point[:, None])
+    widths = (boxes[:, 2:] - boxes[:, :2]).min(axis=1)
+    reach = (boxes[:, 2:] / image.size).max(initial=0)
+    return own, Sightings(found, cut & ~found.is_point[:, None], widths, reach)
+
+
+def _refuse_smaller_copies(file: LabelFile, flight: Flight, seen: dict[int, Sightings]) -> None:
+    """One photo's boxes may keep to its top left by chance, but not those of photo after photo."""
+    reach = np.array([one.reach for one in seen.values() if len(one.found) >= _ENOUGH_BOXES])
+    if len(reach) >= _ENOUGH_PHOTOS and reach.max() < _SMALLER:
+        raise InputError(
+            f"The boxes in {file.name} keep to the top left {reach.max():.0%} of the width and "
+            f"height of every photo of {flight.image.scene.name}. They seem to have been drawn on "
+            "smaller copies. Export them with their size, as COCO."
+        )
 
 
 def _refuse_misnamed(

@@ -18,47 +18,78 @@ from skytally.geometry.boxes import areas, intersections, touching
 
 _LEAST_SLACK_PX = 2.0
 _POINT_SLACK_M = 0.6
-"""Two clicks on one animal may be this far apart."""
+_MOST_POINT_SLACK_M = 2.0
+"""Two clicks on one thing may be half as far apart as neighbours are, within these."""
+_OTHER_LABEL = 0.5
+"""Of two that fit alike, the one with the same label is taken."""
 _LEAST_LEAN, _MOST_LEAN = -0.25, 0.7
 """The surface is rough. A crown above it is moved by this share of the line between two cameras."""
 _KNOWN_LEAN = 0.35
 _FLAT = 0.015
 """Nothing leans where the photos agree on all but this share of the ground."""
 _FEWEST_REPEATS = 0.1
+_ENOUGH_SHARED = 20
 _GROW = np.array([-1, -1, 1, 1])
 _PIECE = 0.5
 _ALONG_A_CUT = 0.5
+_SLIVER, _SLIVER_OVERLAP = 0.4, 0.1
 
 
 class Sightings(NamedTuple):
     found: Detections
     cut: Mask
     """For each box, whether its photo's edge cuts its left, top, right and bottom."""
+    widths: Floats
+    """Each box's shorter side, in its photo."""
+    reach: float
+    """How far across or down its photo any box goes, as a share."""
 
 
-def distinct(
-    seen: Mapping[int, Sightings], scene: Scene, fit: Fit | None
-) -> tuple[Detections, int]:
-    """The objects, each with its box from most nearly above; and how many were doubted.
+class Objects(NamedTuple):
+    found: Detections
+    doubted: int = 0
+    labelled_unlike: int = 0
+    repeated: float = 1
+    """Of the boxes on ground that several photos show, the share that were matched to another."""
+
+
+def distinct(seen: Mapping[int, Sightings], scene: Scene, fit: Fit | None) -> Objects:
+    """Each with its box from most nearly above.
 
     What a person boxed in any photo counts. A detector errs afresh in every photo, so a box with a
-    score needs the photo that is overhead, or half of those that show all of its place.
+    score under 1 needs the photo that is overhead, or half of those that show all of its place.
     """
-    objects = _Objects(seen, scene, fit)
+    assert scene.photos is not None
+    objects = _Matching(seen, scene, fit)
     whole = ~np.asarray(objects.cut.any(axis=1))
     for rows in (whole, ~whole):
         for photo in seen:
             objects.add(photo, rows)
     kept = objects.best[objects.object_of == np.arange(len(objects.found))]
-    doubted = objects.doubted(kept)
+    if not scene.photos.are_tiles and whole.any():
+        widths = np.concatenate([one.widths for one in seen.values()])
+        kept = objects.without_slivers(kept, ~whole & (widths < _SLIVER * np.median(widths[whole])))
+    did, could = objects.sights(kept)
+    doubted = (objects.found.scores[kept] < 1) & ~objects.overhead(kept) & (2 * did < could)
+    shared = did[~doubted & (could > 1)]
     found = replace(objects.found, boxes=objects.boxes)
     if found.outlines is not None:  # half an outline does not fit the whole box
         same = (found.boxes == objects.found.boxes).all(axis=1)
         found = replace(found, outlines=np.where(same, found.outlines, np.array(None)))
-    return found[np.sort(kept[~doubted])], int(doubted.sum())
+    repeated = shared[shared > 1].sum() / shared.sum() if shared.sum() >= _ENOUGH_SHARED else 1
+    unlike = objects.labelled_unlike()
+    return Objects(found[np.sort(kept[~doubted])], int(doubted.sum()), unlike, repeated)
 
 
-class _Objects:
+def _spacing(photos: list[Detections]) -> float:
+    """The median distance from one to its nearest neighbour in the same photo."""
+    from scipy.spatial import KDTree
+
+    gaps = [KDTree(one.centres).query(one.centres, 2)[0][:, 1] for one in photos if len(one) > 1]
+    return float(np.median(np.concatenate(gaps))) if gaps else 0
+
+
+class _Matching:
     """An object is numbered by the first row that was given to it."""
 
     def __init__(self, seen: Mapping[int, Sightings], scene: Scene, fit: Fit | None) -> None:
@@ -73,12 +104,21 @@ class _Objects:
         self.object_of, self.best = np.full((2, len(self.found)), -1)
         self._nadirs = np.array([one.nadir for one in self._photos.placements])
         self._off_nadir = np.hypot(*(self.found.centres - self._nadirs[self._photo]).T)
-        stands = self._may_lean() & bool(fit and fit.disputed > _FLAT)
+        labels = self.found.labels
+        self._crowns = np.isin(
+            labels, [n for n in set(labels.tolist()) if object_class(n).has_crown]
+        )
+        # A file with hardly a box outside its photo's cell has each object just once.
+        outside = self._photos.showing(self.found.centres) != self._photo
+        repeats = outside.sum() >= _FEWEST_REPEATS * len(outside)
+        stands = self._crowns & bool(repeats and fit and fit.disputed > _FLAT)
         self._leans = _LEAST_LEAN * stands, _MOST_LEAN * stands
         self._lean, self._leaning = np.zeros(len(stands)), np.zeros(len(stands), bool)
         gsd = (scene.gsd_m or [0.1])[0]
         self._slack = max(_LEAST_SLACK_PX, 2 * fit.worst / gsd if fit else 0)
-        self._point_slack = self._slack + _POINT_SLACK_M / gsd
+        spacing = _spacing([one.found[one.found.is_point] for one in seen.values()]) * repeats
+        clicks = np.clip(spacing / 2, _POINT_SLACK_M / gsd, _MOST_POINT_SLACK_M / gsd)
+        self._point_slack = self._slack + clicks
         self._outlines = shapely.STRtree(self._photos.outlines)
 
     def add(self, photo: int, wanted: Mask) -> None:
@@ -103,23 +143,35 @@ class _Objects:
         alone = np.setdiff1d(alone, slivers)
         self.object_of[alone] = self.best[alone] = alone
 
-    def doubted(self, rows: Indices) -> Mask:
+    def without_slivers(self, rows: Indices, thin: Mask) -> Indices:
+        """What shows only as a thin edge of a crown, on a larger box, is taken for part of that.
+
+        If it is not, its middle is outside every photo, and so outside the survey.
+        """
+        slivers = rows[~np.isin(self.object_of[rows], self.object_of[~thin])]
+        at, on = touching(self.boxes[slivers], self.boxes[rows])
+        one, other = self.boxes[slivers[at]], self.boxes[rows[on]]
+        part = (areas(one) < areas(other)) & (
+            intersections(one, other) > _SLIVER_OVERLAP * areas(one)
+        )
+        return np.setdiff1d(rows, slivers[at[part]])
+
+    def overhead(self, rows: Indices) -> Mask:
         places = shapely.points(self.found.centres[rows])
         cells = np.array(self._photos.cells)[self._photo[rows]]
         reach = self._slack + (self.boxes[rows, 2:] - self.boxes[rows, :2]).min(axis=1) / 2
-        overhead = shapely.dwithin(cells, places, reach)
+        return np.asarray(shapely.dwithin(cells, places, reach))
+
+    def sights(self, rows: Indices) -> tuple[Indices, Indices]:
+        """How many photos have each row's object, and how many show all of its place."""
         which, photo = self._outlines.query(shapes_of(self.boxes[rows]), "within")
         could = np.bincount(which[np.isin(photo, self._voters)], minlength=len(rows))
         did = np.bincount(self.object_of[self.object_of >= 0], minlength=1)[self.object_of[rows]]
-        return np.asarray(~np.isnan(self.found.scores[rows]) & ~overhead & (2 * did < could))
+        return did, could
 
-    def _may_lean(self) -> Mask:
-        """Trees do. But a file with hardly a box outside its photo's cell has each just once."""
-        outside = self._photos.showing(self.found.centres) != self._photo
-        if outside.sum() < _FEWEST_REPEATS * len(outside):
-            return np.zeros(len(outside), bool)
-        crowns = [one for one in set(self.found.labels.tolist()) if object_class(one).has_crown]
-        return np.isin(self.found.labels, crowns)
+    def labelled_unlike(self) -> int:
+        numbers, labels = self.object_of, self.found.labels
+        return len(np.unique(numbers[(numbers >= 0) & (labels != labels[numbers])]))
 
     def _candidates(self, photo: int, rows: Indices, known: Indices) -> tuple[Indices, Indices]:
         """Pairs of a row and an object that the photo could show there, at some height."""
@@ -158,8 +210,9 @@ class _Objects:
         gaps = np.where(self.cut[new].any(axis=1), of_a_piece, gaps)
         leeway = np.where(self._leaning[numbers], _KNOWN_LEAN, _MOST_LEAN)
         surprise = np.abs(leans - self._lean[numbers]) / leeway
-        gaps = np.hypot(gaps, surprise)
-        return np.where(self.found.labels[new] == self.found.labels[old], gaps, np.inf), leans
+        relabelled = self.found.labels[new] != self.found.labels[old]
+        gaps = np.hypot(np.hypot(gaps, surprise), relabelled * _OTHER_LABEL)
+        return np.where(self._crowns[new] == self._crowns[old], gaps, np.inf), leans
 
     def _halves(self, new: Indices, old: Indices) -> Floats:
         """The same, for two boxes that were cut on the sides where they meet."""

@@ -35,6 +35,8 @@ class ImageBoxes:
     """How many rows were left out for a fault in them."""
     crowds: Mapping[str, int] = field(default_factory=dict)
     """How many areas of each class are marked as a crowd."""
+    others_alive: bool = False
+    """Only the dead are labelled, so the other trees were taken as alive."""
 
 
 def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
@@ -79,7 +81,7 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
         problem = "with a health other than alive or dead"
         warnings.append(f"{name}: health is unknown for {_some(rows, odd, problem)}.")
     health = np.where(np.isin(stated, HEALTH_CODES), stated, healths_in(given))
-    if _marks_only_the_dead(health[mortal], stated):
+    if others_alive := _marks_only_the_dead(health[mortal], stated):
         health = np.where(health == "", ALIVE, health)
         warnings.append(f"{name} labels some trees as dead, so the others were taken as alive.")
     found = Detections.of(
@@ -89,7 +91,7 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
     crowds = dict(
         zip(*(a.tolist() for a in np.unique(labels[crowd], return_counts=True)), strict=True)
     )
-    return ImageBoxes(found, tuple(warnings), int((meant & ~kept).sum()), crowds)
+    return ImageBoxes(found, tuple(warnings), int((meant & ~kept).sum()), crowds, others_alive)
 
 
 def _noun(rows: Rows) -> str:

@@ -54,7 +54,8 @@ def in_frame(
     astray = _astray(rows, image.size)
     if astray and image.turn.transposed and not drawn_on and not _astray(rows, image.size[::-1]):
         return _upright(rows, image, name)
-    if astray < len(rows) and astray >= max(_FEWEST_ASTRAY, _MOST_ASTRAY * len(rows)):
+    beyond = int((rows.boxes[:, :2] > image.size).any(axis=1).sum())
+    if astray < len(rows) and beyond >= max(_FEWEST_ASTRAY, _MOST_ASTRAY * len(rows)):
         raise InputError(
             f"{astray:,} of the {len(rows):,} rows of {name} lie outside {image.scene.name}: they "
             f"reach {_px(rows.corners.max(axis=0))}, and it is {_px(image.size)}. They seem to "
