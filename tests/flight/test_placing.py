@@ -88,6 +88,35 @@ def test_positions_and_features_do_without_headings_and_heights(tmp_path, ground
         assert np.median(misplacement_m(survey, ground)) < 0.6
 
 
+@pytest.mark.parametrize("error", [90, 180])
+def test_headings_that_are_all_turned_give_way_to_the_positions(tmp_path, ground, shots, error):
+    flown = fly(tmp_path / "wood", ground, [replace(one, heading_error=error) for one in shots])
+    assert skytally.open(flown.folder, detections=flown.table).ask(ASK).value == len(flown.trees)
+    assert camera_errors_m(flown).max() < 3
+
+
+def test_corrected_heights_place_the_photos_afresh(tmp_path, ground):
+    def area(error):
+        shots = [Shot((x, 200), altitude_error=error) for x in (150, 200, 250)]
+        flown = fly(tmp_path / "wood", ground, shots)
+        return Project(Files(flown.folder), Settings.load()).scene.valid_area_m2
+
+    assert area(1.1) / area(1) == pytest.approx(1.21, rel=0.02)
+
+
+@pytest.mark.parametrize("altitude_error", [None, 1])
+def test_a_scale_from_a_few_positions_is_said_to_be_rough(tmp_path, ground, altitude_error):
+    shots = [Shot((x, y), altitude_error=altitude_error) for x in (150, 250) for y in (160, 240)]
+    notes = " ".join(skytally.open(fly(tmp_path / "wood", ground, shots).folder).warnings)
+    assert ("may be out by about 31% and sizes by 16%" in notes) == (altitude_error is None)
+
+
+def test_a_folder_of_folders_says_that_they_are_not_read(tmp_path):
+    (tmp_path / "100MEDIA").mkdir()
+    with pytest.raises(skytally.InputError, match=r"Subfolders are not read.*100MEDIA"):
+        skytally.open(tmp_path)
+
+
 def test_trees_that_lean_away_from_each_camera_are_counted_once(tmp_path, ground, shots):
     tall = np.random.default_rng(0).uniform(0.1, 0.2, len(ground.boxes))
     flown = fly(tmp_path / "wood", replace(ground, tall=tall), shots)
@@ -109,13 +138,13 @@ def test_photos_that_do_not_belong_are_named_with_the_reason(tmp_path, flown, gr
         photograph(folder / f"stray{number}.jpg", ground, shot)
     noise = np.random.default_rng(0).integers(255, size=(400, 400, 3), dtype=np.uint8)
     photograph(folder / "water.jpg", Ground(noise, ground.boxes), middle)
-    shutil.copy(folder / "DJI_0001.JPG", folder / "twin.jpg")
+    shutil.copy(folder / "DJI_0001.JPG", folder / "DJI_0001 (1).JPG")
     (folder / "cut.jpg").write_bytes((folder / "DJI_0002.JPG").read_bytes()[:3000])
     answer = skytally.open(folder, detections=flown.table).ask(ASK)
     assert answer.value == len(flown.trees)
     expected = [f"Left out, as {why}: stray{n}.jpg." for n, why in enumerate(strays)]
     expected += ["Left out, as sharing no features with the others: water.jpg."]
-    expected += ["Left out, as a copy of DJI_0001.JPG: twin.jpg."]
+    expected += ["Left out, as a copy of DJI_0001.JPG: DJI_0001 (1).JPG."]
     assert set(expected) <= set(answer.caveats)
     assert any("unusable" in note and "cut.jpg" in note for note in answer.caveats)
 

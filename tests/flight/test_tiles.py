@@ -26,6 +26,28 @@ def test_tiles_give_back_the_mosaic_that_they_were_cut_from(tmp_path, ground, si
     assert nearest.max() <= 2
 
 
+@pytest.mark.parametrize("error", [(0, 5), (-22, 30), (25, -8)])
+def test_a_tile_whose_coordinates_are_out_is_moved_to_agree(tmp_path, ground, error):
+    pieces = tiled(tmp_path, ground, 240, 160)
+    grid = NORTH_UP @ Affine.translation(160, 160) @ Affine.translation(*error)
+    write(tmp_path / "160_160.tif", ground.pixels[160:, 160:], transform=grid)
+    image = Project(Files(tmp_path), Settings.load()).image
+    assert (image.raster.read(image.raster.extent) == plot_pixels()).all()
+    assert image.scene.transform == pytest.approx(NORTH_UP[:6], abs=1e-3)
+    answer = skytally.open(tmp_path, detections=pieces).ask(ASK)
+    assert answer.value == len(ground.boxes)
+    moved = f"1 of them had to be moved, by up to {np.hypot(*error) / 10:.1f} m"
+    assert moved in " ".join(answer.caveats)
+
+
+def test_an_overlap_that_cannot_be_matched_moves_nothing_and_is_named(tmp_path, ground):
+    write(tmp_path / "west.tif", ground.pixels[:, :240])
+    grid = NORTH_UP @ Affine.translation(160, 0)
+    write(tmp_path / "east.tif", ground.pixels[::-1, 160:], transform=grid)
+    (_, note) = skytally.open(tmp_path).warnings
+    assert "could not be checked" in note
+
+
 def test_the_detector_finds_what_it_does_on_the_whole(tmp_path, ground):
     tiled(tmp_path, ground, 200, 200)
     assert (skytally.open(tmp_path).detect().boxes == skytally.open(PLOT).detect().boxes).all()

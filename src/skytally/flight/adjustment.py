@@ -41,6 +41,8 @@ class Cameras:
     """x, y, height, yaw, pitch and roll."""
     lens: float
     """Radial distortion, in squared focal lengths."""
+    scale_error: float
+    """Standard, as a share, if the positions gave the scale. It is 0 if the heights did."""
 
     @property
     def gsd_m(self) -> Floats:
@@ -63,21 +65,36 @@ def adjusted(photos: Sequence[Header], gps: Floats, ties: Sequence[Tie]) -> Came
     """The ties must join all the photos.
 
     The heights in the photos are above the take-off point. They give the scale, unless the
-    positions show beyond their own error that the ground lies higher or lower than that.
+    positions show beyond their own error that the ground lies higher or lower than that. So too the
+    headings give north, unless the positions contradict them.
     """
-    problem = _Problem(photos, gps, ties)
-    start = np.r_[_chained(photos, gps, ties).ravel(), 0, 0]
-    values = problem.solved(start, _FREE)
+    start = _chained(photos, gps, ties)
+    problem = _Problem(photos, gps, ties, _credible_headings(photos, gps, start))
+    values = problem.solved(np.r_[start.ravel(), 0, 0], _FREE)
     spread = np.linalg.norm(gps - gps.mean(axis=0))
-    if abs(values[-1]) * spread < 2.5 * _GPS_M:
+    if held := abs(values[-1]) * spread < 2.5 * _GPS_M:
         values = problem.solved(values, _HELD)
-    return Cameras(photos, values[:-2].reshape(-1, 6), float(values[-2]))
+    by_heights = held and any(photo.gsd_m for photo in photos)
+    error = 0 if by_heights else _GPS_M / max(float(spread), _GPS_M)
+    return Cameras(photos, values[:-2].reshape(-1, 6), float(values[-2]), error)
+
+
+def _credible_headings(photos: Sequence[Header], gps: Floats, guess: Floats) -> Floats:
+    """All are NaN if most are further from the first guess than the errors of both allow."""
+    headings = np.array([photo.heading for photo in photos], float)
+    off = np.abs((guess[:, _YAW] - headings + np.pi) % (2 * np.pi) - np.pi)
+    scatter = max(_GPS_M, math.sqrt(np.mean((guess[:, :2] - gps) ** 2)))
+    turn_error = math.atan2(scatter, np.linalg.norm(gps - gps.mean(axis=0)))
+    wrong = off > 3 * math.hypot(turn_error, _HEADING)
+    return np.full(len(photos), np.nan) if 2 * wrong.sum() >= np.isfinite(off).sum() else headings
 
 
 class _Problem:
     """The unknowns are six for each camera, then the lens, then the ground's offset."""
 
-    def __init__(self, photos: Sequence[Header], gps: Floats, ties: Sequence[Tie]) -> None:
+    def __init__(
+        self, photos: Sequence[Header], gps: Floats, ties: Sequence[Tie], headings: Floats
+    ) -> None:
         counts = [len(tie.rows) for tie in ties]
         self._ends = [np.repeat([tie[side] for tie in ties], counts) for side in (0, 1)]
         middles = np.array([photo.size for photo in photos]) / 2
@@ -90,7 +107,7 @@ class _Problem:
         self._worth = np.repeat(np.sqrt(3 / np.array(counts)), counts)
         self._gps = gps
         self._altitudes = np.array([p.gsd_m and p.camera.altitude_m for p in photos], float)
-        self._headings = np.array([photo.heading for photo in photos], float)
+        self._headings = headings
         tilts = [photo.camera.attitude.tilt for photo in photos]
         self._tilts = _TILT + np.radians([5 if tilt is None else tilt for tilt in tilts])
 

@@ -60,6 +60,20 @@ class Fit(Frozen):
     """The median distance of a camera from its GPS position."""
     disputed: float
     """Not in metres: the share of the ground that neighbours show differently."""
+    scale: float = 0
+    """The standard error of lengths, as a share, if the positions had to give the scale."""
+
+
+class Agreement(Frozen):
+    """Of tiles, where they overlap. Lengths are in the frame's pixels."""
+
+    shifted: int = 0
+    furthest: float = 0
+    """How many tiles were moved from their own coordinates, and the longest move."""
+    left: float = 0
+    """The widest gap that remains."""
+    unlike: int = 0
+    """Overlaps in which the two tiles could not be matched."""
 
 
 class Layout(Frozen):
@@ -74,6 +88,7 @@ class Layout(Frozen):
     levels: Levels | None = None
     """The one scaling to 8 bits, for files that need it."""
     fit: Fit | None = None
+    agreement: Agreement = Agreement()
     left_out: dict[str, str] = Field(default_factory=dict)
     """Reasons, by key."""
 

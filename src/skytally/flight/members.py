@@ -29,7 +29,20 @@ class Member:
 
     @property
     def key(self) -> str:
-        """Layouts are stored by it, so it must outlast a release as the pixel hash does."""
+        """Layouts are stored by it, so it must outlast a release as the pixel hash does.
+
+        It holds all that placing reads from the header, so that a corrected photo is placed afresh.
+        """
+        if self.header.is_tile:
+            return self.picture
+        camera = self.header.camera
+        said = camera.altitude_m, camera.focal_px, self.header.heading, camera.attitude.tilt
+        rounded = [None if x is None else f"{x + 0.0:.6g}" for x in said]
+        return key_of({"picture": self.picture, "camera": rounded})
+
+    @property
+    def picture(self) -> str:
+        """The same for a file and its copy."""
         place = self.header.place.transform or self.header.camera.position or ()
         return key_of({"pixels": self.scene.pixel_hash, "place": [f"{x:.10g}" for x in place]})
 
@@ -44,7 +57,7 @@ class Opener:
 
     def members(self, group: Group, report: Report) -> list[Member]:
         """Those that cannot be used move to the group's ``left_out``."""
-        members: dict[str, Member] = {}
+        copies: dict[str, list[Member]] = {}
         reasons: dict[Header, str] = {}
         scanned = overlapped(self._member, ([header] for header in group.kept), THREADS)
         with closing(scanned):
@@ -54,10 +67,16 @@ class Opener:
                     reasons[header] = unusable(one)
                 elif one.scene.footprint.is_empty:
                     reasons[header] = "blank"
-                elif (first := members.setdefault(one.key, one)) is not one:
-                    reasons[header] = f"a copy of {first.scene.name}"
+                else:
+                    copies.setdefault(one.picture, []).append(one)
+        members = []
+        for same in copies.values():
+            # Copying lengthens a name, and tables of boxes know the original's.
+            original, *rest = sorted(same, key=lambda one: len(one.scene.name))
+            reasons |= {one.header: f"a copy of {original.scene.name}" for one in rest}
+            members.append(original)
         group.leave_out(reasons.get)
-        return list(members.values())
+        return members
 
     @contextmanager
     def opened(self, member: Member) -> Iterator[AerialImage]:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
 import shapely
 from filelock import FileLock
 from rasterio.errors import NotGeoreferencedWarning
@@ -31,6 +32,7 @@ from skytally.store.database import Database
 from skytally.store.results import Results, Scans, key_of
 
 LAYOUTS = "flights"
+_GOOD_SCALE = 0.015
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ def _open_flight(
     layout, pixel_hash = read_layout(stored)
     group.left_out |= {members[key].header.path: why for key, why in layout.left_out.items()}
     kept = [members[one.key] for one in layout.placed]
-    notes = _notes(layout, group, len(paths))
+    notes = _notes(layout, group, len(paths), kept[0], settings)
     photos = layout.photos({one.key: one.scene.name for one in kept}, notes)
     if layout.size[0] * layout.size[1] > settings.max_pixels:
         raise InputError(
@@ -107,7 +109,7 @@ def _open_flight(
 
 def _placed(members: list[Member], opener: Opener, results: Results, report: Report) -> Layout:
     if members[0].header.is_tile:
-        layout = place_tiles(members)
+        layout = place_tiles(members, opener, report)
     else:
         layout = PhotoPlacer(opener, results, report).place(members)
     if not (levels := [one.levels for one in members if one.levels]):
@@ -116,19 +118,51 @@ def _placed(members: list[Member], opener: Opener, results: Results, report: Rep
     return layout.but(levels=Levels(min(blacks), max(whites)))
 
 
-def _notes(layout: Layout, group: Group, total: int) -> list[str]:
+def _notes(
+    layout: Layout, group: Group, total: int, first: Member, settings: Settings
+) -> list[str]:
     count = len(layout.placed)
     some = f"{count:,}" if count == total else f"{count:,} of the {total:,}"
     if (fit := layout.fit) is None:
-        return [f"{some} tiles were joined by their coordinates into one survey.", *group.notes]
+        joined = f"{some} tiles were joined by their coordinates into one survey."
+        return [joined, *_of_the_overlaps(layout, first), *group.notes]
+    poor_scale = (
+        "The scale comes from the photos' GPS positions, as their heights are missing or do not "
+        f"fit, and on so small a flight it is rough: areas and densities may be out by about "
+        f"{2 * fit.scale:.0%} and sizes by {fit.scale:.0%}, or at worst twice that."
+    )
     return [
         f"{some} photos were joined into one survey, each giving the ground that it sees most "
         f"nearly from above. Neighbours fit to {fit.typical:.2f} m (nine in ten of their shared "
         f"features to {fit.worst:.2f} m), and lie {fit.gps:.1f} m from their GPS positions. The "
         "whole may be a few metres out on the map.",
+        *[poor_scale] * (fit.scale > _GOOD_SCALE and settings.gsd is None),
         *group.notes,
         "An animal that moved between two photos may be counted twice, or missed.",
     ]
+
+
+def _of_the_overlaps(layout: Layout, first: Member) -> list[str]:
+    found, gsd = layout.agreement, first.scene.gsd_m
+    zoom = np.sqrt(abs(np.linalg.det(layout.placed[0].placement.to_plane)))
+
+    def length(pixels: float) -> str:
+        return f"{pixels * gsd[0] / zoom:.1f} m" if gsd else f"{pixels:.0f} px"
+
+    notes = []
+    if found.shifted or found.left:
+        notes.append(
+            "The tiles' coordinates disagree with what they show where they overlap. So that "
+            f"nothing is counted twice, {found.shifted:,} of them had to be moved, by up to "
+            f"{length(found.furthest)}. They now agree to {length(found.left)}, and the whole may "
+            "be out on the map by as much as they were moved."
+        )
+    if found.unlike:
+        notes.append(
+            f"In {found.unlike:,} of their overlaps the tiles do not look alike, so their "
+            "coordinates could not be checked. Things there may be counted twice, or missed."
+        )
+    return notes
 
 
 def _of_the_files(members: Sequence[Member]) -> list[str]:

@@ -78,6 +78,7 @@ class PhotoPlacer:
             worst=np.percentile(gaps, 90),
             gps=np.median(np.hypot(*(cameras.poses[:, :2] - gps).T)),
             disputed=disputed_share(unlike),
+            scale=cameras.scale_error,
         )
         if fit.typical > _WORST_FIT * gsd * max(headers[0].size):
             raise _defeated(

@@ -1,4 +1,4 @@
-"""Places georeferenced tiles by their own coordinates."""
+"""Places georeferenced tiles by their own coordinates, and by their pixels where they overlap."""
 
 from __future__ import annotations
 
@@ -7,14 +7,16 @@ from collections.abc import Sequence
 import numpy as np
 from affine import Affine
 
+from skytally.domain.events import Report
 from skytally.domain.moving import projected
 from skytally.domain.photos import Placement, Surface
 from skytally.flight.grouping import usual_crs
 from skytally.flight.layout import Layout, laid_out
-from skytally.flight.members import Member
+from skytally.flight.members import Member, Opener
+from skytally.flight.tile_offsets import agreeing
 
 
-def place_tiles(tiles: Sequence[Member]) -> Layout:
+def place_tiles(tiles: Sequence[Member], opener: Opener, report: Report) -> Layout:
     """On the grid of a typical one, so that tiles cut from one mosaic keep their very pixels."""
     crs = usual_crs([tile.header for tile in tiles])
     grids = [Affine(*tile.scene.transform or ()) for tile in tiles if tile.header.place.crs == crs]
@@ -29,5 +31,7 @@ def place_tiles(tiles: Sequence[Member]) -> Layout:
         to_plane = np.vstack([np.where(whole, fit.round(), fit), [0, 0, 1]])
         x, y = there.mean(axis=0).tolist()
         placements.append(Placement(tile.header.size, to_plane, (x, y)))
+    placements, agreement = agreeing(tiles, placements, opener, report)
     keys, footprints = [tile.key for tile in tiles], [tile.scene.footprint for tile in tiles]
-    return laid_out(keys, footprints, placements, Surface(np.zeros((1, 1))), crs, grid)
+    layout = laid_out(keys, footprints, placements, Surface(np.zeros((1, 1))), crs, grid)
+    return layout.but(agreement=agreement)

@@ -62,7 +62,11 @@ def find_images(given: Sequence[Path]) -> list[Path]:
             if file.suffix.lower() in _IMAGE_SUFFIXES and not file.name.startswith(".")
         ]
         if not images:
-            raise InputError(f"No images were found in {path}. Check the path.")
+            inner = [f"{one.name}/" for one in sorted(candidates) if one.is_dir()]
+            advice = "Check the path."
+            if inner := [name for name in inner if not name.startswith(".")]:
+                advice = f"Subfolders are not read, so give the one you mean: {some_of(inner)}."
+            raise InputError(f"No images were found in {path}. {advice}")
         found += images
     return list({path.resolve(): path for path in found}.values())
 
