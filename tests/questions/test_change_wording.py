@@ -72,6 +72,59 @@ def test_what_died_is_dead_in_one_image_and_newly_dead_in_two(one_date, two_date
 
 
 @pytest.mark.parametrize(
+    ("turns", "value"),
+    [
+        (["How many live trees died?"], 4),
+        (["How many healthy trees have died since last year?"], 4),
+        (["Did any live trees die?"], True),
+        (["How many live trees were lost or died?"], 15),
+        (["How many live trees died?", "and in Stand A?"], 1),
+        (["How many trees are no longer alive?"], 4),
+        (["How many of last year's dead trees are still standing?"], 7),
+        (["How many of the trees that were dead last year are still standing?"], 7),
+        (["What percent of the remaining trees were dead last year?"], 100 * 7 / 71),
+        (["How many trees are still dead?"], 7),
+        (["How many trees remain dead?"], 7),
+        (["How many trees are still dead?", "and in Stand B?"], 2),
+        (["How many of the remaining trees are dead?"], 11),
+    ],
+)
+def test_a_health_beside_a_status_is_of_the_date_that_is_meant(two_dates, turns, value):
+    assert two_dates(*turns).value == pytest.approx(value)
+
+
+@pytest.mark.parametrize(
+    ("question", "alone", "compared"),
+    [
+        ("How many trees were there?", 87, 84),
+        ("How many trees did we have?", 87, 84),
+        ("How many trees did Stand A have?", 24, 28),
+        ("How many trees are still dead?", 11, 7),
+        ("What is the survival rate?", 100 * 76 / 87, 100 * 60 / 84),
+        ("We planted 100 trees. What is the survival rate?", 76, 76),
+    ],
+)
+def test_some_words_look_back_only_where_they_can(one_date, two_dates, question, alone, compared):
+    assert one_date(question).value == pytest.approx(alone)
+    assert two_dates(question).value == pytest.approx(compared)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["Which stand had the highest mortality?", "Mortality rate?", "How many trees were dead?"],
+)
+def test_a_figure_that_could_pass_for_a_change_names_its_date(one_date, two_dates, question):
+    alone, compared = one_date(question), two_dates(question)
+    assert alone.value == compared.value
+    assert "later image" in compared.text
+    assert "later image" not in alone.text
+
+
+def test_a_plain_count_needs_no_word_on_its_date(two_dates):
+    assert two_dates("How many trees are there?").text == "87 trees."
+
+
+@pytest.mark.parametrize(
     ("turns", "understood"),
     [
         (["How many trees are gone?", "how many were there before?"], "trees in the earlier image"),
@@ -87,6 +140,10 @@ def test_what_died_is_dead_in_one_image_and_newly_dead_in_two(one_date, two_date
         (["Were there more trees last year?"], "trees has fallen"),
         (["How have the tree count and the cover changed?"], "). The change in the cover"),
         (["What percent of the canopy cover was lost?"], "summed crown area"),
+        (["How much crown area was lost?"], "total crown area of trees gone"),
+        (["Which stand lost the highest percentage of its trees?"], "that are gone, by zone"),
+        (["What is the mortality since the earlier image?"], "that are newly dead"),
+        (["How many trees are gone?", "were there any dead?"], "dead trees gone"),
         (["How many trees did we lose net?"], "fall in the number of trees"),
     ],
 )
@@ -101,6 +158,7 @@ def test_a_date_or_status_is_kept_only_where_it_is_meant(two_dates, turns, under
     [
         "How many trees were there in 2018?",
         "How many of last year's trees are dead?",
+        "How many of the new trees were dead last year?",
         "How many trees grew?",
         "Had 80 sheep, sold 12. How many are missing?",
         "How much have the trees grown?",

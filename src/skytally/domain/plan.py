@@ -408,7 +408,7 @@ class Plan(Frozen):
     queries: tuple[Query, ...] = ()
     """What to compute; or, when clarifying or declining, what is pending or on offer."""
     message: str = ""
-    """The reply, the question asked back, or the reason."""
+    """The reply, the question asked back, the reason, or a remark to follow the figures."""
     awaiting: Literal["scale", "class", "consent", "question"] | None = None
     choices: tuple[tuple[Query, ...], ...] = ()
     """Whole readings on offer. A reply of "2" takes the second."""

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from functools import cached_property
 
-from skytally.domain.classes import object_class
+from skytally.domain.classes import DEAD, object_class
 from skytally.domain.events import Progress
 from skytally.domain.plan import Plan, Query, Stated
 from skytally.domain.trace import Trace
 from skytally.measures.base.dates import NO_EARLIER_IMAGE
+from skytally.measures.catalogue import MEASURES
 from skytally.questions.grammar.reader import GrammarReader
-from skytally.questions.grammar.sentences import Parts, parted
-from skytally.questions.grammar.time_words import STATUSES, TIMES
+from skytally.questions.grammar.sentences import Parts, in_the_past, parted
+from skytally.questions.grammar.time_words import STATUSES, TIMES, asks_what_there_was
 from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has, span_of
 from skytally.questions.message import Message
 
@@ -20,6 +21,13 @@ _NEED_TWO_DATES = (*TIMES, "@status:gone", "@status:new", "@fall")
 """The other statuses have a meaning for one image: what "died" is dead."""
 _CHANGE = (*STATUSES, *TIMES, "@present")
 _OR_BEFORE = "Or give an earlier image with --before, to compare the totals."
+_LATER_ONLY = (
+    'This is from the later image alone. Add "before" for the earlier one, or ask what changed.'
+)
+_DEAD_NOW = (
+    "This is the share standing dead in the later image, with those that were already dead. "
+    'For the deaths between the two images, ask for the "mortality since the earlier image".'
+)
 _RULES_OUT = ("@except", "@excluded", "@if", "@only")
 
 
@@ -36,9 +44,21 @@ class ChangeReader:
     def read(self, message: Message, so_far: Plan, trace: Trace) -> Generator[Progress, None, Plan]:
         yield from ()
         if not self._concerns(message, so_far):
-            return so_far
+            return self._with_its_date_said(message, so_far)
         plan = self._grammar.plan(message)
-        return plan if self.compares else self._without_an_earlier_image(message, so_far, plan)
+        if self.compares:
+            return self._with_its_date_said(message, plan)
+        return self._without_an_earlier_image(message, so_far, plan)
+
+    def _with_its_date_said(self, message: Message, plan: Plan) -> Plan:
+        """Where a figure of the later image could be taken for a change, or for the earlier."""
+        if not self.compares or plan.action != "compute" or any(q.compared for q in plan.queries):
+            return plan
+        if any(query.part and query.part.health == DEAD for query in plan.queries):
+            return plan.but(message=_DEAD_NOW)
+        questions = _parts(self._one_date.worded(message)[2]).questions
+        boxed = any(MEASURES[query.measure].needs_boxes for query in plan.queries)
+        return plan.but(message=_LATER_ONLY) if boxed and any(map(in_the_past, questions)) else plan
 
     def speaks_of_change(self, message: Message) -> bool:
         """In its questions, or by following one that did."""
@@ -62,7 +82,7 @@ class ChangeReader:
         if self.compares and so_far.action == "decline" and "--before" in so_far.message:
             return True
         if not (following or has(tokens, *_CHANGE, "@beyond:future", "@beyond:interval")):
-            return False
+            return self.compares and any(map(asks_what_there_was, _parts(tokens).questions))
         answered = so_far.action in ("compute", "reply")
         # Where one date's grammar has an answer, its remarks hold the words that it passed over.
         usual = self._one_date.worded(message)[2]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from skytally.domain.change import GONE, NEW
-from skytally.domain.classes import TREE, Classes, object_class
+from skytally.domain.change import GONE, NEW, NEWLY_DEAD
+from skytally.domain.classes import ALIVE, TREE, Classes, object_class
 from skytally.domain.plan import Bounds, Operation, Query, Selection
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.differences import difference, figure_of
@@ -16,16 +16,42 @@ _NET: dict[str | None, tuple[Operation, Operation]] = {
     "changed": ("excess", "percent over"),
 }
 """What stands for a status among animals: as a figure, and as a percent."""
+_DIED = (NEWLY_DEAD, "gone or newly dead")
 
 
 def with_dates(query: Query) -> Query:
-    """A share of the trees that are gone is a share of those that stood before."""
+    """A share of the trees that are gone is a share of those that stood before.
+
+    The live trees that died were alive in the earlier image.
+    """
+    query = _dated_by_health(query, lambda one: one.health == ALIVE and one.status in _DIED)
     subject = query.subject
     if MEASURES[query.measure].two_dates:
         return query.but(subject=subject.but(date=subject.date or "either"))
     if query.part and query.part.status and not subject.compared:
         date = subject.but(status=query.part.status).date_of_the_whole
         return query.but(subject=subject.but(date=date))
+    return query
+
+
+def with_earlier_health(query: Query) -> Query:
+    """For "last year's dead trees that still stand". Those that are gone have no other."""
+    return _dated_by_health(
+        query, lambda one: bool(one.health) and one.status not in (None, GONE, NEW)
+    )
+
+
+def _dated_by_health(query: Query, is_earlier: Callable[[Selection], bool]) -> Query:
+    """A part or an alternative only narrows the subject, which takes the date for it."""
+
+    def dated(one: Selection) -> Selection:
+        return one.but(date="before") if is_earlier(one) and not one.date else one
+
+    query = query.each_selection(dated).but(part=query.part)
+    subject, part = query.subject, query.part or Selection()
+    narrowed = [subject.narrowed(one).narrowed(part) for one in query.among or [Selection()]]
+    if any(is_earlier(one) and not one.date for one in narrowed):
+        return query.but(subject=subject.but(date="before"))
     return query
 
 

@@ -108,7 +108,7 @@ class Orchestrator:
         if self._commentator:
             answer = yield from self._commentator.comment(answer, inventory, trace)
         if not answer.text:  # no description could be had, but the boxes can still be summed up
-            plan = plan.but(action="compute", then=None)
+            plan = plan.but(action="compute", then=None, message="")
             answer = yield from self._answered(plan, inventory, trace)
         provenance: Provenance = {
             "image": self._scene.name,
@@ -199,7 +199,7 @@ class Orchestrator:
             step.output = [(finding.name, finding.value, finding.unit) for finding in findings]
         yield from map(FindingReady, findings)
         with trace.step("wording", [finding.name for finding in findings]) as step:
-            step.output = "\n".join(result.text for result in results)
+            step.output = "\n".join(filter(None, [*(one.text for one in results), plan.message]))
             notes = [note for result in results for note in result.caveats]
         return Answer(
             "answered",

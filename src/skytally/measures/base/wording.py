@@ -88,6 +88,10 @@ class Describer:
                 return f"{self.things(selection.but(pick=None), count)} ({_ranked(pick)})"
             one = 1 if pick.count == 1 and not pick.percent else None
             return _ranked(pick, self.things(selection.but(pick=None), one))
+        if selection.status and selection.health and selection.date == "before":
+            things = self.things(selection.but(health=None, date=None), count)
+            was = "was" if count == 1 else "were"
+            return f"{things} that {was} {selection.health} {_DATES['before']}"
         noun = listed([plural(label) for label in selection.labels]) or "detections"
         if count == 1 and len(selection.labels) < 2:
             noun = object_class(selection.labels[0]).singular if selection.labels else "detection"

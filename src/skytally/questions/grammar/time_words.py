@@ -23,6 +23,9 @@ from skytally.questions.grammar.tokens import NotUnderstoodError, OutOfReachErro
 
 STATUSES = ("@status", "@suspected", "@fall")
 TIMES = ("@then", "@since", "@year", "@trend")
+_HEALTH_THEN = (
+    "(@then @health|@health [@class] [@in|@from] @then|(still|remain|remains|remained) dead)"
+)
 _DATE = "[@in|@from|@of|@for|@to|@with] (@then|@since|@year|@present)"
 _GLUE = "(@verb|@in|@it|@there|@person|@those|@that|@for|@with)*"
 _EARLIER = f"{_GLUE} (@then|@year)"
@@ -44,7 +47,10 @@ def timed(questions: Sequence[list[Token]], last: Timing | None, told: list[Toke
         before = parts[-1].timing if parts else last
         if parts and before and before.operation and _asks_how_much(words):
             continue  # the answer says so anyway
-        parts.append(_timed(words, before))
+        looks_back = not told and _looks_back(words, before)
+        parts.append(
+            Timed(words, Timing("before", said=True)) if looks_back else _timed(words, before)
+        )
     for at in reversed(range(len(parts) - 1)):  # "what were the count and the cover last year"
         first, later = parts[at : at + 2]
         shares = not (first.timing.said or has(later.words, "@wh") or is_polar(later.words))
@@ -53,6 +59,19 @@ def timed(questions: Sequence[list[Token]], last: Timing | None, told: list[Toke
     if told and parts and not parts[0].timing.said and in_the_past(parts[0].words):
         raise NotUnderstoodError(told[0], instead=(), question=BEARING)
     return parts
+
+
+def asks_what_there_was(words: list[Token]) -> bool:
+    """ "How many trees were there?" has its tense, and no other word of time."""
+    otherwise = has(words, *STATUSES, *TIMES, "@present", "@if", "@again", "@those")
+    return has(words, "@be:past", "@have:past") and not otherwise
+
+
+def _looks_back(words: list[Token], last: Timing | None) -> bool:
+    """After a question about the trees that are gone, "were there any dead?" is about those."""
+    follows = last and last.said and not last.date and not has(words, "@class")
+    narrows = has(words, "@health", "@limit", "@zone", "@side")
+    return asks_what_there_was(words) and not (follows and narrows)
 
 
 def _timed(words: list[Token], last: Timing | None) -> Timed:
@@ -103,12 +122,13 @@ def _of_a_status(clause: Clause) -> Timing:
         raise OutOfReachError(Token("beyond", "interval"))
     if clause.says("including ... @status"):
         raise NotUnderstoodError(*clause.find("@status"), question='Ask for the "{}" ones apart.')
-    if clause.says("@health [@class] [@in] @then") and not clause.has("@status:gone"):
-        raise NotUnderstoodError(*clause.find("@health"), instead=(), question=_WHICH_DATE)
+    healths, then = clause.find("@health"), clause.says(_HEALTH_THEN)
+    if then and (clause.has("@status:new") or len({one.value for one in healths}) > 1):
+        raise NotUnderstoodError(*healths, instead=(), question=_WHICH_DATE)
     clause.drop(f"{{(@versus|@than|@contrast:table)}} ({_EARLIER}|@since)")
     if clause.says("@which (@zones|@strip)") and not clause.has(*RANKS):
         _add(clause, Token("have"))
-    return Timing(said=True)
+    return Timing(said=True, health_then=then)
 
 
 def _take_way(clause: Clause) -> str | None:

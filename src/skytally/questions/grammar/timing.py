@@ -13,6 +13,7 @@ from skytally.domain.plan import Bounds, Date, Operation, Query, Selection
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.differences import dated, difference, figure_of
 from skytally.questions.grammar.tokens import NotUnderstoodError
+from skytally.questions.two_dates import with_earlier_health
 
 _RELATIVE: dict[Operation, Operation] = {
     "excess": "percent over",
@@ -31,6 +32,8 @@ class Timing:
     """The question spoke of time, so it takes no timing from the one before."""
     settles: bool = False
     """It has taken up the question's yes or no."""
+    health_then: bool = False
+    """The health that it names beside a status is that in the earlier image."""
 
     @property
     def relative(self) -> Timing:
@@ -43,6 +46,8 @@ class Timing:
             return _overview(query)
         if self.operation:
             return [self._difference(query, statuses)]
+        if self.health_then and statuses:
+            return [with_earlier_health(query)]
         return [dated(query, self.date) if self.date and not statuses else query]
 
     def _difference(self, query: Query, statuses: bool) -> Query:
@@ -69,7 +74,10 @@ def timing_of(query: Query) -> tuple[Query, Timing]:
     if query.against and (plain := figure_of(query)):
         return plain.but(test=None), Timing(operation=query.against.operation, test=query.test)
     of_its_own = MEASURES[query.measure].two_dates or any(s.status for s in query.selections())
-    return dated(query, None), Timing(None if of_its_own else query.subject.date, said=True)
+    subject = query.subject
+    then = bool(subject.status and subject.date == "before")
+    timing = Timing(None if of_its_own else subject.date, said=True, health_then=then)
+    return dated(query, None), timing
 
 
 def of_every_status(query: Query) -> Query:
