@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any
@@ -13,7 +13,7 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import TREE, UNSURE
+from skytally.domain.classes import TREE, UNSURE, ObjectClass, object_class
 from skytally.domain.outlines import RAY_COUNT, outlines_of
 from skytally.domain.scene import Scene
 from skytally.errors import SkytallyError
@@ -254,6 +254,10 @@ class Detections:
 
 def are_points(boxes: Floats) -> Mask:
     return np.asarray((boxes[:, :2] == boxes[:, 2:]).all(axis=1))
+
+
+def are_of_a_class(labels: NDArray[np.str_], wanted: Callable[[ObjectClass], bool]) -> Mask:
+    return np.isin(labels, [one for one in set(labels.tolist()) if wanted(object_class(one))])
 
 
 def shapes_of(boxes: Floats) -> Column:

@@ -8,8 +8,8 @@ from functools import partial
 
 import numpy as np
 
-from skytally.domain.classes import ALIVE, object_class
-from skytally.domain.detections import Detections
+from skytally.domain.classes import ALIVE
+from skytally.domain.detections import Detections, are_of_a_class
 from skytally.errors import InputError
 from skytally.flight.opening import Flight
 from skytally.flight.sightings import Objects, Sightings, distinct
@@ -57,8 +57,8 @@ def boxes_on_flight(file: LabelFile, flight: Flight) -> ImageBoxes:
 
 def _with_the_rest_alive(found: Detections) -> Detections:
     """Also in the photos that have no dead tree."""
-    mortal = [one for one in set(found.labels.tolist()) if object_class(one).has_health]
-    health = np.where(np.isin(found.labels, mortal) & (found.health == ""), ALIVE, found.health)
+    mortal = are_of_a_class(found.labels, lambda kind: kind.has_health)
+    health = np.where(mortal & (found.health == ""), ALIVE, found.health)
     return replace(found, attributes={**found.attributes, "health": health})
 
 

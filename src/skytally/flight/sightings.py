@@ -10,8 +10,7 @@ import numpy as np
 import shapely
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import object_class
-from skytally.domain.detections import Detections, shapes_of
+from skytally.domain.detections import Detections, are_of_a_class, shapes_of
 from skytally.domain.scene import Scene
 from skytally.flight.layout import Fit
 from skytally.geometry.boxes import areas, intersections, touching
@@ -104,10 +103,7 @@ class _Matching:
         self.object_of, self.best = np.full((2, len(self.found)), -1)
         self._nadirs = np.array([one.nadir for one in self._photos.placements])
         self._off_nadir = np.hypot(*(self.found.centres - self._nadirs[self._photo]).T)
-        labels = self.found.labels
-        self._crowns = np.isin(
-            labels, [n for n in set(labels.tolist()) if object_class(n).has_crown]
-        )
+        self._crowns = are_of_a_class(self.found.labels, lambda kind: kind.has_crown)
         # A file with hardly a box outside its photo's cell has each object just once.
         outside = self._photos.showing(self.found.centres) != self._photo
         repeats = outside.sum() >= _FEWEST_REPEATS * len(outside)

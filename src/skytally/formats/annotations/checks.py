@@ -10,8 +10,8 @@ import shapely
 from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import ALIVE, DEAD, HEALTH_CODES, TREE, object_class
-from skytally.domain.detections import Detections
+from skytally.domain.classes import ALIVE, DEAD, HEALTH_CODES, TREE
+from skytally.domain.detections import Detections, are_of_a_class
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.annotations.class_names import classes_of, each, healths_in, spellings
@@ -76,7 +76,7 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
     scores, stated = rows.attributes.scores, rows.attributes.health.astype(np.str_)
     _refuse_odd_scores(rows, kept, name)
     refuse_recounts(centres[kept], labels[kept], rows.attributes.rounds[kept], name)
-    mortal = np.isin(labels, [one for one in set(labels.tolist()) if object_class(one).has_health])
+    mortal = are_of_a_class(labels, lambda kind: kind.has_health)
     if (odd := kept & mortal & (stated == ODD_HEALTH)).any():
         problem = "with a health other than alive or dead"
         warnings.append(f"{name}: health is unknown for {_some(rows, odd, problem)}.")
