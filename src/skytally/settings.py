@@ -38,6 +38,10 @@ class Settings(BaseSettings):
     """Of a GIS file of boxes. Several are separated by commas, as in ``zone_layer``."""
     zone_layer: str | None = None
     zone_field: str | None = None
+    min_height: float = Field(default=2.0, ge=0)
+    """In metres. With a height model, a detector's lower boxes are dropped; lower ground is gap."""
+    height_unit: Literal["m", "ft", "cm"] | None = None
+    """Of a height model's values. None is what its file says."""
 
     weights: str = "auto"
     """Comma-separated choices, each ``SOURCE`` or ``CLASS=SOURCE``."""

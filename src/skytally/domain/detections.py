@@ -23,6 +23,10 @@ Column = NDArray[Any]
 IDS_PER_CLASS = 100_000_000
 FIRST_MARKED_ID = 20 * IDS_PER_CLASS
 """That block of ids is for the boxes that a person drew, changed or confirmed."""
+FIRST_DERIVED_ID = 19 * IDS_PER_CLASS
+"""That one is for what a measure finds between the boxes, such as gaps and empty places."""
+HEIGHT = "height_m"
+"""The column of a tree's height above the ground."""
 FIXED_BLOCKS = {"Tree": 0, "Bird": 1, "Livestock": 2}
 """Stored answers cite these. Any other class, built in or not, has the block of its name."""
 _NAMED_BLOCKS = range(21, 1000)  # a spreadsheet rounds an id of more than 11 digits

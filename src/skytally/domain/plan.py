@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
-from pydantic.json_schema import SkipJsonSchema
 
 LengthUnit = Literal["m", "cm", "km", "ft", "yd", "inch", "mile", "px"]
 AreaUnit = Literal["m2", "ha", "km2", "ft2", "acre", "mile2", "px2"]
@@ -27,9 +26,15 @@ Side = Literal[
 ]  # fmt: skip
 HALVES = ("north", "south", "east", "west", "top", "bottom", "left", "right")
 SIZES = ("diameter", "radius", "area")
-"""The attributes that follow from a box's shape. Any other is a column of ``Detections``."""
+"""The attributes that follow from a box's shape."""
+MEASURED = (*SIZES, "height")
+"""The attributes that have a unit. Any other is a column of ``Detections``, under its own name."""
 Statistic = Literal["mean", "median", "min", "max", "sum", "sd", "percentile"]
-Grouping = Literal["class", "health", "score_band", "quadrant", "zone", "size_class"]
+Grouping = Literal[
+    "class", "health", "score_band", "quadrant", "zone", "size_class", "height_class", "plot", "row"
+]
+CLASSES_OF = {"size_class": "diameter", "height_class": "height"}
+"""The groupings that divide an attribute into classes of equal width."""
 Comparison = Literal[
     "most", "fewest", "more", "fewer", "excess", "shortfall", "gap", "ratio", "which", "how many"
 ]
@@ -207,10 +212,12 @@ class Selection(Frozen):
     """A diameter or an area, according to its unit."""
     regions: tuple[Region, ...] = ()
     relations: tuple[Relation, ...] = ()
-    attributes: SkipJsonSchema[tuple[Condition, ...]] = Field(
-        default=(), exclude_if=lambda given: not given
+    attributes: tuple[Condition, ...] = Field(
+        default=(),
+        exclude_if=lambda given: not given,
+        description="Limits on a tree's height or crown radius, with a unit, or on its row.",
     )
-    """On the crown's radius, and on the columns that a source adds to its boxes."""
+    """On the crown's radius, the tree's height or row, and the columns that a source adds."""
     of: Selection | None = None
     """Only among these boxes: "the dead ones of the 20 largest"."""
     pick: Pick | None = None
@@ -329,6 +336,8 @@ class Query(Frozen):
     """For ``rank``: how many."""
     members: Bounds | None = None
     """For ``groups`` and ``group_size``: only the groups that have so many."""
+    extent: Bounds | None = Field(default=None, exclude_if=lambda given: not given)
+    """For ``gaps`` and ``gap_size``: only the gaps of such an area."""
     unit: Unit | None = None
     """Of the result; for a density, the area it is per. None is the default for the scene."""
     against: Against | None = None
@@ -337,7 +346,7 @@ class Query(Frozen):
     """For a density or a ratio: for so many units, as in "per 100 m²"."""
     by: Grouping | None = None
     step: Length | None = None
-    """For ``size_class``: the width of a class. None is a round one that gives about ten."""
+    """For ``size_class`` and ``height_class``: the width of a class. None gives about ten."""
     among: tuple[Selection, ...] = ()
     """Named alternatives in place of ``by``, each narrowing the subject."""
     compare: Comparison | None = None

@@ -51,7 +51,18 @@ class ChangeProvenance(TypedDict):
     """By each date's own labels, where the comparison rests on more than this one class."""
 
 
+class HeightsProvenance(TypedDict):
+    file: str
+    results: list[str]
+    """The keys of the heights of the source's boxes, and then of any that people marked."""
+    min_height: float | None
+    """In metres. A detector's lower boxes were dropped."""
+    dropped: int
+    """How many of those would have counted."""
+
+
 class _Corrected(TypedDict):
+    heights: NotRequired[HeightsProvenance]
     change: NotRequired[ChangeProvenance]
     corrections: NotRequired[CorrectionsProvenance]
     check: NotRequired[CheckProvenance]
@@ -108,6 +119,8 @@ class Provenance(TypedDict):
     """None where the scale was unknown. Answers of the first release lack it."""
     zones: NotRequired[str]
     """The key of the store's copy of the zones, if the answer used any."""
+    derived: NotRequired[dict[str, str]]
+    """By label, the key of the store's copy of the gaps or empty places that the answer cites."""
 
 
 def no_provenance() -> Provenance:
@@ -138,4 +151,6 @@ def result_keys(provenance: Provenance) -> list[str]:
     layers = provenance["layers"].values()
     boxes = [key for layer in layers for key in layer.get("results", ())]
     boxes += [key for layer in layers if "change" in layer for key in layer["change"]["results"]]
+    boxes += [key for layer in layers if "heights" in layer for key in layer["heights"]["results"]]
+    boxes += provenance.get("derived", {}).values()
     return [*boxes, *filter(None, [*map(adapted_key_of, layers), provenance.get("zones")])]

@@ -115,7 +115,16 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Plot:
+    """What a table of sample plots says of one, beside its name and its circle."""
+
+    field_count: float | None = None
+    """The trees or animals that were counted in it on the ground."""
+
+
+@dataclass(frozen=True)
 class Zone:
     name: str
     shape: Geometry
     """In pixels: an area, a line (a road, a stream) or a point, or several of one kind."""
+    plot: Plot | None = None

@@ -24,7 +24,7 @@ from skytally.domain.plan import (
     Side,
 )
 from skytally.domain.sample import Grid
-from skytally.domain.scene import TOP_IS_NORTH, Matrix, Scene, Zone
+from skytally.domain.scene import TOP_IS_NORTH, Matrix, Plot, Scene, Zone
 from skytally.geometry.ruler import Ruler, UnanswerableError
 from skytally.geometry.shapes import areas_of, grown, joined, within_reach
 
@@ -59,12 +59,22 @@ class Regions:
         for zone in zones:
             self._zones.setdefault(zone.name, []).append(zone.shape)
         self._shapes: dict[Place, Geometry] = {}
+        self._plots = {zone.name: zone.plot for zone in zones if zone.plot}
+        areas = (name for name, parts in self._zones.items() if any(p.area for p in parts))
+        self.stands = tuple(name for name in areas if name not in self._plots)
+        """The zones that have an area and are no sample plots."""
+
+    @property
+    def plots(self) -> dict[str, Plot]:
+        """By name. It is an error to have none."""
+        if not self._plots:
+            raise UnanswerableError("No sample plots were given. Add their table with --plots.")
+        return self._plots
 
     @cached_property
     def area_zones(self) -> tuple[str, ...]:
-        """Zones that can hold boxes, unlike roads and points. It is an error to have none."""
-        names = tuple(name for name, parts in self._zones.items() if any(p.area for p in parts))
-        if not names:
+        """The stands, or else the plots. It is an error to have neither."""
+        if not (names := self.stands or tuple(self._plots)):
             raise UnanswerableError("No zones with an area were given. Add them with --zones.")
         return names
 

@@ -19,6 +19,8 @@ _MODULES = (
     "summary",
     "change",
     "zones",
+    "plots",
+    "rows",
 )
 
 MEASURES: Mapping[str, Measure] = {

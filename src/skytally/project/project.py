@@ -40,7 +40,7 @@ from skytally.store.ledger import Ledger
 from skytally.store.results import Notes, Results
 from skytally.turn.orchestrator import Orchestrator
 
-OPTIONAL = ("detections", "zones", "before", "before_detections")
+OPTIONAL = ("detections", "zones", "before", "before_detections", "plots", "heights", "terrain")
 """The roles that a file can have beside the image."""
 
 
@@ -66,6 +66,12 @@ class Files:
     """A data frame in place of ``before_detections``."""
     before_uploaded: bool = False
     """As ``uploaded``, for an earlier image beside one that is not."""
+    plots: Path | None = None
+    """A table of sample plots, beside any zones."""
+    heights: Path | None = None
+    """A canopy height model, or a surface model."""
+    terrain: Path | None = None
+    """The terrain model that goes with a surface model."""
 
     @property
     def paths(self) -> dict[str, Path]:

@@ -8,8 +8,9 @@ from typing import Any, get_args
 
 from skytally.domain.classes import TREE, Classes, object_class
 from skytally.domain.plan import (
+    CLASSES_OF,
     HALVES,
-    SIZES,
+    MEASURED,
     Bounds,
     Compared,
     InGroup,
@@ -21,7 +22,7 @@ from skytally.domain.plan import (
     Stated,
 )
 from skytally.errors import InputError
-from skytally.geometry.ruler import is_area, is_length
+from skytally.geometry.ruler import METRES, is_area, is_length
 from skytally.measures.base.measure import Parameter
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.arithmetic import DIFFERENCES, alone, dimension
@@ -29,6 +30,7 @@ from skytally.questions.two_dates import impossible_dates, with_dates
 
 _SET_BY = {"health": "health", "score_band": "score"}
 """The field of a selection that each of these groupings fills."""
+_OF_TREES = ("health", "height_class", "row")
 _OF_THE_WHOLE = ("by", "step", "among", "compare", "test", "margin")
 """A query that another is set against gives one plain figure, and takes none of these."""
 
@@ -113,8 +115,8 @@ def _with_trees(query: Query, crowns_are_trees: bool) -> Query:
 
     measure, subject = MEASURES[query.measure], query.subject.each(_completed)
     parts = [query.part or Selection(), *query.among]
-    crowns = crowns_are_trees and measure.of_crowns and query.attribute in SIZES
-    trees = crowns or query.by == "health" or any(one.health for one in parts)
+    crowns = crowns_are_trees and measure.of_crowns and query.attribute in MEASURED
+    trees = crowns or query.by in _OF_TREES or any(one.health for one in parts)
     # The whole of a canopy is trees, even where the part names them.
     named = {label for one in parts for label in one.labels} - ({TREE} if crowns else set())
     if trees and measure.needs_boxes and not named:
@@ -134,9 +136,15 @@ def _unit_fits(query: Query) -> bool:
         case "length":
             return is_length(query.unit)
         case "of the attribute":
-            return query.attribute in SIZES and is_area(query.unit) == (query.attribute == "area")
+            return _suits(query.attribute, query.unit)
         case None:
             return False
+
+
+def _suits(attribute: str, unit: str | None) -> bool:
+    if attribute == "height":
+        return unit in METRES
+    return attribute in MEASURED and is_area(unit) == (attribute == "area")
 
 
 def _unread_fields(query: Query) -> Iterator[str]:
@@ -154,6 +162,8 @@ def _unread_fields(query: Query) -> Iterator[str]:
         yield "per is for a density or a ratio"
     if query.members and (query.members.unit or not query.members.ends):
         yield "members is a limit on a count, with no unit"
+    if query.extent and not (is_area(query.extent.unit) and query.extent.ends):
+        yield "extent is a limit on an area, with its unit"
     if query.part:
         yield from _replaced(query.subject.settled(), query.part)
     if query.against:
@@ -191,13 +201,15 @@ def _impossible_arithmetic(query: Query) -> Iterator[str]:
 def _impossible_groups(query: Query) -> Iterator[str]:
     if query.by and query.among:
         yield "give by or among, not both"
-    if query.step and (query.by != "size_class" or not query.step.value):
-        yield "step is the width of a size_class, and is above zero"
+    if query.step and (query.by not in CLASSES_OF or not query.step.value):
+        yield "step is the width of a size_class or height_class, and is above zero"
+    elif query.step and not _suits(CLASSES_OF[str(query.by)], query.step.unit):
+        yield f"a height cannot be in {query.step.unit}"
     if len(set(query.among)) < len(query.among) or Selection() in query.among:
         yield "each of among needs conditions of its own"
     figures = [one for one in query.figures() if MEASURES[one.measure].needs_boxes]
     of_boxes = any(one.but(regions=()) != Selection() for one in query.among)
-    if not figures and (of_boxes or query.by not in (None, "quadrant", "zone")):
+    if not figures and (of_boxes or query.by not in (None, "quadrant", "zone", "plot")):
         yield f"{query.measure} can be grouped only by place"
     for figure in figures:
         for one in query.among:
@@ -272,11 +284,11 @@ def _impossible_selections(query: Query) -> Iterator[str]:
 
 def _impossible_condition(attribute: str, wanted: Bounds | str) -> Iterator[str]:
     if not isinstance(wanted, Bounds):
-        if attribute in SIZES:
+        if attribute in MEASURED:
             yield f"a {attribute} takes limits, not a word"
     elif not wanted.ends:
         yield f"the condition on {attribute} gives no limit"
-    elif wanted.unit and (attribute not in SIZES or is_area(wanted.unit) != (attribute == "area")):
+    elif wanted.unit and not _suits(attribute, wanted.unit):
         yield f"{attribute} cannot be in {wanted.unit}"
 
 

@@ -24,7 +24,7 @@ else:
 
     class Query(plan.Query):
         measure: Literal[tuple(MEASURES)] = Field("count", description=meanings(MEASURES.values()))
-        attribute: Literal[(*plan.SIZES, "score")] = "diameter"
+        attribute: Literal[(*plan.MEASURED, "score")] = "diameter"
         against: Against | None = None
 
     Against.model_rebuild()

@@ -79,4 +79,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (),
     # Likewise: a plan may hold a status or a date, and an edit may be a verdict on a change.
     (),
+    # Likewise: a plan may be about heights, plots, rows or gaps, and an answer may rest on them.
+    (),
 )

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.classes import plural
-from skytally.domain.detections import Detections, unknown
+from skytally.domain.detections import FIRST_DERIVED_ID, HEIGHT, Detections, unknown
 from skytally.domain.layer import Layer, passes
 from skytally.domain.plan import (
+    MEASURED,
     SIZES,
     Bounds,
     Compared,
@@ -25,12 +27,14 @@ from skytally.domain.plan import (
 )
 from skytally.geometry import proximity
 from skytally.geometry.regions import Regions, by_overlap
-from skytally.geometry.ruler import Ruler, UnanswerableError, is_area, meets
+from skytally.geometry.ruler import METRES, Ruler, UnanswerableError, is_area, meets
 from skytally.geometry.shapes import areas_of
 from skytally.measures.base import dates
 from skytally.measures.base.statistics import summarised
 
 _WORTH_SORTING = 100
+NO_HEIGHT_MODEL = "An image from above has no heights. Give a canopy height model with --heights."
+_NO_HEIGHT_THERE = "The height model has no values under them."
 
 
 def sized(found: Detections) -> Detections:
@@ -48,7 +52,9 @@ def _points_among(found: Detections) -> str:
     return f"{some} {things} are points, not boxes"
 
 
-def _numbers(found: Detections, attribute: str) -> Floats:
+def _numbers(found: Detections, attribute: str, unit: str | None = None) -> Floats:
+    if attribute == "height":
+        return found.column(HEIGHT) / METRES[unit or "m"]
     if unknown(column := found.column(attribute)) == "":
         raise UnanswerableError(f"These boxes' {attribute} is a word, not a number.")
     return column.astype(float)
@@ -56,7 +62,11 @@ def _numbers(found: Detections, attribute: str) -> Floats:
 
 def columns_named(selection: Selection) -> list[str]:
     """The attributes that it sets conditions on, and that a box may lack."""
-    return [name for name, _ in selection.attribute_conditions() if name not in SIZES]
+    return [_column(name) for name, _ in selection.attribute_conditions() if name not in SIZES]
+
+
+def _column(attribute: str) -> str:
+    return HEIGHT if attribute == "height" else attribute
 
 
 class Inventory:
@@ -67,6 +77,7 @@ class Inventory:
         self.ruler = Ruler(regions.scene)
         self.layers = layers
         self.caveats: list[str] = []
+        self.derived: list[Detections] = []
         self._selected: dict[Selection, Detections] = {}
         self._from_the_left: dict[str, tuple[Indices, Floats]] = {}
 
@@ -110,6 +121,15 @@ class Inventory:
             self._selected[selection] = found
         return self._selected[selection]
 
+    def derive(self, found: Detections) -> Detections:
+        """Gives ids to places that a measure found between the boxes, such as gaps.
+
+        Those that a headline cites are then stored, drawn and exported as boxes are.
+        """
+        first = FIRST_DERIVED_ID + sum(map(len, self.derived))
+        self.derived.append(replace(found, ids=first + np.arange(len(found))))
+        return self.derived[-1]
+
     def groups(
         self, found: Detections, distance: Length | None, members: Bounds | None
     ) -> tuple[Indices, Indices]:
@@ -150,7 +170,8 @@ class Inventory:
     ) -> tuple[Detections, Floats, str | None]:
         if attribute not in SIZES:
             found = found[self.known(found, attribute)]
-            return found, _numbers(found, attribute), None
+            unit = (unit or "m") if attribute in MEASURED else None
+            return found, _numbers(found, attribute, unit), unit
         unit = self._size_unit(attribute, unit)
         return found, self._sizes(sized(found), attribute, unit), unit
 
@@ -161,7 +182,7 @@ class Inventory:
 
     def known(self, found: Detections, attribute: str, among: Mask | None = None) -> Mask:
         """What was never assessed is unknown, and must not pass for zero."""
-        known = found.health != "" if attribute == "health" else found.knows(attribute)
+        known = found.health != "" if attribute == "health" else found.knows(_column(attribute))
         known = known if among is None else known[among]
         what = "alive or dead label" if attribute == "health" else attribute
         # Of oaks and pines, a file may give the health of just one.
@@ -175,7 +196,10 @@ class Inventory:
         return np.asarray(known)
 
     def _why_unassessed(self, attribute: str) -> list[str]:
-        """What kept a detector's trees from being classed as alive or dead."""
+        """What kept trees from having a height, or a detector's from being alive or dead."""
+        if attribute == "height":
+            modelled = any("heights" in one.provenance for one in self.layers.values())
+            return [_NO_HEIGHT_THERE if modelled else NO_HEIGHT_MODEL]
         layers = [one for one in self.layers.values() if one.provenance["source"] == "detector"]
         causes = (one.health_caveats for one in layers if "health" not in one.provenance)
         return list(next(filter(None, causes), ())) if attribute == "health" else []
@@ -244,7 +268,7 @@ class Inventory:
             return meets(sizes, wanted)
         self.known(found, attribute, kept)
         if isinstance(wanted, Bounds):
-            return meets(_numbers(found, attribute), wanted)
+            return meets(_numbers(found, attribute, wanted.unit), wanted)
         return np.asarray(found.column(attribute) == wanted)
 
     def _picked(self, found: Detections, pick: Ranked | Compared | InGroup) -> Detections:

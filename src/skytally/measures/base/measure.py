@@ -12,7 +12,9 @@ from skytally.measures.base.charts import Chart
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import Describer, figure
 
-Parameter = Literal["part", "other", "distance", "attribute", "statistic", "limit", "members"]
+Parameter = Literal[
+    "part", "other", "distance", "attribute", "statistic", "limit", "members", "extent"
+]
 """The fields of a ``Query`` that only some measures read."""
 
 
@@ -39,6 +41,9 @@ class Measure:
     chart: Callable[[Finding], Chart | None] = lambda finding: None
     """It is offered each finding of an answer, and draws those with a table of its own."""
 
+    tables: tuple[str, ...] = ()
+    """Its findings whose rows are saved as CSV or Excel, by name, with the main one first."""
+
     gives: Literal["number", "percent", "yes or no", "word", "table"] = "number"
     """A table cannot be broken down, and a word cannot be compared or tested."""
     units: Literal["length", "area", "per area", "of the attribute"] | None = None
@@ -52,6 +57,10 @@ class Measure:
     needs_health: bool = False
     needs_zones: bool = False
     """It looks at every zone that has an area."""
+    needs_plots: bool = False
+    """It looks at every plot."""
+    needs_rows: bool = False
+    """It looks at the planting rows, which all the trees of the image make together."""
     local: bool = False
     """It looks only at boxes that touch the subject's region, so no others need be detected."""
     of_crowns: bool = False

@@ -10,6 +10,7 @@ from skytally.domain.answer import Value
 from skytally.domain.classes import object_class, plural
 from skytally.domain.plan import (
     HALVES,
+    MEASURED,
     SCORE_BANDS,
     SIZES,
     Bounds,
@@ -35,7 +36,9 @@ _STATISTICS = {
     "mean": "mean", "median": "median", "min": "smallest", "max": "largest", "sum": "total",
     "sd": "standard deviation of the",
 }  # fmt: skip
-_OF_OTHER_ATTRIBUTES = {"min": "lowest", "max": "highest"}
+_OF_OTHERS = {"min": "lowest", "max": "highest"}
+_OF_HEIGHTS = {"min": "lowest", "max": "greatest"}
+_BY_HEIGHT = {"min": "shortest", "max": "tallest"}
 _ADJECTIVES = ("new", "newly dead", "unchanged", "surviving")
 _STATUSES = {
     "gone": "gone",
@@ -152,7 +155,7 @@ class Describer:
             phrases.append(f"{limits(selection.size)} {extent}")
         for one in selection.attributes:
             wanted = limits(one.wanted) if isinstance(one.wanted, Bounds) else one.wanted
-            if one.attribute in SIZES:
+            if one.attribute in MEASURED:
                 phrases.append(f"{wanted} in {one.attribute}")
             elif one.attribute == "suspected":
                 phrases.append(f"that may be {wanted}")
@@ -232,15 +235,17 @@ def _zone(name: str | None) -> str:
 
 
 def _extreme(attribute: str, statistic: str) -> str:
-    return (_STATISTICS | ({} if attribute in SIZES else _OF_OTHER_ATTRIBUTES))[statistic]
+    own = {} if attribute in SIZES else _OF_HEIGHTS if attribute == "height" else _OF_OTHERS
+    return (_STATISTICS | own)[statistic]
 
 
 def _ranked(pick: Ranked, things: str = "") -> str:
     """ "The 10 largest trees", "the 5% of trees with the lowest score"."""
-    end = _extreme(pick.attribute, pick.end)
+    by_height = pick.attribute == "height"
+    end = _BY_HEIGHT[pick.end] if by_height else _extreme(pick.attribute, pick.end)
     few = f"{exact(pick.percent)}%" if pick.percent else f"{pick.count:,}"
     things = f"of {things}" if things and pick.percent else things
-    if pick.attribute != "diameter":
+    if pick.attribute != "diameter" and not by_height:
         words = [few, things, f"with the {end} {pick.attribute}"]
     else:
         words = [end, few, things] if pick.percent else [few, end, things]

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Literal
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import SIZES, Against, Operation, Query, Stated
+from skytally.domain.plan import MEASURED, Against, Operation, Query, Stated
 from skytally.geometry.ruler import METRES, SQUARE_METRES, UnanswerableError, is_area
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
@@ -52,7 +52,11 @@ def dimension(query: Query) -> Dimension:
     if measure.units != "of the attribute":
         return measure.units or "number"
     return (
-        "area" if query.attribute == "area" else "length" if query.attribute in SIZES else "number"
+        "area"
+        if query.attribute == "area"
+        else "length"
+        if query.attribute in MEASURED
+        else "number"
     )
 
 

@@ -10,7 +10,7 @@ from typing import get_args
 import numpy as np
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import Bounds, Comparison, Query, Side
+from skytally.domain.plan import CLASSES_OF, Bounds, Comparison, Query, Side
 from skytally.geometry.ruler import UnanswerableError, meets
 from skytally.measures.base.charts import Chart, bars, column
 from skytally.measures.base.inventory import Inventory
@@ -48,7 +48,7 @@ _COMPARISONS = {
 def compute(inventory: Inventory, query: Query, beside: Sequence[Query] = ()) -> list[Finding]:
     groups: dict[str, Finding] = {}
     for name, group in groups_of(inventory, query, beside).items():
-        own = in_group(each_figure(query), group, query.by == "size_class")
+        own = in_group(each_figure(query), group, query.by in CLASSES_OF)
         if query.by and not all(inventory.valid(one.subject).area for one in own.figures()):
             if not query.subject.regions:
                 where = "that both images show," if query.compared else "here"
@@ -132,7 +132,7 @@ def groups_phrase(words: Describer, query: Query) -> str:
 def phrase(words: Describer, query: Query) -> str:
     """What follows the figure's own phrase."""
     names, groups = [words.name(one) for one in query.among], groups_phrase(words, query)
-    anew = " (picked anew in each)" if query.subject.pick and query.by != "size_class" else ""
+    anew = " (picked anew in each)" if query.subject.pick and query.by not in CLASSES_OF else ""
     match query.compare:
         case None:
             return f", {groups}{anew}"
@@ -150,7 +150,7 @@ def phrase(words: Describer, query: Query) -> str:
 
 def rows_in_text(query: Query, rows: Sequence[Row]) -> list[Row]:
     """A table of size classes says little without its last rows, or one of zones without its."""
-    most = ROWS_IN_TEXT * (2 if query.by == "size_class" else 1)
+    most = ROWS_IN_TEXT * (2 if query.by in CLASSES_OF else 1)
     return [*rows[:most], *(row for row in rows[most:][-1:] if row["group"] == NO_ZONE)]
 
 

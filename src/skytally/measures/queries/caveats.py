@@ -135,11 +135,14 @@ def _distances(figure: Query) -> list[Length | None]:
 
 
 def needs_scale(query: Query) -> bool:
-    units: list[str | None] = [MEASURES[query.measure].unit(query)]
+    """Heights are in metres whatever the image's scale."""
+    units: list[str | None] = [MEASURES[query.measure].unit(query)] * (query.attribute != "height")
     for selection in query.selections():
-        limits = [selection.size, *(one.wanted for one in selection.attributes)]
+        sizes = (one.wanted for one in selection.attributes if one.attribute in SIZES)
+        limits = [selection.size, query.extent, *sizes]
         units += [bounds.unit for bounds in limits if isinstance(bounds, Bounds)]
-    units += [one.unit for one in (query.step, *_distances(query)) if one and one.value]
+    step = query.step if query.by == "size_class" else None
+    units += [one.unit for one in (step, *_distances(query)) if one and one.value]
     other = query.against and query.against.other
     units += [other.per] if isinstance(other, Stated) else []
     return any(map(on_ground, units)) or (isinstance(other, Query) and needs_scale(other))

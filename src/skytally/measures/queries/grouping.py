@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from skytally.domain.plan import (
+    CLASSES_OF,
     SCORE_BANDS,
     Bounds,
     Condition,
@@ -49,8 +50,12 @@ def groups_of(
             rest = not (query.compare or NO_ZONE in names) and lies_in_no_zone(inventory)
             zones = {name: Selection.within(InZone(name=name)) for name in names}
             return zones | ({NO_ZONE: OUTSIDE} if rest else {})
-        case "size_class":
-            return _size_classes(inventory, [query, *beside])
+        case "plot":
+            return {name: Selection.within(InZone(name=name)) for name in inventory.regions.plots}
+        case "row":
+            raise NotImplementedError
+        case "size_class" | "height_class":
+            return _size_classes(inventory, [query, *beside], CLASSES_OF[query.by])
         case None:
             words, zone = Describer(inventory.ruler), divided_zone(query)
             return {words.name(_unzoned(one) if zone else one): one for one in query.among}
@@ -106,13 +111,15 @@ def _of_species(name: str) -> Condition:
     return Condition(attribute="species", wanted=name)
 
 
-def _size_classes(inventory: Inventory, queries: Sequence[Query]) -> dict[str, Selection]:
+def _size_classes(
+    inventory: Inventory, queries: Sequence[Query], attribute: str
+) -> dict[str, Selection]:
     """Each runs from a multiple of the step up to, but not including, the next."""
     step = queries[0].step
-    unit = step.unit if step else inventory.ruler.length_unit
+    unit = step.unit if step else "m" if attribute == "height" else inventory.ruler.length_unit
     subjects = dict.fromkeys(subject for query in queries for subject in _subjects(query))
     sizes = np.concatenate(
-        [inventory.measured(inventory.select(one), "diameter", unit)[1] for one in subjects]
+        [inventory.measured(inventory.select(one), attribute, unit)[1] for one in subjects]
     )
     if not len(sizes):
         raise UnanswerableError("There are no such boxes, so there are no size classes.")
@@ -127,7 +134,7 @@ def _size_classes(inventory: Inventory, queries: Sequence[Query]) -> dict[str, S
     return {
         f"{exact(low)} to {exact(high, unit)}": Selection(
             attributes=(
-                Condition(attribute="diameter", wanted=Bounds(at_least=low, below=high, unit=unit)),
+                Condition(attribute=attribute, wanted=Bounds(at_least=low, below=high, unit=unit)),
             )
         )
         for low, high in pairwise(edges)

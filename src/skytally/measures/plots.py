@@ -1,0 +1,1 @@
+"""What sample plots say of the whole stand."""
