@@ -32,6 +32,7 @@ from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
 from skytally.project.outdated import change_note
 from skytally.report.change import ClassChange, change_of
+from skytally.report.details import ReportDetails
 from skytally.version import VERSION
 
 SUFFIXES = (".html", ".htm")
@@ -51,6 +52,8 @@ def write_report(
     classes: Sequence[str] = (),
     report: Report = lambda _: None,
     reworded: Callable[[str], str] = str,
+    *,
+    details: ReportDetails = ReportDetails(),  # noqa: B008 - it is frozen
 ) -> None:
     """``reworded`` puts an answer or a limit in the terms of the front end that asks."""
     check_destination(path, SUFFIXES, chat.project.inputs)
