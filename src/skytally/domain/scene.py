@@ -120,6 +120,8 @@ class Plot:
 
     field_count: float | None = None
     """The trees or animals that were counted in it on the ground."""
+    counts_trees: bool = False
+    """The count's title says that it is of trees, so it cannot stand for anything else."""
 
 
 @dataclass(frozen=True)

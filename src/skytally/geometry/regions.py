@@ -11,6 +11,7 @@ import shapely
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.detections import Column
 from skytally.domain.plan import (
     InZone,
     Near,
@@ -70,6 +71,30 @@ class Regions:
         if not self._plots:
             raise UnanswerableError("No sample plots were given. Add their table with --plots.")
         return self._plots
+
+    @property
+    def has_field_counts(self) -> bool:
+        return any(plot.field_count is not None for plot in self._plots.values())
+
+    @cached_property
+    def plot_shapes(self) -> Column:
+        """In the order of ``plots``."""
+        return np.array([self._shape(InZone(name=name)) for name in self.plots])
+
+    def plot_shares(self, ground: Geometry) -> Floats:
+        """How much of each plot is on the ground, from 0 to 1."""
+        return _shares_on(ground, self.plot_shapes)
+
+    def members(self, names: Sequence[str], boxes: Floats) -> list[Indices]:
+        """The rows of the boxes in each zone, without trying every box in every one."""
+        across = (boxes[:, 0] + boxes[:, 2]) / 2
+        order = np.argsort(across)
+        across, members = across[order], []
+        for place in (InZone(name=name) for name in names):
+            left, _, right, _ = self._shape(place).bounds
+            rows = order[slice(*np.searchsorted(across, (left - 1, right + 1)))]
+            members.append(rows[self._holds(place, boxes[rows])])
+        return members
 
     @cached_property
     def area_zones(self) -> tuple[str, ...]:
@@ -221,7 +246,8 @@ class Regions:
             raise UnanswerableError("No zones were given. Add them with --zones.")
         if name is not None and name not in self._zones:
             raise UnanswerableError(f"There is no zone named {name}.")
-        return self._union(self._zones if name is None else [name])
+        drawn = [one for one in self._zones if one not in self._plots]
+        return self._union((drawn or self._zones) if name is None else [name])
 
     def _union(self, names: Iterable[str]) -> Geometry:
         return shapely.union_all(shapely.make_valid([p for one in names for p in self._zones[one]]))
@@ -303,12 +329,15 @@ def ground_shares(grid: Grid, cells: Indices, ground: shapely.Geometry) -> Float
     """How much of each cell is on the ground, from 0 to 1."""
     if ground.area >= grid.width * grid.height:
         return np.ones(len(cells))
-    squares = shapely.box(*grid.corners(cells).T)
+    return _shares_on(ground, shapely.box(*grid.corners(cells).T))
+
+
+def _shares_on(ground: Geometry, shapes: Column) -> Floats:
     ground = shapely.from_wkb(ground.wkb)  # a prepared shape cannot be shared between threads
     shapely.prepare(ground)
-    shares: Floats = shapely.covers(ground, squares).astype(float)
-    edge = (shares == 0) & shapely.intersects(ground, squares)
-    shares[edge] = shapely.area(shapely.intersection(squares[edge], ground)) / shapely.area(
-        squares[edge]
+    shares: Floats = shapely.covers(ground, shapes).astype(float)
+    edge = (shares == 0) & shapely.intersects(ground, shapes)
+    shares[edge] = shapely.area(shapely.intersection(shapes[edge], ground)) / shapely.area(
+        shapes[edge]
     )
     return shares

@@ -8,7 +8,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
@@ -21,7 +21,7 @@ from skytally.domain.classes import HEALTH_CODES
 from skytally.domain.detections import Column, Detections
 from skytally.domain.outlines import Rays, outlines_of
 from skytally.domain.provenance import LayerProvenance, adapted_key_of
-from skytally.domain.scene import Zone
+from skytally.domain.scene import Plot, Zone
 from skytally.store.results import Recipe, Results, key_of
 
 FORMAT = 1
@@ -48,7 +48,10 @@ class InputCopy:
 
     @classmethod
     def of_zones(cls, zones: Sequence[Zone]) -> InputCopy:
-        return cls("zones", [(zone.name, zone.shape.wkb_hex) for zone in zones])
+        """Only a plot has a third item, so other zones keep the key that they always had."""
+        plots = ([asdict(zone.plot)] if zone.plot else [] for zone in zones)
+        rows = zip(zones, plots, strict=True)
+        return cls("zones", [(zone.name, zone.shape.wkb_hex, *plot) for zone, plot in rows])
 
     @property
     def key(self) -> str:
@@ -82,7 +85,10 @@ def copied_boxes(results: Results, key: str, label: str) -> Detections:
 
 def copied_zones(results: Results, key: str) -> list[Zone]:
     (header,) = results.whole(key)
-    return [Zone(name, shapely.from_wkb(shape)) for name, shape in json.loads(header.tobytes())]
+    return [
+        Zone(name, shapely.from_wkb(shape), Plot(**plot[0]) if plot else None)
+        for name, shape, *plot in json.loads(header.tobytes())
+    ]
 
 
 class StoredBoxes:

@@ -1,0 +1,116 @@
+"""The figures of sample plots in words."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from skytally.domain.answer import Finding, Value
+from skytally.measures.base.measure import Outcome
+from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, number, unit_name
+from skytally.measures.plots_tallies import plots
+
+PLOTS, ERROR, T_INTERVAL = "plots", "standard error", "t interval"
+FIELD, MEASURED = "field count", "measured (%)"
+BORROWED = "plots there"
+"""A finding, where the place has too few plots of its own and all of them were used."""
+RELIABLE_PLOTS = 5
+
+
+def span(interval: tuple[float, float]) -> str:
+    return " to ".join(map(number, interval))
+
+
+def mean_summary(outcome: Outcome) -> str:
+    """Without the rows."""
+    head, count = outcome.head, int(outcome.named(PLOTS).value or 0)
+    things = outcome.describer.things(outcome.query.subject)
+    mean = f"The mean over {plots(count)} is {figure(head.value, head.unit)}, for {things}"
+    if head.interval is None:
+        return f"{mean}. One plot gives no standard error or interval."
+    error = figure(outcome.named(ERROR).value)
+    text = f"{mean}: standard error {error}, 95% interval {span(head.interval)}."
+    if plain := outcome.named(T_INTERVAL).interval:
+        text += (
+            " The plots differ widely, so the upper limit allows for skew; the plain t interval "
+            f"is {span(plain)}."
+        )
+    if cut := sum(_is_cut(row) for row in outcome.named(PLOTS).table):
+        text += (
+            f" For {plots(cut)}, only part is on valid ground there, and it weighs in the mean "
+            "by that part."
+        )
+    return text
+
+
+def mean_sentence(outcome: Outcome) -> str:
+    table, rate = outcome.named(PLOTS).table, unit_name(outcome.head.unit or "")
+
+    def line(row: Mapping[str, Value]) -> str:
+        text = f"{row['plot']}: {figure(row[rate])} {rate} ({figure(row['count'])} detected"
+        if _is_cut(row):
+            text += f" in {figure(row[MEASURED], '%')} of it"
+        return text + (f"; {FIELD} {figure(row[FIELD])})" if row.get(FIELD) is not None else ")")
+
+    return mean_summary(outcome) + bulleted([line(row) for row in table[:ROWS_IN_TEXT]], len(table))
+
+
+def check_sentence(outcome: Outcome) -> str:
+    table, rate = outcome.head.table, outcome.named("detection ratio")
+    text = (
+        f"In {plots(len(table))}, {outcome.say('count')} {outcome.things} were detected against "
+        f"{outcome.say(FIELD)} counted in the field"
+    )
+    if rate.value is not None:
+        text += f": {outcome.say(rate.name)}"
+        text += f" (95% interval {span(rate.interval)}%)" if rate.interval else ""
+    text += (
+        f". Detected minus field is {_signed(outcome.named('bias').value)} a plot on average "
+        f"(the bias), with an RMSE of {outcome.say('RMSE')}."
+    )
+    lines = [
+        f"{row['plot']}: {figure(row['count'])} detected, {figure(row[FIELD])} in the field "
+        f"({_signed(row['difference'])})"
+        for row in table[:ROWS_IN_TEXT]
+    ]
+    return text + bulleted(lines, len(table))
+
+
+def total_sentence(outcome: Outcome) -> str:
+    head, count = outcome.head, int(outcome.named(PLOTS).value or 0)
+    interval = f" (95% interval {whole_span(head)})" if head.interval else ""
+    text = (
+        f"The calibrated total is {float(head.value or 0):,.0f} {outcome.things}{interval}: "
+        f"{outcome.say('count')} detected, times {outcome.say('calibration factor')}. That is "
+        f"{outcome.say(FIELD)} counted in the field over {outcome.say('count in the plots')} "
+        f"detected, in {plots(count)}."
+    )
+    if head.interval is None:
+        text += " An interval needs two plots with detections, and a field count above zero."
+    if (own := outcome.named(BORROWED).value) is not None:
+        text += (
+            f" That place has {plots(int(own))} to calibrate by, so all the plots were used, and "
+            "the interval holds only if detection is as good there as elsewhere."
+        )
+    return text
+
+
+def whole_span(total: Finding) -> str:
+    return " to ".join(f"{end:,.0f}" for end in total.interval or ())
+
+
+def sampling_caveats(findings: Sequence[Finding]) -> list[str]:
+    count = next(int(one.value or 0) for one in findings if one.name == PLOTS)
+    if not findings[0].interval:
+        return []
+    notes = ["The interval assumes that the plots were placed at random or on a grid."]
+    if count < RELIABLE_PLOTS:
+        notes.append(f"With under {RELIABLE_PLOTS} plots, an interval is itself rough.")
+    return notes
+
+
+def _is_cut(row: Mapping[str, Value]) -> bool:
+    return float(row.get(MEASURED) or 100) < 99
+
+
+def _signed(value: Value) -> str:
+    return ("+" if float(value or 0) > 0 else "") + figure(value)
