@@ -35,6 +35,9 @@ def open(
     *,
     before: PathLike | None = None,
     before_detections: PathLike | Any = None,
+    heights: PathLike | None = None,
+    terrain: PathLike | None = None,
+    plots: PathLike | None = None,
     **settings: Any,
 ) -> Survey:
     """Open an image and start a conversation about it.
@@ -43,6 +46,8 @@ def open(
     ``detections`` is a file or data frame of boxes to use in place of a detector, ``zones`` a GIS
     file of named places, and ``gsd`` the ground size of a pixel in metres. ``before`` is an
     earlier image of the same ground, and ``before_detections`` a file or data frame of its boxes.
+    ``heights`` is a canopy height model, or a surface model that goes with ``terrain``, and
+    ``plots`` a table of sample plots beside the zones.
     Any other setting, such as ``weights``, is a keyword; one that is not given comes from the
     environment or its default.
     Raises InputError for a file or setting that cannot be used.
@@ -57,14 +62,21 @@ def open(
     files = Files(
         Path(image),
         boxes,
-        None if zones is None else Path(zones),
+        _path(zones),
         frame=frame,
         photos=photos,
-        before=None if before is None else Path(before),
+        before=_path(before),
         before_detections=before_boxes,
         before_frame=before_frame,
+        plots=_path(plots),
+        heights=_path(heights),
+        terrain=_path(terrain),
     )
     return Survey(Chat(Project(files, Settings.load(gsd=gsd, llm=llm, **settings))))
+
+
+def _path(given: PathLike | None) -> Path | None:
+    return None if given is None else Path(given)
 
 
 def _file_or_frame(boxes: PathLike | Any) -> tuple[Path | None, Any]:
@@ -141,7 +153,7 @@ class Survey:
             warnings.warn(note, stacklevel=2)
 
     def save_table(self, answer: Answer, path: PathLike) -> None:
-        """Write an answer's figures for each zone, class or other group as a CSV file."""
+        """Write an answer's table, such as its figures for each zone, as CSV or Excel."""
         Evidence(self._chat, answer).export_table(Path(path))
 
     def save_report(self, path: PathLike) -> None:

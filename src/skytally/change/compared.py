@@ -29,6 +29,8 @@ from skytally.store.results import Results, key_of
 
 @dataclass
 class ComparedBoxes:
+    alone: BoxSource
+    """For questions about the later image alone."""
     now: BoxSource
     before: BoxSource
     alignment: Alignment
@@ -47,7 +49,7 @@ class ComparedBoxes:
 
     def fetch(self, scene: Scene, need: Need) -> Generator[Progress, None, Layer]:
         if not need.compared:
-            return (yield from self.now.fetch(scene, need))
+            return (yield from self.alone.fetch(scene, need))
         name, kind, earlier = need.label, object_class(need.label), self.alignment.before.scene
         family = self.classes().family_of(name) or Family(name, {name: name}, {name: name})
         if name not in family.compared:

@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from skytally.project.chat import Chat
 
 
-@options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.DETECTION)
+@options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.HEIGHTS, *options.DETECTION)
 def ask(
     context: Context,
     image: options.Image,
@@ -30,6 +31,9 @@ def ask(
     ] = None,
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
+    plots: options.PlotsFile = None,
+    heights: options.HeightsFile = None,
+    terrain: options.TerrainFile = None,
     before: options.Before = None,
     before_detections: options.BeforeDetections = None,
     picture: Annotated[
@@ -41,7 +45,7 @@ def ask(
     ] = None,
     table: Annotated[
         Path | None,
-        Option(metavar="FILE.csv", help="Write the last answer's figures for each zone or group."),
+        Option(metavar="FILE.csv|xlsx", help="Write the last answer's table."),
     ] = None,
     speak: Annotated[
         Path | None, Option(metavar="FILE.mp3|wav", help="Read the last answer aloud.")
@@ -62,11 +66,13 @@ def ask(
 ) -> None:
     """Ask questions about an image in plain words."""
     from skytally.formats import exports
+    from skytally.formats.exports import tables
     from skytally.llm import speech
     from skytally.project.chat import Chat, resumed
     from skytally.project.project import Files, Project
 
     files = Files(image, detections, zones, before=before, before_detections=before_detections)
+    files = replace(files, plots=plots, heights=heights, terrain=terrain)
     settings = settings_from(context)
     if resume is not None:
         resume, files, settings = resumed(resume, files, settings, context.params)
@@ -75,7 +81,7 @@ def ask(
     outputs = (
         (picture, (".png",)),
         (export, exports.SUFFIXES),
-        (table, (".csv",)),
+        (table, tables.SUFFIXES),
         (record, (".json",)),
         (speak, speech.SUFFIXES),
     )
@@ -141,16 +147,19 @@ def _export(chat: Chat, path: Path) -> None:
         note("Nothing was exported, because the last answer rests on no boxes.")
         return
     count = Evidence(chat, chat.history[-1]).export(path)
-    note(f"Wrote {count:,} {'box' if count == 1 else 'boxes'} to {path}")
+    one, many = (
+        ("place", "places") if "derived" in chat.history[-1].provenance else ("box", "boxes")
+    )
+    note(f"Wrote {count:,} {one if count == 1 else many} to {path}")
     if remark := coordinates_note(path, chat.project.scene):
         note(f"Note: {remark}")
 
 
 def _save_table(chat: Chat, path: Path) -> None:
-    from skytally.measures.queries.tables import table_of
+    from skytally.measures.queries.tables import tables_of
     from skytally.project.evidence import Evidence
 
-    if not (chat.history and table_of(chat.history[-1])):
+    if not (chat.history and tables_of(chat.history[-1])):
         note("No table was written, because the last answer has no figures by group.")
         return
     Evidence(chat, chat.history[-1]).export_table(path)

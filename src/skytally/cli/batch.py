@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from skytally.project.project import Project
 
 
-@options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.DETECTION)
+@options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.HEIGHTS, *options.DETECTION)
 def batch(
     context: Context,
     images: options.Images,
@@ -33,14 +33,19 @@ def batch(
     ],
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
+    plots: options.PlotsFile = None,
+    heights: options.HeightsFile = None,
+    terrain: options.TerrainFile = None,
 ) -> None:
     """Ask the same questions of many images, and write one table."""
     from skytally.formats.exports.answers import answer_row, failure_row, write_answers
     from skytally.formats.files import check_destination
     from skytally.project.chat import Chat
 
-    campaign = Campaign(find_images(images), settings_from(context), detections, zones)
-    check_destination(output, (".csv",), (detections,) if detections else ())
+    beside = {"detections": detections, "zones": zones, "plots": plots}
+    beside |= {"heights": heights, "terrain": terrain}
+    campaign = Campaign(find_images(images), settings_from(context), beside)
+    check_destination(output, (".csv",), list(filter(None, beside.values())))
 
     def work(project: Project, report: Report) -> list[Answer]:
         chat = Chat(project)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
@@ -29,8 +29,8 @@ _IMAGES_AT_ONCE = 16
 class Campaign:
     images: Sequence[Path]
     settings: Settings
-    detections: Path | None = None
-    zones: Path | None = None
+    beside: Mapping[str, Any] = field(default_factory=dict)
+    """The files that go with every image, by their fields in ``Files``."""
     failures: dict[Path, InputError] = field(default_factory=dict)
     _scenes: list[Scene] = field(default_factory=list)
 
@@ -52,7 +52,7 @@ class Campaign:
         spread = self.settings.scheduler is not None and len(self.images) > 1
 
         def attempt(image: Path) -> tuple[Scene, list[str], T] | InputError:
-            files = Files(image, self.detections, self.zones)
+            files = Files(image, **self.beside)
             try:
                 with ProgressDisplay(silent=spread) as display:
                     project = Project(files, self.settings, display, *models)

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from skytally.settings import Settings
 
 
-@options.with_settings("gsd", "bands", *options.DETECTION)
+@options.with_settings(
+    "gsd", "bands", "zone_layer", "zone_field", *options.HEIGHTS, *options.DETECTION
+)
 def detect(
     context: Context,
     images: options.Images,
@@ -35,7 +37,7 @@ def detect(
         Option(
             "--output",
             "-o",
-            help="Its ending sets the format: .csv, .gpkg, .geojson, .shp, .zip, .kml, "
+            help="Its ending sets the format: .csv, .gpkg, .geojson, .shp, .zip, .kml, .gpx, "
             ".json (COCO), .xml (VOC), .png, or .tif (density).",
             show_default=False,
         ),
@@ -44,6 +46,9 @@ def detect(
         str | None,
         Option(help="Classes, such as tree,bird. By default those of --weights, else trees."),
     ] = None,
+    zones: options.ZonesFile = None,
+    heights: options.HeightsFile = None,
+    terrain: options.TerrainFile = None,
 ) -> None:
     """Find trees or animals, and write their boxes or points. A flight's folder is one survey."""
     from skytally.formats import exports
@@ -51,8 +56,9 @@ def detect(
     from skytally.formats.picture import draw_picture, save_picture
 
     settings, files = settings_from(context), find_images(images)
-    check_destination(output, (*exports.SUFFIXES, ".png"), files)
-    campaign = Campaign(_surveys(images, settings), settings)
+    beside = {"zones": zones, "heights": heights, "terrain": terrain}
+    check_destination(output, (*exports.SUFFIXES, ".png"), [*files, *filter(None, beside.values())])
+    campaign = Campaign(_surveys(images, settings), settings, beside)
     suffix = output.suffix.lower()
     if suffix in (*exports.ONE_IMAGE_SUFFIXES, ".png") and len(campaign.images) > 1:
         raise InputError(f"A {suffix} file holds one image. For several, write a .csv or .gpkg.")

@@ -35,7 +35,16 @@ DetectionsFile = Annotated[
     Path | None, Option(metavar="FILE", help="Use these boxes or points, and run no detector.")
 ]
 ZonesFile = Annotated[
-    Path | None, Option(metavar="FILE", help="Named areas, lines and points, in a GIS file.")
+    Path | None, Option(metavar="FILE", help="Named places in a GIS file, or a table of plots.")
+]
+PlotsFile = Annotated[
+    Path | None, Option(metavar="FILE", help="A CSV or Excel table of plots, beside the zones.")
+]
+HeightsFile = Annotated[
+    Path | None, Option(metavar="FILE", help="A canopy height model, or a surface model.")
+]
+TerrainFile = Annotated[
+    Path | None, Option(metavar="FILE", help="The terrain model under a surface model.")
 ]
 Before = Annotated[
     Path | None, Option(metavar="IMAGE", help="An earlier image or flight, to ask what changed.")
@@ -132,8 +141,18 @@ LAYERS = {
         str | None, Option(metavar="NAME", help="The field that names the zones.")
     ],
 }
+HEIGHTS = {
+    "min_height": Annotated[
+        float | None,
+        Option(metavar="METRES", help="Lower detections are ground or scrub. By default, 2."),
+    ],
+    "height_unit": Annotated[
+        str | None, Option(metavar="m|ft|cm", help="Of the heights; overrides the file's.")
+    ],
+}
 _SETTINGS = (
     DETECTION
+    | HEIGHTS
     | LAYERS
     | {
         "gsd": Annotated[

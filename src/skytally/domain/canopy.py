@@ -10,7 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
 
-from skytally.domain.arrays import Floats
+from skytally.domain.arrays import Floats, Mask
+from skytally.domain.window import Window
 
 _FEWEST_SAMPLES, _MOST_SAMPLES_A_SIDE = 2_500, 8
 """A region of few cells is sampled more finely than they are."""
@@ -34,6 +35,26 @@ class Canopy:
         masked = self._masked(rest) * rest.area if rest.area else 0.0
         return float(min(1, (masked + (region & self.added).area) / region.area))
 
+    def covers(self, cells: Window, step: int) -> Mask:
+        """At the centres of a grid's cells, which are ``step`` pixels wide."""
+        x, y = ((np.arange(cells[i], cells[i + 2]) + 0.5) * step for i in (0, 1))
+        under = np.zeros((len(y), len(x)), bool)
+        for at in self._windows.query(shapely.box(*(np.array(cells) * step))):
+            low, high = self.frames[at].reshape(4, 2)[2:]
+            columns, rows = (
+                slice(*np.searchsorted(v, (low[i], high[i]))) for i, v in enumerate((x, y))
+            )
+            under[rows, columns] = self._at(at, x[columns], y[rows])
+        for shape, is_canopy in ((self.removed, False), (self.added, True)):
+            if not shape.is_empty:
+                under[shapely.contains_xy(shape, x, y[:, None])] = is_canopy
+        return under
+
+    def _at(self, window: int, x: Floats, y: Floats) -> NDArray[np.uint8]:
+        corner, cell = self.frames[window].reshape(4, 2)[:2]
+        rows, columns = ((y - corner[1]) // cell[1]), ((x - corner[0]) // cell[0])
+        return np.unpackbits(self.bits[window][rows.astype(int)], axis=1)[:, columns.astype(int)]
+
     @cached_property
     def _corrected(self) -> Geometry:
         return self.added | self.removed
@@ -52,8 +73,7 @@ class Canopy:
             low, high = np.maximum(low, region.bounds[:2]), np.minimum(high, region.bounds[2:])
             ends = np.ceil((np.array([low, high]) - corner) / step - 0.5)
             x, y = (corner[i] + (np.arange(*ends[:, i]) + 0.5) * step[i] for i in (0, 1))
-            rows, columns = ((y - corner[1]) // cell[1]), ((x - corner[0]) // cell[0])
-            mask = np.unpackbits(self.bits[at][rows.astype(int)], axis=1)[:, columns.astype(int)]
+            mask = self._at(at, x, y)
             if not region.contains(shapely.box(*low, *high)):
                 mask = mask[shapely.contains_xy(region, x, y[:, None])]
             under, seen = under + int(np.count_nonzero(mask)), seen + mask.size

@@ -158,6 +158,10 @@ class Detections:
     def marked(self) -> Mask:
         return np.asarray(self.ids // IDS_PER_CLASS == FIRST_MARKED_ID // IDS_PER_CLASS)
 
+    @property
+    def derived(self) -> Mask:
+        return np.asarray(self.ids // IDS_PER_CLASS == FIRST_DERIVED_ID // IDS_PER_CLASS)
+
     def column(self, name: str, absent: float | str = np.nan) -> Column:
         """The score or an attribute."""
         if name == "score":

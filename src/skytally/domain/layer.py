@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 from shapely import Geometry
 
-from skytally.domain.arrays import Mask
+from skytally.domain.arrays import Floats, Mask
 from skytally.domain.canopy import Canopy
 from skytally.domain.change import Change
 from skytally.domain.detections import Detections
@@ -17,6 +18,7 @@ from skytally.domain.events import Progress
 from skytally.domain.provenance import LayerProvenance, LayersProvenance, min_score_of
 from skytally.domain.sample import Check
 from skytally.domain.scene import Scene
+from skytally.domain.window import Window
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,16 @@ class NotFoundYetError(Exception):
     """Only a model could give these boxes or their health, and the need was for stored ones."""
 
 
+class HeightGrid(Protocol):
+    """Heights above the ground in metres, NaN where unknown, on cells of their own."""
+
+    def tiles(self) -> Iterator[Window]: ...
+
+    def read(self, window: Window) -> NDArray[np.float32]: ...
+
+    def to_pixels(self, cells: Floats) -> Floats: ...
+
+
 @dataclass(frozen=True)
 class Layer:
     """The boxes of one class, down to the score floor."""
@@ -63,6 +75,10 @@ class Layer:
     canopy: Canopy | None = None
     """From a detector that has a mask."""
     change: Change | None = None
+    heights: tuple[HeightGrid, float] | None = None
+    """The height model, and the height at which canopy starts."""
+    dropped: Detections | None = None
+    """The detector's boxes that would have counted, but are lower than that."""
 
     @property
     def min_score(self) -> float | None:

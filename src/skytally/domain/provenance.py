@@ -53,6 +53,8 @@ class ChangeProvenance(TypedDict):
 
 class HeightsProvenance(TypedDict):
     file: str
+    model: str
+    """A hash of the files' state, their unit and their place on the image."""
     results: list[str]
     """The keys of the heights of the source's boxes, and then of any that people marked."""
     min_height: float | None

@@ -58,18 +58,17 @@ class Raster:
     def __init__(
         self, path: Path, bands: str | None, max_pixels: float, follow_links: bool = True
     ) -> None:
-        driver = _driver(path)
-        if driver == "VRT" and not follow_links:
-            raise InputError(f"{path.name} only points to other files. Give the image itself.")
+        formats = "a GeoTIFF, JPEG, PNG, WebP, JPEG 2000 or VRT file"
+        driver = driver_of(path, follow_links, "an image", formats)
         self.path = path.absolute()
         self.stamps = Stamps(self.path)
         with ExitStack() as unless_usable:
             unless_usable.callback(self.stamps.close)
-            with _explained(path), warnings.catch_warnings():
+            with explained(path), warnings.catch_warnings():
                 warnings.simplefilter("ignore", NotGeoreferencedWarning)
                 self.dataset: Dataset = rasterio.open(self.path, driver=driver)
             unless_usable.callback(self.dataset.close)
-            _admit(self.dataset, path.name, max_pixels, follow_links)
+            admit(self.dataset, path.name, max_pixels, follow_links)
             found = [*map(Path, self.dataset.files), *self.prj_files]
             self.stamps.include(file for file in found if file.suffix != ".ovr")
             self.bands = choose_bands(self.dataset, path.name, bands)
@@ -194,7 +193,7 @@ class Raster:
             self._require_open()
             box = self.turn.undo_boxes(np.array(window, dtype=float), self.width, self.height)
             stored = Window(*map(int, box[0]))
-            with _explained(self.path):
+            with explained(self.path):
                 yield rasterio.windows.Window(stored.left, stored.top, stored.width, stored.height)
             if change := self.stamps.change(stored):
                 raise InputError(change)
@@ -210,7 +209,7 @@ def _likely_blue(red: Pixels, green: Pixels) -> Pixels:
     return blue
 
 
-def _admit(dataset: Dataset, name: str, max_pixels: float, follow_links: bool) -> None:
+def admit(dataset: Dataset, name: str, max_pixels: float, follow_links: bool) -> None:
     # A file's tags can name any other file or address as its overviews, and GDAL would open it.
     if not follow_links and dataset.tags(ns="OVERVIEWS"):
         raise InputError(f"{name} points to another file. Export it again on its own.")
@@ -223,7 +222,7 @@ def _admit(dataset: Dataset, name: str, max_pixels: float, follow_links: bool) -
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     """Applies GDAL's options, and turns its read errors into one that names the file."""
     try:
         with rasterio.Env(**_GDAL_OPTIONS):
@@ -238,9 +237,10 @@ def _explained(path: Path) -> Iterator[None]:
         ) from error
 
 
-def _driver(path: Path) -> str:
+def driver_of(path: Path, follow_links: bool, what: str, formats: str) -> str:
+    """``what`` the file should be, and the ``formats`` that would do, are for the message."""
     if path.is_dir():
-        raise InputError(f"{path} is a folder, not an image. Name a file inside it.")
+        raise InputError(f"{path} is a folder, not {what}. Name a file inside it.")
     try:
         with path.open("rb") as file:
             head = file.read(1024)
@@ -256,8 +256,7 @@ def _driver(path: Path) -> str:
         if head.startswith(signature):
             return driver
     if b"<VRTDataset" in head:
+        if not follow_links:
+            raise InputError(f"{path.name} only points to other files. Give the image itself.")
         return "VRT"
-    raise InputError(
-        f"{path.name} is not an image that Skytally reads. "
-        "Give a GeoTIFF, JPEG, PNG, WebP, JPEG 2000 or VRT file."
-    )
+    raise InputError(f"{path.name} is not {what} that Skytally reads. Give {formats}.")

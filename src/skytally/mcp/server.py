@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import anyio
 from mcp.server.mcpserver import Context, Image, MCPServer
@@ -73,6 +73,11 @@ class Tools:
         zone_field: str | None = None,
         before: str | None = None,
         before_detections: str | None = None,
+        plots: str | None = None,
+        heights: str | None = None,
+        terrain: str | None = None,
+        min_height: float | None = None,
+        height_unit: Literal["m", "ft", "cm"] | None = None,
     ) -> ImageReply:
         """Open an aerial image, or a folder with one flight's photos, and start a conversation.
 
@@ -80,15 +85,20 @@ class Tools:
         named places, and gsd the ground size of a pixel in metres, where the file does not give it.
         layer and zone_layer choose among a GIS file's layers, and zone_field names the zones.
         before is an earlier image of the same ground, to ask what changed, and before_detections
-        its boxes.
+        its boxes. plots is a CSV or Excel table of sample plots. heights is a canopy height model,
+        or a surface model that goes with terrain; a detector's trees under min_height metres (2)
+        are then dropped, and height_unit overrides the file's unit.
         """
 
         def work(report: Report) -> Project:
-            given = zip(OPTIONAL, (detections, zones, before, before_detections), strict=True)
+            paths = (detections, zones, before, before_detections, plots, heights, terrain)
+            given = zip(OPTIONAL, paths, strict=True)
             others: dict[str, Any] = {role: self._folders.resolve(x) for role, x in given if x}
             files = Files(self._folders.resolve(path), uploaded=True, **others)
             chosen = {"layer": layer, "zone_layer": zone_layer, "zone_field": zone_field}
-            settings = self._settings.overridden(gsd=gsd, **chosen)
+            settings = self._settings.overridden(
+                gsd=gsd, min_height=min_height, height_unit=height_unit, **chosen
+            )
             return Project(files, settings, report, self._catalogue, self._pool)
 
         project, handle = await _in_thread(call, work), f"image-{next(self._numbers)}"

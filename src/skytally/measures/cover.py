@@ -39,7 +39,7 @@ def _cover(inventory: Inventory, query: Query, bare: bool = False) -> list[Findi
     # Those that overhang count too, unless a pick is to be made among those that are there.
     crowns = inventory.select(subject if subject.pick else subject.but(regions=()))
     ids = ids_of(sized(crowns[inventory.regions.touching(ground, crowns.boxes)]))
-    canopy = _canopy(inventory, subject)
+    canopy = canopy_of(inventory, subject)
     fraction = canopy.fraction(ground) if canopy else covered_fraction(crowns, ground)
     fraction = 1 - fraction if bare else fraction
     unit = query.unit or inventory.ruler.area_unit
@@ -50,7 +50,7 @@ def _cover(inventory: Inventory, query: Query, bare: bool = False) -> list[Findi
     return [Finding(*first, ids=ids), Finding(*second)]
 
 
-def _canopy(inventory: Inventory, subject: Selection) -> Canopy | None:
+def canopy_of(inventory: Inventory, subject: Selection) -> Canopy | None:
     """The mask cannot say which of it is dead, or large, or near a bird."""
     label, *others = inventory.labels(subject)
     whole = not others and subject == Selection(labels=subject.labels, regions=subject.regions)
@@ -58,7 +58,7 @@ def _canopy(inventory: Inventory, subject: Selection) -> Canopy | None:
 
 
 def _caveats(inventory: Inventory, query: Query) -> Iterator[str]:
-    if _canopy(inventory, query.subject):
+    if canopy_of(inventory, query.subject):
         yield (
             "Cover is read from the detector's canopy mask, which was taught by model-drawn "
             "outlines. It includes canopy that is in no box."

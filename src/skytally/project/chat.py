@@ -106,7 +106,7 @@ class Chat:
             health and object_class(label).has_health,
             settings=self.standing.settings,
         )
-        return finished(self.project.corrected.fetch(self.image_now().scene, need), report)
+        return finished(self.project.boxes.fetch(self.image_now().scene, need), report)
 
     def trace(self, answer: Answer) -> list[dict[str, Any]]:
         """What each agent did for an answer. Empty once the log has expired."""

@@ -21,18 +21,19 @@ from skytally.errors import InputError
 from skytally.formats import exports
 from skytally.formats.change_picture import ImagePair, draw_both_dates, with_sheet
 from skytally.formats.exports.records import Records
+from skytally.formats.exports.tables import SUFFIXES as TABLE_SUFFIXES
+from skytally.formats.exports.tables import Sheet, write_sheets
 from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
-from skytally.formats.tables import as_cell, write_table
 from skytally.imagery.image import AerialImage
 from skytally.measures.queries.caveats import TOP_IS_NORTH
-from skytally.measures.queries.tables import headings, table_of
+from skytally.measures.queries.tables import headings, tables_of
 from skytally.measures.summary import tile_of, tile_table
 from skytally.project.chat import Chat
 from skytally.project.first_release import traced_layers
 from skytally.project.project import Project
 from skytally.project.two_dates import TwoDates
-from skytally.store.evidence import copied_zones
+from skytally.store.evidence import copied_boxes, copied_zones
 
 FORMAT = 1
 
@@ -74,7 +75,11 @@ class Evidence:
         project, layers = self.chat.project, self.answer.provenance["layers"]
         if "scale" not in self.answer.provenance:
             layers = traced_layers(self.chat, self.answer, self.scene)
-        found = Detections.joined([project.boxes_of(*layer) for layer in layers.items()])
+        derived = self.answer.provenance.get("derived", {}).items()
+        found = Detections.joined(
+            [project.boxes_of(*layer) for layer in layers.items()]
+            + [copied_boxes(project.stored.results, key, label) for label, key in derived]
+        )
         if self.dates is not None:
             cited = self.answer.highlight
             found = self.dates.beside(found, np.array(cited.ids), np.array(cited.references))
@@ -107,7 +112,8 @@ class Evidence:
     @property
     def labels(self) -> tuple[str, ...]:
         """The survey's, and any that it had when the answer was given."""
-        return (*self.chat.project.labels, *self.answer.provenance["layers"])
+        provenance = self.answer.provenance
+        return (*self.chat.project.labels, *provenance["layers"], *provenance.get("derived", ()))
 
     @property
     def passing(self) -> Mask:
@@ -152,14 +158,16 @@ class Evidence:
         return len(self.highlighted)
 
     def export_table(self, path: Path) -> int:
-        """Write the answer's figures for each group as CSV, and return how many rows there were."""
-        check_destination(path, (".csv",), self.chat.project.inputs)
-        if (finding := table_of(self.answer)) is None:
+        """Write the answer's tables as CSV or Excel, and return how many rows the first has."""
+        check_destination(path, TABLE_SUFFIXES, self.chat.project.inputs)
+        if not (findings := tables_of(answer := self.answer)):
             raise InputError('That answer has no table. Ask for figures "by zone", for instance.')
-        rows = [headings(finding), *(row.values() for row in finding.table)]
-        names, *cells = ([as_cell(c) if isinstance(c, str) else c for c in row] for row in rows)
-        write_table(path, list(map(str, names)), cells)
-        return len(cells)
+        sheets = [
+            Sheet(one.name, headings(one), [list(row.values()) for row in one.table])
+            for one in findings
+        ]
+        write_sheets(path, sheets, [self.scene.name, answer.understood_as, *answer.caveats])
+        return len(sheets[0].rows)
 
 
 def image_pair(project: Project, now: AerialImage) -> ImagePair:

@@ -24,16 +24,18 @@ from skytally.flight.given_boxes import boxes_on_flight
 from skytally.flight.opening import open_imagery
 from skytally.formats.annotations.frames import LabelledImage
 from skytally.formats.annotations.one_image import read_boxes, read_frame
-from skytally.formats.zones import read_zones
+from skytally.imagery.height_model import open_heights
 from skytally.imagery.image import UNKNOWN_SCALE
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
+from skytally.project.zone_files import zones_and_plots
 from skytally.settings import Settings
 from skytally.sources.adapted import Adapter
 from skytally.sources.combined import CombinedBoxes
 from skytally.sources.corrected import CorrectedBoxes
 from skytally.sources.detected import DetectedBoxes
 from skytally.sources.imported import ImportedBoxes
+from skytally.sources.measured import MeasuredBoxes, as_measured
 from skytally.store.database import Database
 from skytally.store.evidence import StoredBoxes
 from skytally.store.ledger import Ledger
@@ -91,6 +93,8 @@ class Project:
     ) -> None:
         if (files.before_detections or files.before_frame is not None) and not files.before:
             raise InputError("--before-detections describes an earlier image. Give --before too.")
+        if files.terrain and not files.heights:
+            raise InputError("--terrain goes with a surface model. Give that with --heights.")
         pool = pool or ModelPool(settings)
         self.files, self.settings = files, settings
         self.database = Database(settings.home)
@@ -101,10 +105,8 @@ class Project:
         )
         self.scene = self.image.scene
         self.warnings = list(self.scene.warnings)
-        zones: list[Zone] = []
-        if files.zones is not None:
-            zones, remarks = read_zones(files.zones, self.scene, settings)
-            self.warnings += remarks
+        zones, remarks = zones_and_plots(files.zones, files.plots, self.scene, settings)
+        self.warnings += remarks
         self._catalogue = catalogue or Catalogue(settings)
         self.ledger = Ledger(self.database, self.scene.pixel_hash, files.author)
         self.source = self._imported() or self.detected_by(self._catalogue, settings)
@@ -112,11 +114,24 @@ class Project:
         self.corrected = CorrectedBoxes(
             self.source, self.ledger, Adapter(self.image.raster, self.stored)
         )
+        self.measured = self._measured()
+        self.boxes: BoxSource = self.measured or self.corrected
+        """As questions get them: corrected, and with heights where there is a height model."""
         self.earlier: Project | None = None
         self.compared: ComparedBoxes | None = None
         if files.before is not None:
             self._compare_with(files.before, report, pool)
         self.use_zones(zones)
+
+    def _measured(self) -> MeasuredBoxes | None:
+        files = self.files
+        if files.heights is None:
+            return None
+        model, remarks = open_heights(
+            files.heights, files.terrain, self.scene, self.settings, not files.uploaded
+        )
+        self.warnings += remarks
+        return MeasuredBoxes(self.corrected, model, self.stored, self.settings.min_height)
 
     def _compare_with(self, before: Path, report: Report, pool: ModelPool) -> None:
         files = Files(
@@ -134,9 +149,10 @@ class Project:
             earlier = self.earlier = Project(files, settings, report, self._catalogue, pool)
             alignment = align(self.image, earlier.image, self.stored.results, report)
             unless_usable.pop_all()
-        sources = self.corrected, earlier.corrected
         self.compared = ComparedBoxes(
-            *sources,
+            self.boxes,
+            replace(self.measured, drops=False) if self.measured else self.corrected,
+            earlier.corrected,
             alignment,
             self.stored.results,
             self.ledger,
@@ -178,6 +194,7 @@ class Project:
         """Every file that it was opened from, which no output may replace."""
         photos = [one.header.path for one in self._flight.members] if self._flight else []
         own = [*self.files.paths.values(), self.image.raster.path, *photos]
+        own += [one.path for one in self.measured.model.parts] if self.measured else []
         return own + (self.earlier.inputs if self.earlier else [])
 
     @property
@@ -205,9 +222,15 @@ class Project:
         """Made again when there is a new class, so that questions can name it."""
         classes, earlier = self.classes, self.earlier.classes if self.earlier else None
         if self._orchestrator is None or self._orchestrator[0] != (classes, earlier):
-            source = self.compared or self.corrected
+            source = self.compared or self.boxes
             parts = (self.scene, source, self.zones, self.settings, self.models, self.image)
-            made = Orchestrator(*parts, classes, compares=earlier is not None, earlier=earlier)
+            made = Orchestrator(
+                *parts,
+                classes,
+                compares=earlier is not None,
+                earlier=earlier,
+                results=self.stored.results,
+            )
             self._orchestrator = (classes, earlier), made
         return self._orchestrator[1]
 
@@ -235,7 +258,7 @@ class Project:
         """One class, as its detector or file gives it."""
         label = self.label_for(what)
         health = health and object_class(label).has_health
-        layer = finished(self.corrected.fetch(self.scene, Need(label, health, raw=True)), report)
+        layer = finished(self.boxes.fetch(self.scene, Need(label, health, raw=True)), report)
         if health and len(layer.detections) and not layer.detections.assessed:
             raise WeightsUnavailableError(" ".join(layer.health_caveats))
         return layer
@@ -249,10 +272,13 @@ class Project:
 
     def boxes_of(self, label: str, provenance: LayerProvenance) -> Detections:
         """The very boxes that a layer had, whichever source is in use now."""
-        return self.corrected.as_corrected(self.stored.boxes(label, provenance), label, provenance)
+        found = self.corrected.as_corrected(self.stored.boxes(label, provenance), label, provenance)
+        return as_measured(found, provenance, self.stored)
 
     def close(self) -> None:
         self.image.raster.close()
         self.database.close()
+        if self.measured is not None:
+            self.measured.model.close()
         if self.earlier is not None:
             self.earlier.close()

@@ -11,6 +11,7 @@ from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
 from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
 from skytally.domain.dated_classes import DatedClasses
+from skytally.domain.detections import Detections
 from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
 from skytally.domain.layer import BoxSource, Need
 from skytally.domain.plan import Plan, Query, Selection
@@ -33,6 +34,8 @@ from skytally.questions.model.reader import ModelReader
 from skytally.questions.planner import Planner, Reader
 from skytally.questions.several_photos import SeveralPhotosReader
 from skytally.settings import Settings
+from skytally.store.evidence import InputCopy
+from skytally.store.results import Results
 from skytally.turn.needs import named_labels, needs, reason_for
 from skytally.turn.offers import Offers
 
@@ -57,11 +60,14 @@ class Orchestrator:
         *,
         compares: bool = False,
         earlier: Classes | None = None,
+        results: Results | None = None,
     ) -> None:
         """``compares``: there is an earlier image, so the source can say what changed.
 
-        ``earlier`` are that image's classes, if they may differ.
+        ``earlier`` are that image's classes, if they may differ. ``results`` keeps the gaps and
+        empty places that answers cite.
         """
+        self._results = results
         self._classes = classes or Classes(source.labels)
         self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
         self._regions = Regions(scene, zones)
@@ -118,6 +124,8 @@ class Orchestrator:
             "layers": {label: layer.provenance.copy() for label, layer in inventory.layers.items()},
             "scale": scale_of(places.scene),
         }
+        if derived := self._kept(inventory, answer):
+            provenance["derived"] = derived
         yield AnswerReady(
             replace(
                 answer,
@@ -127,6 +135,17 @@ class Orchestrator:
                 timings=trace.timings,
             )
         )
+
+    def _kept(self, inventory: Inventory, answer: Answer) -> dict[str, str]:
+        if self._results is None or not inventory.derived:
+            return {}
+        found, keys = Detections.joined(inventory.derived), {}
+        found = found[np.isin(found.ids, answer.highlight.ids)]
+        for label in np.unique(found.labels).tolist():
+            copy = InputCopy.of_boxes(found[found.labels == label])
+            copy.keep(self._results)
+            keys[label] = copy.key
+        return keys
 
     def _answered(
         self, plan: Plan, inventory: Inventory, trace: Trace

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from skytally.domain.scene import Scene
-from skytally.formats.exports import density, gis, labels
+from skytally.formats.exports import density, gis, gpx, labels
 from skytally.formats.exports.records import Records
 from skytally.formats.files import check_destination
 
@@ -17,6 +17,7 @@ _WRITERS: dict[str, Callable[[Path, Iterable[Records]], None]] = {
     ".shp": gis.write_shapefile,
     ".zip": gis.write_zipped_shapefile,
     ".kml": gis.write_kml,
+    ".gpx": gpx.write_gpx,
     ".json": labels.write_coco,
     ".xml": labels.write_voc,
     ".tif": density.write_density,

@@ -49,6 +49,7 @@ class Records:
                 earlier = f"{change['before']}: {_described(change['layer'])}"
                 sources[(found.labels == label) & (found.ids < 0)] = earlier
         sources[found.marked] = "checked by hand"
+        sources[found.derived] = "found between the trees"
         table = found.table(self.scene) | {"source": sources}
         if self.may_have_points:  # after the columns that every export has
             table |= {axis: table.pop(axis, np.full(len(found), np.nan)) for axis in "xy"}

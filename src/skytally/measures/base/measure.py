@@ -55,6 +55,8 @@ class Measure:
     needs_class: bool = True
     """Without one, a question is asked back."""
     needs_health: bool = False
+    needs_scale: bool = False
+    """Even where the query names no unit."""
     needs_zones: bool = False
     """It looks at every zone that has an area."""
     needs_plots: bool = False

@@ -145,6 +145,7 @@ def needs_scale(query: Query) -> bool:
     units += [one.unit for one in (step, *_distances(query)) if one and one.value]
     other = query.against and query.against.other
     units += [other.per] if isinstance(other, Stated) else []
+    units += ["m"] * (MEASURES[query.measure].needs_scale and not query.extent)
     return any(map(on_ground, units)) or (isinstance(other, Query) and needs_scale(other))
 
 

@@ -11,7 +11,7 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import figure
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.cover import covered_fraction
-from skytally.measures.queries import change_notes, zone_notes
+from skytally.measures.queries import change_notes, height_notes, zone_notes
 from skytally.measures.queries.caveats import uses_health
 
 _CLOSED, _UNDIVIDED = 0.6, 0.25
@@ -22,6 +22,7 @@ def provisos(inventory: Inventory, queries: Sequence[Query]) -> str:
     said = list(change_notes.sentences(inventory, queries))
     said += [layer.proviso for layer in inventory.layers.values()]
     for query in queries:
+        said += height_notes.sentences(inventory, query)
         said += zone_notes.sentences(inventory.regions, query)
         if TREE in inventory.layers and TREE in inventory.labels(query.subject):
             trees = Selection(labels=(TREE,), regions=query.subject.regions)

@@ -16,6 +16,7 @@ from skytally.measures.base.wording import (
     sentence,
     unit_name,
 )
+from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries import arithmetic, breakdowns
 from skytally.measures.queries.zone_notes import ON_IMAGE, seen_note
 
@@ -79,10 +80,14 @@ class Table:
         return f"{self.title}:{bulleted(lines, len(rows))}"
 
 
-def table_of(answer: Answer) -> Finding | None:
-    """Its first finding that has a row for each group."""
-    names = (TABLE, breakdowns.BREAKDOWN, f"corrected {breakdowns.BREAKDOWN}")
-    return next((finding for finding in answer.findings if finding.name in names), None)
+def tables_of(answer: Answer) -> list[Finding]:
+    """Its first finding that has a row for each group, and then its measures' own tables."""
+    grouped = (TABLE, breakdowns.BREAKDOWN, f"corrected {breakdowns.BREAKDOWN}")
+    queries = answer.plan.queries if answer.plan else ()
+    own = {name for query in queries for name in MEASURES[query.measure].tables}
+    filled = [finding for finding in answer.findings if finding.table]
+    first = [finding for finding in filled if finding.name in grouped][:1]
+    return first + [finding for finding in filled if finding.name in own]
 
 
 def headings(finding: Finding) -> list[str]:

@@ -1,0 +1,49 @@
+"""Tells heights above the ground from elevations, which no file states."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from skytally.domain.arrays import Floats
+from skytally.imagery.elevation import Cells
+
+TALLEST_M = 125
+"""The tallest tree known is 116 m."""
+_GROUND_M, _HERBS_M, _SUNKEN_M = 0.5, 2.0, -3.0
+_HIGHEST_CANOPY_FLOOR_M = 40
+_SMOOTH_M = 0.08
+
+
+def stands_on_zero(samples: Sequence[Cells], named: str | None) -> bool:
+    """Whether the ground in these squares is at zero. ``named`` is what the file's name says."""
+    valid = [one[np.isfinite(one)] for one in samples]
+    values, floors = np.concatenate(valid), np.array([np.percentile(one, 2) for one in valid])
+    if np.percentile(floors, 20) < _SUNKEN_M:
+        return False
+    if named in ("surface", "terrain"):
+        return bool(np.percentile(np.abs(floors), 80) <= _GROUND_M)
+    if np.median(floors) <= _HERBS_M:
+        return True
+    # Most squares show no ground: either the canopy is closed, or the ground is higher.
+    bare, herbs = np.abs(values) <= _GROUND_M, (values > _HERBS_M / 2) & (values <= _HERBS_M)
+    if values.min() > _HERBS_M:
+        # Level ground and a level canopy look alike, but no canopy is a smooth slope.
+        believed = named == "canopy" and np.median(floors) < _HIGHEST_CANOPY_FLOOR_M
+        return bool(believed and not _open_slopes(samples, floors))
+    # A slope passes through zero as through any other level. Gaps in a canopy gather there.
+    return bool(bare.sum() > 2 * herbs.sum() or not _open_slopes(samples, floors))
+
+
+def _open_slopes(samples: Sequence[Cells], floors: Floats) -> bool:
+    """Whether the low parts of the raised squares are mostly smooth and uneven, as ground is."""
+    sloping = []
+    for cells in (one for one, floor in zip(samples, floors, strict=True) if floor > _HERBS_M):
+        middle = cells[1:-1, 1:-1]
+        bends = np.abs(cells[:-2, 1:-1] + cells[2:, 1:-1] - 2 * middle)
+        bends += np.abs(cells[1:-1, :-2] + cells[1:-1, 2:] - 2 * middle)
+        low = (middle <= np.nanpercentile(cells, 33)) & np.isfinite(bends)
+        if low.any():
+            sloping.append(np.median(bends[low]) < _SMOOTH_M and np.ptp(middle[low]) > _SMOOTH_M)
+    return bool(sum(sloping) > len(sloping) / 2)

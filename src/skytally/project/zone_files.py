@@ -1,0 +1,32 @@
+"""A project's zones: those of its GIS file, and the sample plots of a table beside it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from skytally.domain.scene import Scene, Zone
+from skytally.errors import InputError
+from skytally.formats.zones import read_zones
+from skytally.settings import Settings
+
+
+def zones_and_plots(
+    zones: Path | None, plots: Path | None, scene: Scene, settings: Settings
+) -> tuple[list[Zone], list[str]]:
+    """With warnings. The settings that choose a layer and a field are for the zones, if any."""
+    named, warnings = read_zones(zones, scene, settings) if zones else ([], [])
+    if plots is None:
+        return named, warnings
+    plain = settings.model_copy(update={"zone_layer": None, "zone_field": None})
+    sampled, remarks = read_zones(plots, scene, plain if zones else settings)
+    if not all(one.plot for one in sampled):
+        raise InputError(
+            f"{plots.name} is not a table of plot centres with a radius or an area. "
+            "Give outlines of stands or plots with --zones."
+        )
+    # Stands and plots are both often numbered from 1.
+    taken = {one.name.casefold() for one in named}
+    while any(one.name.casefold() in taken for one in sampled):
+        sampled = [replace(one, name=f"Plot {one.name}") for one in sampled]
+    return named + sampled, warnings + remarks
