@@ -107,6 +107,6 @@ class Planner:
 
 def _with_kinds_of_tree(classes: Classes, selection: Selection) -> Selection:
     """Words such as "canopy" and "dead" imply trees, which a file may call oaks and pines."""
-    conditions = [one for one in selection.attributes if one.attribute != "suspected"]
+    conditions = [one for one in selection.attributes if one.attribute == "species"]
     implied = selection.labels == (TREE,) and not conditions
     return selection.but(labels=classes.meant_by(TREE)) if implied else selection
