@@ -1,1 +1,1 @@
-"""The survey report: one self-contained page. Its figures are findings, like any answer's."""
+"""The survey report, as a PDF or one self-contained page. Its figures are findings."""

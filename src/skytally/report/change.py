@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from PIL import Image
-
-from skytally.domain.answer import Answer, Finding
+from skytally.domain.answer import Answer, Finding, Value
 from skytally.domain.change import GONE, NEW, NEWLY_DEAD, UNCERTAIN
-from skytally.domain.classes import plural
-from skytally.domain.events import Report
 from skytally.domain.plan import Query, Selection
-from skytally.formats.change_picture import draw_sheet
-from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
+from skytally.report.change_pictures import change_pictures
+from skytally.report.classes import by_place
+from skytally.report.content import (
+    Block,
+    Card,
+    Cards,
+    Heading,
+    Text,
+    signed,
+    table_of,
+    titled,
+    written,
+)
+from skytally.report.figures import Figures, found, title_of
 
 _STATUSES = (GONE, NEW, NEWLY_DEAD, UNCERTAIN)
 _ON_BOTH_DATES = {
@@ -24,56 +32,72 @@ _ON_BOTH_DATES = {
 }
 
 
-@dataclass(frozen=True)
-class ClassChange:
-    label: str
-    answer: Answer
-    statuses: dict[str, Finding]
-    """By title, as are the next two. Animals have none."""
-    dated: dict[str, tuple[Finding, Finding]]
-    """Before, and now."""
-    by_place: dict[str, Finding]
-    picture: Image.Image
-    sheet: Image.Image | None
-
-    @property
-    def title(self) -> str:
-        return plural(self.label).capitalize()
-
-    @property
-    def provisos(self) -> str:
-        """What the answer says after its list of figures."""
-        return self.answer.text.rpartition("\n- ")[2].partition("\n")[2].strip()
+def change_section(figures: Figures) -> Iterator[Block]:
+    project = figures.chat.project
+    if project.earlier is None or project.compared is None:
+        return
+    yield Heading(f"Change since {project.earlier.scene.name}")
+    labels = project.compared.classes().compared_for(figures.labels)
+    asked = (Query(measure="change", subject=_of(label).but(date="either")) for label in labels)
+    answers = [figures.ask(query, explain=True) for query in asked]
+    for label, answer in zip(labels, answers, strict=True):
+        if answer:
+            yield from [Heading(title_of(label), 3)] * (len(labels) > 1)
+            yield from _of_class(figures, label, answer)
+    if not any(answers):
+        yield Text("The two dates could not be compared. The limits below say why.")
 
 
-def change_of(chat: Chat, label: str, places: str, report: Report) -> ClassChange | str:
-    """Or why the class could not be compared."""
-    subject = Selection(labels=(label,))
-    answer = chat.compute([Query(measure="change", subject=subject.but(date="either"))], report)
-    if answer.status != "answered":
-        return answer.text
-    found = {
+def _of(label: str) -> Selection:
+    return Selection(labels=(label,))
+
+
+def _of_class(figures: Figures, label: str, answer: Answer) -> Iterator[Block]:
+    known = {
         one.name.removeprefix(f"{label} "): one for one in answer.findings if one.value is not None
     }
-    statuses = [status for status in _STATUSES if status in found]
-    columns = {"Before": subject.but(date="before"), "Now": subject.but(date="now")}
-    splits = {
-        title: chat.compute([Query(subject=selection, by=places)], report)
-        for title, selection in (
-            columns | {status.capitalize(): subject.but(status=status) for status in statuses}
-        ).items()
+    statuses = [status for status in _STATUSES if status in known]
+    figures.used.add("followed" if statuses else "moving")
+    figures.earlier_layers[label] = answer.provenance["layers"][label]["change"]["layer"]
+    if statuses:
+        yield Cards(tuple(_card(status, known[status]) for status in statuses))
+    yield Text(figures.plain(answer.text.rpartition("\n- ")[2].partition("\n")[2].strip()))
+    dated = {
+        title: _on_both_dates(figures, label, name, known)
+        for name, title in _ON_BOTH_DATES.items()
+        if f"{name} before" in known and f"{name} now" in known
     }
-    evidence = Evidence(chat, answer)
-    return ClassChange(
-        label,
-        answer,
-        {status.capitalize(): found[status] for status in statuses},
-        {
-            title: (found[f"{name} before"], found[f"{name} now"])
-            for name, title in _ON_BOTH_DATES.items()
-            if f"{name} before" in found and f"{name} now" in found
-        },
-        {title: split.findings[0] for title, split in splits.items() if split.findings},
-        evidence.picture(sheet=False),
-        draw_sheet(images, evidence.highlighted, across=3) if (images := evidence.images) else None,
+    columns: dict[str, list[Value]] = {
+        title_of(label): [titled(title, now.unit) for title, (_, now) in dated.items()],
+        "Before": [written(before.value) for before, _ in dated.values()],
+        "Now": [written(now.value) for _, now in dated.values()],
+        "Difference": [signed(now.value - before.value) for before, now in dated.values()],  # type: ignore[operator]
+    }
+    yield table_of(columns)
+    subjects = {"Before": _of(label).but(date="before"), "Now": _of(label).but(date="now")}
+    subjects |= {status.capitalize(): _of(label).but(status=status) for status in statuses}
+    yield from by_place(figures, {title: Query(subject=one) for title, one in subjects.items()})
+    yield from change_pictures(figures, Evidence(figures.chat, answer))
+
+
+def _card(status: str, finding: Finding) -> Card:
+    note = "Not counted as changed" * (status == UNCERTAIN)
+    return Card(status.capitalize(), written(finding.value), note=note)
+
+
+def _on_both_dates(
+    figures: Figures, label: str, name: str, known: dict[str, Finding]
+) -> tuple[Finding, Finding]:
+    """The measure of change takes no unit, so a figure in US units is asked for by itself."""
+    before, now = known[f"{name} before"], known[f"{name} now"]
+    in_us_units = {
+        "density": Query(measure="density", unit=figures.land_unit),
+        "mean diameter": Query(measure="statistic", unit=figures.length_unit),
+    }
+    if not (figures.land_unit and (query := in_us_units.get(name))):
+        return before, now
+    first, second = (
+        found(figures.ask(query.but(subject=_of(label).but(date=date))))
+        for date in ("before", "now")
     )
+    return (first, second) if first and second else (before, now)

@@ -1,0 +1,83 @@
+"""The totals that people's counts stand behind: from checked cells, and from sample plots."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from skytally.domain.answer import Answer, Value
+from skytally.domain.plan import Query, Selection
+from skytally.measures.plots_wording import ERROR, PLOTS
+from skytally.report.content import Block, Card, Cards, Heading, Text, card_of, table_of, written
+from skytally.report.figures import Figures, found, title_of
+from skytally.report.plots import Plots
+
+
+def checked_totals(figures: Figures, plots: Plots | None) -> list[Block]:
+    blocks = list(_from_plots(plots)) if plots else []
+    for label in figures.labels:
+        if own := list(_from_cells(figures, label)):
+            blocks += [Heading(title_of(label), 3)] * bool(figures.labels[1:]) + own
+    return [Heading("Checked totals"), *blocks] if blocks else []
+
+
+def _from_plots(plots: Plots) -> Iterator[Block]:
+    """The mean is of detections, so without field counts it is a sample's figure and no check."""
+    total, mean, count = found(plots.total), found(plots.mean), found(plots.mean, PLOTS)
+    cards = [card_of("Calibrated total", total, whole=True, checked=True)] if total else []
+    if mean and count:
+        title = f"Mean of {count.value:,} plots" if count.value != 1 else "In the one plot"
+        cards.append(card_of(f"{title}, as detected", mean, checked=True))
+    if error := found(plots.mean, ERROR):
+        cards.append(card_of("Standard error of that mean", error))
+    yield Cards(tuple(cards))
+    if plots.total and total:
+        factor, field, detected = (
+            plots.total_figure(name)
+            for name in ("calibration factor", "field count", "count in the plots")
+        )
+        yield Text(
+            f"The calibrated total is the {written(plots.total_figure('count'))} "
+            f"{plots.things} detected in the whole image, times {written(factor, 2)}: the field "
+            f"crew counted {written(field)} in the plots where {written(detected)} were detected. "
+            "The other figures in this report are not calibrated."
+        )
+
+
+def _from_cells(figures: Figures, label: str) -> Iterator[Block]:
+    if "check" not in figures.chat.corrected_layer(label).provenance:
+        return
+    count = Query(subject=Selection(labels=(label,)), basis="checked")
+    answer = figures.ask(count)
+    if not (total := found(answer, "corrected count")):
+        return
+    figures.used.add("cells")
+    density = figures.ask(count.but(measure="density", unit=figures.land_unit))
+    cards = [card_of("Corrected count", total, whole=True, checked=True)]
+    if rate := found(density, "corrected density"):
+        cards.append(card_of("Corrected density", rate, checked=True))
+    complete = total.interval is not None and total.interval[0] == total.interval[1]
+    if complete:
+        cards = [Card(c.title, c.value, c.unit, "Every cell was checked", True) for c in cards]
+    if raw := found(answer, "raw count") or found(answer, "count"):
+        cards.append(Card("Raw count", written(raw.value), note="Before any correction"))
+    yield Cards(tuple(cards))
+    assert answer is not None
+    yield Text(f"{figures.plain(answer.text)} The other figures are not corrected from the cells.")
+    yield from _by_place(figures, figures.ask(count.but(by=figures.places)))
+
+
+def _by_place(figures: Figures, answer: Answer | None) -> Iterator[Block]:
+    if not (split := found(answer, "corrected breakdown")):
+        return
+    rows = [row for row in split.table if row["value"] is not None]
+    columns: dict[str, list[Value]] = {
+        figures.place_title: [row["group"] for row in rows],
+        "Corrected count": [written(row["value"], 0) for row in rows],
+        "95% interval": [f"{written(r['low'], 0)} to {written(r['high'], 0)}" for r in rows],
+        "Cells checked": [row["cells"] for row in rows],
+    }
+    if rows:
+        yield table_of(columns)
+    if rows and len(rows) < len(split.table):
+        places = f"{figures.place_title.lower()}s"
+        yield Text(f"The other {places} have too few checked cells for a figure.", quiet=True)

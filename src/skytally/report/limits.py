@@ -1,0 +1,41 @@
+"""The report's limits: why a figure is missing, and what the answers and the files warned of."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from skytally.measures.queries.caveats import north_notes
+from skytally.report.content import Block, Bullets, Heading
+from skytally.report.figures import Figures
+
+_IN_THE_METHOD = re.compile(r"The .* were found by the .* model\b|Top height is the mean\b")
+_WITH_NO_ANSWER_BESIDE_IT = {
+    "This is a detector's count of": "The detector counts",
+    "This is the share standing dead": "The dead share is of trees standing dead",
+    "Cover is read from the detector's canopy mask, which was taught by model-drawn outlines. It": (
+        "Cover"
+    ),
+    "These are visible crowns": "The counts are of visible crowns",
+    "The interval assumes that the plots": "The plots' intervals assume that the plots",
+    "The interval allows for which cells": "A corrected figure's interval allows for which cells",
+    "Unsure: ": "",
+    "Left out: ": "Left out of the plots' figures: ",
+}
+
+
+def limit_section(figures: Figures) -> Iterator[Block]:
+    notes = [*figures.unknown, *figures.caveats, *figures.chat.project.warnings]
+    notes += north_notes(figures.scene) if figures.scene.camera_compass else []
+    kept = [
+        _standing_alone(note) for note in dict.fromkeys(notes) if not _IN_THE_METHOD.match(note)
+    ]
+    if limits := figures.plain.each(kept):
+        yield Heading("Limits")
+        yield Bullets(limits)
+
+
+def _standing_alone(note: str) -> str:
+    for words, instead in _WITH_NO_ANSWER_BESIDE_IT.items():
+        note = note.replace(words, instead)
+    return note
