@@ -62,7 +62,7 @@ def test_a_survey_from_upload_to_download_and_reload(serve, visit, plot, home):
     assert sorted(float(row["xmin"]) for row in rows) == sorted(plot.boxes[inside, 0])
 
     with page.expect_download() as download:
-        tab.press("Survey report")
+        tab.press("Report as HTML")
     assert "The number of trees in Area 1" in download.value.path().read_text("utf-8")
 
     tab.reload()

@@ -116,7 +116,7 @@ def test_the_chosen_answer_stays_chosen_and_keeps_its_scale(tab):
     tab.show("Results")
     before = tab.download("CSV")
     with page.expect_download():
-        tab.press("Survey report")
+        tab.press("Report as HTML")
 
     tab.show("Image")
     scale = page.get_by_label("Scale in cm per pixel")

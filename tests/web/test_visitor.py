@@ -320,10 +320,10 @@ def test_a_home_can_be_moved_and_its_first_format_stays_readable(plot, tmp_path)
 
 def test_a_newer_or_damaged_record_is_never_overwritten(visitor, home):
     record = home / "web" / "visitors" / "ana" / "desk.json"
-    record.write_text('{"format": 3}')
+    record.write_text('{"format": 99}')
     with pytest.raises(SkytallyError, match="newer Skytally"):
         visitor_on()
-    assert record.read_text() == '{"format": 3}'
+    assert record.read_text() == '{"format": 99}'
     record.write_text('{"format": 1, "ima')
     with pytest.raises(SkytallyError, match="set aside"):
         visitor_on()

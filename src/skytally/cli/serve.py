@@ -1,6 +1,7 @@
 """``skytally serve`` and ``skytally mcp``: the two servers."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,7 @@ from skytally.cli.terminal import ProgressDisplay, note
 from skytally.errors import InputError
 
 
-@options.with_settings("gsd", "llm", "weights", *options.LAYERS)
+@options.with_settings("gsd", "llm", "weights", *options.LAYERS, *options.HEIGHTS)
 def serve(
     context: Context,
     image: Annotated[
@@ -24,6 +25,9 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 7860,
     detections: options.DetectionsFile = None,
     zones: options.ZonesFile = None,
+    plots: options.PlotsFile = None,
+    heights: options.HeightsFile = None,
+    terrain: options.TerrainFile = None,
     before: options.Before = None,
     before_detections: options.BeforeDetections = None,
 ) -> None:
@@ -33,14 +37,14 @@ def serve(
     from skytally.web.server import Server, build_app
     from skytally.web.site import Site
 
-    if image is None and (detections or zones or before or context.params["gsd"] is not None):
-        raise InputError(
-            "--detections, --zones, --before and --gsd describe an image. Name it too."
-        )
+    beside = ("detections", "zones", "plots", "heights", "terrain", "height_unit", "before", "gsd")
+    if image is None and (given := [x for x in beside if context.params[x] is not None]):
+        raise InputError(f"--{given[0].replace('_', '-')} describes an image. Name it too.")
     limits = Limits.load()
     served = None
     if image is not None:
         served = Files(image, detections, zones, before=before, before_detections=before_detections)
+        served = replace(served, plots=plots, heights=heights, terrain=terrain)
     with listen(host, port, limits) as listener:
         with ProgressDisplay() as display:
             site = Site(settings_from(context), limits, served, display)

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from skytally.checking.verdicts import ChangeReview
 from skytally.errors import InputError
-from skytally.report.page import write_report
+from skytally.measures.queries.tables import tables_of
 from skytally.web import attaching, teaching
 from skytally.web.correcting import adapt, editor_for, likeliest_label
-from skytally.web.downloads import REPORT
 from skytally.web.jobs import EventSink, Orders
-from skytally.web.messages import for_page
+from skytally.web.reports import UNIT_NAMES, make_report
 from skytally.web.scale import metres_in
 from skytally.web.state import FileRole
+from skytally.web.tables import is_stand_table, show_stand_table
 from skytally.web.visitor import Visitor
 
 _HEALTH = {"always": True, "never": False}
@@ -96,8 +95,15 @@ def _then(work: Work, **orders: Any) -> Work:
 def _upload(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     if asked.role != "image":
         _require_shown(visitor, asked)
-    count = attaching.open_upload(visitor, asked.role, asked.name, report, asked.folder)
-    record = visitor.record
+    taken = attaching.open_upload(visitor, asked.role, asked.name, report, asked.folder)
+    record, count = visitor.record, taken.files
+    if taken.height_models and record.heights:
+        if record.heights_lack:
+            note = f"{record.heights.name} is kept, but needs more to be used. See under Heights."
+            return {"tab": "image", "note": note}
+        names = " and ".join(one.name for one in (record.heights, record.terrain) if one)
+        note = f"The trees of {record.image.name} now take their heights from {names}."
+        return {"note": note, **({"tab": "map"} if count else {})}
     if asked.role == "detections" and record.unchosen:
         return {"tab": "image", "note": f"{record.unchosen.name} has several layers. Choose one."}
     if count > 1:
@@ -109,6 +115,24 @@ def _upload(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
     if asked.role == "before":
         return {"note": "The earlier image has been read. Ask what changed."}
     return {"tab": "map"} if asked.role == "image" else {"note": "That file has been read."}
+
+
+def _ask(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
+    """A stand table is too wide for the chat, and gaps or a plain figure are best seen on the map."""
+    if asked.action == "take":
+        visitor.take_offer(asked.turn, asked.name, report)
+    else:
+        visitor.ask(asked.name, report)
+    answer = visitor.needed(report).answers[-1]
+    if is_stand_table(answer):
+        return {"tab": "tables"}
+    return {} if tables_of(answer) and "derived" not in answer.provenance else {"leave": "tables"}
+
+
+def _stand_table(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
+    units = next((one for one in UNIT_NAMES if one == asked.name), visitor.state.units)
+    show_stand_table(visitor, units, report)
+    return {"tab": "tables"}
 
 
 def _switch(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
@@ -130,13 +154,6 @@ def _settings(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
         chosen["health"] = health
     visitor.choose(chosen, report)
     return {"note": "The settings apply from the next question."}
-
-
-def _report(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
-    opened = visitor.needed(report)
-    write_report(opened.chat, opened.folder / REPORT, report=report, reworded=for_page)
-    name = f"{Path(opened.scene.name).stem}-{REPORT}"
-    return {"file": {"href": f"/_/images/{opened.record.id}/report", "download": name}}
 
 
 def _edit(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
@@ -186,8 +203,9 @@ _ANYWHERE: dict[str, Work] = {
     "forget": lambda v, asked, report: v.forget(asked.name, report),
 }
 _ON_THE_IMAGE: dict[str, Work] = {
-    "ask": lambda v, asked, report: v.ask(asked.name, report),
-    "take": lambda v, asked, report: v.take_offer(asked.turn, asked.name, report),
+    **dict.fromkeys(("ask", "take"), _ask),
+    "stand table": _stand_table,
+    "table": _then(lambda v, asked, _: v.change(shown_turn=asked.turn), tab="tables"),
     "select": _then(lambda v, asked, _: v.change(shown_turn=asked.turn), tab="map", find=True),
     "clear": lambda v, _, report: v.go_to(None, report),
     "resume": _then(lambda v, asked, report: v.go_to(asked.name, report), tab="map"),
@@ -196,12 +214,12 @@ _ON_THE_IMAGE: dict[str, Work] = {
     "layer": lambda v, asked, report: attaching.choose_layer(
         v, asked.form.get("layer", ""), report
     ),
-    "read": lambda v, asked, report: v.read_as(asked.form, report),
+    "read": lambda v, asked, report: attaching.read_as(v, asked.form, report),
     "scale": _scale,
     "draw": lambda v, asked, report: v.draw(asked.corners, report),
     "erase": lambda v, asked, report: v.erase(asked.name, report),
     "here": lambda v, asked, report: v.choose_place(asked.name, report),
-    "report": _report,
+    "report": lambda v, asked, report: {"file": make_report(v, asked.form, report)},
     **dict.fromkeys(("correct", "check", "adapt"), _edit),
     **dict.fromkeys(("compare", "confirm", "reject", "undo verdict"), _review),
     **dict.fromkeys(("mark", "leave out", "teach"), _teach),

@@ -16,7 +16,8 @@ from skytally.formats.picture import save_picture
 from skytally.project.evidence import Evidence
 from skytally.web.open_image import OpenImage
 
-PICTURE, TABLE_FILE, REPORT = "picture.png", "table.csv", "report.html"
+PICTURE = "picture.png"
+TABLE_FILES = {"table.csv": "CSV", "table.xlsx": "Excel"}
 _FORMAT_NAMES = {
     ".gpkg": "GeoPackage",
     ".geojson": "GeoJSON",
@@ -30,8 +31,8 @@ _OTHERS = {PICTURE: "Picture", "answer.json": "Answer (JSON)", "conversation.csv
 
 def downloads_for(scene: Scene) -> dict[str, str]:
     """Each file's name, and what a link calls it."""
-    # A bare shapefile is several files, and KML has no place for pixel coordinates.
-    unfit = {".shp"} if scene.crs else {".shp", ".kml"}
+    # A bare shapefile is several files, and KML and GPX have no place for pixel coordinates.
+    unfit = {".shp"} if scene.crs else {".shp", ".kml", ".gpx"}
     if scene.photos:  # Pascal VOC describes one image file, and a flight has none
         unfit.add(".xml")
     suffixes = [suffix for suffix in SUFFIXES if suffix not in unfit]
@@ -61,7 +62,7 @@ def download(opened: OpenImage, answer: Answer, name: str, stem: str) -> bytes:
             write_answers(
                 path, [answer_row(chat.project.scene.name, one) for one in opened.answers]
             )
-        elif name == TABLE_FILE:
+        elif name in TABLE_FILES:
             Evidence(chat, answer).export_table(path)
         else:
             write_records(path, [Evidence(chat, answer).records])

@@ -11,8 +11,8 @@ import numpy as np
 import shapely
 
 from skytally.domain.answer import Value
-from skytally.domain.arrays import Floats, Indices
-from skytally.domain.detections import Detections
+from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.detections import HEIGHT, Detections
 from skytally.domain.photos import Photos
 from skytally.domain.provenance import min_score_of
 from skytally.domain.scene import Zone
@@ -25,6 +25,13 @@ from skytally.sources.matching import object_px_of
 
 UNCOUNTED, OTHER, HIGHLIGHTED, REFERENCE = 0, 1, 2, 3
 """A box's role: under the threshold, over it, in the answer, or what a distance is taken from."""
+_SHAPES = {
+    (False, False): "point",
+    (False, True): "box",
+    (True, False): "place",
+    (True, True): "area",
+}
+"""By whether a kind is derived, and whether it has a size."""
 
 
 def table_rows(evidence: Evidence) -> Sequence[dict[str, Value]]:
@@ -35,9 +42,9 @@ def table_rows(evidence: Evidence) -> Sequence[dict[str, Value]]:
 
 
 def packed(evidence: Evidence) -> bytes:
-    """A JSON header after its length, ten float32 for each box, then outlines; see ``boxes.js``.
+    """A JSON header after its length, ten float32 for each box, further columns, then outlines.
 
-    As JSON, 100,000 boxes would be three times the size and slow to parse.
+    As JSON, 100,000 boxes would be three times the size and slow to parse. See ``boxes.js``.
     """
     ruler = Ruler(evidence.scene)
     kinds, kind = _kinds(evidence)
@@ -45,10 +52,15 @@ def packed(evidence: Evidence) -> bytes:
     thresholds = [min_score_of(layer) or 0 for layer in layers]
     roles = {HIGHLIGHTED: evidence.shown, REFERENCE: evidence.references, OTHER: evidence.passing}
     role = np.select(list(roles.values()), list(roles), UNCOUNTED)
-    outline = evidence.answer.highlight.outline
+    outline, boxes = evidence.answer.highlight.outline, evidence.boxes
+    areas = boxes.derived & ~boxes.is_point
+    spans, vertices, corners = _outlines(boxes, areas)
+    further = _further_columns(boxes, areas, ruler)
     header = {
         "count": len(kind),
         "kinds": kinds,
+        "further": list(further),
+        "vertexCount": len(vertices),
         "compared": evidence.images is not None,
         **_photos_of(evidence),
         "referenceColour": REFERENCE_COLOUR,
@@ -59,32 +71,46 @@ def packed(evidence: Evidence) -> bytes:
     }
     text = json.dumps(header).encode()
     text += b" " * (-len(text) % 4)
-    sizes = ruler.sizes(evidence.boxes, ruler.length_unit)
-    spans, corners = _outlines(evidence.boxes)
-    table = np.column_stack([evidence.boxes.boxes, evidence.boxes.scores, sizes, kind, role, spans])
-    return struct.pack("<I", len(text)) + text + table.astype("<f4").tobytes() + corners
+    sizes = ruler.sizes(boxes, ruler.length_unit)
+    table = np.column_stack([boxes.boxes, boxes.scores, sizes, kind, role, spans])
+    numbers = b"".join(one.astype("<f4").tobytes() for one in (table, *further.values(), vertices))
+    return struct.pack("<I", len(text)) + text + numbers + corners
 
 
-def _outlines(found: Detections) -> tuple[Floats, bytes]:
-    """Each box's first corner and number of corners; then two bytes for each corner.
+def _further_columns(found: Detections, areas: Mask, ruler: Ruler) -> dict[str, Floats]:
+    """What a box's card shows where it is known."""
+    columns = {name: found.column(name) for name in (HEIGHT, "row")}
+    if areas.any():
+        columns["area"] = np.full(len(found), np.nan)
+        columns["area"][areas] = ruler.sizes(found[areas], ruler.area_unit)
+    return {name: column for name, column in columns.items() if not np.isnan(column).all()}
 
-    A corner is placed within its box, from 0 to 254, and a pair of 255 starts a ring.
+
+def _outlines(found: Detections, areas: Mask) -> tuple[Floats, Floats, bytes]:
+    """Each box's first corner and number of corners; the corners of ``areas``; and the others'.
+
+    A gap may span the image, so its corners are in pixels, and a pair of NaN starts a ring. A
+    crown's are two bytes that place it within its box, from 0 to 254, and a pair of 255 does.
     """
     if found.outlines is None:
-        return np.zeros((len(found), 2)), b""
+        return np.zeros((len(found), 2)), np.zeros((0, 2)), b""
     parts, part_of = shapely.get_parts(found.outlines, return_index=True)
     rings, ring_of = shapely.get_rings(parts, return_index=True)
     points, ring = shapely.get_coordinates(rings, return_index=True)
     owner = part_of[ring_of[ring]]
     low, high = found.boxes[owner, :2], found.boxes[owner, 2:]
     corners = (254 * (points - low) / (high - low)).clip(0, 254).round().astype(np.uint8)
-    corners[np.diff(ring, prepend=-1) > 0] = 255  # the last corner repeats the first
+    starts = np.diff(ring, prepend=-1) > 0  # the last corner repeats the first
+    corners[starts], points[starts] = 255, np.nan
     counts = np.bincount(owner, minlength=len(found))
-    return np.column_stack([counts.cumsum() - counts, counts]), corners.tobytes()
+    ends = np.where(areas, (counts * areas).cumsum(), (counts * ~areas).cumsum())
+    spans = np.column_stack([ends - counts, counts])
+    return spans, points[areas[owner]], corners[~areas[owner]].tobytes()
 
 
 def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Indices]:
     boxes, colours = evidence.boxes, class_colours(evidence.labels)
+    derived = set(boxes.labels[boxes.derived].tolist())
     kinds, numbers = kinds_of(boxes)
     sized = set(boxes.labels[~boxes.is_point].tolist())
     looks = [
@@ -92,7 +118,7 @@ def _kinds(evidence: Evidence) -> tuple[list[dict[str, str]], Indices]:
             **kind._asdict(),
             "name": kind.name,
             "colour": kind.colour(colours[kind.label]),
-            "shape": "box" if kind.label in sized else "point",
+            "shape": _SHAPES[kind.label in derived, kind.label in sized],
         }
         for kind in kinds
     ]
@@ -124,7 +150,7 @@ def zone_features(zones: Sequence[Zone]) -> list[dict[str, Any]]:
     return [
         {
             "type": "Feature",
-            "properties": {"name": zone.name, "area": zone.shape.area > 0},
+            "properties": {"name": zone.name, "area": zone.shape.area > 0, "plot": bool(zone.plot)},
             "geometry": _geojson(zone.shape),
         }
         for zone in zones

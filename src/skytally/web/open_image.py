@@ -13,7 +13,7 @@ from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
 from skytally.web.jobs import EventSink
 from skytally.web.site import Site
-from skytally.web.state import FileRole, ImageRecord, VisitorState, as_zone
+from skytally.web.state import HEIGHT_ROLES, FileRole, ImageRecord, VisitorState, as_zone
 from skytally.web.tiles import Tiles
 from skytally.web.uploads import Uploads
 
@@ -27,8 +27,6 @@ class OpenImage:
     tiles: Tiles
     earlier_tiles: Tiles | None
     file_zones: tuple[Zone, ...]
-    zone_fields: dict[str, list[str]]
-    """Those that have any value, by layer."""
     folder: Path
     """For pictures, speech and the report, which can be made again."""
 
@@ -52,6 +50,10 @@ class OpenImage:
         return chosen if chosen in turns else max(turns, default=None)
 
     @property
+    def has_heights(self) -> bool:
+        return self.project.files.heights is not None
+
+    @property
     def places(self) -> list[str]:
         """The zones and drawn areas that can be chosen."""
         return list(dict.fromkeys(zone.name for zone in self.project.zones if zone.shape.area))
@@ -71,6 +73,7 @@ def open_record(
     paths = {
         role: uploads.path(source) if source.batch else site.path_of(record, role)
         for role, source in record.sources.items()
+        if not (record.heights_lack and role in HEIGHT_ROLES)
     }
     uploaded, own_folder = record.image.kind == "upload", uploads.root.parent
     # Where others can visit, only the image that they were all given is worked on together.
@@ -84,6 +87,9 @@ def open_record(
         before=paths.get("before"),
         before_detections=paths.get("before_detections"),
         before_uploaded=bool(record.before and record.before.kind == "upload"),
+        plots=paths.get("plots"),
+        heights=paths.get("heights"),
+        terrain=paths.get("terrain"),
     )
 
     def tile_cache(role: FileRole) -> Path:
@@ -105,18 +111,19 @@ def open_record(
         if record.conversation is not None:
             _resume(chat, record.conversation)
         made = own_folder / "made" / record.id
-        return OpenImage(record, chat, tiles, earlier, file_zones, _zone_fields(project), made)
+        return OpenImage(record, chat, tiles, earlier, file_zones, made)
     except BaseException:
         project.close()
         raise
 
 
-def _zone_fields(project: Project) -> dict[str, list[str]]:
+def zone_fields(project: Project) -> dict[str, list[str]]:
+    """Those that have any value, by layer. It reads every layer, so opening leaves it out."""
     if (path := project.files.zones) is None:
         return {}
     try:
         layers = read_layers(path, project.scene, project.settings.max_zones, "")
-    except InputError:  # of a layer that is not in use
+    except InputError:  # a table of plots, or a fault in a layer that is not in use
         return {}
     return {one.name: [key for key, cells in one.fields.items() if any(cells)] for one in layers}
 

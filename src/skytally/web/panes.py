@@ -16,27 +16,31 @@ from skytally.formats.annotations.layouts.gis import SeveralLayersError
 from skytally.measures.base.findings import LISTED
 from skytally.measures.base.wording import figure, listed, number
 from skytally.measures.queries.evaluation import charts_of
-from skytally.measures.queries.tables import TABLE, table_of
+from skytally.measures.queries.tables import TABLE, tables_of
 from skytally.project.evidence import Evidence
 from skytally.project.outdated import changes_since
 from skytally.sources.imported import ImportedBoxes
 from skytally.store.conversations import Conversations, Listed
 from skytally.turn.needs import named_labels
 from skytally.web.changes import changes_page
-from skytally.web.downloads import PICTURE, TABLE_FILE, downloads_for
+from skytally.web.downloads import PICTURE, TABLE_FILES, downloads_for
 from skytally.web.jobs import Job
 from skytally.web.map_boxes import table_rows
 from skytally.web.messages import explained, for_page
 from skytally.web.model_rows import model_rows
-from skytally.web.open_image import OpenImage
+from skytally.web.open_image import OpenImage, zone_fields
+from skytally.web.reports import LONGEST_DETAIL, UNIT_NAMES
 from skytally.web.samples import (
     OFFERED,
+    STAND_QUESTION,
     animal_named,
     change_questions,
     example_questions,
+    inventory_questions,
     sample_named,
 )
 from skytally.web.site import Site
+from skytally.web.tables import is_stand_table, shown_tables, stand_units, table_turn
 from skytally.web.teaching import count_question
 from skytally.web.uploads import MOST_FILES
 from skytally.web.visitor import Visitor
@@ -66,13 +70,14 @@ class Panes:
         self._templates.filters.update(
             listed=listed, animal=animal_named, count_question=count_question
         )
-        self._templates.filters.update(table_of=table_of, figure=figure, prose=_prose)
+        self._templates.filters.update(tables_of=tables_of, figure=figure, prose=_prose)
         self._templates.tests.update(teachable=_teachable, served=site.serves)
         self._templates.tests.update(
             taught_sample=lambda name: any(s.marks for s in OFFERED if s.file == name)
         )
-        self._templates.filters.update(stem=lambda name: Path(name).stem)
-        self._templates.globals.update(site=site, picture=PICTURE, table_file=TABLE_FILE)
+        self._templates.filters.update(stem=lambda name: Path(name).stem, stand_units=stand_units)
+        self._templates.globals.update(site=site, picture=PICTURE, table_files=TABLE_FILES)
+        self._templates.globals.update(unit_names=UNIT_NAMES, longest=LONGEST_DETAIL)
 
     def frame(self) -> str:
         """The page before any visitor's record is drawn in it."""
@@ -90,10 +95,13 @@ class Panes:
             "settings": self._site.settings_for(visitor.state, record),
             "problem": visitor.problem and explained(visitor.problem, self._site.settings.home),
         }
+        tabled = opened and table_turn(opened)
+        outdated = _outdated(visitor, opened, [shown, tabled]) if opened else {}
         own: dict[str, dict[str, Any]] = {
             "intake": {"samples": OFFERED, "earlier": _earlier(opened), "layers": _layers(visitor)},
-            "facts": _places(opened),
-            "transcript": {"outdated": _outdated(visitor, opened)},
+            "facts": _places(opened) if opened else {},
+            "transcript": {"outdated": outdated},
+            "tables": {"turn": tabled, "outdated": outdated},
             "examples": {"questions": self.examples(opened) if opened else []},
             "gallery": {},
             "results": _results(opened) if opened else {},
@@ -112,6 +120,13 @@ class Panes:
         )
         calls = json.dumps(_calls(opened, answer, rows), indent=1, ensure_ascii=False)
         return self._render("rows", names=names, rows=rows, digits=_DIGITS, calls=calls)
+
+    def tables(self, answer: Answer) -> str:
+        return self._render("table_rows", tables=shown_tables(answer))
+
+    def zone_fields(self, opened: OpenImage) -> str:
+        project = opened.project
+        return self._render("zone_fields", fields=zone_fields(project), settings=project.settings)
 
     def changes(self, opened: OpenImage, status: str, page: int) -> str:
         return self._render("changes", **changes_page(opened, status, page))
@@ -137,9 +152,13 @@ class Panes:
             for answer in opened.answers
             if "this area" not in answer.question or str(here) in answer.understood_as
         }
+        if any(map(stand_units, opened.answers)):
+            asked.add(STAND_QUESTION)
         fitting = example_questions(
             opened.scene, likeliest, health, sizes, project.zones, here is not None
         )
+        if likeliest[:1] == [TREE] and opened.scene.ground:
+            fitting[1:1] = inventory_questions(opened.has_heights, opened.file_zones)
         if project.earlier is not None and likeliest:
             fitting = [*change_questions(likeliest[0], health, sizes), *fitting]
         fresh = [text for text in fitting if text not in asked]
@@ -152,22 +171,24 @@ class Panes:
         return markup.encode(errors="replace").decode().strip()
 
 
-def _places(opened: OpenImage | None) -> dict[str, list[str]]:
-    drawn = [area.name for area in opened.record.areas] if opened else []
-    zones = [name for name in opened.places if name not in drawn] if opened else []
-    if opened and len(zones) > _ZONES_LISTED:
-        zones = [name for name in zones if name == opened.here]
-    return {"zones": zones, "drawn": drawn}
+def _places(opened: OpenImage) -> dict[str, Any]:
+    drawn, here = [area.name for area in opened.record.areas], opened.here
+    plots = {zone.name for zone in opened.file_zones if zone.plot}
+    zones = [x for x in opened.places if x not in drawn and (x not in plots or x == here)]
+    if len(set(zones) - plots) > _ZONES_LISTED:
+        zones = [name for name in zones if name == here]
+    return {"zones": zones, "drawn": drawn, "plots": len(plots)}
 
 
 def _results(opened: OpenImage) -> dict[str, Any]:
-    count = 0
+    count, noun = 0, "box"
     if turn := opened.shown_turn:
         answer = opened.answers[turn - 1]
         count = len(answer.highlight.ids)
+        noun = " or ".join(answer.provenance.get("derived", ())).lower() or noun
         if any("change" in layer for layer in answer.provenance["layers"].values()):
             count = len(Evidence(opened.chat, answer).highlighted)  # a tree's two boxes are one
-    return {"files": downloads_for(opened.scene), "listed": LISTED, "count": count}
+    return {"files": downloads_for(opened.scene), "listed": LISTED, "count": count, "noun": noun}
 
 
 def _layers(visitor: Visitor) -> Sequence[str]:
@@ -185,12 +206,10 @@ def _earlier(opened: OpenImage | None) -> list[Listed]:
     return Conversations(opened.project.database).listed(opened.record.earlier)
 
 
-def _outdated(visitor: Visitor, opened: OpenImage | None) -> dict[int, str]:
-    """By turn: what has changed since the latest answers, and the one on the map, were given."""
-    if opened is None:
-        return {}
+def _outdated(visitor: Visitor, opened: OpenImage, on_show: Sequence[int | None]) -> dict[int, str]:
+    """By turn: what has changed since the latest answers, and those on show, were given."""
     answers = dict(enumerate(opened.answers, 1))
-    turns = {*list(answers)[-_CHECKED_FOR_CHANGES:], *filter(None, [opened.shown_turn])}
+    turns = {*list(answers)[-_CHECKED_FOR_CHANGES:], *filter(None, on_show)}
     changes = {turn: changes_since(opened.chat, answers[turn], {}) for turn in turns}
     for turn in turns:
         if visitor.detects_otherwise(opened, turn):
@@ -227,6 +246,8 @@ def _prose(answer: Answer, offering: bool) -> str:
         return answer.text.partition("\n1. ")[0]
     if answer.findings and answer.findings[0].name == TABLE:
         return re.sub(r"(\n- .*)+", "", answer.text, count=1)
+    if is_stand_table(answer):  # its last line is for the whole
+        return re.sub(r"(\n- .*)*\n- ", "\n", answer.text, count=1)
     return answer.text
 
 

@@ -24,10 +24,11 @@ from skytally.project.evidence import Evidence
 from skytally.web.actions import Action, start
 from skytally.web.changes import close_view
 from skytally.web.correcting import EditorStep, boxes_csv, labels_zip, take_step
-from skytally.web.downloads import PICTURE, REPORT, TABLE_FILE, download, downloads_for, zipped
+from skytally.web.downloads import PICTURE, TABLE_FILES, download, downloads_for, zipped
 from skytally.web.gate import visitor_of
 from skytally.web.map_boxes import packed, photo_features, zone_features
 from skytally.web.open_image import OpenImage
+from skytally.web.reports import REPORTS
 from skytally.web.samples import sample_named
 from skytally.web.view import next_view
 from skytally.web.visitor import Visitor
@@ -83,12 +84,14 @@ def private_routes() -> APIRouter:
         "/images/{image}/changes": _changes,
         "/images/{image}/photos": _photos,
         "/images/{image}/zones": _zones,
-        "/images/{image}/report": _report,
+        "/images/{image}/zone-fields": _zone_fields,
+        "/images/{image}/reports/{name}": _report,
         "/images/{image}/labels": _labels,
         "/images/{image}/boxes": _corrected_boxes,
         "/models/{name}": _model,
         f"{turn}/boxes": _boxes,
         f"{turn}/rows": _rows,
+        f"{turn}/tables": _tables,
         f"{turn}/charts/{{number}}": _chart,
         f"{turn}/speech": _speech,
         f"{turn}/files/{{name}}": _file,
@@ -165,10 +168,14 @@ def _zones(opened: OwnImage) -> Response:
     return JSONResponse(zone_features(opened.project.zones), headers=_FRESH)
 
 
-def _report(opened: OwnImage) -> Response:
-    if not (path := opened.folder / REPORT).exists():
+def _zone_fields(request: Request, opened: OwnImage) -> Response:
+    return HTMLResponse(request.app.state.panes.zone_fields(opened), headers=_FRESH)
+
+
+def _report(name: str, opened: OwnImage) -> Response:
+    if name not in REPORTS.values() or not (path := opened.folder / name).exists():
         raise _gone()
-    return FileResponse(path, headers=_FRESH, filename=REPORT)
+    return FileResponse(path, headers=_FRESH, filename=name)
 
 
 def _edit(step: EditorStep, visitor: OwnVisitor) -> Response:
@@ -196,6 +203,10 @@ def _rows(request: Request, answer: OwnAnswer, opened: OwnImage) -> Response:
     return HTMLResponse(request.app.state.panes.rows(opened, answer), headers=_FRESH)
 
 
+def _tables(request: Request, answer: OwnAnswer) -> Response:
+    return HTMLResponse(request.app.state.panes.tables(answer), headers=_FRESH)
+
+
 def _boxes(answer: OwnAnswer, opened: OwnImage) -> Response:
     content = packed(Evidence(opened.chat, answer))
     return Response(content, headers=_FRESH, media_type="application/octet-stream")
@@ -215,7 +226,7 @@ def _speech(conversation: str, turn: int, answer: OwnAnswer, opened: OwnImage) -
 
 
 def _file(conversation: str, turn: int, name: str, answer: OwnAnswer, opened: OwnImage) -> Response:
-    if name not in (*downloads_for(opened.project.scene), TABLE_FILE):
+    if name not in (*downloads_for(opened.project.scene), *TABLE_FILES):
         raise _gone()
     content = download(opened, answer, name, f"{conversation}-{turn}")
     if name == PICTURE:

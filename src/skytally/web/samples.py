@@ -27,6 +27,7 @@ class SampleImage:
     """Points on some of its animals, from which a model is taught."""
 
 
+STAND_QUESTION = "Stand table"
 OFFERED = (
     SampleImage("OSBS_029.tif", "Pine plot, Florida", "Count and measure trees. Image: NEON"),
     SampleImage(
@@ -80,6 +81,20 @@ def change_questions(label: str, health: bool, sizes: bool) -> list[str]:
     ]
 
 
+def inventory_questions(heights: bool, zones: Sequence[Zone]) -> list[str]:
+    """For trees on an image with a scale. They come early: the files were added for them."""
+    plots = [zone.plot for zone in zones if zone.plot]
+    stands = any(zone.shape.area and not zone.plot for zone in zones)
+    counted = sum(plot.field_count is not None for plot in plots) > 1
+    return [
+        *[STAND_QUESTION] * (heights or stands),
+        *["What is the mean tree height?"] * heights,
+        *["What is the mean number of trees per hectare over the plots?"] * (len(plots) > 1),
+        *["How do the field counts compare with the detections?"] * counted,
+        *["How many canopy gaps are there?", "How many trees are taller than 15 m?"] * heights,
+    ]
+
+
 def example_questions(
     scene: Scene,
     labels: Sequence[str],
@@ -93,7 +108,7 @@ def example_questions(
         return []
     things = plural(labels[0])
     questions = [f"How many {things} are {'in this area' if drawn else 'there'}?"]
-    if sum(zone.shape.area > 0 for zone in zones) > 1:
+    if sum(zone.shape.area > 0 and not zone.plot for zone in zones) > 1:
         questions.append(f"How many {things} are in each zone?")
     kind = object_class(labels[0])
     crowns = kind.has_crown and sizes

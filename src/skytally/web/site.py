@@ -31,6 +31,7 @@ VISITOR_SETTINGS = (
     "min_score",
     "health",
     "force",
+    "min_height",
 )
 DESCRIBING: dict[str, FileRole] = {
     "gsd": "image",
@@ -38,6 +39,7 @@ DESCRIBING: dict[str, FileRole] = {
     "layer": "detections",
     "zone_layer": "zones",
     "zone_field": "zones",
+    "height_unit": "heights",
 }
 """The settings that belong to one of an image's files, and go with it."""
 _CATALOGUES_KEPT = 4
@@ -110,7 +112,10 @@ class Site:
             files = dict.fromkeys(ROLES) | offer.sources | own
             if "before" in own or not files["before"]:  # any served boxes are another image's
                 files["before_detections"] = files["before"] and own.get("before_detections")
-            record = earlier.but(**files, served_as=offer.served_as)
+            if "heights" in own or not files["heights"]:  # as is any served terrain model
+                files["terrain"] = files["heights"] and own.get("terrain")
+            lack = earlier.heights_lack if "heights" in own else ""
+            record = earlier.but(**files, heights_lack=lack, served_as=offer.served_as)
         return state.showing(record).but(offer_seen=offer.served_as[0])
 
     def serves(self, record: ImageRecord) -> bool:
@@ -151,9 +156,12 @@ class Site:
             pixel_hash = project.scene.pixel_hash
             earlier_hash = project.earlier.scene.pixel_hash if project.earlier else ""
         digest = hashlib.sha256((pixel_hash + earlier_hash).encode())
-        for path in filter(None, [served.detections, served.zones, served.before_detections]):
+        small = served.detections, served.zones, served.before_detections, served.plots
+        for path in filter(None, small):
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
+        for path in filter(None, [served.heights, served.terrain]):  # which can be gigabytes
+            digest.update(f"{path.name} {path.stat().st_size}".encode(errors="replace"))
         names = {role: path.absolute().name for role, path in served.paths.items()}
         sources = {role: InputFile(kind="served", name=name) for role, name in names.items()}
         served_as = (digest.hexdigest()[:24], pixel_hash)

@@ -1,6 +1,6 @@
 """The one record of a visitor, from which the page is drawn: ``desk.json`` in their own folder.
 
-A field may be added with a default. Any other change raises ``FORMAT`` and converts older files.
+Any change of its shape raises ``FORMAT``: an older release would take a new field for damage.
 """
 
 from __future__ import annotations
@@ -19,11 +19,15 @@ from skytally.domain.plan import Frozen
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError, SkytallyError
 from skytally.formats.files import replacing
+from skytally.report.details import Units
 
-FORMAT = 2
-FileRole = Literal["image", "detections", "zones", "before", "before_detections"]
+FORMAT = 3
+FileRole = Literal[
+    "image", "detections", "zones", "before", "before_detections", "plots", "heights", "terrain"
+]
 ROLES: tuple[FileRole, ...] = get_args(FileRole)
 IMAGE_ROLES: tuple[FileRole, ...] = ("image", "before")
+HEIGHT_ROLES: tuple[FileRole, ...] = ("heights", "terrain")
 _MOST_IMAGES = 100
 _MOST_AREAS = 100
 _MOST_CORNERS = 1_000
@@ -56,6 +60,14 @@ class Draft(Frozen):
     """Without the marks from earlier images."""
 
 
+class ReportHeading(Frozen):
+    """What was last typed for one image's report. The author and the units are the visitor's."""
+
+    title: str = ""
+    client: str = ""
+    date: str = ""
+
+
 class ImageRecord(Frozen):
     """An image that the visitor has opened, with all that goes with it."""
 
@@ -66,11 +78,16 @@ class ImageRecord(Frozen):
     before: InputFile | None = None
     """An earlier image of the same ground."""
     before_detections: InputFile | None = None
+    plots: InputFile | None = None
+    heights: InputFile | None = None
+    terrain: InputFile | None = None
+    heights_lack: str = ""
+    """Why the height model is not in use yet: it waits for its terrain model or its unit."""
     unchosen: InputFile | None = None
     """Boxes that wait for one of their layers to be chosen."""
     gsd: float | None = Field(default=None, gt=0)
     reading: dict[str, str] = Field(default_factory=dict)
-    """How its files are read, by the names of ``Settings``: bands, layers and the zones' field."""
+    """How its files are read, by the names of ``Settings``: bands, layers, a field, a unit."""
     areas: tuple[DrawnArea, ...] = ()
     areas_named: int = 0
     """A name is never used twice, or a follow-up about a removed area would mean another."""
@@ -89,6 +106,7 @@ class ImageRecord(Frozen):
     taught: tuple[str, ...] = ()
     """The classes for which this image uses the visitor's own models."""
     draft: Draft = Draft()
+    heading: ReportHeading = ReportHeading()
     served_as: tuple[str, ...] = ()
     """For a served image: the hash of all the served files, and then that of its pixels."""
     scale_in_chat: bool = False
@@ -114,6 +132,10 @@ class VisitorState(Frozen):
     current: str | None = None
     settings: dict[str, str | float | bool] = Field(default_factory=dict)
     """Those that the visitor chose, by their names in ``Settings``."""
+    units: Units = "metric"
+    """Of the stand table and the report."""
+    author: str = ""
+    """Of their reports."""
     offer_seen: str | None = None
     """The served files that this visitor has been shown already."""
     done: tuple[str, ...] = ()
@@ -155,7 +177,9 @@ def read_versioned(path: Path, newest: int, what_was_done: str) -> Any:
 def read_state(path: Path) -> VisitorState:
     try:
         stored = read_versioned(path, FORMAT, "Your work here was saved")
-        return _from_format_1(stored) if stored["format"] == 1 else VisitorState(**stored)
+        if stored["format"] == 1:
+            return _from_format_1(stored)
+        return VisitorState(**stored | {"format": FORMAT})  # format 2 only lacks some fields
     except FileNotFoundError:
         return VisitorState()
     except (ValueError, KeyError, TypeError):

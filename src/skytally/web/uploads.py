@@ -16,7 +16,8 @@ from skytally.errors import InputError
 from skytally.flight.grouping import is_one_survey
 from skytally.formats.files import replacing, some_of
 from skytally.settings import Settings
-from skytally.web.state import IMAGE_ROLES, FileRole, InputFile
+from skytally.web.height_files import is_height_model
+from skytally.web.state import HEIGHT_ROLES, IMAGE_ROLES, FileRole, InputFile
 
 # GDAL opens a .msk or .ovr beside an image with any driver, so those are not among them.
 _IMAGE_SIDECAR = re.compile(r".*\.(prj|wld|aux\.xml|[a-z][a-z0-9]{1,3}w)", re.IGNORECASE)
@@ -29,6 +30,12 @@ _GEOREFERENCE_TAGS = ("SRS", "GeoTransform", "GCPList")
 _BATCH = re.compile(r"[0-9a-f]{8,32}")
 MOST_FILES = 2_000
 _MOST_UNUSED_BATCHES = 3
+_MOST_TOGETHER = {"heights": 2, "terrain": 1}
+_WANTED = {
+    **dict.fromkeys(IMAGE_ROLES, "only images, with their world files and .prj"),
+    "heights": "one height model, or a surface and a terrain model, with their world files",
+    "terrain": "one terrain model, with its world file",
+}
 
 
 class Uploads:
@@ -66,29 +73,38 @@ class Uploads:
 
     def sources(
         self, batch: str, role: FileRole, settings: Settings, folder_name: str = ""
-    ) -> list[InputFile]:
+    ) -> tuple[list[InputFile], list[InputFile]]:
         """The batch's main file, or its images: in a folder if they are one survey, else each.
 
-        A file's format is judged by content when it is opened.
+        Then its height models. A file's format is judged by content when it is opened.
         """
         files = sorted(self.folder(batch).glob("[!.]*"))
         if not files:
             raise InputError("The upload did not arrive. Choose the file again.")
-        sidecar = _IMAGE_SIDECAR if role in IMAGE_ROLES else _VECTOR_SIDECAR
+        raster = role in (*IMAGE_ROLES, *HEIGHT_ROLES)
+        sidecar = _IMAGE_SIDECAR if raster else _VECTOR_SIDECAR
         main = [file for file in files if len(files) == 1 or not sidecar.fullmatch(file.name)]
-        images = role in IMAGE_ROLES and main and all(_IMAGE.fullmatch(x.name) for x in main)
-        if len(main) != 1 and not images:
-            what = "one file at a time, with its .shx, .dbf and .prj"
-            if role in IMAGE_ROLES:
-                what = "only images, with their world files and .prj"
+        several = raster and main and all(_IMAGE.fullmatch(x.name) for x in main)
+        if len(main) > _MOST_TOGETHER.get(role, MOST_FILES) or (len(main) != 1 and not several):
+            what = _WANTED.get(role, "one file at a time, with its .shx, .dbf and .prj")
             raise InputError(f"Give {what} if any, not {some_of([x.name for x in files], 12)}.")
         for file in files:
             if file not in main and file.name.lower().endswith(".aux.xml"):
                 _keep_only_georeference(file)
+        heights = main
+        if role not in HEIGHT_ROLES:
+            heights = [x for x in main if role in IMAGE_ROLES and is_height_model(x, settings)]
+        main = [file for file in main if file not in heights]
         if main[1:] and (role == "before" or is_one_survey(main, settings)):
             named = f"{main[0].stem[:40]} to {main[-1].stem[:40]}"
-            main = [_gathered(files, folder_name if _is_plain(folder_name) else named)]
-        return [InputFile(kind="upload", name=file.name, batch=batch) for file in main]
+            apart = {name.lower() for file in heights for name in (file.stem, file.name)}
+            own = [x for x in files if x not in heights and _described_by(x.name) not in apart]
+            main = [_gathered(own, folder_name if _is_plain(folder_name) else named)]
+
+        def listed(paths: Sequence[Path]) -> list[InputFile]:
+            return [InputFile(kind="upload", name=path.name, batch=batch) for path in paths]
+
+        return listed(main), listed(heights)
 
     @contextmanager
     def set_apart(self, source: InputFile) -> Iterator[InputFile]:

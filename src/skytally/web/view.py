@@ -16,6 +16,7 @@ from skytally.web.visitor import Visitor
 
 _QUIET_SECONDS = 25
 _PROGRESS_SECONDS = 0.15
+_DECIDING_BOXES = {"detections", "reading", "gsd", "heights", "terrain"}
 
 
 async def next_view(panes: Panes, visitor: Visitor, seen: str, drawn: str) -> dict[str, Any]:
@@ -83,8 +84,8 @@ def _map(visitor: Visitor, opened: OpenImage) -> dict[str, Any]:
         "metresPerPixel": scene.gsd_m and scene.gsd_m[0],
         "estimated": scene.scale_source == "camera",
         "north": scene.north_bearing,
-        "zones": record.model_dump_json(include={"zones", "reading", "areas"}),
-        "source": record.model_dump_json(include={"detections", "reading", "gsd"})
+        "zones": record.model_dump_json(include={"zones", "plots", "reading", "areas", "gsd"}),
+        "source": record.model_dump_json(include=_DECIDING_BOXES)
         + json.dumps(visitor.state.settings),
         "revision": opened.project.ledger.corrections().revision,
         "here": opened.here,

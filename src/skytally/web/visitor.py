@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import shutil
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -129,11 +129,6 @@ class Visitor:
 
     # The current image's files and settings
 
-    def read_as(self, reading: Mapping[str, str], report: EventSink) -> None:
-        """An empty value leaves that choice to the file."""
-        chosen = {key: one for key, one in {**self.record.reading, **reading}.items() if one}
-        self.use(self.record.but(reading=chosen), report)
-
     def set_scale(self, gsd: float | None, report: EventSink) -> None:
         if gsd is not None:
             check_scale(self.needed(report).project, gsd)
@@ -169,6 +164,11 @@ class Visitor:
         """For what needs no file to be read again."""
         with self._changing:
             self._save(self.state.showing(self.record.but(**changes)))
+
+    def prefer(self, **changes: Any) -> None:
+        """For what is the visitor's on every image, and changes no answer."""
+        with self._changing:
+            self._save(self.state.but(**changes))
 
     def change_draft(self, **changes: Any) -> None:
         with self._changing:

@@ -7,6 +7,9 @@ const RINGED_UP_TO = 100;
 const RING_PX = 9;
 const NEW_RING = 255;
 const DOT_PX = 4;
+const AREA_OPACITY = "50";
+// A dark rim keeps the colour legible on bright ground.
+const RIM = "rgb(0 0 0 / 0.55)";
 export const USUAL_LENGTH_PX = 20;
 
 /** In screen pixels: small enough to leave the animal and its neighbours in sight, at any zoom. */
@@ -22,11 +25,24 @@ function strokeOutline(pen, corners, x, y, across, down) {
   pen.stroke();
 }
 
+function paintAreas(pen, paths, colour, scale, origin) {
+  pen.save();
+  pen.transform(scale, 0, 0, scale, -origin.x, -origin.y);
+  pen.lineJoin = "round";
+  pen.fillStyle = `${colour}${AREA_OPACITY}`;
+  for (const path of paths) pen.fill(path, "evenodd");
+  for (const [style, width] of [[RIM, 4], [colour, 2]]) {
+    [pen.strokeStyle, pen.lineWidth] = [style, width / scale];
+    for (const path of paths) pen.stroke(path);
+  }
+  pen.restore();
+}
+
 // L.Canvas sizes, pans and zooms the canvas, and calls _draw whenever it needs painting.
 export const BoxLayer = L.Canvas.extend({
   options: { padding: 0.15, pane: "boxes" },
 
-  /** Each group is { offsets, colour, faint }, and later ones go on top. */
+  /** Each group is { offsets, colour, faint, shape }, and later ones go on top. */
   show(boxes, groups) {
     [this._boxes, this._groups] = [boxes, groups];
     if (this._map) this._redrawRequest ||= L.Util.requestAnimFrame(this._redraw, this);
@@ -44,7 +60,11 @@ export const BoxLayer = L.Canvas.extend({
     const groups = (this._groups ?? []).map((one) => ({ ...one, offsets: one.offsets.filter(inView) }));
     const crowded = groups.reduce((sum, { offsets }) => sum + offsets.length, 0) > RIMMED_UP_TO;
 
-    for (const { offsets, colour, faint } of groups) {
+    for (const { offsets, colour, faint, shape } of groups) {
+      if (shape === "area") {
+        paintAreas(pen, offsets.map((at) => this._boxes.path(at)), colour, scale, origin);
+        continue;
+      }
       const dot = crowded ? 1 : faint ? 2 : DOT_PX;
       const radius = markerRadius(length, scale) * (faint ? 0.5 : 1);
       const paint = (style, width) => {
@@ -56,7 +76,12 @@ export const BoxLayer = L.Canvas.extend({
           const across = (table[at + XMAX] - table[at + XMIN]) * scale;
           const down = (table[at + YMAX] - table[at + YMIN]) * scale;
           const point = !across && !down;
-          if (point && !crowded) {
+          if (shape === "place") {
+            // A ring, which shows that the ground inside it is bare.
+            pen.beginPath();
+            pen.arc(x, y, radius + 2, 0, 2 * Math.PI);
+            pen.stroke();
+          } else if (point && !crowded) {
             pen.beginPath();
             pen.arc(x, y, radius + width / 2 - 1, 0, 2 * Math.PI);
             pen.fill();
@@ -77,9 +102,8 @@ export const BoxLayer = L.Canvas.extend({
           }
         }
       };
-      const bold = !crowded && !faint;
-      // A dark rim keeps the colour legible on bright ground.
-      if (bold) paint("rgb(0 0 0 / 0.55)", 4);
+      const bold = shape === "place" || (!crowded && !faint);
+      if (bold) paint(RIM, 4);
       paint(colour, bold ? 2 : 1);
     }
   },

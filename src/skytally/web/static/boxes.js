@@ -3,13 +3,18 @@
 export const [XMIN, YMIN, XMAX, YMAX, SCORE, SIZE, KIND, ROLE, FIRST, CORNERS] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const [UNCOUNTED, OTHER, HIGHLIGHTED, REFERENCE] = [0, 1, 2, 3];
 export const COLUMNS = 10;
+const probe = document.createElement("canvas").getContext("2d");
 
 export class Boxes {
   constructor(buffer) {
     const length = new DataView(buffer).getUint32(0, true);
     Object.assign(this, JSON.parse(new TextDecoder().decode(new Uint8Array(buffer, 4, length))));
     this.table = new Float32Array(buffer, 4 + length, this.count * COLUMNS);
-    this.corners = new Uint8Array(buffer, 4 + length + this.table.byteLength);
+    let end = 4 + length + this.table.byteLength;
+    const floats = (count) => new Float32Array(buffer, (end += 4 * count) - 4 * count, count);
+    this.further = Object.fromEntries(this.further.map((name) => [name, floats(this.count)]));
+    this.vertices = floats(2 * this.vertexCount);
+    this.corners = new Uint8Array(buffer, end);
     this.scored = false;
     this.inAnswer = 0;
     for (let at = 0; at < this.table.length; at += COLUMNS) {
@@ -29,9 +34,30 @@ export class Boxes {
     for (let at = 0; at < table.length; at += COLUMNS) {
       if (lowest === null ? table[at + ROLE] === UNCOUNTED : table[at + SCORE] < limit) continue;
       const role = table[at + ROLE];
+      if (role !== HIGHLIGHTED && this.isArea(at)) continue;
       (role === HIGHLIGHTED ? groups.byKind[table[at + KIND]] : role === REFERENCE ? groups.references : groups.others).push(at);
     }
     return groups;
+  }
+
+  isArea(at) {
+    return this.kinds[this.table[at + KIND]].shape === "area";
+  }
+
+  /** A gap's outline with its holes, in the image's pixels. */
+  path(at) {
+    this.paths ??= new Map();
+    if (!this.paths.has(at)) {
+      const [path, first] = [new Path2D(), 2 * this.table[at + FIRST]];
+      const own = this.vertices.subarray(first, first + 2 * this.table[at + CORNERS]);
+      for (let i = 2; i < own.length; i += 2) {
+        if (Number.isNaN(own[i])) path.closePath();
+        else path[Number.isNaN(own[i - 2]) ? "moveTo" : "lineTo"](own[i], own[i + 1]);
+      }
+      path.closePath();
+      this.paths.set(at, path);
+    }
+    return this.paths.get(at);
   }
 
   /** A typical one's longer side in the image's pixels. Zero for points. */
@@ -48,6 +74,7 @@ export class Boxes {
     for (const at of offsets) {
       if (x < table[at + XMIN] - slack || x > table[at + XMAX] + slack) continue;
       if (y < table[at + YMIN] - slack || y > table[at + YMAX] + slack) continue;
+      if (this.isArea(at) && !probe.isPointInPath(this.path(at), x, y, "evenodd")) continue;
       // Of points, the nearest; and any point before a box.
       const area =
         (table[at + XMAX] - table[at + XMIN]) * (table[at + YMAX] - table[at + YMIN]) ||

@@ -11,7 +11,7 @@ import { steerByKeys } from "./keyboard.js";
 import { OTHERS_COLOUR, ScaleBar, boxCard, counted, legend } from "./map-key.js";
 import { PhotoLayer } from "./photo-layer.js";
 import { Swipe } from "./swipe.js";
-import { zoneChooser, zoneLayer } from "./zone-layer.js";
+import { ZoneLayer, zoneChooser } from "./zone-layer.js";
 
 const PIXELS = { ...L.CRS.Simple, transformation: new L.Transformation(1, 0, 1, 0) };
 const TOO_SMALL_TO_FIND_PX = 12;
@@ -28,7 +28,7 @@ export class EvidenceMap {
     this.map.createPane("heat").style.zIndex = 300;
     this.map.createPane("boxes").style.zIndex = 350;
     this.boxLayer = new BoxLayer().addTo(this.map);
-    this.zones = L.layerGroup().addTo(this.map);
+    this.zones = new ZoneLayer().addTo(this.map);
     this.photos = new PhotoLayer();
     this.region = L.layerGroup().addTo(this.map);
     this.scaleBar = new ScaleBar().addTo(this.map);
@@ -162,7 +162,7 @@ export class EvidenceMap {
     const { image, here } = this.scene ?? {};
     const ticket = (this.zonesTicket = {});
     const features = image ? await patiently(() => get(`/_/images/${image}/zones`, "json"), () => ticket === this.zonesTicket) : [];
-    if (features) zoneLayer(features, here).addTo(this.zones.clearLayers());
+    if (features) this.zones.use(features, here);
   }
 
   async loadPhotos() {
@@ -198,7 +198,8 @@ export class EvidenceMap {
   /** Whether the answer has many boxes, and at this zoom they are specks. Their density is then shown. */
   get tooSmall() {
     const offsets = this.passing?.byKind.flat() ?? [];
-    if (offsets.length < DENSITY.from || this.editor.active) return false;
+    // A few large gaps matter more than many small ones, and a density would hide them.
+    if (offsets.length < DENSITY.from || this.editor.active || this.boxes.isArea(offsets[0])) return false;
     const side = this.boxes.side(offsets) || this.boxes.length || USUAL_LENGTH_PX;
     return side * 2 ** this.map.getZoom() < DENSITY.underPx;
   }
@@ -256,7 +257,7 @@ export class EvidenceMap {
     }
     if (boxes && inputs.answer.checked && !this.dense) {
       this.groups.push({ offsets: passing.references, colour: boxes.referenceColour });
-      this.groups.push(...boxes.kinds.map(({ colour }, kind) => ({ offsets: passing.byKind[kind], colour })));
+      this.groups.push(...boxes.kinds.map(({ colour, shape }, kind) => ({ offsets: passing.byKind[kind], colour, shape })));
     }
     this.boxLayer.show(boxes, this.groups);
     if (!boxes) return key.replaceChildren();

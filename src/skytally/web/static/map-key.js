@@ -6,6 +6,7 @@ import { RAMP } from "./heat.js";
 
 export const OTHERS_COLOUR = "rgb(255 255 255 / 0.6)";
 const LONGEST_BAR_PX = 110;
+const FOOT_M = 0.3048;
 
 export const counted = (count) => count.toLocaleString("en");
 
@@ -55,26 +56,39 @@ export function legend(boxes, { byKind, references, others }, { caption, heat, d
 
 export function row(name, colour, count, shape = "box") {
   const [line, swatch] = [make("div"), make("i", `swatch ${shape}`)];
-  swatch.style.borderColor = colour;
+  swatch.style.borderColor = swatch.style.color = colour;
   line.append(swatch, make("span", "", name), make("b", "", count === null ? "" : counted(count)));
   return line;
 }
 
-export function boxCard({ table, kinds, unit, photos, photoOf }, at) {
-  const { label, health, status, suspected, date } = kinds[table[at + KIND]];
-  const facts = {
+const rounded = (value) => counted(value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
+
+export function boxCard({ table, kinds, unit, photos, photoOf, further }, at) {
+  const { label, health, status, suspected, date, shape } = kinds[table[at + KIND]];
+  const known = (title, name, worded) => {
+    const value = further[name]?.[at / COLUMNS] ?? NaN;
+    return Number.isNaN(value) ? {} : { [title]: worded(value) };
+  };
+  const inRow = known("Row", "row", counted);
+  if (shape === "area" || shape === "place") return card({ Class: label, ...known("Area", "area", (area) => `${rounded(area)} ${unit}²`), ...inRow });
+  return card({
     Class: label,
     ...(status ? { Change: suspected ? `${status}: may be ${suspected}` : status } : {}),
     ...(date === "before" ? { "Found on": "the earlier image" } : {}),
     Score: Number.isNaN(table[at + SCORE]) ? "none given" : table[at + SCORE].toFixed(2),
-    ...(table[at + SIZE] ? { Size: `${Number(table[at + SIZE].toPrecision(3))} ${unit}` } : {}),
+    ...(table[at + SIZE] ? { Size: `${rounded(table[at + SIZE])} ${unit}` } : {}),
+    ...known("Height", "height_m", (metres) => `${metres.toFixed(1)} m (${Math.round(metres / FOOT_M)} ft)`),
+    ...inRow,
     ...(health || label === "Tree" ? { Health: health || "not assessed" } : {}),
     ...(photos ? { Photo: photos[photoOf[at / COLUMNS]] } : {}),
     "In the answer": table[at + ROLE] === HIGHLIGHTED ? "yes" : "no",
-  };
-  const card = make("dl", "box-card");
+  });
+}
+
+function card(facts) {
+  const list = make("dl", "box-card");
   for (const [name, value] of Object.entries(facts)) {
-    card.append(make("dt", "", name), make("dd", "", value));
+    list.append(make("dt", "", name), make("dd", "", value));
   }
-  return card;
+  return list;
 }

@@ -4,6 +4,7 @@
 import { get, notify, patiently } from "./bus.js";
 
 const sources = new WeakMap();
+const NATURAL = new Intl.Collator(undefined, { numeric: true });
 const NAMING = ["action", "name", "turn", "role", "status"];
 
 export function drawPane(pane, markup) {
@@ -31,7 +32,7 @@ function update(parent, wanted) {
 }
 
 function twinOf(old, pane) {
-  const alike = (one) => one.name === old.name && NAMING.every((key) => one.dataset[key] === old.dataset[key]);
+  const alike = (one) => one.name === old.name && (one.type !== "submit" || one.value === old.value) && NAMING.every((key) => one.dataset[key] === old.dataset[key]);
   const same = [...pane.querySelectorAll(old.tagName)];
   return same.find(alike) ?? same.find((one) => one.dataset.action === old.dataset.action);
 }
@@ -54,5 +55,6 @@ export function sortBy(heading) {
   heading.ariaSort = sign > 0 ? "ascending" : "descending";
   const [body] = heading.closest("table").tBodies;
   const text = (row) => row.cells[heading.cellIndex].textContent;
-  body.append(...[...body.rows].sort((a, b) => sign * (text(a) - text(b) || text(a).localeCompare(text(b)))));
+  const value = (row) => text(row).replaceAll(",", "");
+  body.append(...[...body.rows].sort((a, b) => sign * (value(a) - value(b) || NATURAL.compare(text(a), text(b)))));
 }

@@ -33,10 +33,11 @@ function draw(view) {
 }
 
 /** Does what `actions.py` ordered. */
-function follow(action, { failed, error, note, tab, file, edit, find }) {
+function follow(action, { failed, error, note, tab, leave, file, edit, find }) {
   if (error || note) notify(error ?? note, error ? "error" : "note");
   if (error && action.action === "ask") giveBack(action.name);
   if (tab) showTab(tab);
+  if (leave && sessionStorage.tab === leave) showTab("map");
   if (file) save(Object.assign(document.createElement("a"), file));
   if (find) map.find();
   if (edit || failed) bus.dispatchEvent(new CustomEvent(edit ? "edit" : "failed", { detail: edit }));
@@ -96,7 +97,7 @@ function submitted(event) {
   const form = event.target.closest("form[data-action]");
   if (!form || (event.type === "change" && !("onChange" in form.dataset))) return;
   event.preventDefault();
-  act({ action: form.dataset.action, form: Object.fromEntries(new FormData(form)) });
+  act({ action: form.dataset.action, form: Object.fromEntries(new FormData(form, event.submitter)) });
 }
 
 // A plain link would save the server's refusal under the file's name, or fail without a reason.

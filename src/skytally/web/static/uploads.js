@@ -4,6 +4,7 @@ import { UNREACHABLE, act, notify, randomId, reasonIn } from "./bus.js";
 import { showTab } from "./tabs.js";
 
 const ZONES = /\.km[lz]$/i;
+const WORKBOOK = /\.(xls[xm]?|ods)$/i;
 const ZONES_OR_BOXES = /\.(csv|(geo)?json|gpkg|shp|zip)$/i;
 const IMAGE = /\.(jpe?g|tiff?|png|webp|jp2)$/i;
 const IMAGE_SIDECAR = /\.(prj|wld|aux\.xml|[a-z][a-z0-9]{1,3}w)$/i;
@@ -46,10 +47,10 @@ export function acceptFiles(shown) {
       return filesIn(folders[0]).then((inside) => uploadFolder(inside, role, image, folders[0].name), () => notify("That folder could not be read."));
     }
     const beside = (kind) => shown() && files.some(({ name }) => kind.test(name)) && !files.some(({ name }) => IMAGE.test(name));
-    const role = roleAt(event) ?? (beside(ZONES) ? "zones" : beside(ZONES_OR_BOXES) ? null : "image");
+    const role = roleAt(event) ?? (beside(ZONES) ? "zones" : beside(WORKBOOK) ? "plots" : beside(ZONES_OR_BOXES) ? null : "image");
     if (role) return upload(files, role, shown());
     showTab("image");
-    notify("That could hold zones or boxes. Drop it on one or the other here.", "note");
+    notify("That could hold zones, plots or boxes. Drop it on the right one here.", "note");
   });
 }
 
@@ -78,7 +79,8 @@ async function upload(chosen, role, image, folder = "") {
   const several = IMAGE_ROLES.includes(role) && chosen.filter(({ name }) => IMAGE.test(name)).length > 1;
   const files = several ? imagesAndSidecars(chosen) : chosen;
   const total = files.reduce((sum, file) => sum + file.size, 0);
-  const instead = `Open it with \`skytally serve ${role === "before" ? "IMAGE --before " : ""}${several ? "FOLDER" : role === "before" ? "EARLIER" : "IMAGE"}\``;
+  const served = `\`skytally serve ${role === "before" ? "IMAGE --before " : ""}${several ? "FOLDER" : role === "before" ? "EARLIER" : "IMAGE"}\``;
+  const instead = IMAGE_ROLES.includes(role) ? `Open it with ${served}` : "Give it to `skytally serve` with its image";
   if (!files.length) return;
   if (files.length > mostFiles) return notify(`That is ${counted(files.length)} files, over the limit of ${counted(mostFiles)}. ${instead}.`);
   if (total > limitMb * 1e6) {
