@@ -39,7 +39,8 @@ class ChangeReader:
 
     @cached_property
     def _grammar(self) -> GrammarReader:
-        return GrammarReader(self._one_date.classes, self._one_date.zones, two_dates=True)
+        usual = self._one_date
+        return GrammarReader(usual.classes, usual.zones, usual.plots, two_dates=True)
 
     def read(self, message: Message, so_far: Plan, trace: Trace) -> Generator[Progress, None, Plan]:
         yield from ()
@@ -93,6 +94,8 @@ class ChangeReader:
         if settled and plain and _has_another_sense(so_far, tokens, message):
             return False
         if not self.compares:
+            if plain and any(MEASURES[one.measure].needs_rows for one in so_far.queries):
+                return False  # with one date, trees are missing from their rows
             return has(asked, *_NEED_TWO_DATES, *(() if answered else STATUSES))
         if following or has(asked, *_CHANGE) or so_far.action == "decline":
             return True

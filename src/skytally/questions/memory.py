@@ -27,7 +27,7 @@ def winner(history: Sequence[Answer]) -> Query | None:
         return None
     names = last.value.split(" and ") if headline in ("which", "tie") else [last.value]
     places: list[Place] = []
-    if query.by == "zone":
+    if query.by in ("zone", "plot"):
         places = [InZone(name=name) for name in names]
     elif query.by == "quadrant":
         places = [Part.model_validate({"side": name}) for name in names]

@@ -71,10 +71,11 @@ class Orchestrator:
         self._classes = classes or Classes(source.labels)
         self._scene, self._source, self._zones, self._settings = scene, source, zones, settings
         self._regions = Regions(scene, zones)
-        grammar = GrammarReader(self._classes, [zone.name for zone in zones])
+        names, plots = [zone.name for zone in zones], [zone.name for zone in zones if zone.plot]
+        grammar = GrammarReader(self._classes, names, plots)
         self._dates = DatedClasses(earlier or self._classes, self._classes) if compares else None
         both = self._dates.both if self._dates else self._classes
-        dated = grammar if both is self._classes else GrammarReader(both, grammar.zones)
+        dated = grammar if both is self._classes else GrammarReader(both, names, plots)
         changes = ChangeReader(dated, compares)
         readers: list[Reader] = [grammar, changes]
         readers += [] if scene.photos else [SeveralPhotosReader(grammar)]

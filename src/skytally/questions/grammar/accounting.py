@@ -89,6 +89,8 @@ def _of_a_query(query: Query) -> Iterator[Term]:
         yield from (("neighbour", label) for one in things for label in one.labels)
     if query.against and query.against.operation in ("percent short", "shortfall"):
         yield "health", "dead"  # mortality is what is not alive
+    if query.measure == "survival":
+        yield "health", "alive"
     if query.measure == "open_ground" or (query.test and query.test.at_most == 0):
         yield "denial", None
     if query.by == "zone":

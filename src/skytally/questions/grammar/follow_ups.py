@@ -19,11 +19,13 @@ from skytally.domain.plan import (
 )
 from skytally.geometry.ruler import is_area
 from skytally.measures.catalogue import MEASURES
+from skytally.questions.checks import is_of_places
 from skytally.questions.grammar.amendments import UNPLACED, amended, replaced
 from skytally.questions.grammar.clauses.clause import Fields, is_grouped
 from skytally.questions.grammar.clauses.reading import Reading
 from skytally.questions.grammar.clauses.targets import NOT_THERE
-from skytally.questions.grammar.phrases.selections import TRAITS, as_a_part, species_of
+from skytally.questions.grammar.phrases.selections import TRAITS, as_a_part, is_by_height, rows_of
+from skytally.questions.grammar.place_follow_ups import of_the_same_places
 from skytally.questions.grammar.status_follow_ups import with_status
 from skytally.questions.grammar.tokens import NotUnderstoodError, find
 
@@ -44,6 +46,15 @@ def boxes_of(query: Query, pointed: bool = True) -> Selection:
     if extreme and query.measure == "groups":
         return subject.but(pick=InGroup(distance=query.distance, largest=True))
     return subject.narrowed(query.part) if query.part else query.subject
+
+
+def is_about_height(query: Query) -> bool:
+    """And about no other size."""
+    if MEASURES[query.measure].has("attribute"):
+        return query.attribute == "height"
+    boxes = boxes_of(query)
+    by_height = query.measure == "top_height" or query.by == "height_class" or is_by_height(boxes)
+    return by_height and not boxes.size
 
 
 def followed(previous: Query, reading: Reading, stated: Selection) -> Query:
@@ -70,7 +81,9 @@ def followed(previous: Query, reading: Reading, stated: Selection) -> Query:
 
 
 def _remeasured(previous: Query, reading: Reading) -> Query:
-    fields = dict(reading.fields)
+    fields = of_the_same_places(previous, reading)
+    if previous.attribute == "height" and reading.has("@size") and reading.has("@noun", "@hinted"):
+        fields.setdefault("attribute", "diameter")  # "and the largest crown?"
     if (
         previous.measure in ("rank", "count", "show")
         and "statistic" in fields
@@ -79,6 +92,11 @@ def _remeasured(previous: Query, reading: Reading) -> Query:
         if reading.has("@pick") and not reading.measure:
             raise NotUnderstoodError(*find(reading.tokens, "@pick"), instead=(), question=UNPLACED)
         fields.setdefault("measure", "statistic")
+    of_plots = (
+        MEASURES[previous.measure].needs_plots and MEASURES[previous.measure].gives != "table"
+    )
+    if of_plots and reading.has("@rate") and not reading.has("@wh", "@measure"):  # "per acre?"
+        fields["measure"] = previous.measure
     measure, extreme = fields.get("measure"), previous.statistic in ("min", "max")
     counted = previous.measure == "neighbours" or (previous.measure == "groups" and extreme)
     if counted and measure == "count" and not reading.has("@cond", "@those"):
@@ -104,7 +122,8 @@ def _remeasured(previous: Query, reading: Reading) -> Query:
 
 def _renews(previous: Query, reading: Reading) -> bool:
     """The same measure, but of the last answer's boxes or without its arithmetic."""
-    counts = reading.measure in ("count", "show") and (previous.test or previous.against)
+    counted = reading.measure in ("count", "show") or is_of_places(MEASURES[previous.measure])
+    counts = counted and (previous.test or previous.against)
     of_it = (
         reading.has("@it") and previous.measure == "statistic" and "statistic" not in reading.fields
     )
@@ -137,6 +156,8 @@ def _ungrouped(previous: Query, fields: Fields, pointed: bool) -> Query:
     subject = previous.subject
     if by == "health" or any(one.health for one in among):
         subject = subject.but(health=None)
+    if by == "row":
+        subject = _without(subject, {"row"})
     if by == "class":
         subject = Selection(regions=subject.regions, score=subject.score)
     if previous.measure in ("rank", "show", "presence"):
@@ -163,10 +184,18 @@ def _with_measure(previous: Query, fields: Fields, reading: Reading) -> Query:
     canopy = measure.of_crowns and measure.gives == "percent" and reading.has("@hinted", "@pointer")
     if not measure.needs_boxes or (canopy and not reading.has("@those", "@again")):
         subject = Selection(regions=subject.regions)
+    if (is_of_places(measure) or measure.name == "stand_table") and not reading.has("@those"):
+        subject = Selection(
+            regions=subject.regions, attributes=rows_of(subject) * measure.needs_rows
+        )
     if previous.compare not in (None, "most", "fewest") and not is_grouped(fields):
         raise NotUnderstoodError(question="Which of those is meant?")
-    grouping = () if measure.gives == "table" else ("by", "step", "among", "compare")
+    whole = measure.gives == "table" or (measure.needs_plots and previous.by == "plot")
+    grouping = () if whole else ("by", "step", "among", "compare")
     kept = {name: getattr(previous, name) for name in grouping}
+    if measure.units == MEASURES[previous.measure].units == "per area":
+        kept |= {"unit": previous.unit, "per": previous.per}
+    kept |= {"extent": previous.extent} if measure.has("extent") else {}
     kept |= {"basis": previous.basis} if measure.correctable else {}
     kept |= (
         {"attribute": previous.attribute}
@@ -212,7 +241,7 @@ def _with_place(
         raise NotUnderstoodError(
             *find(reading.tokens, "@cond:place"), instead=(), question=UNPLACED
         )
-    if query.by in ("quadrant", "zone") and "by" not in reading.fields:
+    if query.by in ("quadrant", "zone", "plot") and "by" not in reading.fields:
         query = query.but(by=None, compare=None)
     if query.part and query.part.regions and "part" not in reading.fields:
         return query.but(part=query.part.but(regions=regions))
@@ -248,13 +277,20 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
         subject = subject if all_trees and not (asks_anew or subject.of) else kept
     subject, stated = with_status(query.subject, subject, stated, reading)
     if reading.names_class and not (those or (part and part.attributes)):
-        subject = _of_any_species(subject)
+        subject = _without(subject, {"species"})
+    restated = {one.attribute for one in stated.attributes}
+    if not those:
+        subject = _without(subject, restated)
+    if query.by == "row" and "row" in restated and "by" not in reading.fields:
+        query = query.but(by=None, compare=None)
     if part and "part" not in reading.fields:  # a share's own condition is the one restated
         moved = {
             name: getattr(stated, name)
             for name in TRAITS
             if getattr(stated, name) and getattr(part, name)
         }
+        if restated != {one.attribute for one in part.attributes}:
+            moved.pop("attributes", None)
         part, stated = (
             part.but(**moved),
             stated.but(**{name: getattr(_BLANK, name) for name in moved}),
@@ -266,9 +302,9 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
     return query.but(subject=subject.narrowed(stated), part=part)
 
 
-def _of_any_species(subject: Selection) -> Selection:
-    others = [one for one in subject.attributes if one not in species_of(subject)]
-    return subject.but(attributes=others, of=subject.of and _of_any_species(subject.of))
+def _without(subject: Selection, attributes: set[str]) -> Selection:
+    others = [one for one in subject.attributes if one.attribute not in attributes]
+    return subject.but(attributes=others, of=subject.of and _without(subject.of, attributes))
 
 
 def _neighbour_restated(query: Query, stated: Selection) -> Query | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -49,12 +50,17 @@ def _in_any_number(name: str) -> list[Phrase]:
 
 class Lexicon:
     def __init__(
-        self, labels: Sequence[str] | Classes, zone_names: Sequence[str], two_dates: bool = False
+        self,
+        labels: Sequence[str] | Classes,
+        zone_names: Sequence[str],
+        plots: Sequence[str] = (),
+        two_dates: bool = False,
     ) -> None:
-        self._classes, self._two_dates = Classes.of(labels), two_dates
+        """``plots`` are those of the zones that are sample plots."""
+        self._classes, self._two_dates, self._plots = Classes.of(labels), two_dates, set(plots)
         self._phrases: dict[Phrase, Meaning] = dict(vocabulary.phrases(two_dates))
         self._add_classes()
-        self._zones = self._zone_phrases(zone_names)
+        self._zones = self._numbered_plots() | self._zone_phrases(zone_names)
         self._spellings: dict[Phrase, list[str]] = defaultdict(list)
         for zone in zone_names:
             self._spellings[tuple(split_words(zone))].append(zone)
@@ -92,21 +98,24 @@ class Lexicon:
         (word, span), before = words[at], words[at - 1][0] if at else STOP
         if self._opens_a_list(words, at):
             return []
-        if (
-            ("zone", word) not in self._zones
-            or (word,) in self._zones
-            or (before, word) in self._zones
-        ):
+        if not self._is_bare(word) or (before, word) in self._zones:
             return [words[at]]
         after = words[at + 1][0] if at + 1 < len(words) else STOP
         capital = len(word) == 1 and text[span[0]].isupper() and word != "i"
         capital &= before not in _PUNCTUATION or after in ("has", "is")
         placed = before in ("in", "outside") and after in _PUNCTUATION
         start = at - 1
-        while start > 0 and (words[start][0] in _JOINS or ("zone", words[start][0]) in self._zones):
+        while start > 0 and (words[start][0] in _JOINS or self._is_bare(words[start][0])):
             start -= 1
         listed = self._opens_a_list(words, start) and not self._is_a_unit(after)
-        return [("zone", span)] * (capital or placed or listed) + [words[at]]
+        kind = "plot" if listed and words[start][0] == "plots" else "zone"
+        kind = kind if listed or (kind, word) in self._zones else "plot"
+        return [(kind, span)] * (capital or placed or listed) + [words[at]]
+
+    def _is_bare(self, word: str) -> bool:
+        """It names a zone only after a word for one."""
+        named = ("zone", word) in self._zones or ("plot", word) in self._zones
+        return named and (word,) not in self._zones
 
     def _opens_a_list(self, words: list[Word], at: int) -> bool:
         """The first word of "stands 7 and 12"."""
@@ -114,8 +123,7 @@ class Lexicon:
             return False
         word, first, join = (word for word, _ in words[at : at + 3])
         is_plural = word.endswith("s") and word[:-1] in _ZONE_WORDS
-        is_bare = ("zone", first) in self._zones and (first,) not in self._zones
-        return is_plural and is_bare and join in _JOINS
+        return is_plural and self._is_bare(first) and join in _JOINS
 
     def _is_a_unit(self, word: str) -> bool:
         return self._phrases.get((word,), ("",))[0] == "unit"
@@ -178,7 +186,7 @@ class Lexicon:
             # A zone called "A", "7" or "Dead" needs "zone" before it, or it would take other uses.
             if self._usual_kind(name) in _YIELDS_TO_A_ZONE and _is_distinctive(name):
                 whole[name] = ("zone", zone)
-            for word in _ZONE_WORDS:
+            for word in self._words_before(zone):
                 whole.setdefault((word, *name), ("zone", zone))
             no_apostrophe = tuple(split_words(zone.replace("'", "")))
             no_article = name[1:] if name[0] == "the" else name
@@ -190,6 +198,20 @@ class Lexicon:
             if len(named) == 1 and form not in self._phrases and _is_distinctive(form)
         }
         return unique | whole
+
+    def _words_before(self, zone: str) -> Sequence[str]:
+        """Beside sample plots, plot 3 is never stand 3."""
+        if zone in self._plots:
+            return ("zone", "plot")
+        return [word for word in _ZONE_WORDS if word != "plot" or not self._plots]
+
+    def _numbered_plots(self) -> dict[Phrase, Meaning]:
+        """ "Plot 3" for the only one that is called P3, P-03 or the like."""
+        numbered: dict[str, list[str]] = defaultdict(list)
+        for plot in self._plots:
+            if number := re.fullmatch(r"\D*?0*(\d+)", plot):
+                numbered[number[1]].append(plot)
+        return {("plot", n): ("zone", named[0]) for n, named in numbered.items() if not named[1:]}
 
     def _usual_kind(self, name: Phrase) -> str:
         """A zone called "Cleared" is no less a zone in a question about change."""
@@ -243,6 +265,8 @@ class Lexicon:
                 value = self._classes.animals or value  # a colony may be of seals
         if kind in ("class", "hint"):
             sort = "tree" if set(value) <= {TREE, *self._classes.meant_by(TREE)} else "animal"
+        elif kind == "zones" and self._plots and any("plot" in word for word in words):
+            sort = "plot"
         elif kind == "unit":
             sort = "area" if is_area(value) else "length" if is_length(value) else ""
         return [Token(kind, float(value) if kind == "number" else value, words, span, sort)]

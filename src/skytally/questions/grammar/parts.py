@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from skytally.domain.classes import LIVESTOCK, kinds_of
+from skytally.measures.catalogue import MEASURES
 from skytally.questions.grammar.patterns import occurs
 from skytally.questions.grammar.phrases.conditions import with_conditions
 from skytally.questions.grammar.phrases.places import with_places
@@ -19,6 +20,7 @@ from skytally.questions.grammar.tokens import NotUnderstoodError, OutOfReachErro
 _MOST_PARTS = 8
 _MOST_STRANGE_IN_A_DECLINE = 3
 _COMMA = Token("comma")
+_LENGTHS = [f"@measure:{name}" for name, measure in MEASURES.items() if measure.units == "length"]
 
 
 def phrased(
@@ -60,7 +62,9 @@ def _phrases(words: list[Token], where: Whereabouts) -> list[Token]:
         raise NotUnderstoodError(*strange, *beyond)
     tokens = [token for token in tokens if token not in find(tokens, "@point")[:-1]]
     if not (tested := is_polar(words) and _tested(tokens)):
-        return with_conditions(tokens)
+        # "Is that over 20 m?" is about the last figure, and "and over 20 m?" about its limit.
+        of_boxes = has(tokens, "@class", "@thing", "@those", "@measure", "@unit:%", "@only", "@any")
+        return with_conditions(tokens, where.heights and of_boxes and not has(tokens, "@it"))
     held = with_conditions([replace(t, kind="tested") if t is tested else t for t in tokens])
     return [tested if token.kind == "tested" else token for token in held]
 
@@ -72,12 +76,11 @@ def _tested(tokens: list[Token]) -> Token | None:
         one for one, after in pairs if one.kind == "limit" and not after.is_a("@from", "@away")
     ]
     single = has(tokens, "@top") and not has(tokens, "@quantity")
-    return (
-        limits[-1]
-        if limits
-        and (single or has(tokens, "@statistic", "@measure:nearest", "@measure:quadratic_mean"))
-        else None
-    )
+    if not (limits and (single or has(tokens, "@statistic", *_LENGTHS))):
+        return None
+    # In "is the mean width over 6 m for trees over 20 m tall", the trees have the later one.
+    first = tokens.index(limits[0])
+    return limits[0 if has(tokens[first:], "@class") and not has(tokens[:first], "@class") else -1]
 
 
 def _kinds(tokens: Sequence[Token]) -> set[str]:

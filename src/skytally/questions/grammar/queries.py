@@ -5,24 +5,29 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from skytally.domain.classes import LIVESTOCK
-from skytally.domain.plan import Query, Ranked, Selection
-from skytally.geometry.ruler import is_area, is_length
+from skytally.domain.classes import LIVESTOCK, object_class
+from skytally.domain.plan import Bounds, Query, Ranked, Selection
 from skytally.measures.catalogue import MEASURES
+from skytally.questions.checks import heights_of_others
 from skytally.questions.grammar.accounting import misanswered, unaccounted
 from skytally.questions.grammar.amendments import amended, lacks_distance
+from skytally.questions.grammar.clauses.gaps import with_extent
+from skytally.questions.grammar.clauses.plantations import (
+    as_live_share,
+    as_survival,
+    calls_it_survival,
+)
 from skytally.questions.grammar.clauses.reading import Reading, read
 from skytally.questions.grammar.clauses.targets import applied, remembered
 from skytally.questions.grammar.follow_ups import followed
 from skytally.questions.grammar.parts import phrased
 from skytally.questions.grammar.phrases.pointing import Whereabouts
-from skytally.questions.grammar.phrases.selections import zone_of
+from skytally.questions.grammar.phrases.selections import rows_of, zone_of
 from skytally.questions.grammar.phrases.traits import TRUNK_UNITS
 from skytally.questions.grammar.premises import completed
 from skytally.questions.grammar.sentences import in_the_past, is_polar
-from skytally.questions.grammar.statements import OF_CROWNS, Statements
+from skytally.questions.grammar.statements import ACROSS_OR_TALL, OF_CROWNS, Statements
 from skytally.questions.grammar.time_words import Timed, timed
 from skytally.questions.grammar.timing import Timing, of_every_status, timing_of
 from skytally.questions.grammar.tokens import (
@@ -33,6 +38,7 @@ from skytally.questions.grammar.tokens import (
     has,
     joined,
 )
+from skytally.questions.grammar.units import in_their_unit, with_units
 from skytally.questions.grammar.words import split_words
 
 _GRAZING = frozenset({"paddock", "pasture"})
@@ -50,11 +56,13 @@ class Context:
 
 
 def queries_of(questions: Sequence[list[Token]], told: Statements, context: Context) -> list[Query]:
+    survival = any(query.measure == "survival" for query in context.earlier)
     context, last = _undated(context)
     known = next(filter(None, map(remembered, reversed(context.earlier))), None)
     parts = timed(questions, last, told.dates)
     queries: list[Query] = []
     timings: list[Timing] = []
+    survivals: list[bool] = []
     before: Reading | None = None
     phrases = phrased([part.words for part in parts], told, context.where)
     for part, tokens in zip(parts, phrases, strict=True):
@@ -63,7 +71,9 @@ def queries_of(questions: Sequence[list[Token]], told: Statements, context: Cont
             tokens = completed(tokens, told, following=bool(queries or context.earlier))
         polar = is_polar(words) and not part.timing.settles
         continues = words[0].is_a("@and") and not before
-        reading = read(tokens + [Token("again")] * continues, polar, known)
+        of_trees = _are_trees((queries or context.earlier)[-1:])
+        unsaid = [Token("again")] * continues + [Token("topic")] * of_trees
+        reading = read(tokens + unsaid, polar, known)
         if not before:
             new = (
                 _afresh(reading, context)
@@ -81,23 +91,34 @@ def queries_of(questions: Sequence[list[Token]], told: Statements, context: Cont
         new = [one for query in new for one in applied(_whole(query, reading), reading.verdict)]
         last = _timing(part, reading, last, second=before is not None)
         timings[len(queries) :] = [last] * len(new)
+        survival = calls_it_survival(tokens, survival and not reading.stands_alone)
+        survivals[len(queries) :] = [survival] * len(new)
         queries, before = queries + new, reading
         if misfit := misanswered(tokens, polar, new[0]):
             raise NotUnderstoodError(question=misfit)
         own = [token for token in tokens if token.kind != "noun" or token.span >= words[0].span]
         if lost := unaccounted(own, queries):
             raise NotUnderstoodError(*lost)
-    queries = [_in_their_unit(query, told.unit) for query in queries]
-    dated = (timing.applied(query) for timing, query in zip(timings, queries, strict=True))
-    return list(dict.fromkeys(query for some in dated for query in some))
+    finished = (
+        as_survival(one) if survival else one
+        for timing, survival, query in zip(timings, survivals, queries, strict=True)
+        for one in timing.applied(in_their_unit(query, told.unit))
+    )
+    return list(dict.fromkeys(finished))
+
+
+def _are_trees(queries: Sequence[Query]) -> bool:
+    labels = [label for query in queries for label in query.subject.labels]
+    crowns = any(MEASURES[query.measure].of_crowns for query in queries)
+    return all(object_class(label).has_crown for label in labels) if labels else crowns
 
 
 def _undated(context: Context) -> tuple[Context, Timing | None]:
-    """And the timing that was taken off the earlier queries."""
+    """With survival as a live share; and the timing that was taken off the earlier queries."""
     if not context.earlier:
         return context, None
-    earlier, timings = zip(*map(timing_of, context.earlier), strict=True)
-    winner = context.winner and timing_of(context.winner)[0]
+    earlier, timings = zip(*(timing_of(as_live_share(q)) for q in context.earlier), strict=True)
+    winner = context.winner and timing_of(as_live_share(context.winner))[0]
     return replace(context, earlier=earlier, winner=winner), timings[0]
 
 
@@ -122,7 +143,7 @@ def _afresh(reading: Reading, context: Context) -> list[Query]:
         elif token.is_a("@limit:length") and token.value.unit in TRUNK_UNITS:
             raise OutOfReachError(joined([token], "beyond", "wood"))
         elif token.is_a("@limit:length"):
-            raise NotUnderstoodError(token, instead=("{} across",), question=OF_CROWNS)
+            raise NotUnderstoodError(token, instead=ACROSS_OR_TALL, question=OF_CROWNS)
         elif not token.is_a("@lift:health", "@lift:size", "@lift:score"):
             raise NotUnderstoodError(token)
     plain = replace(reading, amendments=())
@@ -158,7 +179,8 @@ def _following(reading: Reading, context: Context, timing: Timing) -> list[Query
     if (timing.date or timing.operation) and not reading.has("@those"):
         earlier = tuple(map(of_every_status, earlier))
     queries = [followed(one, reading, subject) for one in earlier for subject in reading.subjects]
-    if queries == list(earlier) and not (reading.fields or reading.verdict.targets or timing.said):
+    asks = reading.fields or reading.verdict.targets or timing.said or reading.has("@system")
+    if queries == list(earlier) and not asks:
         raise NotUnderstoodError(question="What should change?")
     return queries
 
@@ -206,6 +228,9 @@ def _replaces(reading: Reading, before: Reading, query: Query) -> bool:
 
 def _whole(query: Query, reading: Reading) -> Query:
     """With what a comparison leaves unsaid. A query that could have no answer is not understood."""
+    query = with_units(with_extent(query), reading)
+    if heights_of_others(query):
+        raise OutOfReachError(Token("beyond", "height"))
     if query.compare and not query.grouped:
         query = query.but(by="zone")
     if query.compare and query.measure == "count":  # "which zone has most of the 20 largest"
@@ -226,18 +251,7 @@ def _whole(query: Query, reading: Reading) -> Query:
 def _contradicts_itself(one: Selection) -> bool:
     limits = (bounds.ends for bounds in (one.score, one.size) if bounds)
     empty = any(e.get("above", e.get("at_least", 0)) >= e.get("below", math.inf) for e in limits)
+    runs = [row.wanted.ends for row in rows_of(one) if isinstance(row.wanted, Bounds)]
+    empty |= any(a["at_least"] > b["at_most"] for a in runs for b in runs if len(a) == len(b) == 2)
     inside = {place for region in one.regions if not region.outside for place in region.places}
     return empty or any(inside.intersection(r.places) for r in one.regions if r.outside)
-
-
-def _in_their_unit(query: Query, unit: Any) -> Query:
-    """For "my client thinks in acres"."""
-    units = MEASURES[query.measure].units
-    areal = query.measure == "ground_area" or units == "per area"
-    linear = units == "length" or (
-        units == "of the attribute" and query.attribute in ("diameter", "radius")
-    )
-    fits = (areal and is_area(unit)) or (linear and is_length(unit))
-    return (
-        query.but(unit=unit) if fits and not (query.unit or query.test or query.against) else query
-    )

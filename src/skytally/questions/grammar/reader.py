@@ -16,11 +16,12 @@ from skytally.questions import memory
 from skytally.questions.checks import IncoherentQueryError, checked_as_typed
 from skytally.questions.grammar import replies
 from skytally.questions.grammar.certainty import take_certainty
-from skytally.questions.grammar.follow_ups import boxes_of
+from skytally.questions.grammar.follow_ups import boxes_of, is_about_height
 from skytally.questions.grammar.lexicon import Lexicon
 from skytally.questions.grammar.phrases.pointing import Whereabouts
 from skytally.questions.grammar.phrases.quantities import as_scale, with_quantities
 from skytally.questions.grammar.phrases.selections import zone_of
+from skytally.questions.grammar.plot_words import with_plot_measures
 from skytally.questions.grammar.queries import Context, queries_of
 from skytally.questions.grammar.sentences import STRANGE, parted
 from skytally.questions.grammar.statements import Statements, statements_in
@@ -35,11 +36,16 @@ _MOST_REWORDINGS = 8
 
 class GrammarReader:
     def __init__(
-        self, labels: Sequence[str] | Classes, zone_names: Sequence[str], two_dates: bool = False
+        self,
+        labels: Sequence[str] | Classes,
+        zone_names: Sequence[str],
+        plots: Sequence[str] = (),
+        two_dates: bool = False,
     ) -> None:
+        """``plots`` are those of the zones that are sample plots."""
         self.classes = Classes.of(labels)
-        self.zones = tuple(dict.fromkeys(zone_names))
-        self.lexicon = Lexicon(labels, self.zones, two_dates)
+        self.zones, self.plots = tuple(dict.fromkeys(zone_names)), tuple(dict.fromkeys(plots))
+        self.lexicon = Lexicon(labels, self.zones, self.plots, two_dates)
 
     def read(self, message: Message, so_far: Plan, trace: Trace) -> Generator[Progress, None, Plan]:
         yield from ()
@@ -85,19 +91,25 @@ class GrammarReader:
             previous.action == "compute" or previous.awaiting in ("class", "scale")
         )
         earlier = previous.queries if previous and open_to else ()
-        where = Whereabouts(self.zones, memory.last_place(message.history), message.here)
+        last = memory.last_place(message.history)
+        where = Whereabouts(self.zones, last, message.here, plots=self.plots)
         if earlier:
-            where = replace(
-                where, current=zone_of(earlier[0].subject.regions), boxes=boxes_of(earlier[-1])
-            )
+            current, heights = zone_of(earlier[0].subject.regions), is_about_height(earlier[-1])
+            where = replace(where, current=current, boxes=boxes_of(earlier[-1]), heights=heights)
         unanswered = bool(previous and not open_to and previous.awaiting != "question")
         return Context(where, earlier, memory.winner(message.history), unanswered)
+
+    def said(self, tokens: list[Token], context: Context) -> list[Token]:
+        """Without a scale or a setting, and with what is asked of the plots as one word."""
+        said = [token for token in tokens if token.kind != "given"]
+        return with_plot_measures(said, bool(self.plots), next(iter(context.earlier), None))
 
     def _planned(self, text: str, tokens: list[Token], message: Message) -> Plan:
         if reply := replies.to_small_talk(tokens, message, self.zones):
             return reply
-        certainty, said = take_certainty([token for token in tokens if token.kind != "given"])
-        parts, context = parted(said), self.context(message)
+        context = self.context(message)
+        certainty, said = take_certainty(self.said(tokens, context))
+        parts = parted(said)
         if certainty.outright or (certainty.words and not parts.questions):
             context = replace(context, earlier=self._doubted(message), unanswered=False)
         told = statements_in(parts.statements, context.where)

@@ -50,7 +50,7 @@ def is_polar(tokens: Sequence[Token]) -> bool:
     if any(token.is_a("@wh") and token.kind != "whether" for token in tokens):
         return False
     opening = f"{_OPENS} [@ask] (@verb|@any) !(@that|@ask|@again)"
-    opens = any(occurs(opening, segment) for segment in _cut(tokens, "@comma"))
+    opens = any(occurs(opening, segment) for segment in cut(tokens, "@comma"))
     return opens or has(tokens, "@goal", "@whether")
 
 
@@ -60,10 +60,10 @@ def in_the_past(tokens: Sequence[Token]) -> bool:
 
 def parted(tokens: Sequence[Token]) -> Parts:
     """Every token that says anything goes to a question or to a statement."""
-    _refuse_long(_cut(tokens, "@stop"))
+    _refuse_long(cut(tokens, "@stop"))
     segments = [
         _Segment(segment, number, _force(segment, has(sentence[-1:], "@stop:?")))
-        for number, sentence in enumerate(_cut(tokens, "@stop"))
+        for number, sentence in enumerate(cut(tokens, "@stop"))
         for segment in _segments(sentence)
         if not _idle(segment) or has(segment, "@whether")
     ]
@@ -88,7 +88,7 @@ def _refuse_long(rows: Iterable[list[Token]]) -> None:
         raise NotUnderstoodError(question="That is too much at once. Put it in shorter sentences.")
 
 
-def _cut(tokens: Sequence[Token], *names: str) -> Iterator[list[Token]]:
+def cut(tokens: Sequence[Token], *names: str) -> Iterator[list[Token]]:
     """Each piece keeps the token that ends it."""
     ends = [at + 1 for at, token in enumerate(tokens) if token.is_a(*names)]
     yield from (list(tokens[a:b]) for a, b in pairwise([0, *ends, len(tokens)]) if a < b)
@@ -96,7 +96,7 @@ def _cut(tokens: Sequence[Token], *names: str) -> Iterator[list[Token]]:
 
 def _segments(sentence: list[Token]) -> Iterator[list[Token]]:
     """Cut at commas, before an aside, and where a statement runs on into a question."""
-    for piece in _cut(sentence, "@comma"):
+    for piece in cut(sentence, "@comma"):
         start = 0
         for at, token in enumerate(piece):
             before = piece[start:at]

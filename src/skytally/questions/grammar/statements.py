@@ -35,7 +35,8 @@ from skytally.questions.grammar.tokens import (
 )
 
 BEARING = 'How does "{}" bear on the question?'
-OF_CROWNS = 'Does "{}" mean crown diameter? An image from above has no heights.'
+OF_CROWNS = 'Is "{}" a crown diameter, or a height?'
+ACROSS_OR_TALL = ("{} across", "{} tall")
 NARROWING = tuple(
     f"@beyond:{topic}"
     for topic in ("species", "age", "height", "wood", "condition", "behaviour", "object")
@@ -51,7 +52,7 @@ _COUNTED = (
     "(@noun|@hinted|@rate|@those|@beyond:age|@beyond:species)"
 )
 _OF_SOMETHING_ELSE = (
-    "(@of|@person|@more)* (@unknown|@time|@adjust|@beyond|@person|@paperwork|@zones)"
+    "(@of|@person|@more)* (@unknown|@time|@adjust|@beyond|@person|@paperwork|@zones|@grouping:row)"
 )
 
 
@@ -74,7 +75,7 @@ class Statements:
     """Numbers that are of nothing that can be told."""
     point: Token | None = None
     unit: str | None = None
-    """That which the user works in."""
+    """That which the user works in, or their system of units."""
     topics: list[list[Token]] = field(default_factory=list)
     """Each statement that names a thing or a figure, for a question that names none."""
     remarks: list[Token] = field(default_factory=list)
@@ -148,6 +149,7 @@ def _read(tokens: list[Token], told: Statements) -> None:
         tokens, "@quantity", "@limit", "@rate"
     ):
         told.unit = find(tokens, "@unit")[-1].value
+    told.unit = next((token.value for token in find(tokens, "@system")), told.unit)
     tokens = _take_numbers(tokens, told)
     carried = (
         (noun, traits_of(noun)) for noun in find(tokens, "@noun")
@@ -232,7 +234,7 @@ def _ruled_out(
     tokens: list[Token], whole: Token, conditions: list[Token], told: Statements
 ) -> list[Token]:
     if not conditions and (limits := find(tokens, "@limit:length")):
-        raise NotUnderstoodError(limits[0], instead=("{} across",), question=OF_CROWNS)
+        raise NotUnderstoodError(limits[0], instead=ACROSS_OR_TALL, question=OF_CROWNS)
     if not conditions and has(tokens, "@noun") and not has(tokens, *STRANGE, "@limit"):
         told.shunned += find(tokens, "@noun")  # "I don't want the birds"
         return []
@@ -249,7 +251,9 @@ def _ruled_out(
 def _take_numbers(tokens: list[Token], told: Statements) -> list[Token]:
     """A number is stated if it counts the things, or is called a target."""
     expects, left = has(tokens, *_EXPECTS), list(tokens)
-    several = occurs("((@each|@per) @zones|@quantity @beyond @of @quantity)", tokens)
+    several = occurs(
+        "((@each|@per) @zones|@quantity (@beyond|@grouping:row) @of @quantity)", tokens
+    )
     for at, token in enumerate(tokens):
         if token.is_a("@quantity:plain", "@limit:plain") and token.text != "one":
             after = tokens[at : at + _NEAR]

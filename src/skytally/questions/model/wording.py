@@ -43,8 +43,12 @@ class Wording:
 
 
 def wording_of(message: Message, grammar: GrammarReader) -> Wording:
-    tokens = [token for token in grammar.tokens(message.text) if token.kind != "given"]
-    parts, where = Parts(), grammar.context(message).where
+    context = grammar.context(message)
+    tokens, parts, where = (
+        grammar.said(grammar.tokens(message.text), context),
+        Parts(),
+        context.where,
+    )
     try:
         parts = parted(tokens)
 

@@ -12,7 +12,8 @@ from skytally.questions.grammar.phrases.selections import NOUNS, condition, plac
 from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has, joined
 
 _GROUPS = "(@zones|@strip:quadrant|@strip:quarter|@strip:part|@grouping|@band)"
-_PLACES = "(@zones|@strip:quadrant)"
+_PLACES = "(@zones|@strip:quadrant|@grouping:row)"
+_CLASSES = "(@grouping:size_class|@grouping:height_class)"
 _RANKS = ("@pick", "@top", "@more", "@worst")
 _EVERY_ZONE = Selection.within(InZone())
 
@@ -20,6 +21,7 @@ _EVERY_ZONE = Selection.within(InZone())
 def _grouping(asks: str, tokens: list[Token]) -> list[Token]:
     word = find(tokens, "@zones", "@strip", "@grouping", "@band", "@where", "@cond")[-1]
     kinds = {"zones": "zone", "cond": "zone", "band": "score_band", "grouping": word.value}
+    kinds |= {"zones": "plot"} if word.is_a("@zones:plot") else {}
     widths = (
         Length(value=t.value.value, unit=t.value.unit) for t in find(tokens, "@quantity:length")
     )
@@ -32,7 +34,13 @@ _each, _which = partial(_grouping, "each"), partial(_grouping, "which")
 _RULES: tuple[Rule, ...] = (
     (f"(@each|@per|@by) [@of] [@person] [@quantity:length] {_GROUPS}", _each),
     ("@zones @by @zones", _each),
-    ("[@quantity:length] @grouping:size_class [@of @quantity:length]", _each),
+    (f"[@quantity:length] {_CLASSES} [@of @quantity:length]", _each),
+    (f"(@each|@per|@by) {_CLASSES} @of @quantity:length", _each),
+    (
+        "{@measure:count [@of] @grouping:row} (@have|@with|@be) !@person ... "
+        "(@noun|@measure|@cond:health)",
+        partial(_grouping, "count"),
+    ),
     (f"(@which|@what) [@of] [@person] {_GROUPS} [@or @zones]", _which),
     (
         f"@break (@ask|@measure:show)* {{{_PLACES}}} (@with|@that|@verb|@where) ... (@pick|@top)",
@@ -58,7 +66,7 @@ def take_breakdown(clause: Clause) -> Fields:
     if ranked and not clause.has("@breakdown") and clause.has("@which", "@where"):
         if every:
             clause.tokens += _which(every)
-        elif not clause.has("@size", "@measure:groups"):
+        elif not clause.has("@size", "@attribute:height", "@measure:groups"):
             clause.rewrite(("@where", _which))
     if not (token := clause.take_one("@breakdown")):
         bare = ranked and clause.says("@which (@have|@be @be* (@pick|@worst|@top @measure))")
@@ -71,7 +79,9 @@ def take_breakdown(clause: Clause) -> Fields:
     (by, step), asks = token.value, "which" if ranked and clause.has("@where") else token.sort
     clause.take("@contrast:table", "@where", "@which")
     clause.drop("break down")
-    clause.remove(every if by == "zone" else [])
+    clause.remove(every if by in ("zone", "plot") else [])
+    if by == "height_class" and not clause.has("@statistic"):  # "height distribution, by 5 m class"
+        clause.take("@attribute:height", "@measure:distribution", "@measure:histogram")
     if asks == "each" and by == "zone" and clause.has("@together"):
         clause.tokens.append(place_token([token], InZone()))
         return {}
@@ -97,9 +107,11 @@ def _take_extreme(clause: Clause) -> str:
     words = clause.find(*_RANKS)
     if len(least := {word.value in ("min", "fewest", "fewer") for word in words}) > 1:
         raise NotUnderstoodError(*words, instead=())
-    clause.drop("{@size} (@top|@more) @measure")  # "the largest number"
+    clause.drop("{@size} (@top|@more) !@measure:gaps @measure")  # "the largest number"
     # "The largest tree" of a zone is its maximum, and "the largest trees" its mean.
-    one = clause.says("@size @top @noun") and not clause.find("@noun")[0].text.endswith("s")
+    thing = next(iter(clause.find("@measure:gaps") or clause.find("@noun")), None)
+    single = "(@size|@attribute:height) @top (@noun|@measure:gaps !@attribute)"
+    one = thing and clause.says(single) and not thing.text.endswith("s")
     clause.remove(words[1:] if one and not clause.has("@statistic") else words)
     return "fewest" if least.pop() else "most"
 

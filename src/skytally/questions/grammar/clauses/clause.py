@@ -17,7 +17,7 @@ _SAYS_NOTHING = (
     "@verb", "@break", "@that", "@with", "@of", "@in", "@from", "@to", "@for", "@and", "@ask",
     "@what", "@how", "@whether", "@if", "@person", "@courtesy", "@whole", "@everywhere", "@only",
     "@again", "@fresh", "@those", "@it", "@any", "@all", "@total", "@together", "@rerun", "@yes",
-    "@each", "@pointer", "@held", "@paperwork", "@another", "@mark",
+    "@each", "@pointer", "@held", "@paperwork", "@another", "@mark", "@system", "@topic",
 )  # fmt: skip
 """These may shape a reading, but are no part of it. Any other token must be taken."""
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from skytally.domain.plan import Ranked, Selection
+from skytally.domain.plan import CLASSES_OF, Bounds, Ranked, Selection
 from skytally.geometry.ruler import is_area
 from skytally.questions.grammar.clauses import shares, spacing
 from skytally.questions.grammar.clauses.clause import Clause, Fields
+from skytally.questions.grammar.clauses.gaps import gaps
 from skytally.questions.grammar.phrases.selections import NOUNS, SELECTING, condition
-from skytally.questions.grammar.tokens import NotUnderstoodError, Token
+from skytally.questions.grammar.tokens import NotUnderstoodError, Token, joined
 
 _WEAK = ("count", "show")
 _SIZES = ("@size", "@attribute")
@@ -18,8 +19,12 @@ _WORDED_BY = {
     "open_ground": {"share", "cover"}, "pattern": {"distribution", "groups", "nearest"},
     "clark_evans": {"pattern"}, "ripley": {"pattern"}, "groups": {"nearest"},
     "histogram": {"distribution"}, "tiles": {"summary"}, "density": {"summary"},
+    "gaps": {"share", "cover", "density"}, "empty_places": {"density"}, "plot_mean": {"density"},
+    "calibrated_total": {"density"}, "stand_table": {"summary"},
 }  # fmt: skip
 """Beside the key, these only word it: "percent cover" is cover, and no share."""
+COUNTS_OF_OTHERS = ("gaps", "empty_places", "calibrated_total")
+"""These have no density of their own, so for "per hectare" they are divided by the ground."""
 _BOXES = (*NOUNS, "@those", "@it", "@cond:pick", "@cond:relation", "@cond:health")
 
 
@@ -38,6 +43,10 @@ def take_figure(clause: Clause, known: Fields) -> Fields:
     if clause.take("@verdict"):
         named = ["pattern" if name == "clark_evans" else name for name in [*named, "pattern"]]
     name = _outright(clause, named, fields, known) or _inferred(clause, named, fields, known)
+    if name in COUNTS_OF_OTHERS and "density" in named:
+        fields = {"unit": "ha"} | fields
+    if name == "gaps":
+        return fields | gaps(clause, named, fields)
     return fields | (_READERS.get(name, _plain)(clause, name, fields | known) if name else {})
 
 
@@ -69,7 +78,7 @@ def _inferred(clause: Clause, named: list[str], fields: Fields, known: Fields) -
     """From what it speaks of: a size, an area, a number of zones."""
     unit = fields.get("unit")
     if "count" in named and clause.has("@zones") and not clause.has(*SELECTING, "@those"):
-        return "zones"
+        return "plots" if clause.has("@zones:plot") else "zones"
     room = clause.says("(ground|land|room|space)") or (is_area(unit) and clause.has("@noun:animal"))
     if room and clause.says("@each @noun") and not clause.has("@hinted", "@statistic"):
         return "ground_area"  # "how much ground does each cow have"
@@ -97,12 +106,35 @@ _IDLE_WITH = {
     "show": ("@where", "@which"),
     "pattern": ("@or", "@versus", "@than", "@more", "@which"),
     "clark_evans": ("@which",),
+    "empty_places": ("@where", "@which"),
+    "rows": ("@where",),
+    "row_direction": ("@which", "@statistic:mean"),
+    "row_spacing": ("@statistic:mean", "@between", "@away", "@size"),
+    "tree_spacing": ("@statistic:mean", "@between", "@away", "@nearest"),
 }
 
 
 def _plain(clause: Clause, name: str, known: Fields) -> Fields:
     clause.take(*_IDLE_WITH.get(name, ()))
     return {"measure": name}
+
+
+def _plots(clause: Clause, name: str, known: Fields) -> Fields:
+    """How many there are."""
+    clause.take("@zones")
+    return {"measure": "ground_area", "by": "plot", "compare": "how many", "test": Bounds(above=0)}
+
+
+def _stand_table(clause: Clause, name: str, known: Fields) -> Fields:
+    """It has a row for each stand and their size classes, so it is the summary by stand too."""
+    by_stand = known.get("by") == "zone" and not clause.has("@noun:animal", "@hinted:animal")
+    if name == "summary" and not by_stand:
+        return {"measure": name}
+    own = not (known.get("step") or known.get("compare")) and known.get("by") in (
+        "zone",
+        *CLASSES_OF,
+    )
+    return {"measure": "stand_table"} | ({"by": None} if own else {})
 
 
 def _cover(clause: Clause, name: str, known: Fields) -> Fields:
@@ -112,6 +144,8 @@ def _cover(clause: Clause, name: str, known: Fields) -> Fields:
 
 
 def _take_attribute(clause: Clause, known: Fields) -> Fields:
+    if clause.has("@attribute:height") and clause.says("@size @top !@attribute"):
+        clause.rewrite(("{@size} @top", lambda tokens: [joined(tokens, "attribute", "diameter")]))
     clause.take("@size", "@by")
     named = clause.take("@attribute")
     if len({token.value for token in named}) > 1:  # "the area of the widest crown"
@@ -142,6 +176,9 @@ def _distribution(clause: Clause, name: str, known: Fields) -> Fields:
 
 _READERS: Mapping[str, Callable[[Clause, str, Fields], Fields]] = {
     "cover": _cover,
+    "plots": _plots,
+    "stand_table": _stand_table,
+    "summary": _stand_table,
     "open_ground": _cover,
     "statistic": _statistic,
     "histogram": _statistic,

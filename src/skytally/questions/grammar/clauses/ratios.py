@@ -17,6 +17,7 @@ _UNCLEAR = "What is to be divided by what?"
 class Divisor:
     things: Selection
     per: float = 1
+    measure: str = "count"
 
 
 def take_divisor(clause: Clause) -> Divisor | None:
@@ -56,12 +57,12 @@ def divided(fields: Fields, subject: Selection, by: Divisor) -> tuple[Fields, Se
         return fields, subject  # "crown area per tree" is the mean
     if measure == "share" and other == subject.but(health=None):
         return fields, subject  # "the ratio of dead trees to all trees, as a percentage"
-    if measure == "share" or (measure == "count" and other == subject):
+    if measure == "share" or (measure == by.measure and other == subject):
         raise NotUnderstoodError(question=_UNCLEAR)
     if measure == "cover":  # shade per head is an area
         fields = {"unit": "m2"} | fields
     if fields.get("compare") == "ratio":  # the one ratio is that in each place
         fields = fields | {"compare": None}
-    against = Against(operation="ratio", other=Query(subject=other))
+    against = Against(operation="ratio", other=Query(measure=by.measure, subject=other))
     subject = Selection(regions=subject.regions) if measure == "ground_area" else subject
     return fields | {"measure": measure, "against": against, "per": by.per}, subject

@@ -6,9 +6,15 @@ from dataclasses import dataclass
 
 from skytally.domain.plan import Bounds, InGroup, Ranked, Selection
 from skytally.measures.catalogue import MEASURES
+from skytally.questions.checks import is_of_places
 from skytally.questions.grammar.clauses.breakdowns import take_breakdown
 from skytally.questions.grammar.clauses.clause import Clause, Fields, is_grouped
 from skytally.questions.grammar.clauses.figures import take_figure
+from skytally.questions.grammar.clauses.plantations import (
+    name_row_measures,
+    take_mean_per_row,
+    take_rows,
+)
 from skytally.questions.grammar.clauses.ratios import Divisor, divided, take_divisor
 from skytally.questions.grammar.clauses.spacing import take_chaining
 from skytally.questions.grammar.clauses.targets import Verdict, take_verdict
@@ -77,7 +83,8 @@ class Reading:
             return self.has("@fresh") and bool(self.measure)
         measure = MEASURES[self.measure or "count"]
         worded = self.has("@wh", "@ask", "@verb", "@cond:place", "@everywhere", "@zones")
-        named = self.names_class or (self.has("@hinted") and worded) or self.has("@fresh")
+        hinted = self.has("@hinted") or (is_of_places(measure) and not self.has("@gap"))
+        named = self.names_class or (hinted and worded) or self.has("@fresh")
         return named or not (measure.needs_boxes and measure.needs_class)
 
 
@@ -86,10 +93,13 @@ def read(tokens: list[Token], polar: bool, known: Token | None) -> Reading:
     clause = Clause(tokens, polar)
     if polar:
         _refuse_every_place(clause)
+    name_row_measures(clause, expected=known is not None)
+    per_row = take_mean_per_row(clause)
     chaining, scaling, fields = take_chaining(clause), _take_scaling(clause), take_breakdown(clause)
+    take_rows(clause)
     passing = fields.get("compare") in ("which", "how many")
     verdict = take_verdict(clause, passing or (polar and not fields), known)
-    divisor = take_divisor(clause)
+    divisor = per_row or take_divisor(clause)
     yes_or_no = polar and not fields and not verdict.targets
     _pick_the_one(clause, yes_or_no)
     if polar and not fields:
@@ -164,8 +174,10 @@ def _quantified(clause: Clause, yes_or_no: bool) -> Fields:
 def _implied(clause: Clause, fields: Fields, yes_or_no: bool) -> Fields:
     """What goes without saying."""
     measure = fields.get("measure")
-    if yes_or_no and measure in (None, "show", "groups"):
-        return {"test": Bounds(above=0)} if measure == "groups" else {"measure": "presence"}
+    if yes_or_no and measure in (None, "show"):
+        return {"measure": "presence"}
+    if yes_or_no and measure in ("groups", "gaps", "rows", "empty_places"):
+        return {"test": Bounds(above=0)}
     if measure:
         return {}
     if not fields and clause.take("@where", "@which"):

@@ -9,6 +9,7 @@ from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.plan import Against, Bounds, Query, Selection, Stated
 from skytally.geometry.ruler import is_area, is_length
 from skytally.measures.catalogue import MEASURES
+from skytally.questions.checks import is_of_places
 from skytally.questions.grammar.clauses.clause import Clause
 from skytally.questions.grammar.phrases.quantities import Quantity
 from skytally.questions.grammar.phrases.selections import as_a_part
@@ -68,7 +69,7 @@ def remembered(query: Query) -> Token | None:
     if query.against and isinstance(number := query.against.other, Stated):
         rate = Quantity(1, number.per) if number.per else rate
         target = Target(Bounds(at_least=number.value), None, rate, query.subject.health == ALIVE)
-    elif query.test and not query.against:
+    elif query.test and not query.against and not is_of_places(MEASURES[query.measure]):
         target = Target(query.test.but(unit=None), None if rate else query.unit, rate)
     else:
         return None

@@ -37,8 +37,8 @@ def negation(token: Token) -> Token:
             change = {"status": "remaining"}
         case [("score" | "size" as name, bounds)] if complement(bounds):
             change = {name: complement(bounds)}
-        case [("attributes", (radius,))] if complement(radius.wanted):
-            change = {"attributes": [radius.but(wanted=complement(radius.wanted))]}
+        case [("attributes", (limit,))] if complement(limit.wanted):
+            change = {"attributes": [limit.but(wanted=complement(limit.wanted))]}
         case [("regions", (region,))]:
             change = {"regions": [region.but(outside=not region.outside)]}
         case [("relations", (relation,))]:
@@ -104,9 +104,9 @@ _QUALIFIER = (
 )
 
 
-def with_conditions(tokens: list[Token]) -> list[Token]:
-    """For tokens whose places are built."""
-    tokens = with_relations(with_bare_limits(with_distances(with_traits(tokens))))
+def with_conditions(tokens: list[Token], heights: bool = False) -> list[Token]:
+    """For tokens whose places are built. With ``heights``, a bare length is a height."""
+    tokens = with_relations(with_bare_limits(with_distances(with_traits(tokens)), heights))
     return in_stages(tokens, _TWICE_DENIED, _NEGATIONS, _UNIONS)
 
 

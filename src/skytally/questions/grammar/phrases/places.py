@@ -8,10 +8,13 @@ from functools import partial
 
 from skytally.domain.plan import (
     HALVES,
+    Bounds,
+    Condition,
     InZone,
     NearEdge,
     NearZone,
     Part,
+    Selection,
 )
 from skytally.questions.grammar.patterns import Rule, in_stages, occurs
 from skytally.questions.grammar.phrases.pointing import Whereabouts, resolved
@@ -41,12 +44,28 @@ def _zone(tokens: list[Token]) -> list[Token]:
     return [place_token(tokens, InZone(name=find(tokens, "@zone")[0].value))]
 
 
-def _all_of(zones: Sequence[str], tokens: list[Token]) -> list[Token] | None:
-    """ "All four zones" must be as many as there are."""
+def _all_of(where: Whereabouts, tokens: list[Token]) -> list[Token] | None:
+    """ "All four zones" must be as many as there are. Beside stands, the plots are no zones."""
+    stands = [zone for zone in where.zones if zone not in where.plots]
+    of_plots = bool(stands) and has(tokens, "@zones:plot")
+    zones = where.plots if of_plots or not stands else stands
     counts = [token.value.value for token in find(tokens, "@quantity")]
     if counts not in ([], [len(zones)]) or (has(tokens, "@all:both") and len(zones) != 2):
         raise NotUnderstoodError(*tokens, instead=["all zones"])
-    return [place_token(tokens, InZone())]
+    return [place_token(tokens, *([InZone(name=one) for one in zones] if of_plots else [InZone()]))]
+
+
+def _rows(tokens: list[Token]) -> list[Token] | None:
+    """One row, or a run of them."""
+    said = [token.value.ends for token in find(tokens, "@quantity", "@limit")]
+    numbers = [number for ends in said for number in ends.values()]
+    first, last = numbers[0], numbers[-1]
+    apart = has(tokens, "@and") and not has(tokens, "@between") and last != first + 1
+    open_ended = has(tokens, "@limit") and said[0].keys() != {"at_least", "at_most"}
+    if apart or open_ended or first % 1 or last % 1 or not 1 <= first <= last:
+        return None
+    row = Condition(attribute="row", wanted=Bounds(at_least=first, at_most=last))
+    return [joined(tokens, "cond", Selection(attributes=(row,)), "row")]
 
 
 def _unknown_zone(tokens: list[Token]) -> list[Token]:
@@ -105,11 +124,14 @@ def _part_of_zone(tokens: list[Token]) -> list[Token] | None:
 
 _PLACE = "(@cond:place|@cond:part)"
 _WHOLE = "[(@of|@in) (@whole|@everywhere)]"
+_ROW = "@grouping:row [number] @quantity:plain"
 _NAMES: tuple[Rule, ...] = (
     (f"@side [@strip] [@strip:part|@attribute:area] {_WHOLE}", _part),
     (f"@side (@and|@or|@versus) @side @strip {_WHOLE}", _part),
     (f"(@strip @side|@whole @side @strip) {_WHOLE}", _part),
     ("[@zones|@attribute:area] @zone (@zones|@whole)*", _zone),
+    (f"(@grouping:row @limit:plain|{_ROW}) !@class", _rows),
+    (f"[@between] {_ROW} (@to|@and) ({_ROW}|@quantity:plain) !@class", _rows),
     ("{@side} @boundary", lambda tokens: [replace(tokens[0], kind="facing")]),
     ("@zones:one @quantity:plain !(@class|@cond|@health)", _unknown_zone),
     ("(@side|@unknown|@beyond) (@side|@unknown|@beyond)* @zones:one !@cond", _unknown_zone),
@@ -151,7 +173,7 @@ _BOUNDARIES = (
 
 def with_places(tokens: list[Token], where: Whereabouts) -> list[Token]:
     """A ``@pointer`` is added if a word such as "there" stood for an earlier place."""
-    every = [(pattern, partial(_all_of, where.zones)) for pattern in _EVERY_ZONE]
+    every = [(pattern, partial(_all_of, where)) for pattern in _EVERY_ZONE]
     tokens = in_stages(tokens, [*_NAMES, *every])
     named, tokens = find(tokens, "@cond:place"), resolved(tokens, where)
     pointers = find(tokens, "@pointer")

@@ -31,6 +31,10 @@ class Whereabouts:
     """Coordinates that a statement gave."""
     boxes: Selection | None = None
     """Those of the last answer, which "near them" means."""
+    plots: Sequence[str] = ()
+    """Those of the zones that are sample plots."""
+    heights: bool = False
+    """The last question was about height, so "over 20 m" is too."""
 
 
 def resolved(tokens: list[Token], where: Whereabouts) -> list[Token]:

@@ -18,7 +18,7 @@ from skytally.questions.grammar.phrases.selections import (
     places_of,
     says_crown,
 )
-from skytally.questions.grammar.phrases.traits import NOUN, SIZE
+from skytally.questions.grammar.phrases.traits import NOUN, SIZE, attribute_in
 from skytally.questions.grammar.tokens import Token, find, has, joined
 
 TOUCHING = Length(value=0)
@@ -100,8 +100,9 @@ def _related(tokens: list[Token], held: bool = False) -> list[Token] | None:
     if tokens[0].kind == "distance" and not (named or reach.distance):
         return None  # "the near ones"
     other = merged(tokens)
-    if occurs("@size @top !@measure", tokens):
-        other = other.but(pick=Ranked(end=find(tokens, "@top")[0].value))
+    if occurs(f"{SIZE} @top !@measure", tokens):
+        pick = Ranked(attribute=attribute_in(tokens), end=find(tokens, "@top")[0].value)
+        other = other.but(pick=pick)
     other = other.but(labels=other.labels or ((TREE,) if other.health else ()))
     kind = None if other == Selection() else other
     relations = tuple(
@@ -140,7 +141,7 @@ def _in_a_tree(row: list[Token], tokens: list[Token]) -> list[Token] | None:
 _LENGTH = "(@quantity:length|@limit:length)"
 _SOME = "(@pick:most|@between|@and|@any|@another|@each|@nearest|@of|@from|@to|@person|@all)*"
 _COUNT = "@limit:plain|@quantity:plain"
-_PICKED = "@size @top|@cond:pick"
+_PICKED = "(@size|@attribute:height) @top|@cond:pick"
 _TRAIT = "(@comma|@with|@that|@be|@have|@hinted:tree)* (@cond:size|@cond:score) [@hinted]"
 _DESCRIBED = f"[@cond:health] [@nearest] [{_TRAIT}]"
 _OTHERS = f"(({_PICKED}) {NOUN} [@in @cond:place]|{NOUN} {_DESCRIBED}|@cond:health)"

@@ -73,6 +73,16 @@ def species_of(selection: Selection) -> tuple[Condition, ...]:
     return tuple(one for one in selection.attributes if one.attribute == "species")
 
 
+def is_by_height(selection: Selection) -> bool:
+    named = [one.attribute for one in selection.attributes]
+    among = selection.of is not None and is_by_height(selection.of)
+    return among or "height" in (*named, getattr(selection.pick, "attribute", None))
+
+
+def rows_of(selection: Selection) -> tuple[Condition, ...]:
+    return tuple(one for one in selection.attributes if one.attribute == "row")
+
+
 def names_class(tokens: Sequence[Token], *kinds: str) -> bool:
     return any(token.value.labels for token in find(tokens, *kinds))
 
@@ -138,6 +148,12 @@ def as_a_part(subject: Selection, whole: Selection | None = None) -> tuple[Selec
 
     The conditions that ``whole`` has too stay with the whole.
     """
+    rest = subject.but(
+        attributes=[one for one in subject.attributes if one not in rows_of(subject)]
+    )
+    if rest != subject and any(getattr(rest, name) for name in TRAITS):  # a row is a place
+        rest, part = as_a_part(rest, whole)
+        return rest.narrowed(Selection(attributes=rows_of(subject))), part
     traits = {name: getattr(subject, name) for name in TRAITS if getattr(subject, name)}
     traits = {name: one for name, one in traits.items() if not whole or one != getattr(whole, name)}
     if subject.of and len(traits) > 1:

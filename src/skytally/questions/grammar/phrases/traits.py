@@ -13,6 +13,7 @@ from skytally.questions.grammar.phrases.selections import (
     SELECTING,
     condition,
     hint,
+    is_by_height,
     merged,
     says_crown,
     statistic_of,
@@ -79,7 +80,7 @@ def _size(row: list[Token], tokens: list[Token]) -> list[Token] | None:
     (given,) = find(tokens, "@limit")
     named, crowns = {token.value for token in find(tokens, "@attribute")}, says_crown(row)
     animals, trees = has(row, "@noun:animal"), has(row, "@noun:tree", "@hinted:tree")
-    if "score" in named or ("area" in named and given.sort != "area"):
+    if named & {"score", "height"} or ("area" in named and given.sort != "area"):
         return None
     if animals and trees and not occurs(_SIZE_OF_TREES, row):
         return None
@@ -91,6 +92,24 @@ def _size(row: list[Token], tokens: list[Token]) -> list[Token] | None:
     radius = Selection(attributes=(Condition(attribute="radius", wanted=bounds),))
     sized = condition(tokens, radius if "radius" in named else Selection(size=bounds))
     return [sized, *find(tokens, "@hinted")[:1]]
+
+
+def _height(tokens: list[Token]) -> list[Token]:
+    (given,) = find(tokens, "@limit")
+    bounds = given.value.bounds.but(unit=given.value.unit)
+    height = Condition(attribute="height", wanted=bounds)
+    return [condition(tokens, Selection(attributes=(height,)))]
+
+
+def _bare_limit(row: list[Token], heights: bool, tokens: list[Token]) -> list[Token] | None:
+    """A length is a height where that is spoken of, and no crown is."""
+    said = [one.value for one in find(row, "@cond")]
+    heights = heights or has(row, *_HEIGHT) or any(map(is_by_height, said))
+    widths = says_crown(row) or has(row, "@size", "@attribute:diameter", "@attribute:radius")
+    high = not {"higher", "lower"}.isdisjoint(tokens[0].words) and has(row, "@noun:tree", "@those")
+    if tokens[0].sort == "length" and (high or (heights and not widths)):
+        return _height(tokens)
+    return _size(row, tokens)
 
 
 def attribute_in(tokens: list[Token]) -> str:
@@ -108,7 +127,10 @@ def _ranked(tokens: list[Token]) -> list[Token] | None:
     return [condition(tokens, Selection(pick=pick)), *find(tokens, *SELECTING)]
 
 
-def _compared(tokens: list[Token]) -> list[Token]:
+def _compared(tokens: list[Token]) -> list[Token] | None:
+    named = {token.value for token in find(tokens, "@attribute")}
+    if len(named) > 1 or occurs("@attribute:height @of ... @size", tokens):
+        return None  # "the width of crowns taller than average"
     (way,), (statistic,) = find(tokens, "@more", "@end"), find(tokens, "@statistic")
     others = find(tokens[tokens.index(way) :], "@noun", "@cond", "@everywhere", "@whole")
     pick = Compared(
@@ -129,6 +151,15 @@ _BY_SIZE = f"[@hinted] {SIZE}"
 _AVERAGE = (
     f"[@noun|@whole|@cond:place] [@factor] [@everywhere] @statistic [@hinted] [{SIZE}] "
     f"[[@of|@for] @noun] [@everywhere] [(@by|@in) {_BY_SIZE}]"
+)
+_HEIGHT = ("@attribute:height", "@measure:top_height", "@grouping:height_class")
+_OWN_LIMIT = "(@be|@of|@in|@from)* @limit:length"
+# These come before sizes, or "over 20 m tall with crowns over 5 m" would be paired wrongly.
+_HEIGHT_AFTER: tuple[Rule, ...] = (
+    (f"@limit:length (tall|high|[@in|@of] @attribute:height !({_OWN_LIMIT}))", _height),
+)
+_HEIGHT_BEFORE: tuple[Rule, ...] = (
+    (f"@attribute:height {_OWN_LIMIT} !({SIZE} !({_OWN_LIMIT}))", _height),
 )
 _WORDS: tuple[Rule, ...] = (
     ("@health", _health),
@@ -158,7 +189,7 @@ _SCORES_AND_PICKS: tuple[Rule, ...] = (
 def with_traits(tokens: list[Token]) -> list[Token]:
     if not has(tokens, "@versus", "@than", "@contrast", "@by", "@more", "@pick", "@which"):
         tokens = in_stages(tokens, [("@health (@and|@or|@per) @health", _either_health)])
-    tokens = in_stages(tokens, _WORDS, _NOUNS)
+    tokens = in_stages(tokens, _WORDS, _NOUNS, _HEIGHT_AFTER, _HEIGHT_BEFORE)
     size = partial(_size, tokens)
     sizes: list[Rule] = [
         (f"{_BY_SIZE} {_LINKS} [{SIZE}] {_EXTENT} [{_LINKS} {SIZE}] [@hinted]", size),
@@ -167,10 +198,10 @@ def with_traits(tokens: list[Token]) -> list[Token]:
     return in_stages(tokens, [*sizes, *_SCORES_AND_PICKS])
 
 
-def with_bare_limits(tokens: list[Token]) -> list[Token]:
+def with_bare_limits(tokens: list[Token], heights: bool) -> list[Token]:
     """Those that name no attribute, and have turned out to be no distance."""
     rules: list[Rule] = [
-        (_EXTENT, partial(_size, tokens)),
+        (_EXTENT, partial(_bare_limit, tokens, heights)),
         (f"{NOUN} @verb* {{@limit:plain}}", _score),
     ]
     return in_stages(tokens, rules)
