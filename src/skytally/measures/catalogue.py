@@ -24,6 +24,7 @@ _MODULES = (
     "zones",
     "plots",
     "rows",
+    "survival",
 )
 
 MEASURES: Mapping[str, Measure] = {

@@ -13,6 +13,7 @@ from skytally.domain.layer import Layer, Need
 from skytally.domain.plan import InZone, NearZone, Part, Plan, Query
 from skytally.domain.scene import Scene, Zone
 from skytally.geometry.regions import Regions
+from skytally.measures.base.planted import row_limits
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.caveats import uses_health
 from skytally.settings import Settings
@@ -28,9 +29,14 @@ def zones_used(answer: Answer, zones: Sequence[Zone]) -> list[Zone]:
     places = [place for query in queries for place in query.places()]
     named = {place.name for place in places if isinstance(place, InZone | NearZone)}
     named |= {place.zone for place in places if isinstance(place, Part) and place.zone}
-    figures = (figure for query in queries for figure in query.figures())
+    figures = [figure for query in queries for figure in query.figures()]
     each = any(one.by == "zone" or MEASURES[one.measure].needs_zones for one in figures)
-    return [zone for zone in zones if named & {zone.name, None} or (each and zone.shape.area)]
+    plots = any(one.by == "plot" or MEASURES[one.measure].needs_plots for one in figures)
+    return [
+        zone
+        for zone in zones
+        if named & {zone.name, None} or (each and zone.shape.area) or (plots and zone.plot)
+    ]
 
 
 def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
@@ -38,6 +44,9 @@ def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
     for query in (figure for asked in plan.queries for figure in asked.figures()):
         for selection in query.selections() if MEASURES[query.measure].needs_boxes else ():
             for label in selection.labels or labels:
+                askers.setdefault(label, []).append(query)
+        for label in labels if _of_rows(query) else ():  # every species fills a planting place
+            if object_class(label).has_crown:
                 askers.setdefault(label, []).append(query)
     return [
         Need(
@@ -52,11 +61,17 @@ def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
     ]
 
 
+def _of_rows(query: Query) -> bool:
+    named = query.by == "row" or any(map(row_limits, query.selections()))
+    return named or MEASURES[query.measure].needs_rows
+
+
 def _area(queries: Sequence[Query], places: Regions) -> Geometry | None:
     for query in queries:
         regions = set(query.subject.regions)
         # A neighbour, or a pick that is made elsewhere, may lie anywhere.
         beyond = any(one.relations or not regions <= set(one.regions) for one in query.selections())
+        beyond |= _of_rows(query)
         if beyond or query.compared or not MEASURES[query.measure].local or not regions:
             return None
     area = shapely.union_all([places.outline(query.subject.regions) for query in queries])

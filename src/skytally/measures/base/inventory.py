@@ -9,7 +9,7 @@ import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import plural
+from skytally.domain.classes import object_class, plural
 from skytally.domain.detections import FIRST_DERIVED_ID, HEIGHT, Detections, unknown
 from skytally.domain.layer import Layer, passes
 from skytally.domain.plan import (
@@ -30,6 +30,7 @@ from skytally.geometry.regions import Regions, by_overlap
 from skytally.geometry.ruler import METRES, Ruler, UnanswerableError, is_area, meets
 from skytally.geometry.shapes import areas_of
 from skytally.measures.base import dates
+from skytally.measures.base.planted import NO_ROWS, ByRow, Planted, row_limits, without_rows
 from skytally.measures.base.statistics import summarised
 
 _WORTH_SORTING = 100
@@ -62,7 +63,13 @@ def _numbers(found: Detections, attribute: str, unit: str | None = None) -> Floa
 
 def columns_named(selection: Selection) -> list[str]:
     """The attributes that it sets conditions on, and that a box may lack."""
-    return [_column(name) for name, _ in selection.attribute_conditions() if name not in SIZES]
+    conditions = without_rows(selection).attribute_conditions()
+    return [_column(name) for name, _ in conditions if name not in SIZES]
+
+
+def _source(layer: Layer) -> tuple[object, object]:
+    """Two models can each box the same tree, so their boxes make no planting together."""
+    return layer.provenance["source"], dict(layer.provenance).get("weights")
 
 
 def _column(attribute: str) -> str:
@@ -80,6 +87,8 @@ class Inventory:
         self.derived: list[Detections] = []
         self._selected: dict[Selection, Detections] = {}
         self._from_the_left: dict[str, tuple[Indices, Floats]] = {}
+        self._planted: dict[tuple[str, ...], Planted | None] = {}
+        self._by_row: dict[Selection | Planted, ByRow] = {}
 
     def labels(self, selection: Selection) -> tuple[str, ...]:
         return selection.labels or tuple(self.layers)
@@ -111,6 +120,8 @@ class Inventory:
             layers = [self.layers[name] for name in self.labels(selection)]
             if selection.pick:
                 found = self._picked(self.select(selection.but(pick=None)), selection.pick)
+            elif limits := row_limits(selection):
+                found = self._in_some_rows(without_rows(selection), limits)
             elif selection.of:
                 date = None if selection.of.compared else selection.date_of_the_whole
                 found = self.select(selection.of.but(date=date) if date else selection.of)
@@ -129,6 +140,51 @@ class Inventory:
         first = FIRST_DERIVED_ID + sum(map(len, self.derived))
         self.derived.append(replace(found, ids=first + np.arange(len(found))))
         return self.derived[-1]
+
+    def planted(self, selection: Selection) -> Planted | None:
+        """The rows that its trees make with every other species from the same source, if any."""
+        if selection.compared:
+            raise UnanswerableError("Rows are found in one image, and cannot be set against dates.")
+        sources = {_source(self.layers[name]) for name in self.labels(selection)}
+        labels = tuple(
+            name
+            for name, layer in sorted(self.layers.items())
+            if object_class(name).has_crown and _source(layer) in sources
+        )
+        if labels not in self._planted:
+            from skytally.geometry.planting.layout import find_planting
+
+            trees = self.select(Selection(labels=labels)) if labels else Detections.of([])
+            planting = find_planting(self.regions.scene, trees)
+            self._planted[labels] = planting and Planted(planting, trees)
+        return self._planted[labels]
+
+    def in_rows(self, selection: Selection) -> Planted:
+        """The same, where there are rows."""
+        if not (planted := self.planted(selection)):
+            raise UnanswerableError(NO_ROWS)
+        return planted
+
+    def empty_places(self, selection: Selection) -> Detections:
+        """Those in its regions and rows. Each is of the species of the tree before it."""
+        planted = self.in_rows(selection)
+        if planted not in self._by_row:
+            found = self.derive(planted.empty_places())
+            self._by_row[planted] = ByRow(found, planted.planting.empty.row)
+        at = self._by_row[planted].positions(planted.existing(row_limits(selection)))
+        if not planted.species <= set(labels := self.labels(selection)):
+            at = at[np.isin(planted.trees.labels[planted.before_empty[at]], labels)]
+        found = self._by_row[planted].found
+        return found[at[self.regions.holds(selection.regions, found.boxes[at])]]
+
+    def _in_some_rows(self, selection: Selection, limits: list[Bounds]) -> Detections:
+        """Like a region, a row limits what is counted, and never its neighbours."""
+        planted = self.in_rows(selection)
+        if selection not in self._by_row:
+            found = self.select(selection)
+            self._by_row[selection] = ByRow(found, planted.places_of(found).row)
+        rows = self._by_row[selection]
+        return rows.found[rows.positions(planted.existing(limits))]
 
     def groups(
         self, found: Detections, distance: Length | None, members: Bounds | None

@@ -30,6 +30,7 @@ from skytally.domain.plan import (
     Relation,
     Selection,
 )
+from skytally.domain.planting import ROW
 from skytally.geometry.ruler import Ruler, is_area
 
 _STATISTICS = {
@@ -143,6 +144,8 @@ class Describer:
             return listed([self._short(place) for place in option.regions[0].places], "or")
         if stated in (["labels"], ["health"]):
             return option.health or listed(option.labels)
+        if stated == ["attributes"] and [one.attribute for one in option.attributes] == [ROW]:
+            return self.predicate(option).removeprefix("in ").replace("row", "Row", 1)
         return self.things(option) if option.labels else self.predicate(option)
 
     def _conditions(self, selection: Selection) -> list[str]:
@@ -157,6 +160,8 @@ class Describer:
             wanted = limits(one.wanted) if isinstance(one.wanted, Bounds) else one.wanted
             if one.attribute in MEASURED:
                 phrases.append(f"{wanted} in {one.attribute}")
+            elif one.attribute == ROW and isinstance(one.wanted, Bounds):
+                phrases.append(f"in {_rows(one.wanted)}")
             elif one.attribute == "suspected":
                 phrases.append(f"that may be {wanted}")
             else:
@@ -232,6 +237,13 @@ class Describer:
 
 def _zone(name: str | None) -> str:
     return "any zone" if name is None else f"zone {name}" if name.isdecimal() else name
+
+
+def _rows(bounds: Bounds) -> str:
+    if bounds.ends.keys() != {"at_least", "at_most"}:
+        return f"rows numbered {limits(bounds)}"
+    first, last = (f"{end:.10g}" for end in bounds.ends.values())
+    return f"row {first}" if first == last else f"rows {first} to {last}"
 
 
 def _extreme(attribute: str, statistic: str) -> str:

@@ -47,8 +47,9 @@ _COMPARISONS = {
 
 def compute(inventory: Inventory, query: Query, beside: Sequence[Query] = ()) -> list[Finding]:
     groups: dict[str, Finding] = {}
+    each = each_figure(query)
     for name, group in groups_of(inventory, query, beside).items():
-        own = in_group(each_figure(query), group, query.by in CLASSES_OF)
+        own = in_group(each, group, query.by in CLASSES_OF)
         if query.by and not all(inventory.valid(one.subject).area for one in own.figures()):
             if not query.subject.regions:
                 where = "that both images show," if query.compared else "here"

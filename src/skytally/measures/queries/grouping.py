@@ -19,6 +19,7 @@ from skytally.domain.plan import (
     Region,
     Selection,
 )
+from skytally.domain.planting import ROW
 from skytally.geometry.regions import QUADRANTS
 from skytally.geometry.ruler import TOLERANCE, UnanswerableError
 from skytally.measures.base.inventory import Inventory
@@ -53,7 +54,7 @@ def groups_of(
         case "plot":
             return {name: Selection.within(InZone(name=name)) for name in inventory.regions.plots}
         case "row":
-            raise NotImplementedError
+            return _rows(inventory, query)
         case "size_class" | "height_class":
             return _size_classes(inventory, [query, *beside], CLASSES_OF[query.by])
         case None:
@@ -109,6 +110,25 @@ def _kinds(inventory: Inventory, label: str) -> list[tuple[str, Selection]]:
 
 def _of_species(name: str) -> Condition:
     return Condition(attribute="species", wanted=name)
+
+
+def _rows(inventory: Inventory, query: Query) -> dict[str, Selection]:
+    """Those that pass through the place, whether or not any tree there meets the conditions."""
+    subject = next(iter(_subjects(query)), query.subject)
+    planted = inventory.in_rows(subject)
+    limits = [one for one in subject.attributes if one.attribute == ROW]
+    place = Selection(labels=subject.labels, regions=subject.regions, attributes=limits)
+    rows = np.union1d(
+        planted.places_of(inventory.select(place)).row, inventory.empty_places(place).column(ROW)
+    )
+    if not (rows > 0).any():
+        raise UnanswerableError("There are no rows there.")
+    return {
+        f"Row {row}": Selection(
+            attributes=(Condition(attribute=ROW, wanted=Bounds(at_least=row, at_most=row)),)
+        )
+        for row in rows[rows > 0].astype(int).tolist()
+    }
 
 
 def _size_classes(

@@ -1,0 +1,156 @@
+"""The blocks, rows and empty places that the trees of a scene make."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from scipy.spatial import KDTree
+
+from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.detections import Detections
+from skytally.domain.planting import Block, Places, Planting
+from skytally.domain.scene import Scene
+from skytally.geometry.planting.blocks import Rows, blocks_of
+from skytally.geometry.planting.growth import Hidden, spread_from
+from skytally.geometry.planting.places import Stand, rows_start_apart, stand_of
+from skytally.geometry.planting.seeds import FEWEST_TREES, seed_of, striped_patches
+
+_EVIDENCE, _EVIDENCE_BY_SIZE = 18.0, 4.0
+"""A grid needs the first, and the second times the log of how many trees could have made one."""
+_LEAST_EVIDENCE_EACH = 0.5
+_LEAST_FILLED = 0.45
+_GRIDS = {0: "rectangular", 1: "square", 2: "triangular"}
+
+
+def find_planting(scene: Scene, trees: Detections) -> Planting | None:
+    """None where there are no rows. Give it every tree that counts, of whatever species.
+
+    ``find_planting(scene, trees).of_trees.row`` is each tree's row, or NaN.
+    """
+    if len(trees) < FEWEST_TREES:
+        return None
+    to_ground = np.reshape(scene.ground or scene.frame, (2, 2)).T
+    to_pixels = np.linalg.inv(to_ground)
+    footprint = shapely.from_wkb(scene.footprint.wkb)  # a prepared shape cannot be shared
+    shapely.prepare(footprint)
+
+    def hidden(points: Floats) -> Mask:
+        return np.asarray(~shapely.intersects_xy(footprint, points @ to_pixels))
+
+    index = KDTree(trees.centres @ to_ground, balanced_tree=False)
+    stands = _settled(_stands(index, hidden), index.n)
+    blocks = [rows for stand in stands for rows in blocks_of(stand, index.data, hidden)]
+    blocks = [rows for rows in blocks if _is_planted(rows)]
+    if not blocks:
+        return None
+    return _numbered(blocks, index, to_pixels, to_pixels @ np.reshape(scene.compass, (2, 2)).T)
+
+
+def _stands(index: KDTree, hidden: Hidden) -> list[Stand]:
+    taken, tried = np.zeros(index.n, bool), np.zeros(index.n, bool)
+    stands, enough = [], _EVIDENCE + _EVIDENCE_BY_SIZE * np.log(index.n)
+    for patch, wave in striped_patches(index):
+        if taken[patch].mean() > 0.4 or tried[patch].mean() > 0.9:
+            continue
+        seed = seed_of(index.data[patch], wave)
+        spread = seed and spread_from(seed, index, taken, hidden)
+        if seed and spread and seed.aligned and rows_start_apart(spread):
+            spread = spread_from(seed.unaligned(), index, taken, hidden)
+        if not spread or len(spread.trees) < FEWEST_TREES:
+            continue
+        stand, evidence = stand_of(spread, index.data, taken)
+        if evidence > max(enough, _LEAST_EVIDENCE_EACH * (~taken[stand.trees]).sum()):
+            stands.append(stand)
+            taken[stand.trees] = True
+        elif len(stand.trees) > 4 * len(patch):  # another seed would only go over it again
+            tried[spread.trees] = True
+    return stands
+
+
+def _settled(stands: list[Stand], count: int) -> list[Stand]:
+    """Where two grids meet, a tree may suit both. It goes to the one that it suits better."""
+    best, owner = np.full(count, -np.inf), np.full(count, -1)
+    for number, stand in enumerate(stands):
+        better = stand.fit > best[stand.trees]
+        best[stand.trees[better]], owner[stand.trees[better]] = stand.fit[better], number
+    return [stand[owner[stand.trees] == number] for number, stand in enumerate(stands)]
+
+
+def _is_planted(rows: Rows) -> bool:
+    trees = len(rows.stand.trees)
+    return bool(rows.stand.at[:, 1].any() and trees >= _LEAST_FILLED * (trees + rows.empty.sum()))
+
+
+def _numbered(blocks: list[Rows], index: KDTree, to_pixels: Floats, to_compass: Floats) -> Planting:
+    """Blocks from west to east, or from north to south if they lie more that way."""
+    middles = np.array([index.data[rows.stand.trees].mean(axis=0) for rows in blocks]) @ to_compass
+    east, north = np.ptp(middles, axis=0)
+    order = np.argsort(middles[:, 0] if east >= north else -middles[:, 1], kind="stable")
+    free = np.ones(index.n, bool)
+    for rows in blocks:
+        free[rows.stand.trees] = False
+    of_trees, empty = np.full((index.n, 3), np.nan), []
+    described: list[Block] = []
+    for number, rows in enumerate((blocks[one] for one in order), 1):
+        strays = _strays_in_gaps(rows, index, free)
+        bearing, at = _oriented(rows, to_compass)
+        first_row = sum(block.rows for block in described) + 1
+        labels = np.column_stack([np.full(len(at), number), at[:, 1] + first_row, at[:, 0] + 1])
+        trees, gaps = np.split(labels, [len(rows.stand.trees)])
+        of_trees[rows.stand.trees], of_trees[strays[strays >= 0]] = trees, gaps[strays >= 0]
+        empty.append(np.hstack([gaps, rows.points @ to_pixels])[rows.empty & (strays < 0)])
+        along, across = _steps(rows, index.data)
+        described.append(
+            Block(
+                rows=int(at[:, 1].max()) + 1,
+                bearing=bearing,
+                along=tuple(along @ to_pixels),
+                across=tuple(across @ to_pixels),
+                grid=_GRIDS[len(rows.other_counts)] if rows.stand.aligned else "unaligned",
+                other_counts=rows.other_counts,
+                on_roads=int(rows.on_road.sum()),
+            )
+        )
+    gaps = np.concatenate(empty)
+    # Up one row that has gaps, and down the next.
+    back = np.unique(gaps[:, 1], return_inverse=True)[1] % 2
+    gaps = gaps[np.lexsort((np.where(back, -gaps[:, 2], gaps[:, 2]), gaps[:, 1]))]
+    return Planting(tuple(described), Places(*of_trees.T), Places(*gaps[:, :3].T), gaps[:, 3:])
+
+
+def _strays_in_gaps(rows: Rows, index: KDTree, free: Mask) -> Indices:
+    """For each gap, a tree that leans or was set too far off to be matched, but fills it; or -1."""
+    spacing = float(np.linalg.norm(rows.stand.steps[0]))
+    reach = np.clip(6 * rows.stand.scatter, 0.3 * spacing, 0.62 * spacing)
+    near = index.query(rows.points, 3, distance_upper_bound=reach)[1]
+    near = np.where((near < index.n) & free[near % index.n] & rows.empty[:, None], near, -1)
+    nearest = near[np.arange(len(near)), (near >= 0).argmax(axis=1)]
+    strays, once = np.full(len(near), -1), np.unique(nearest, return_index=True)[1]
+    strays[once] = nearest[once]
+    free[strays[strays >= 0]] = False
+    return strays
+
+
+def _oriented(rows: Rows, to_compass: Floats) -> tuple[float, Indices]:
+    """The rows' bearing; and from 0, the place and row of each tree and then of each gap.
+
+    Both count from the west, or from the north where they run more that way.
+    """
+    along, across = rows.stand.steps @ to_compass
+    across -= along * (along @ across) / (along @ along)
+    signs = [np.sign(east if abs(east) > abs(north) else -north) for east, north in (along, across)]
+    places, lines = (np.concatenate([rows.stand.at, rows.at]) * np.array(signs, int)).T
+    lines = np.unique(lines, return_inverse=True)[1]
+    starts = np.full(lines.max() + 1, places.max())
+    np.minimum.at(starts, lines, places)
+    return float(np.degrees(np.arctan2(*along)) % 180), np.column_stack(
+        [places - starts[lines], lines]
+    )
+
+
+def _steps(rows: Rows, points: Floats) -> tuple[Floats, Floats]:
+    """To the next place in a row, and square across to the next row."""
+    along, across = rows.stand.steps
+    return along, across - along * (along @ across) / (along @ along)

@@ -1,0 +1,153 @@
+"""The planting places that have no tree, and the share that have a live one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from skytally.domain.answer import Finding
+from skytally.domain.classes import ALIVE, DEAD
+from skytally.domain.detections import Detections
+from skytally.domain.plan import Query, Selection
+from skytally.domain.planting import ROW
+from skytally.measures import share
+from skytally.measures.base.findings import ids_of
+from skytally.measures.base.inventory import Inventory
+from skytally.measures.base.measure import Measure, Outcome
+from skytally.measures.base.wording import figure
+
+_LIVE_SHARE = (
+    "With no rows to show how many were planted, survival is the live share of the standing trees."
+)
+
+
+def _planted(inventory: Inventory, subject: Selection) -> tuple[Detections, Detections, Finding]:
+    """Its trees that are in rows, its empty places, and its other trees."""
+    found = inventory.select(subject)
+    placed = inventory.in_rows(subject).places_of(found).row > 0
+    loose = Finding("in no row", int((~placed).sum()))
+    return found[placed], inventory.empty_places(subject), loose
+
+
+def _empty_places(inventory: Inventory, query: Query) -> list[Finding]:
+    trees, empty, loose = _planted(inventory, query.subject)
+    return [
+        Finding("empty places", len(empty), ids=ids_of(empty)),
+        Finding("planted", len(trees) + len(empty)),
+        Finding("rows", len(np.unique(empty.column(ROW)))),
+        loose,
+    ]
+
+
+def _empty_sentence(outcome: Outcome) -> str:
+    empty, planted, rows = (
+        int(outcome.named(name).value or 0) for name in ("empty places", "planted", "rows")
+    )
+    among = f"among {outcome.describer.the(outcome.query.subject)}"
+    if not planted:
+        return f"There are no rows {among}, so there are no empty places."
+    if not empty:
+        return f"No empty places {among}: each of the {planted:,} planting places has a tree."
+    return (
+        f"{empty:,} empty place{'s' * (empty > 1)} {among}: {figure(100 * empty / planted, '%')} "
+        f"of the {planted:,} planting places, in {rows:,} row{'s' * (rows > 1)}."
+    )
+
+
+def _as_share(query: Query) -> Query:
+    return query.but(measure=share.SHARE.name, part=Selection(health=ALIVE))
+
+
+def _survival(inventory: Inventory, query: Query) -> list[Finding]:
+    if inventory.planted(query.subject):
+        trees, empty, loose = _planted(inventory, query.subject)
+        if planted := len(trees) + len(empty):
+            live = trees[trees.health != DEAD]
+            return [
+                Finding("survival", 100 * len(live) / planted, "%", ids=ids_of(live)),
+                Finding("live", len(live)),
+                Finding("planted", planted),
+                Finding("empty places", len(empty)),
+                Finding("dead", len(trees) - len(live)),
+                Finding("health unknown", int((live.health != ALIVE).sum())),
+                loose,
+            ]
+        if not inventory.select(query.subject).assessed:  # the other places of a table still count
+            return [Finding("survival", None, "%")]
+    if query.grouped and len(inventory.select(query.subject)):
+        inventory.caveats.append(_LIVE_SHARE)
+    return share.SHARE.compute(inventory, _as_share(query))
+
+
+def _survival_sentence(outcome: Outcome) -> str:
+    things = outcome.describer.the(outcome.query.subject)
+    if outcome.head.name != "survival":
+        live_share = replace(outcome, measure=share.SHARE, query=_as_share(outcome.query))
+        return f"{share.SHARE.sentence(live_share)} {_LIVE_SHARE}"
+    if outcome.head.value is None:
+        return f"There are no rows among {things}, and their health is not known."
+    live, dead, unknown, empty = (
+        int(outcome.named(name).value or 0)
+        for name in ("live", "dead", "health unknown", "empty places")
+    )
+    unassessed = unknown == live and not dead
+    text = (
+        f"{outcome.stated()[:-1]}: {live:,} {'standing' if unassessed else 'live'} trees in "
+        f"{outcome.say('planted')} planting places, of which {empty:,} "
+        f"{'is' if empty == 1 else 'are'} empty"
+    )
+    if unassessed:
+        return f"{text}. Their health is not known, so this is standing over planted."
+    text += f" and {dead:,} {'has' if dead == 1 else 'have'} a dead tree."
+    return text + f" Trees of unknown health are taken as live ({unknown:,})." * bool(unknown)
+
+
+def _caveats(inventory: Inventory, query: Query) -> Iterator[str]:
+    if not (planted := inventory.planted(query.subject)):
+        return
+    yield "Places beyond a row's first and last tree are not counted, nor is a wholly missing row."
+    if inventory.detected(query.subject):
+        yield "A tree that the detector missed leaves an empty place, so look before replanting."
+    if roads := sum(block.on_roads for block in planted.planting.blocks):
+        yield f"Places on what looks like a road across the rows are not counted ({roads:,})."
+    if loose := _planted(inventory, query.subject)[2].value:
+        yield f"Trees that stand in no row are left out ({loose:,})."
+    if query.by == "class" or not planted.species <= set(inventory.labels(query.subject)):
+        yield "An empty place is taken to be of the species of the tree before it in its row."
+
+
+def _survival_caveats(inventory: Inventory, query: Query) -> Iterator[str]:
+    yield from _caveats(inventory, query)
+    if query.grouped and inventory.planted(query.subject):  # a table has no sentence to say it in
+        trees = _planted(inventory, query.subject)[0]
+        if unknown := int((~trees.knows("health")).sum()):
+            yield f"Standing trees of unknown health are taken as live ({unknown:,})."
+
+
+EMPTY_PLACES = Measure(
+    name="empty_places",
+    meaning="how many planting places between a row's first and last tree have no tree",
+    topic="rows",
+    compute=_empty_places,
+    phrase=lambda words, query: f"the number of empty places among {words.the(query.subject)}",
+    sentence=_empty_sentence,
+    caveats=_caveats,
+    needs_rows=True,
+    of_crowns=True,
+)
+
+SURVIVAL = Measure(
+    name="survival",
+    meaning="live trees as a percent of the planting places; without rows, the live share",
+    topic="rows",
+    compute=_survival,
+    phrase=lambda words, query: f"the survival of {words.things(query.subject)}",
+    sentence=_survival_sentence,
+    caveats=_survival_caveats,
+    gives="percent",
+    needs_health=True,
+    needs_rows=True,
+    of_crowns=True,
+)
