@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -39,6 +39,11 @@ def from_cell(cell: str) -> str:
 def column_key(title: str) -> str:
     """ "X Min (px)" and "xmin" are the same column."""
     return re.sub(r"\(.*\)|[\W_]", "", title.casefold())
+
+
+def shows_decimal_mark(cell: str) -> bool:
+    """11,28 does. 1,128 and 11 do not."""
+    return bool(re.search(r"\d[.,]\d", cell)) and not _EITHER_WAY.fullmatch(cell.strip())
 
 
 @dataclass(frozen=True)
@@ -114,14 +119,25 @@ def read_table(
     name: str, text: str, required: Sequence[str], most_rows: int, *others: Sequence[str]
 ) -> Table | None:
     """The rows under the first line that has the required columns, or one of the other sets."""
+
+    def keys_of(titles: list[str]) -> list[str] | None:
+        keys = [column_key(title) for title in titles]
+        return keys if any(set(wanted) <= set(keys) for wanted in (required, *others)) else None
+
+    return find_table(name, text, keys_of, most_rows)
+
+
+def find_table(
+    name: str, text: str, keys_of: Callable[[list[str]], list[str] | None], most_rows: int
+) -> Table | None:
+    """The rows under the first line for whose cells ``keys_of`` gives the columns' keys."""
     text = text.rstrip("\x1a\0")
     try:
         for delimiter in _DELIMITERS:
             stream = io.StringIO(text, newline=None)
             for line, title_row in enumerate(islice(iter(stream.readline, ""), _TITLE_ROWS), 1):
                 titles = next(csv.reader([title_row[:10_000]], delimiter=delimiter), [])
-                keys = [column_key(title) for title in titles]
-                if any(set(wanted) <= set(keys) for wanted in (required, *others)):
+                if keys := keys_of(titles):
                     return _body(name, stream, delimiter, keys, line, most_rows)
     except csv.Error as error:
         raise InputError(f"{name} is not a well-formed table ({error}). Save it again.") from error
@@ -136,7 +152,7 @@ def _body(
     reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True)
     cells: list[str] = []  # in one list, since a list for each row keeps the garbage collector busy
     lines, width = [], len(keys)
-    last = header
+    last, plain_keys = header, list(map(column_key, keys))
     for row in reader:
         line, last = last + 1, header + reader.line_num
         if last > line and row[-1].count(delimiter) >= width:
@@ -144,7 +160,7 @@ def _body(
         filled = "".join(row).strip()
         if not filled or (filled[0] == "#" and len(row) < width):
             continue
-        if not _DIGIT.search(filled) and [column_key(cell) for cell in row] == keys:
+        if not _DIGIT.search(filled) and [column_key(cell) for cell in row] == plain_keys:
             continue  # the header again, where files were joined
         if len(row) > width and "".join(row[width:]).strip():
             raise InputError(

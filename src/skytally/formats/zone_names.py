@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from skytally.errors import InputError
 from skytally.formats.files import some_of
@@ -37,7 +37,7 @@ def zone_names(
     layers: Sequence[VectorLayer], field: str | None, file: str
 ) -> tuple[list[str], list[str]]:
     """One for each feature of each layer, and warnings. Features with one name are one zone."""
-    chosen = [field and _titled(layer, field) for layer in layers]
+    chosen = [field and titled(layer.fields, field) for layer in layers]
     if field and not any(chosen):
         there = some_of(list(dict.fromkeys(t for layer in layers for t in layer.fields)), 30)
         raise InputError(f"{file} has no field {field!r}. Its fields are: {there or 'none'}.")
@@ -60,9 +60,9 @@ def zone_names(
     ], list(dict.fromkeys(warnings))
 
 
-def _titled(layer: VectorLayer, field: str) -> str | None:
-    alike = (title for title in layer.fields if column_key(title) == column_key(field))
-    return field if field in layer.fields else next(alike, None)
+def titled(titles: Collection[str], field: str) -> str | None:
+    alike = (title for title in titles if column_key(title) == column_key(field))
+    return field if field in titles else next(alike, None)
 
 
 def _tidied(cells: Sequence[str]) -> list[str]:
@@ -96,7 +96,7 @@ def _inferred(layer: VectorLayer) -> list[str]:
         return [name and f"{name} {n}" for name, n in zip(common, layer.ids, strict=True)]
     spare = [fields[key] for key in ranked if key == ranked[0] or key in naming]
     names = [next(filter(None, cells), "") for cells in zip(*spare, strict=True)]
-    return _told_apart(names, [fields[key] for key in dict.fromkeys([*plain, *naming])])
+    return told_apart(names, [fields[key] for key in dict.fromkeys([*plain, *naming])])
 
 
 def _candidates(layer: VectorLayer) -> Fields:
@@ -123,7 +123,7 @@ def _all_differ(cells: Sequence[str]) -> bool:
     return len(set(given)) == len(given)
 
 
-def _told_apart(names: Sequence[str], others: Sequence[Sequence[str]]) -> list[str]:
+def told_apart(names: Sequence[str], others: Sequence[Sequence[str]]) -> list[str]:
     """Paddock 1 of one farm is not paddock 1 of the next."""
     result = list(names)
     for cells in others:

@@ -1,9 +1,10 @@
-"""Reads the named places of a GIS file."""
+"""Reads the named places of a GIS file, or the circles of a table of sample plots."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import shapely
@@ -11,8 +12,10 @@ import shapely
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
 from skytally.formats.files import some_of
-from skytally.formats.vectors import read_layers
-from skytally.formats.zone_names import zone_names
+from skytally.formats.plot_sheets import read_plot_table
+from skytally.formats.plots import plots_of_points, plots_of_table
+from skytally.formats.vectors import VectorLayer, read_layers
+from skytally.formats.zone_names import titled, zone_names
 from skytally.settings import Settings
 
 _LISTED = 10
@@ -20,16 +23,43 @@ _LISTED = 10
 
 def read_zones(path: Path, scene: Scene, settings: Settings) -> tuple[list[Zone], list[str]]:
     """The zones in the file's order, and warnings."""
+    if table := read_plot_table(path, settings):
+        return plots_of_table(table, scene, settings)
     layers = read_layers(path, scene, settings.max_zones, "SKYTALLY_MAX_ZONES", settings.zone_layer)
     if not layers:
         raise InputError(f"{path.name} has no features. Draw at least one zone in it.")
-    names, warnings = zone_names(layers, settings.zone_field, path.name)
+    field = settings.zone_field
+    # The field may be that of the stands, in another layer.
+    known = field and any(titled(layer.fields, field) for layer in layers)
+    plots, warnings, others = [], [], []
+    for layer in layers:
+        own_field = titled(layer.fields, field) if field and known else field
+        own, remarks = plots_of_points(layer, path.name, scene, own_field)
+        plots.append(own)
+        warnings += remarks
+        others += [layer] * (not own)
+    if field and known and not any(titled(layer.fields, field) for layer in others):
+        field = None
+    zones, remarks = _zones_of(others, path.name, scene, field) if others else ([], [])
+    warnings += remarks
     warnings += dict.fromkeys(layer.warning for layer in layers if layer.warning)
     if len(layers) > 1 and settings.zone_layer is None:
         warnings.append(
             f"{path.name} has {len(layers)} layers, and all were taken as zones: "
             f"{some_of([layer.name for layer in layers], _LISTED)}. Choose with --zone-layer."
         )
+    for layer, own in zip(layers, plots, strict=True):
+        taken = {zone.name for zone in zones}
+        while any(plot.name in taken for plot in own):
+            own = [replace(plot, name=f"{plot.name} ({layer.name})") for plot in own]
+        zones += own
+    return zones, warnings
+
+
+def _zones_of(
+    layers: Sequence[VectorLayer], file: str, scene: Scene, field: str | None
+) -> tuple[list[Zone], list[str]]:
+    names, warnings = zone_names(layers, field, file)
     parts = defaultdict(list)
     shapeless, astray = [], []
     image = shapely.box(0, 0, scene.width, scene.height)
@@ -41,8 +71,8 @@ def read_zones(path: Path, scene: Scene, settings: Settings) -> tuple[list[Zone]
         if not shape.intersects(image):
             astray.append(f"{name} (row {row})")
         parts[name].append(shape)
-    warnings += _listed(path.name, shapeless, "with no shape")
-    warnings += _listed(path.name, astray, "outside the image")
+    warnings += _listed(file, shapeless, "with no shape")
+    warnings += _listed(file, astray, "outside the image")
     return [Zone(name, shapely.union_all(own)) for name, own in parts.items()], warnings
 
 

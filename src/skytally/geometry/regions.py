@@ -72,6 +72,9 @@ class Regions:
             raise UnanswerableError("No sample plots were given. Add their table with --plots.")
         return self._plots
 
+    def is_area_zone(self, name: str) -> bool:
+        return any(part.area for part in self._zones.get(name, ()))
+
     @property
     def has_field_counts(self) -> bool:
         return any(plot.field_count is not None for plot in self._plots.values())
@@ -81,15 +84,20 @@ class Regions:
         """In the order of ``plots``."""
         return np.array([self._shape(InZone(name=name)) for name in self.plots])
 
+    @cached_property
+    def plot_centres(self) -> Floats:
+        centres: Floats = shapely.get_coordinates(shapely.centroid(self.plot_shapes))
+        return centres
+
     def plot_shares(self, ground: Geometry) -> Floats:
         """How much of each plot is on the ground, from 0 to 1."""
-        return _shares_on(ground, self.plot_shapes)
+        return shares_on(ground, self.plot_shapes)
 
     def members(self, names: Sequence[str], boxes: Floats) -> list[Indices]:
         """The rows of the boxes in each zone, without trying every box in every one."""
         across = (boxes[:, 0] + boxes[:, 2]) / 2
         order = np.argsort(across)
-        across, members = across[order], []
+        across, members = across[order], list[Indices]()
         for place in (InZone(name=name) for name in names):
             left, _, right, _ = self._shape(place).bounds
             rows = order[slice(*np.searchsorted(across, (left - 1, right + 1)))]
@@ -329,10 +337,11 @@ def ground_shares(grid: Grid, cells: Indices, ground: shapely.Geometry) -> Float
     """How much of each cell is on the ground, from 0 to 1."""
     if ground.area >= grid.width * grid.height:
         return np.ones(len(cells))
-    return _shares_on(ground, shapely.box(*grid.corners(cells).T))
+    return shares_on(ground, shapely.box(*grid.corners(cells).T))
 
 
-def _shares_on(ground: Geometry, shapes: Column) -> Floats:
+def shares_on(ground: Geometry, shapes: Column) -> Floats:
+    """The same, of any areas."""
     ground = shapely.from_wkb(ground.wkb)  # a prepared shape cannot be shared between threads
     shapely.prepare(ground)
     shares: Floats = shapely.covers(ground, shapes).astype(float)

@@ -8,7 +8,7 @@ import numpy as np
 
 from skytally.domain.answer import Finding, Value
 from skytally.domain.arrays import Floats
-from skytally.domain.plan import Query, Selection
+from skytally.domain.plan import Query
 from skytally.geometry.ruler import UnanswerableError
 from skytally.measures import plots_wording as words
 from skytally.measures.base.findings import ids_of
@@ -16,11 +16,21 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure
 from skytally.measures.base.wording import per_area, unit_name
 from skytally.measures.plots_estimates import mean_density, ratio
-from skytally.measures.plots_tallies import WHOLE, Tally, against_the_field, in_plots
+from skytally.measures.plots_tallies import (
+    WHOLE,
+    Tally,
+    against_the_field,
+    in_plots,
+    is_whole_class,
+)
 from skytally.measures.plots_wording import BORROWED, ERROR, FIELD, MEASURED, PLOTS, T_INTERVAL
 
 _FEWEST_OF_ITS_OWN = 3
 """A place with fewer plots is calibrated by all of them."""
+_BORROWING = (
+    f"A place with under {_FEWEST_OF_ITS_OWN} plots of its own is calibrated by all the plots, so "
+    "its interval holds only if detection is as good there as elsewhere."
+)
 _CHECK = "plot check"
 
 
@@ -33,7 +43,7 @@ def _mean(inventory: Inventory, query: Query) -> list[Finding]:
     mean = mean_density(tally.counts, areas / query.per, tally.shares)
     if np.ptp(whole := areas / tally.shares) > 0.01 * whole.max():
         inventory.caveats.append("The plots differ in size, and each weighs the same in the mean.")
-    columns = {
+    columns: dict[str, Sequence[Value]] = {
         "plot": tally.names.tolist(),
         "count": _whole(tally.counts),
         f"area ({unit_name(unit)})": areas.tolist(),
@@ -42,11 +52,10 @@ def _mean(inventory: Inventory, query: Query) -> list[Finding]:
     if (tally.shares < WHOLE).any():
         columns[MEASURED] = np.round(100 * tally.shares, 1).tolist()
     # Beside a count of just the dead ones, a field count of them all would mislead.
-    plain = query.subject == Selection(labels=query.subject.labels, regions=query.subject.regions)
-    if plain and not np.isnan(tally.field).all():
+    if is_whole_class(query.subject) and not np.isnan(tally.field).all():
         columns[FIELD] = _whole(tally.field)
     findings = [
-        Finding("plot mean", mean.value, rate, mean.interval, ids_of(tally.found)),
+        Finding("plot mean", mean.value, rate, mean.interval, tally.all_ids),
         Finding(ERROR, mean.error, rate),
         Finding(PLOTS, len(tally), table=_rows(columns)),
         *([Finding(T_INTERVAL, mean.value, rate, mean.symmetric)] if mean.symmetric else []),
@@ -65,7 +74,7 @@ def _check(inventory: Inventory, query: Query) -> list[Finding]:
         (100 * found.interval[0], 100 * found.interval[1]) if found and found.interval else None
     )
     return [
-        Finding(_CHECK, None, ids=ids_of(tally.found), table=_compared(tally)),
+        Finding(_CHECK, None, ids=tally.all_ids, table=_compared(tally)),
         Finding("detection ratio", 100 * found.value if found else None, "%", interval),
         Finding("bias", float(differences.mean())),
         Finding("RMSE", float(np.sqrt(np.mean(differences**2)))),
@@ -81,6 +90,7 @@ def _total(inventory: Inventory, query: Query) -> list[Finding]:
         every = against_the_field(inventory, subject.but(regions=()))
         if len(every) > len(tally):
             tally, borrowed = every, [Finding(BORROWED, len(tally))]
+            inventory.caveats += [_BORROWING] * query.grouped
     if not tally.counts.any():
         why = "Nothing was detected in the plots, so there is no ratio to calibrate by."
         if not len(tally):

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from skytally.domain.arrays import Floats
+from skytally.measures.base.findings import Z_95
 
 Interval = tuple[float, float]
 
@@ -59,9 +60,11 @@ def ratio(field: Floats, detected: Floats) -> PlotEstimate:
     if np.count_nonzero(detected) < 2 or not value:
         return PlotEstimate(value)
     without_each = (field.sum() - field) / (total - detected)
-    # Plots that all agree do not show that every other would: allow for one tree's difference.
-    error = max(math.sqrt((plots - 1) * float(without_each.var())), 1 / total)
-    return PlotEstimate(value, error, _skewed(value, _t(plots) * error))
+    error = math.sqrt((plots - 1) * float(without_each.var()))
+    # A few plots can agree by luck. Trees that were missed one by one would vary this much, and
+    # even where none was, the next plot may differ by one.
+    least = math.sqrt(max(abs(value - 1) * total * value * min(value, 1), 1)) / total
+    return PlotEstimate(value, error, _skewed(value, max(_t(plots) * error, Z_95 * least)))
 
 
 def _skewed(value: float, half: float) -> Interval:

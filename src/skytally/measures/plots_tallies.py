@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
 
-from skytally.domain.arrays import Floats, Mask
-from skytally.domain.classes import TREE, object_class, plural
+from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.domain.classes import CLASSES, TREE, is_known_animal, object_class, plural
 from skytally.domain.detections import Column, Detections
 from skytally.domain.plan import InZone, Selection
 from skytally.geometry.ruler import UnanswerableError
@@ -26,18 +29,33 @@ class Tally:
     """Columns, with a row for each plot."""
 
     names: Column
-    counts: Floats
     areas: Floats
     """Of the part that was measured, in square pixels."""
     shares: Floats
     """That part, over the whole plot."""
     field: Floats
     """NaN where there is no field count."""
-    found: Detections
-    """The boxes in any of them."""
+    ids: Sequence[Indices]
+    """Of the boxes in each."""
 
     def __len__(self) -> int:
         return len(self.names)
+
+    def __getitem__(self, kept: Mask) -> Tally:
+        ids = list(compress(self.ids, kept))
+        return Tally(self.names[kept], self.areas[kept], self.shares[kept], self.field[kept], ids)
+
+    @property
+    def counts(self) -> Floats:
+        return np.array([len(own) for own in self.ids], dtype=float)
+
+    @property
+    def all_ids(self) -> tuple[int, ...]:
+        return tuple(np.unique(np.concatenate(self.ids)).tolist())
+
+
+_OF_EVERY_PLOT: WeakKeyDictionary[Inventory, dict[Selection, Tally]] = WeakKeyDictionary()
+"""For one turn, so that a table of 200 stands counts the plots once."""
 
 
 def in_plots(inventory: Inventory, subject: Selection) -> Tally:
@@ -52,19 +70,41 @@ def in_plots(inventory: Inventory, subject: Selection) -> Tally:
 def against_the_field(inventory: Inventory, subject: Selection) -> Tally:
     """The whole plots with a field count whose centres are in its regions."""
     regions, kind = inventory.regions, subject.but(regions=())
-    field = _field_counts(inventory)
-    if np.isnan(field).all():
-        raise UnanswerableError(
-            'The plots have no field counts. Add a column "Field count" to their table.'
-        )
-    _require_all_of_the_class(inventory, kind)
-    centres = shapely.get_coordinates(shapely.centroid(regions.plot_shapes))
-    there = _named(inventory, subject) & regions.holds(subject.regions, np.tile(centres, 2))
-    shares = regions.plot_shares(inventory.valid(kind))
-    counted, whole = ~np.isnan(field), shares >= WHOLE
+    there = _named(inventory, subject)
+    if why := why_not_field_counted(inventory, subject):
+        raise UnanswerableError(why)
+    if kind not in (tallies := _OF_EVERY_PLOT.setdefault(inventory, {})):
+        shares = regions.plot_shares(inventory.valid(kind))
+        tallies[kind] = _tally(inventory, inventory.select(kind), np.ones_like(there), shares)
+    there &= regions.holds(subject.regions, np.tile(regions.plot_centres, 2))
+    counted, whole = ~np.isnan(tallies[kind].field), tallies[kind].shares >= WHOLE
     _left_out(inventory, there & ~counted, "no field count")
     _left_out(inventory, there & counted & ~whole, "a field count for ground that is not all seen")
-    return _tally(inventory, inventory.select(kind), there & counted & whole, shares)
+    return tallies[kind][there & counted & whole]
+
+
+def why_not_field_counted(inventory: Inventory, subject: Selection) -> str | None:
+    """What keeps the field counts from standing for the subject, if anything does."""
+    if not inventory.regions.has_field_counts:
+        return 'The plots have no field counts. Add a column "Field count" to their table.'
+    if not is_whole_class(subject):
+        return (
+            "A field count is of all that stood in the plot, so it cannot check or calibrate "
+            "those that meet a further condition. Ask without the condition, or ask for their "
+            "mean per hectare over the plots."
+        )
+    labels = inventory.labels(subject)
+    # A label such as "PIPA" may be a tree's, so only a known animal is ruled out.
+    animals = [plural(label) for label in labels if label != TREE and _is_animal(label)]
+    if animals and any(plot.counts_trees for plot in inventory.regions.plots.values()):
+        return f"The field counts are of trees, not of {listed(animals)}."
+    if animals and any(object_class(label).has_crown for label in labels):
+        return "A field count is of one kind of thing. Name the one to set against it."
+    return None
+
+
+def is_whole_class(subject: Selection) -> bool:
+    return subject == Selection(labels=subject.labels, regions=subject.regions)
 
 
 def named_few(names: Column) -> str:
@@ -76,24 +116,8 @@ def plots(count: int) -> str:
     return f"{count:,} plot{'' if count == 1 else 's'}"
 
 
-def _require_all_of_the_class(inventory: Inventory, kind: Selection) -> None:
-    labels = inventory.labels(kind)
-    crowns = [object_class(label).has_crown for label in labels]
-    if kind != Selection(labels=kind.labels):
-        raise UnanswerableError(
-            "A field count is of all that stood in the plot, so it cannot check or calibrate "
-            "those that meet a further condition. Ask without the condition, or ask for their "
-            "mean per hectare over the plots."
-        )
-    if any(plot.counts_trees for plot in inventory.regions.plots.values()) and not all(crowns):
-        others = listed([plural(one) for one, tree in zip(labels, crowns, strict=True) if not tree])
-        raise UnanswerableError(f"The field counts are of {plural(TREE)}, not of {others}.")
-    if any(crowns) and not all(crowns):
-        raise UnanswerableError("A field count is of one kind of thing. Name the one to compare.")
-
-
-def _field_counts(inventory: Inventory) -> Floats:
-    return np.array([plot.field_count for plot in inventory.regions.plots.values()], dtype=float)
+def _is_animal(label: str) -> bool:
+    return label in CLASSES or is_known_animal(label)
 
 
 def _names(inventory: Inventory) -> Column:
@@ -118,13 +142,11 @@ def _left_out(inventory: Inventory, which: Mask, why: str) -> None:
 
 
 def _tally(inventory: Inventory, found: Detections, chosen: Mask, shares: Floats) -> Tally:
-    names, shapes = _names(inventory)[chosen], inventory.regions.plot_shapes[chosen]
-    members = inventory.regions.members(names.tolist(), found.boxes)
+    regions, names = inventory.regions, _names(inventory)[chosen]
     return Tally(
         names,
-        np.array([len(rows) for rows in members], dtype=float),
-        shapely.area(shapes) * shares[chosen],
+        shapely.area(regions.plot_shapes[chosen]) * shares[chosen],
         shares[chosen],
-        _field_counts(inventory)[chosen],
-        found[np.unique(np.concatenate([np.zeros(0, dtype=int), *members]))],
+        np.array([plot.field_count for plot in regions.plots.values()], dtype=float)[chosen],
+        [found.ids[rows] for rows in regions.members(names.tolist(), found.boxes)],
     )

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from skytally.domain.answer import Finding, Value
+from skytally.domain.classes import CLASSES, plural
 from skytally.measures.base.measure import Outcome
-from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, number, unit_name
+from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, listed, number, unit_name
 from skytally.measures.plots_tallies import plots
 
 PLOTS, ERROR, T_INTERVAL = "plots", "standard error", "t interval"
@@ -65,7 +66,7 @@ def check_sentence(outcome: Outcome) -> str:
         text += f" (95% interval {span(rate.interval)}%)" if rate.interval else ""
     text += (
         f". Detected minus field is {_signed(outcome.named('bias').value)} a plot on average "
-        f"(the bias), with an RMSE of {outcome.say('RMSE')}."
+        f"(the bias), with an RMSE of {outcome.say('RMSE')}.{_taken_to_be(outcome)}"
     )
     lines = [
         f"{row['plot']}: {figure(row['count'])} detected, {figure(row[FIELD])} in the field "
@@ -84,14 +85,34 @@ def total_sentence(outcome: Outcome) -> str:
         f"{outcome.say(FIELD)} counted in the field over {outcome.say('count in the plots')} "
         f"detected, in {plots(count)}."
     )
-    if head.interval is None:
+    if not outcome.named("count").value:
+        text += " Where nothing was detected, a ratio cannot tell what was missed."
+    elif head.interval is None:
         text += " An interval needs two plots with detections, and a field count above zero."
     if (own := outcome.named(BORROWED).value) is not None:
         text += (
             f" That place has {plots(int(own))} to calibrate by, so all the plots were used, and "
             "the interval holds only if detection is as good there as elsewhere."
         )
-    return text
+    return text + _taken_to_be(outcome)
+
+
+def _taken_to_be(outcome: Outcome) -> str:
+    """A file may have oaks beside pines, and a field count does not say which it is of."""
+    labels = outcome.query.subject.labels
+    if not labels or set(labels) & set(CLASSES):
+        return ""
+    return f" The field counts are taken to be of {listed(list(map(plural, labels)))} alone."
+
+
+def basis(outcome: Outcome) -> str:
+    """What one group's figure rests on."""
+    count, own = int(outcome.named(PLOTS).value or 0), outcome.named(BORROWED).value
+    interval, error = outcome.head.interval, outcome.named(ERROR).value
+    text = f"{span(interval)} (standard error {figure(error)})" if interval else "none"
+    if own is not None:
+        return f"{text}, from all {plots(count)}, as it has {own or 'none'} of its own"
+    return f"{text}, from {plots(count)}" if count else "none, as it has no plot to go by"
 
 
 def whole_span(total: Finding) -> str:

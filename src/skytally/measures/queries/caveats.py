@@ -24,6 +24,7 @@ from skytally.measures.base.dates import OF_HEALTH
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import exact, listed
 from skytally.measures.catalogue import MEASURES
+from skytally.measures.plots_tallies import why_not_field_counted
 
 TOP_IS_NORTH = "The image has no georeference, so its top is taken as north."
 
@@ -87,6 +88,8 @@ def _of_the_method(inventory: Inventory, query: Query, corrected: bool) -> Itera
         together = listed([kind.plural for kind in kinds])
         yield f"{labels[0]} is one class: {together} are not told apart."
     yield from measure.caveats(inventory, query)
+    if measure.counts and not why_not_field_counted(inventory, query.subject):
+        yield "The plots have field counts: ask for the calibrated total, which has an interval."
     picks = [one.pick for one in query.selections() if isinstance(one.pick, Ranked | Compared)]
     ranks = "score" in (query.attribute, *(pick.attribute for pick in picks))
     if ranks or any(selection.score for selection in query.selections()):

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query
 from skytally.measures.base.inventory import Inventory
+from skytally.measures.plots_wording import mean_summary
+from skytally.measures.queries import plot_notes
 from skytally.measures.queries.caveats import caveats, with_north
 from skytally.measures.queries.corrected_counts import correct, with_correction
 from skytally.measures.queries.corrected_text import corrected_text, correction_caveats
@@ -26,10 +28,15 @@ class Result:
 
 def results_of(inventory: Inventory, queries: Sequence[Query]) -> list[Result]:
     """One for each query, or for several that make a table."""
-    return [
-        _of_one(inventory, part[0]) if len(part) == 1 else _of_a_table(inventory, part)
-        for part in gathered(queries)
-    ]
+    return [_of_a_part(inventory, part) for part in gathered(queries)]
+
+
+def _of_a_part(inventory: Inventory, queries: Sequence[Query]) -> Result:
+    own = _of_one(inventory, queries[0]) if len(queries) == 1 else _of_a_table(inventory, queries)
+    means = plot_notes.means(inventory, queries)
+    lines = [own.text, *map(mean_summary, means), *plot_notes.group_intervals(inventory, queries)]
+    findings = [*own.findings, *(finding for mean in means for finding in mean.findings)]
+    return Result(findings, "\n".join(lines), own.caveats)
 
 
 def _of_one(inventory: Inventory, query: Query) -> Result:

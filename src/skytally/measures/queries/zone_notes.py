@@ -22,6 +22,8 @@ _NAMED = 3
 def lies_in_no_zone(inventory: Inventory) -> bool:
     """Any box, or more ground than the slivers between zones that were meant to meet."""
     regions = inventory.regions
+    if not regions.stands:  # plots are a sample, and were never meant to cover the ground
+        return False
     if regions.ground(OUTSIDE.regions).area > _SLIVER * regions.scene.footprint.area:
         return True
     boxes = (layer.counted.boxes for layer in inventory.layers.values())
@@ -30,8 +32,7 @@ def lies_in_no_zone(inventory: Inventory) -> bool:
 
 def percent_seen(regions: Regions, names: list[str]) -> dict[str, float]:
     """Of each that is a zone. Empty where all of them are whole."""
-    zones = set(regions.area_zones)
-    shares = {name: regions.zone_share(name) for name in names if name in zones}
+    shares = {name: regions.zone_share(name) for name in names if regions.is_area_zone(name)}
     if all(share >= _WHOLE for share in shares.values()):
         return {}
     return {name: round(100 * share, 1) for name, share in shares.items()}
@@ -47,7 +48,7 @@ def sentences(regions: Regions, query: Query) -> Iterator[str]:
     if query.by == "zone":
         yield from _overlaps(regions)
         return
-    names: list[str] = []
+    names = list(regions.plots) if query.by == "plot" else []
     for place in query.places():
         if isinstance(place, InZone):
             names += [place.name] if place.name else regions.area_zones
@@ -56,7 +57,7 @@ def sentences(regions: Regions, query: Query) -> Iterator[str]:
     parts = [
         f"{figure(percent, '%')} of {name}"
         for name, percent in (percent_seen(regions, names) if names else {}).items()
-        if percent < 100 * _WHOLE
+        if percent < 100 * _WHOLE and (percent or query.by != "plot")
     ]
     if parts:
         others = [f"parts of {len(parts) - _NAMED:,} more zones"] * (len(parts) > _NAMED)
