@@ -28,7 +28,8 @@ def limits(name, bounds):
 
 def picked(pick):
     if isinstance(pick, Ranked):
-        return f"pick({f'{pick.percent:g}%' if pick.percent else pick.count} {pick.attribute} {pick.end})"
+        many = f"{pick.percent:g}%" if pick.percent else pick.count
+        return f"pick({many} {pick.attribute} {pick.end})"
     return pick and f"pick({pick.side} {pick.attribute} {pick.statistic})"
 
 

@@ -23,15 +23,15 @@ from skytally.domain.plan import (
 )
 from skytally.errors import InputError
 from skytally.geometry.ruler import METRES, is_area, is_length
-from skytally.measures.base.measure import Measure, Parameter
+from skytally.measures.base.measure import Parameter
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.arithmetic import DIFFERENCES, alone, dimension
+from skytally.questions.inventory_checks import PLACES, impossible_in_an_inventory, is_of_trees
 from skytally.questions.two_dates import impossible_dates, with_dates
 
 _SET_BY = {"health": "health", "score_band": "score"}
 """The field of a selection that each of these groupings fills."""
 _OF_TREES = ("health", "height_class", "row")
-_PLACES = ("quadrant", "zone", "plot")
 _OF_THE_WHOLE = ("by", "step", "among", "compare", "test", "margin")
 """A query that another is set against gives one plain figure, and takes none of these."""
 
@@ -86,7 +86,7 @@ def checked_as_typed(query: Query, classes: Classes) -> Query:
         _impossible_groups,
         _untestable,
         _impossible_selections,
-        _impossible_in_an_inventory,
+        impossible_in_an_inventory,
         impossible_dates,
     )
     for rule in (broken for check in rules for broken in check(query)):
@@ -94,41 +94,8 @@ def checked_as_typed(query: Query, classes: Classes) -> Query:
     return query
 
 
-def is_of_places(measure: Measure) -> bool:
-    """Its things are no boxes, but the gaps or the planting places that all the trees make."""
-    return measure.needs_rows or measure.has("extent")
-
-
-def is_by_place(query: Query) -> bool:
-    """Nothing narrows or divides it but a place, or a row if it has rows."""
-    rows = ("row",) if MEASURES[query.measure].needs_rows else ()
-    return query.by in (None, *_PLACES, *rows) and all(
-        one.but(labels=(), regions=(), attributes=(), date=None) == Selection()
-        and all(condition.attribute in rows for condition in one.attributes)
-        for one in (query.subject, *query.among)
-    )
-
-
-def heights_of_others(query: Query) -> bool:
-    """Whether it asks the height of what is no tree."""
-    by_height = [one for one in query.selections() if "height" in _attributes(one)]
-    for figure in query.figures():
-        if "height" in (figure.attribute, CLASSES_OF.get(figure.by or "")):
-            by_height += [figure.subject, *figure.among]
-    return not all(object_class(label).has_crown for one in by_height for label in one.labels)
-
-
-def _attributes(selection: Selection) -> set[str]:
-    picked = [selection.pick] if isinstance(selection.pick, Ranked | Compared) else []
-    return {one.attribute for one in selection.attributes} | {one.attribute for one in picked}
-
-
 def _has_health(labels: Sequence[str]) -> bool:
     return bool(labels) and all(object_class(label).has_health for label in labels)
-
-
-def _is_of_trees(selection: Selection) -> bool:
-    return bool(selection.health or _attributes(selection) & {"height", "row"})
 
 
 def _completed(selection: Selection) -> Selection:
@@ -137,7 +104,7 @@ def _completed(selection: Selection) -> Selection:
     if selection.of:
         labels = labels or selection.of.labels
         regions = tuple(dict.fromkeys(selection.of.regions + regions))
-    labels = labels or ((TREE,) if _is_of_trees(selection) else ())
+    labels = labels or ((TREE,) if is_of_trees(selection) else ())
     if selection.health and not _has_health(labels):
         unclear = f'"{selection.health}" for anything but trees'
         raise IncoherentQueryError(unclear, "only trees have a health")
@@ -151,7 +118,7 @@ def _with_trees(query: Query, crowns_are_trees: bool) -> Query:
     measure, subject = MEASURES[query.measure], query.subject.each(_completed)
     parts = [query.part or Selection(), *query.among]
     crowns = crowns_are_trees and measure.of_crowns and query.attribute in MEASURED
-    trees = crowns or query.by in _OF_TREES or any(map(_is_of_trees, parts))
+    trees = crowns or query.by in _OF_TREES or any(map(is_of_trees, parts))
     # The whole of a canopy is trees, even where the part names them.
     named = {label for one in parts for label in one.labels} - ({TREE} if crowns else set())
     if trees and measure.needs_boxes and not named:
@@ -244,7 +211,7 @@ def _impossible_groups(query: Query) -> Iterator[str]:
         yield "each of among needs conditions of its own"
     figures = [one for one in query.figures() if MEASURES[one.measure].needs_boxes]
     of_boxes = any(one.but(regions=()) != Selection() for one in query.among)
-    if not figures and (of_boxes or query.by not in (None, *_PLACES)):
+    if not figures and (of_boxes or query.by not in (None, *PLACES)):
         yield f"{query.measure} can be grouped only by place"
     for figure in figures:
         for one in query.among:
@@ -315,21 +282,6 @@ def _impossible_selections(query: Query) -> Iterator[str]:
         in_degrees = isinstance(place, NearPoint) and place.space == "latlon" and place.at
         if in_degrees and (abs(in_degrees[0]) > 90 or abs(in_degrees[1]) > 180):
             yield "a latitude is from -90 to 90, and a longitude from -180 to 180"
-
-
-def _impossible_in_an_inventory(query: Query) -> Iterator[str]:
-    if heights_of_others(query):
-        yield "only trees have a height"
-    for figure in query.figures():
-        measure = MEASURES[figure.measure]
-        if measure.needs_rows and not is_by_place(figure):
-            yield f"{measure.name} is of all the trees, and can be narrowed only by place"
-        in_rows = figure.by == "row" or any("row" in _attributes(s) for s in figure.selections())
-        trees = all(object_class(label).has_crown for label in figure.subject.labels)
-        if (is_of_places(measure) or in_rows) and not trees:
-            yield "only trees have rows and gaps"
-        if measure.needs_plots and figure.by == "plot":
-            yield f"{measure.name} already has a row for each plot"
 
 
 def _impossible_condition(attribute: str, wanted: Bounds | str) -> Iterator[str]:

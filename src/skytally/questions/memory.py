@@ -6,7 +6,17 @@ import re
 from collections.abc import Sequence
 
 from skytally.domain.answer import Answer
-from skytally.domain.plan import InZone, Part, Place, Plan, Query, Region, Selection
+from skytally.domain.plan import (
+    Bounds,
+    Condition,
+    InZone,
+    Part,
+    Place,
+    Plan,
+    Query,
+    Region,
+    Selection,
+)
 
 _REACHES_BACK = re.compile(
     r"\b(first|second|earlier|previous|original|initial|last) (question|query|request|one)\b"
@@ -17,7 +27,7 @@ _REACHES_BACK = re.compile(
 
 
 def winner(history: Sequence[Answer]) -> Query | None:
-    """The last query, limited to the quadrant, zone or alternative that was its answer."""
+    """The last query, limited to the quadrant, zone, row or alternative that was its answer."""
     answers = (one for one in reversed(history) if not (one.plan and one.plan.action == "reply"))
     last = next(answers, None)
     if not (last and last.plan and last.findings and isinstance(last.value, str)):
@@ -26,6 +36,12 @@ def winner(history: Sequence[Answer]) -> Query | None:
     if headline not in ("most", "fewest", "which", "tie"):
         return None
     names = last.value.split(" and ") if headline in ("which", "tie") else [last.value]
+    alone = query.but(by=None, among=(), compare=None, test=None)
+    if query.by == "row":  # several rows that tie are more than one condition can say
+        number = float(names[0].split()[-1]) if headline in ("most", "fewest") else None
+        row = Condition(attribute="row", wanted=Bounds(at_least=number, at_most=number))
+        narrowed = query.subject.narrowed(Selection(attributes=(row,)))
+        return alone.but(subject=narrowed) if number else None
     places: list[Place] = []
     if query.by in ("zone", "plot"):
         places = [InZone(name=name) for name in names]
@@ -36,7 +52,6 @@ def winner(history: Sequence[Answer]) -> Query | None:
         places = [p for p in offered if getattr(p, "side", getattr(p, "name", None)) in names]
     if not places:
         return None
-    alone = query.but(by=None, among=(), compare=None, test=None)
     return alone.but(subject=query.subject.narrowed(Selection.within(*places)))
 
 

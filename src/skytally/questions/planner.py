@@ -17,10 +17,12 @@ from skytally.domain.trace import Trace
 from skytally.errors import InputError
 from skytally.geometry.ruler import impossible_scale
 from skytally.measures.base.dates import NO_EARLIER_IMAGE
+from skytally.measures.base.inventory import NO_HEIGHT_MODEL
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.caveats import needs_scale
 from skytally.questions import memory
 from skytally.questions.checks import checked_as_typed
+from skytally.questions.inventory_checks import by_height
 from skytally.questions.message import Message
 from skytally.questions.two_dates import as_totals
 from skytally.settings import Settings
@@ -44,6 +46,8 @@ class Planner:
     settings: Settings
     dates: DatedClasses | None = None
     """Where there is an earlier image."""
+    heights: bool = True
+    """False where it is known, before any box is fetched, that none has a height."""
 
     def plan(
         self, question: str, history: Sequence[Answer], trace: Trace, here: str | None = None
@@ -85,6 +89,10 @@ class Planner:
         )
         if not self.dates and any(query.compared for query in plan.queries):
             return plan.but(action="decline", message=NO_EARLIER_IMAGE, awaiting=None, choices=())
+        if not self.heights:
+            plan = plan.but(choices=[one for one in plan.choices if not any(map(by_height, one))])
+            if any(map(by_height, plan.queries)):
+                return plan.but(action="decline", message=NO_HEIGHT_MODEL, awaiting=None)
         unscaled = self.scene.ground is None and plan.gsd is None
         if plan.action == "compute" and unscaled and any(map(needs_scale, plan.queries)):
             return plan.but(action="clarify", awaiting="scale", message=_ASK_FOR_SCALE)

@@ -45,6 +45,8 @@ def _terms(value: Any) -> Iterator[Term]:
             yield from (("class", label) for label in value.labels)
             yield from [("health", value.health)] if value.health else ()
             yield from [("status", value.status)] if value.status else ()
+            limited = (one.attribute for one in value.attributes)
+            yield from (("attribute", name) for name in limited if name in ("height", "row"))
             yield from [("status", NEW)] if value.status == NEWLY_DEAD else ()  # a new snag
         case Region():
             yield from _of_a_region(value)
@@ -61,8 +63,10 @@ def _terms(value: Any) -> Iterator[Term]:
             yield from [("number", value.value), ("unit", value.unit)] if value.value else ()
         case Ranked():
             yield from [("number", value.percent or value.count), ("end", value.end)]
+            yield from [("attribute", "height")] if value.attribute == "height" else ()
         case Compared():
             yield from [("compared", value.side), ("number", value.percentile)]
+            yield from [("attribute", "height")] if value.attribute == "height" else ()
         case Stated():
             yield from [("number", value.value), ("unit", value.per)]
         case NearPoint():
@@ -89,6 +93,8 @@ def _of_a_query(query: Query) -> Iterator[Term]:
         yield from (("neighbour", label) for one in things for label in one.labels)
     if query.against and query.against.operation in ("percent short", "shortfall"):
         yield "health", "dead"  # mortality is what is not alive
+    if query.measure == "rank":
+        yield "attribute", query.attribute
     if query.measure == "survival":
         yield "health", "alive"
     if query.measure == "open_ground" or (query.test and query.test.at_most == 0):

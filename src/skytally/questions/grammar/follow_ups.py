@@ -19,7 +19,6 @@ from skytally.domain.plan import (
 )
 from skytally.geometry.ruler import is_area
 from skytally.measures.catalogue import MEASURES
-from skytally.questions.checks import is_of_places
 from skytally.questions.grammar.amendments import UNPLACED, amended, replaced
 from skytally.questions.grammar.clauses.clause import Fields, is_grouped
 from skytally.questions.grammar.clauses.reading import Reading
@@ -28,6 +27,7 @@ from skytally.questions.grammar.phrases.selections import TRAITS, as_a_part, is_
 from skytally.questions.grammar.place_follow_ups import of_the_same_places
 from skytally.questions.grammar.status_follow_ups import with_status
 from skytally.questions.grammar.tokens import NotUnderstoodError, find
+from skytally.questions.inventory_checks import is_of_places
 
 _BLANK = Selection()
 
@@ -85,13 +85,14 @@ def _remeasured(previous: Query, reading: Reading) -> Query:
     if previous.attribute == "height" and reading.has("@size") and reading.has("@noun", "@hinted"):
         fields.setdefault("attribute", "diameter")  # "and the largest crown?"
     if (
-        previous.measure in ("rank", "count", "show")
+        previous.measure in ("rank", "count", "show", "top_height")
         and "statistic" in fields
         and not previous.grouped
     ):
         if reading.has("@pick") and not reading.measure:
             raise NotUnderstoodError(*find(reading.tokens, "@pick"), instead=(), question=UNPLACED)
-        fields.setdefault("measure", "statistic")
+        of_heights = {"attribute": "height"} if previous.measure == "top_height" else {}
+        fields = fields if "measure" in fields else {"measure": "statistic"} | of_heights | fields
     of_plots = (
         MEASURES[previous.measure].needs_plots and MEASURES[previous.measure].gives != "table"
     )
@@ -214,6 +215,10 @@ def _with_measure(previous: Query, fields: Fields, reading: Reading) -> Query:
 def _lifted(query: Query, what: str) -> Query:
     if what == "regions":
         return _moved(query, ())
+    if what == "size" and query.extent:
+        return query.but(extent=None)
+    if what == "height":
+        return query.but(subject=_without(query.subject, {what}))
     if what == "all":  # "out of how many?"
         whole = query.subject if query.part else as_a_part(query.subject)[0]
         return Query(subject=whole.but(date=boxes_of(query, pointed=False).date_of_the_whole))

@@ -7,12 +7,14 @@ from dataclasses import replace
 from itertools import pairwise
 
 from skytally.domain.classes import LIVESTOCK, kinds_of
+from skytally.domain.plan import Ranked, Selection
 from skytally.measures.catalogue import MEASURES
 from skytally.questions.grammar.patterns import occurs
 from skytally.questions.grammar.phrases.conditions import with_conditions
 from skytally.questions.grammar.phrases.places import with_places
 from skytally.questions.grammar.phrases.pointing import Whereabouts
-from skytally.questions.grammar.phrases.selections import NOUNS, zone_of
+from skytally.questions.grammar.phrases.selections import NOUNS, condition, zone_of
+from skytally.questions.grammar.phrases.traits import attribute_in
 from skytally.questions.grammar.sentences import STRANGE, is_polar
 from skytally.questions.grammar.statements import Statements
 from skytally.questions.grammar.tokens import NotUnderstoodError, OutOfReachError, Token, find, has
@@ -61,12 +63,22 @@ def _phrases(words: list[Token], where: Whereabouts) -> list[Token]:
     if strange:
         raise NotUnderstoodError(*strange, *beyond)
     tokens = [token for token in tokens if token not in find(tokens, "@point")[:-1]]
-    if not (tested := is_polar(words) and _tested(tokens)):
+    if not (tested := (is_polar(words) or _sorts_groups(tokens)) and _tested(tokens)):
         # "Is that over 20 m?" is about the last figure, and "and over 20 m?" about its limit.
         of_boxes = has(tokens, "@class", "@thing", "@those", "@measure", "@unit:%", "@only", "@any")
         return with_conditions(tokens, where.heights and of_boxes and not has(tokens, "@it"))
     held = with_conditions([replace(t, kind="tested") if t is tested else t for t in tokens])
     return [tested if token.kind == "tested" else token for token in held]
+
+
+def _sorts_groups(tokens: list[Token]) -> bool:
+    """ "Which stands have a mean height over 15 m"."""
+    figure = "|".join(["@statistic", *_LENGTHS])
+    return not has(tokens, "@top", "@pick", "@worst") and occurs(
+        f"(@which|@what|@measure:count) [@of] (@zones|@strip|@grouping) ... ({figure}) "
+        "(@class|@hint|@crown|@attribute|@size|@measure|@of|@verb)* @limit",
+        tokens,
+    )
 
 
 def _tested(tokens: list[Token]) -> Token | None:
@@ -122,10 +134,16 @@ def _shared(first: list[Token], later: list[Token]) -> list[Token]:
             if occurs("(@each|@by|@per) (@zones|@strip|@grouping)", pair)
         )
         shared += [_COMMA, *find(later, "@cond:place"), *next(tables, ())]
-    if not (
-        has(first, "@noun", "@verb") or occurs("(@attribute:area|@size) @of @cond:place", first)
-    ):
+    ground = occurs("(@attribute:area|@size) @of @cond:place", first) or (
+        has(first, "@attribute:area")  # "area and stocking for each stand"
+        and has(first + shared, "@zones")
+        and not has(first, "@hinted", "@statistic", "@top")
+    )
+    if not (has(first, "@noun", "@verb") or ground):
         shared += [_COMMA, *_things(first, later, counts)]
+    picks = occurs("(@attribute|@size) @of (@cond:pick|(@attribute|@size) @top @noun)", later)
+    if picks and not has(first, "@noun", "@top", "@cond:pick"):  # "height and width of the tallest"
+        shared += [_COMMA, *(find(later, "@cond:pick") or _the_one(later))]
     if not has(first, "@measure", "@attribute", "@size", "@rate", "@unit"):
         shared += find(
             later, "@attribute", "@size", "@measure:nearest"
@@ -133,8 +151,14 @@ def _shared(first: list[Token], later: list[Token]) -> list[Token]:
     return shared
 
 
+def _the_one(tokens: list[Token]) -> list[Token]:
+    top = find(tokens, "@top")[-1]
+    pick = Ranked(attribute=attribute_in([tokens[tokens.index(top) - 1]]), end=top.value)
+    return [condition([top], Selection(pick=pick))]
+
+
 def _things(first: list[Token], later: list[Token], counts: bool) -> list[Token]:
-    limits = find(later, "@cond:size", "@cond:score", "@cond:relation")
+    limits = find(later, "@cond:size", "@cond:score", "@cond:relation", "@cond:row")
     if has(first, "@cond:health"):  # "how many live and how many dead trees are over 4 m wide"
         return limits
     own_things = has(later, "@noun:animal") or (counts and not occurs("@comma @noun", later))

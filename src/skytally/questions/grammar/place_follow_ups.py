@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from skytally.domain.plan import Query
 from skytally.measures.catalogue import MEASURES
-from skytally.questions.checks import is_of_places
 from skytally.questions.grammar.clauses.clause import Fields
 from skytally.questions.grammar.clauses.reading import Reading
+from skytally.questions.grammar.phrases.selections import rows_of
 from skytally.questions.grammar.tokens import NotUnderstoodError
+from skytally.questions.inventory_checks import is_of_places
 
 _COUNTED_BY = {"gap_size": "gaps"} | dict.fromkeys(
     ("row_direction", "row_spacing", "tree_spacing"), "rows"
@@ -21,9 +22,13 @@ def of_the_same_places(previous: Query, reading: Reading) -> Fields:
     if not is_of_places(MEASURES[previous.measure]) or is_of_places(MEASURES[measure or "count"]):
         return fields
     counted = _COUNTED_BY.get(previous.measure, previous.measure)
-    points = reading.has("@those", "@it", "@each")
+    points = reading.has("@those", "@each") or (
+        reading.has("@it") and not rows_of(previous.subject)
+    )
     theirs = not reading.has("@noun", "@hinted", "@cond:health")
     area = fields.get("attribute", "area") == "area"
+    if theirs and measure == "show" and previous.measure == "gap_size":
+        return fields | {"measure": previous.measure}  # "where is it?"
     if theirs and measure in _PLAIN:
         return _counted(fields, counted)
     if theirs and counted == "gaps" and area and _asks_a_size(reading):

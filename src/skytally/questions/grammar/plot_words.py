@@ -50,6 +50,7 @@ def _measure(sentence: list[Token], plots: bool, last: str) -> str:
     if has(sentence, "@basis:checked") and plots:
         return _TOTAL if named or last == _TOTAL or words & {"calibrated", "adjusted"} else ""
     totals = "estimate" in words or has(sentence, "@total", "@scaled")
+    sourced |= named and has(sentence, "@scaled")
     if sourced and totals and not dense and not occurs("@by @zones", sentence):
         return _TOTAL
     if has(sentence, "@field"):

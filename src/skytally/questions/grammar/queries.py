@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from skytally.domain.classes import LIVESTOCK, object_class
 from skytally.domain.plan import Bounds, Query, Ranked, Selection
 from skytally.measures.catalogue import MEASURES
-from skytally.questions.checks import heights_of_others
 from skytally.questions.grammar.accounting import misanswered, unaccounted
 from skytally.questions.grammar.amendments import amended, lacks_distance
 from skytally.questions.grammar.clauses.gaps import with_extent
@@ -22,6 +21,7 @@ from skytally.questions.grammar.clauses.reading import Reading, read
 from skytally.questions.grammar.clauses.targets import applied, remembered
 from skytally.questions.grammar.follow_ups import followed
 from skytally.questions.grammar.parts import phrased
+from skytally.questions.grammar.patterns import rewrite
 from skytally.questions.grammar.phrases.pointing import Whereabouts
 from skytally.questions.grammar.phrases.selections import rows_of, zone_of
 from skytally.questions.grammar.phrases.traits import TRUNK_UNITS
@@ -40,6 +40,7 @@ from skytally.questions.grammar.tokens import (
 )
 from skytally.questions.grammar.units import in_their_unit, with_units
 from skytally.questions.grammar.words import split_words
+from skytally.questions.inventory_checks import heights_of_others
 
 _GRAZING = frozenset({"paddock", "pasture"})
 
@@ -73,6 +74,8 @@ def queries_of(questions: Sequence[list[Token]], told: Statements, context: Cont
         continues = words[0].is_a("@and") and not before
         of_trees = _are_trees((queries or context.earlier)[-1:])
         unsaid = [Token("again")] * continues + [Token("topic")] * of_trees
+        if any(query.measure == "rows" for query in (queries or context.earlier)[-1:]):
+            tokens = rewrite(tokens, [("@in {@each} @break", _each_row)])
         reading = read(tokens + unsaid, polar, known)
         if not before:
             new = (
@@ -105,6 +108,10 @@ def queries_of(questions: Sequence[list[Token]], told: Statements, context: Cont
         for one in timing.applied(in_their_unit(query, told.unit))
     )
     return list(dict.fromkeys(finished))
+
+
+def _each_row(tokens: list[Token]) -> list[Token]:
+    return [*tokens, joined(tokens, "grouping", "row")]
 
 
 def _are_trees(queries: Sequence[Query]) -> bool:
@@ -144,7 +151,7 @@ def _afresh(reading: Reading, context: Context) -> list[Query]:
             raise OutOfReachError(joined([token], "beyond", "wood"))
         elif token.is_a("@limit:length"):
             raise NotUnderstoodError(token, instead=ACROSS_OR_TALL, question=OF_CROWNS)
-        elif not token.is_a("@lift:health", "@lift:size", "@lift:score"):
+        elif not token.is_a("@lift:health", "@lift:size", "@lift:height", "@lift:score"):
             raise NotUnderstoodError(token)
     plain = replace(reading, amendments=())
     if not plain.stands_alone and (

@@ -17,8 +17,9 @@ from skytally.questions.two_dates import of_class
 
 NOTED = "Noted. What would you like to know?"
 _HELP = (
-    "Ask for counts, density, cover, shares, sizes, distances, neighbours, groups or pattern, by "
-    'class, health, score, region or zone. For example: "How many dead trees are in the north?", '
+    "Ask for counts, density, cover, shares, sizes, heights, distances, neighbours, groups, "
+    "pattern, gaps, rows, plots or a stand table, by class, health, score, region or zone. "
+    'For example: "How many dead trees are in the north?", '
     '"Which quadrant has the most birds?" or "Summarise this image."'
 )
 _TALK = (

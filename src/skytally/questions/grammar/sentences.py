@@ -24,7 +24,7 @@ _REMARKS = ("@aside", "@cue", "@excluded", "@paperwork")
 _OPENS = "@stop (@and|@courtesy|@again|@if|@only|@fresh)*"
 _SUBJECT = (
     "(@class|@thing|@zone|@quantity|@measure|@it|@those|@whole|@there|@here|@point|@rate|@zones"
-    "|@attribute|@crown|@strip|@hint|@person|@boundary|@side)"
+    "|@attribute|@crown|@strip|@hint|@person|@boundary|@side|@grouping:row)"
 )
 _PAST = frozenset({"was", "were", "had", "did", "stood"})
 _LONGEST = 80

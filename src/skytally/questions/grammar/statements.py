@@ -164,7 +164,8 @@ def _read(tokens: list[Token], told: Statements) -> None:
         told.doubtful += [*conditions, *find(tokens, "@beyond:zone")]
     else:
         _mention(tokens, conditions, told)
-    if not has(tokens, "@cue:flight"):
+    layout = has(tokens, "@grouping:row", "@measure:row_spacing", "@measure:tree_spacing")
+    if not (layout or has(tokens, "@cue:flight")):
         near = [
             t for t in find(tokens, "@quantity:length") if t.value.unit in ("m", "ft", "yd", "px")
         ]

@@ -42,12 +42,15 @@ def in_their_unit(query: Query, unit: Any) -> Query:
 
 
 def with_units(query: Query, reading: Reading) -> Query:
+    """A rate or a percent that the measure has none of is had from the ground's area."""
     if query.measure == "stand_table" and query.unit in _OF_THE_TABLE:
         query = query.but(unit=_OF_THE_TABLE[query.unit])
+    place = Selection(regions=query.subject.regions)
+    ground = Query(measure="ground_area", subject=place, unit=query.unit)
     if query.measure in COUNTS_OF_OTHERS and is_area(query.unit):
-        ground = Selection(regions=query.subject.regions)
-        other = Query(measure="ground_area", subject=ground, unit=query.unit)
-        return query.but(unit=None, against=Against(operation="ratio", other=other))
+        return query.but(unit=None, against=Against(operation="ratio", other=ground))
+    if query.measure == "gap_size" and reading.has("@measure:share", "@unit:%"):
+        return query.but(against=Against(operation="percent", other=ground))
     systems = find(reading.tokens, "@system")
     if systems and not (reading.fields.get("unit") or query.test or query.against):
         return in_their_unit(query.but(unit=None), systems[-1].value) if _kind(query) else query

@@ -31,6 +31,13 @@ _ASKED_BY = {
     "group_size": ("@measure:groups",),
     "zones": ("@zones",),
     "pattern": ("@measure:pattern", "@verdict"),
+    "gap_size": ("@measure:gaps",),
+    "rows": ("@grouping:row",),
+    "row_spacing": ("@measure:row_spacing", "@measure:nearest"),
+    "tree_spacing": ("@measure:tree_spacing", "@measure:nearest"),
+    "empty_places": ("@measure:empty_places", "@measure:gaps", "@gap"),
+    "survival": ("@measure:share", "@unit:%"),
+    "plot_mean": ("@measure:plot_mean", "@measure:density", "@rate"),
 }
 """The words for each measure, where they are not just ``@measure:NAME``."""
 _RANKS = ("@which", "@where", "@pick", "@top", "@more", "@worst", "@contrast", "@versus", "@zones")
@@ -43,6 +50,7 @@ _SHAPED_BY = {
     "among": (*_RANKS, "@each"),
     "compare": _RANKS,
     "against": ("@stated", "@per", "@contrast", "@each", "@gap"),
+    "extent": ("@cond:size",),
     "basis": ("@basis", "@doubt"),
 }
 """The words without which a plan has no reason to set each of these fields."""
@@ -68,6 +76,8 @@ def faults(said: Wording, queries: Sequence[Query]) -> Iterator[str]:
 
     yield from (f'"{token.text}" is missing.' for token in unaccounted(words, queries))
     yield from _wrong_figure(said, queries)
+    if has(words, "@system:us") and first.unit not in ("ft", "ft2", "acre"):
+        yield "It asks for feet or acres."
     if misanswered(words, said.polar, first) or (gives_verdict(first) and not said.polar):
         yield "It asks for another kind of answer."
     if (
@@ -80,7 +90,7 @@ def faults(said: Wording, queries: Sequence[Query]) -> Iterator[str]:
     if first.compare == ("most" if least else "fewest") and not has(words, "@worst"):
         yield f"It does not ask for the {first.compare}."
     if has(words, "@gap", "@per", "@contrast", "@than") and not (
-        first.against or first.grouped or first.test
+        first.against or first.grouped or first.test or first.measure == "empty_places"
     ):
         yield "It sets one figure against another."
     denied = any(("denial", None) in terms_of(query) for query in queries)
@@ -128,6 +138,7 @@ def additions(said: Wording, queries: Sequence[Query], earlier: Sequence[Query])
     every = [*said.phrases, *said.optional]
     known = _FREE.union(*map(terms_of, earlier), *(one for t in every for one in said_by(t)))
     known |= {("unit", token.value) for token in find(every, "@unit")}
+    known |= {("unit", unit) for unit in ("ft", "ft2", "acre") if has(every, "@system:us")}
     known |= {("class", label) for t in find(every, "@hinted") for label in t.value.labels}
     planned = set[Term]().union(*map(terms_of, queries))
     added = sorted((term for term in planned - known if term[0] in _NEVER_ADDED), key=str)

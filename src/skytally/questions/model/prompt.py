@@ -128,7 +128,7 @@ def _features(tokens: Sequence[Token], following: bool) -> frozenset[str]:
 
 @cache
 def examples() -> dict[str, list[Example]]:
-    grammar = GrammarReader(STANDARD_LABELS, ("Block 3", "Long Paddock"))
+    grammar = GrammarReader(STANDARD_LABELS, ("Block 3", "Long Paddock", "P1"), plots=("P1",))
 
     def example(conversation: str) -> Example:
         *before, last = conversation.split(" >> ")

@@ -38,7 +38,7 @@ _RULES: tuple[Rule, ...] = (
     (f"(@each|@per|@by) {_CLASSES} @of @quantity:length", _each),
     (
         "{@measure:count [@of] @grouping:row} (@have|@with|@be) !@person ... "
-        "(@noun|@measure|@cond:health)",
+        "(@noun|@measure|@cond:health|@statistic)",
         partial(_grouping, "count"),
     ),
     (f"(@which|@what) [@of] [@person] {_GROUPS} [@or @zones]", _which),
@@ -51,7 +51,7 @@ _RULES: tuple[Rule, ...] = (
         _which,
     ),
     (
-        "{@measure:count [@of] [@person] @zones} ... (@noun|@hinted|@measure|@cond)",
+        "{@measure:count [@of] [@person] @zones} ... (@noun|@hinted|@measure|@cond|@statistic)",
         partial(_grouping, "count"),
     ),
 )

@@ -144,7 +144,8 @@ def _cover(clause: Clause, name: str, known: Fields) -> Fields:
 
 
 def _take_attribute(clause: Clause, known: Fields) -> Fields:
-    if clause.has("@attribute:height") and clause.says("@size @top !@attribute"):
+    largest = clause.says("@size @top !@attribute") and not clause.says("@by @attribute")
+    if largest and clause.has("@attribute:height"):  # "how tall is the largest tree"
         clause.rewrite(("{@size} @top", lambda tokens: [joined(tokens, "attribute", "diameter")]))
     clause.take("@size", "@by")
     named = clause.take("@attribute")

@@ -8,9 +8,9 @@ from skytally.domain.classes import ALIVE
 from skytally.domain.plan import Query
 from skytally.geometry.ruler import is_area
 from skytally.measures.catalogue import MEASURES
-from skytally.questions.checks import is_by_place
 from skytally.questions.grammar.clauses.clause import Clause, Fields
 from skytally.questions.grammar.tokens import NotUnderstoodError
+from skytally.questions.inventory_checks import is_by_place
 
 _BY_AREA = 'Gaps are measured by their area. Ask for those "over 100 m2", say.'
 _BY_PLACE = "Gaps can be asked for by place and by area. The answer lists them from the largest."
@@ -20,10 +20,10 @@ def gaps(clause: Clause, named: Sequence[str], known: Fields) -> Fields:
     """``named`` are the measures that the clause names."""
     limits = clause.find("@cond:size")
     if "share" in named:  # "the gap percentage"
-        if limits:
+        if clause.says("@mark @of (@verb|@cond:size|@stop)") or clause.has("@those"):
             raise NotUnderstoodError(question="Ask for their number, or for their total area.")
         clause.take("@attribute:area")
-        return {"measure": "open_ground"}
+        return {"measure": "gap_size", "statistic": "sum"} if limits else {"measure": "open_ground"}
     clause.take("@which", "@where", "@by")
     area = clause.take("@attribute:area") or "cover" in named
     area = area or (is_area(known.get("unit")) and "density" not in named)

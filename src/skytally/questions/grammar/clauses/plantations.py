@@ -8,11 +8,11 @@ from dataclasses import replace
 from skytally.domain.classes import ALIVE
 from skytally.domain.plan import Query, Selection
 from skytally.measures.catalogue import MEASURES
-from skytally.questions.checks import is_by_place
 from skytally.questions.grammar.clauses.clause import Clause
 from skytally.questions.grammar.clauses.ratios import Divisor
 from skytally.questions.grammar.patterns import Rule
 from skytally.questions.grammar.tokens import Token, find, joined
+from skytally.questions.inventory_checks import is_by_place
 
 _ROW = "@grouping:row"
 _BY_ROW = f"(@by|@per|@which|@for @each) {_ROW}"
@@ -73,7 +73,9 @@ def take_rows(clause: Clause) -> None:
     elif named == {"count"}:
         counted = f"(@measure:count [@of] [@person] [@noun:tree] {_ROW}|{_ROW} @measure:count)"
         clause.rewrite(_becomes(counted, "rows"))
-    elif not (named or clause.has("@all", "@size", "@attribute", "@top")):
+    elif not (named or clause.has("@all", "@size", "@attribute", "@top")) and (
+        clause.polar or not clause.says(f"(@in|@from|@of) {_ROW}")
+    ):
         clause.rewrite(_becomes(_ROW, "rows"))
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from skytally.domain.plan import Bounds, InGroup, Ranked, Selection
 from skytally.measures.catalogue import MEASURES
-from skytally.questions.checks import is_of_places
 from skytally.questions.grammar.clauses.breakdowns import take_breakdown
 from skytally.questions.grammar.clauses.clause import Clause, Fields, is_grouped
 from skytally.questions.grammar.clauses.figures import take_figure
@@ -30,6 +29,7 @@ from skytally.questions.grammar.phrases.selections import (
 )
 from skytally.questions.grammar.phrases.traits import attribute_in
 from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has
+from skytally.questions.inventory_checks import is_of_places
 
 _IN_TURN = 'For "{}", ask about each place in turn, or ask which zones pass.'
 _AMENDS = ("@limit", "@quantity", "@distance", "@factor", "@end", "@outside", "@opposite", "@lift")

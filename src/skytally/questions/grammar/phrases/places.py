@@ -59,7 +59,7 @@ def _rows(tokens: list[Token]) -> list[Token] | None:
     """One row, or a run of them."""
     said = [token.value.ends for token in find(tokens, "@quantity", "@limit")]
     numbers = [number for ends in said for number in ends.values()]
-    first, last = numbers[0], numbers[-1]
+    first, last = 1 if tokens[0].text == "first" else numbers[0], numbers[-1]
     apart = has(tokens, "@and") and not has(tokens, "@between") and last != first + 1
     open_ended = has(tokens, "@limit") and said[0].keys() != {"at_least", "at_most"}
     if apart or open_ended or first % 1 or last % 1 or not 1 <= first <= last:
@@ -131,6 +131,7 @@ _NAMES: tuple[Rule, ...] = (
     (f"(@strip @side|@whole @side @strip) {_WHOLE}", _part),
     ("[@zones|@attribute:area] @zone (@zones|@whole)*", _zone),
     (f"(@grouping:row @limit:plain|{_ROW}) !@class", _rows),
+    ("first @quantity:plain @grouping:row", _rows),
     (f"[@between] {_ROW} (@to|@and) ({_ROW}|@quantity:plain) !@class", _rows),
     ("{@side} @boundary", lambda tokens: [replace(tokens[0], kind="facing")]),
     ("@zones:one @quantity:plain !(@class|@cond|@health)", _unknown_zone),

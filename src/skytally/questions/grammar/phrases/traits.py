@@ -97,6 +97,8 @@ def _size(row: list[Token], tokens: list[Token]) -> list[Token] | None:
 def _height(tokens: list[Token]) -> list[Token]:
     (given,) = find(tokens, "@limit")
     bounds = given.value.bounds.but(unit=given.value.unit)
+    if has(tokens, "@grouping") and len(bounds.ends) == 2:  # a class stops short of the next
+        bounds = bounds.but(below=bounds.at_most or bounds.below, at_most=None)
     height = Condition(attribute="height", wanted=bounds)
     return [condition(tokens, Selection(attributes=(height,)))]
 
@@ -154,12 +156,19 @@ _AVERAGE = (
 )
 _HEIGHT = ("@attribute:height", "@measure:top_height", "@grouping:height_class")
 _OWN_LIMIT = "(@be|@of|@in|@from)* @limit:length"
+_LIMITED = f"@attribute:height {_OWN_LIMIT} !({SIZE} !({_OWN_LIMIT}))"
 # These come before sizes, or "over 20 m tall with crowns over 5 m" would be paired wrongly.
 _HEIGHT_AFTER: tuple[Rule, ...] = (
-    (f"@limit:length (tall|high|[@in|@of] @attribute:height !({_OWN_LIMIT}))", _height),
+    (
+        "[@attribute:height] @limit:length "
+        f"(tall|high|[@in|@of] @attribute:height !({_OWN_LIMIT}))",
+        _height,
+    ),
+    ("(@limit:length @grouping:height_class|@grouping:height_class @limit:length)", _height),
 )
 _HEIGHT_BEFORE: tuple[Rule, ...] = (
-    (f"@attribute:height {_OWN_LIMIT} !({SIZE} !({_OWN_LIMIT}))", _height),
+    (_LIMITED, _height),
+    (f"@statistic {{{_LIMITED}}}", lambda tokens: [tokens[0], *_height(tokens)]),
 )
 _WORDS: tuple[Rule, ...] = (
     ("@health", _health),
