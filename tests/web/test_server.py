@@ -100,7 +100,7 @@ def test_every_download_that_is_offered_works(serve, plot, tmp_path):
         assert Image.open(io.BytesIO(files["picture.png"].content)).width >= 900
         assert "in the north" in files["conversation.csv"].text
         offered.append(names)
-    assert offered[0] - offered[1] == {"boxes.kml"}
+    assert offered[0] - offered[1] == {"boxes.kml", "boxes.gpx"}
 
 
 def test_speech_that_cannot_be_had_is_explained(serve, plot, monkeypatch):
