@@ -2,9 +2,10 @@
 
     python benchmarks/plot_intervals.py [--stands 12] [--speed]
 
-On each simulated stand, the product reads a table of 1,500 plots at random and counts them. A survey
-is a few of those, put to its estimators. The detector misses and invents trees at rates that vary
-over the ground. The mean's truth is the density of detections, and the total's the trees that stand.
+On each simulated stand, the product reads a table of 1,500 plots at random and counts them. A
+survey is a few of those, put to its estimators. The detector misses and invents trees at rates
+that vary over the ground. The mean's truth is the density of detections, and the total's is the
+trees that stand.
 """
 
 from __future__ import annotations
@@ -154,7 +155,8 @@ def main():
     parser.add_argument("--speed", action="store_true", help="500,000 trees and 200 stands")
     options, random = parser.parse_args(), np.random.default_rng(2027)
     if options.speed:
-        return speed(random)
+        speed(random)
+        return
     print("| Stand | Plots | Mean | Plain t | Calibrated total | No interval for it |")
     for name, kind in STANDS.items():
         for plots, shares in coverage(random, kind, options.stands).items():

@@ -89,10 +89,11 @@ SAME = {
     "cp1252": GERMAN.encode("cp1252"),
     "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
     "both marks": table("Plot;Lat;Lon;Radius (m)", "{name};{lat};{lon};5,6419"),
-    "the mark of the others": table("Plot;Lat;Lon;Radius (m)", "{name};{lat};{lon};5.6419"),
+    "the others' mark": table("Plot;x;y;Area (m2)", "{name};{x:,};{y:,};100.000"),
     "map": table("Plot,Easting,Northing,Area m²", "{name},{x},{y},100"),
     "map with letters": table("Plot,UTM E,UTM N,Diameter (m)", "{name},{x} mE,{y} mN,11.2838"),
     "x in degrees": table("Plot,X,Y,Radius", "{name},{lon},{lat},{r} m"),
+    "thousands": table("Plot;x;y;Area (ft2)", "{name};{x:,};{y:,};1,076.39"),
     "a fraction": table("Plot,POINT_X,POINT_Y,Plot size", "{name},{x},{y},1/100th ha"),
     "acres": table("Plot,x,y,Acres", "{name},{x},{y},0.0247105"),
     "a column of units": table("Plot,x,y,Size,Unit", "{name},{x},{y},1076.39,sq ft"),
@@ -144,7 +145,7 @@ def test_a_slip_is_mended_and_reported(read, scene, titles, row, said):
         ("Plot,Lat,Lon,Plot size", "{name},{lat},{lon},20 x 20 m", "is not a size"),
         (TITLES, "{name},{lat},{lon},", "line 2: the plot has no Radius"),
         (TITLES, "{name},{lat},{lon},0", "cannot be a plot's size"),
-        (TITLES, "{name},{lat},,{r}", "line 2: '' in the column Longitude"),
+        (TITLES, "{name},{lat},,{r}", "line 2: the plot has no Longitude"),
         (TITLES, "{name},{y},{x},{r}", "not in degrees"),
         (f"{TITLES},Area (ha)", ROW + ",12", "different circles"),
         (f"{TITLES},Shape", ROW + ",Square", "only fixed circles"),
@@ -165,7 +166,7 @@ def test_doubt_is_refused_by_its_cause(read, titles, row, cause):
     [
         ("33°30'36\"S", -33.51), ("S 33 30.6", -33.51), ("33d30m36s", 33.51), ("33,51 s", -33.51),
         ("-0° 30' 36''", -0.51), ("33:30:36 W", -33.51), ("\u221233.51°", -33.51),
-        ("33 75 10", None), ("-33.5 N", None), ("33.5 O", None),
+        ("3.351E+01", 33.51), ("33 75 10", None), ("-33.5 N", None), ("33.5 O", None),
     ],
 )  # fmt: skip
 def test_angles(cell, degrees):
@@ -197,6 +198,7 @@ def test_names(read):
 
     assert names("Plot", "1.0", "2.0") == (["1", "2"], False)
     assert names("Plot", "=1+1", "<b>x</b>", "") == (["=1+1", "<b>x</b>", "Plot 3"], False)
+    assert names("Plot", "Pe\u0301", "B\0") == (["P\u00e9", "B"], False)
     assert names("Crew", "JB", "JB") == (["Plot 1", "Plot 2"], False)
     assert names("Stand,Plot", "N,1", "S,1", "S,2") == (["1 (N)", "1 (S)", "2"], False)
     assert names("Plot", "A", "A") == (["A (line 2)", "A (line 3)"], True)
@@ -220,7 +222,7 @@ def test_workbooks(read, scene):
         (two, {"zone_layer": "Winter"}, "no sheet 'Winter'"),
         (two[:900], {}, "damaged"),
         (workbook(A=[*rows, [3, *DEGREES[0], "?"]]), {}, r"sheet A, line 5: '\?'"),
-        (workbook(A={0: rows[0], 1_000_000: [""] * 9000 + ["x"]}), {}, "as far out as"),
+        (workbook(A={0: rows[0], 1_000_000: [""] * 30 + ["x"]}), {}, "as far out as"),
     ]:
         with pytest.raises(InputError, match=cause):
             read(content, **settings)
@@ -268,6 +270,11 @@ def test_plots_that_are_not_all_seen_are_reported(read):
         "plots.csv has 1 plot outside the image: Far (line 5).",
         "plots.csv has 1 plot only partly seen: Edge (line 4).",
     ]
+
+
+def test_degrees_as_x_and_y_may_be_of_a_whole_region(read, scene):
+    zones, _ = read(SAME["x in degrees"] + "Far,-84.25,31.75,5 m\n")
+    assert_placed(zones[:2], scene)
 
 
 def test_points_with_a_radius_are_plots(tmp_path, scene):

@@ -19,14 +19,16 @@ from skytally.formats.plot_titles import SizeColumn, unit_named
 from skytally.formats.tables import BLANKS, Table, shows_decimal_mark
 from skytally.geometry.ruler import METRES, SQUARE_METRES
 
-_DECIMAL = r"\d+(?:[.,]\d+)?"
+_DECIMAL = r"\d+(?:[.,]\d+(?:[eE][-+]\d\d)?)?"
 _MARKS = str.maketrans("º˚\u2019\u2018\u2032\u00b4\u201d\u201c\u2033\u2212\u2013", "°°''''\"\"\"--")
 _ANGLE = re.compile(
     rf"(?P<before>[NSEW]?) ?(?P<sign>[-+]?) ?(?P<d>{_DECIMAL})"
     rf"(?:(?: ?(?:°|deg|d|:) ?| )(?P<m>{_DECIMAL})(?:(?: ?['m:] ?| )(?P<s>{_DECIMAL}))?)?"
     r" ?(?:°|''|'|\")? ?(?P<after>[NSEWnsew]?)"
 )
-_AMOUNT = re.compile(r"(?:(\d+) ?[/\u2044] ?(?=\d))?([-+]?[\d.,' ]*\d)(?:th|st|nd|rd)?[ -]*(.*)")
+_AMOUNT = re.compile(
+    r"(?:(\d+) ?[/\u2044] ?(?=\d))?([-+]?[\d.,' ]*\d(?:[eE][-+]?\d+)?)(?:th|st|nd|rd)?[ -]*(.*)"
+)
 _AGREE = 0.05
 """Between two radii that one row gives. An area is often rounded to one digit."""
 
@@ -60,11 +62,15 @@ def numbers(table: Table, title: str, cells: Sequence[str]) -> Floats:
     columns = {title: cells}
     if not any(map(shows_decimal_mark, cells)):
         every = (cell for column in table.columns.values() for cell in column)
-        plain = (cell for cell in every if re.fullmatch(r" *[-+]?\d+[.,]\d+ *", cell))
+        plain = (
+            cell
+            for cell in every
+            if re.fullmatch(r"[-+]?(\d+|\d{1,3}([.,])\d{3}(\2\d{3})*(?!\2))[.,]\d+", cell)
+        )
         if example := next(filter(shows_decimal_mark, plain), None):
             columns[""] = [example] * len(cells)
     values = replace(table, columns=columns).numbers(list(columns))[:, 0]
-    for row in np.flatnonzero(np.isinf(values))[:1]:
+    for row in np.flatnonzero(~np.isfinite(values) & ~np.array(list(map(is_blank, cells))))[:1]:
         raise problem(table, row, f"{cells[row][:40]!r} in the column {title} is not a number.")
     return values
 
@@ -178,7 +184,7 @@ def field_counts(table: Table, taken: Sequence[str]) -> tuple[list[Plot], list[s
         return [Plot()] * len(table.lines), [warning] * bool(passed)
     (title,) = counts
     cells = [cell if re.search(r"\d", cell) else "" for cell in table.columns[title]]
-    values = numbers(table, title, cells)
+    values = numbers(table, title, [re.sub("(tree|stem)s?$", "", cell) for cell in cells])
     for row in np.flatnonzero((values < 0) | (values % 1 > 0) | (values > 1e9))[:1]:
         raise problem(
             table,

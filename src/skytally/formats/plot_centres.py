@@ -12,7 +12,7 @@ from skytally.domain.arrays import Floats
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats import coordinates
-from skytally.formats.plot_cells import angle, numbers, problem
+from skytally.formats.plot_cells import angle, is_blank, numbers, problem
 from skytally.formats.plot_titles import axis_titles, squeezed
 from skytally.formats.tables import Table
 
@@ -83,6 +83,9 @@ def centres_of(table: Table, scene: Scene) -> tuple[Floats, list[str]]:
 
 
 def _placed(table: Table, axes: Axes, scene: Scene) -> tuple[Floats, list[str]]:
+    for title in (axes.x, axes.y):
+        for row in np.flatnonzero(list(map(is_blank, table.columns[title])))[:1]:
+            raise problem(table, row, f"the plot has no {title}. Fill it in, or remove the row.")
     if not axes.in_degrees and not _are_degrees(table, axes, scene):
         return _of_a_grid(table, axes, scene)
     points = np.column_stack([_degrees(table, title) for title in (axes.x, axes.y)])
@@ -119,15 +122,17 @@ def _mended(table: Table, how: str) -> str:
 
 
 def _are_degrees(table: Table, axes: Axes, scene: Scene) -> bool:
-    """Of x and y. No survey's plots span a whole degree, or lie within one metre or pixel."""
+    """Of x and y: small fractions that are off the map, or plots that all lie within one unit."""
     angles = [[angle(cell) for cell in table.columns[title]] for title in (axes.x, axes.y)]
     points = np.array(angles, dtype=float).T
-    if not (np.abs(points) <= 180).all() or np.ptp(points, axis=0).max() >= 1:
+    if not (np.abs(points) <= 180).all() or _are_pixels(axes):
         return False
-    if len(np.unique(points, axis=0)) > 1:
-        return True
-    on_a_grid = scene.from_map(points)
-    return scene.crs is not None and _distance(on_a_grid, scene) > 0 and bool((points % 1).all())
+    off_the_map = scene.crs is not None and _distance(scene.from_map(points), scene) > _FAR
+    return bool(0 < np.ptp(points, axis=0).max() < 1 or (off_the_map and (points % 1).all()))
+
+
+def _are_pixels(axes: Axes) -> bool:
+    return bool(re.search("px|pixel", squeezed(axes.x)))
 
 
 def _degrees(table: Table, title: str) -> Floats:
@@ -145,7 +150,7 @@ def _degrees(table: Table, title: str) -> Floats:
 
 def _of_a_grid(table: Table, axes: Axes, scene: Scene) -> tuple[Floats, list[str]]:
     points = np.column_stack([_grid_numbers(table, title) for title in (axes.x, axes.y)])
-    if re.search("px|pixel", squeezed(axes.x)):
+    if _are_pixels(axes):
         return points, []
     if scene.transform is None:
         if not squeezed(axes.x).endswith("x") or _distance(points, scene) > 0:
@@ -165,10 +170,7 @@ def _of_a_grid(table: Table, axes: Axes, scene: Scene) -> tuple[Floats, list[str
 
 def _grid_numbers(table: Table, title: str) -> Floats:
     cells = [p[1] if (p := _GRID_NUMBER.fullmatch(cell)) else cell for cell in table.columns[title]]
-    values = numbers(table, title, cells)
-    for row in np.flatnonzero(np.isnan(values))[:1]:
-        raise problem(table, row, f"the plot has no {title}. Fill it in, or remove the row.")
-    return values.clip(-1e12, 1e12)
+    return numbers(table, title, cells).clip(-1e12, 1e12)
 
 
 def _distance(pixels: Floats, scene: Scene) -> float:

@@ -8,8 +8,10 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from unicodedata import normalize
 
 from skytally.errors import InputError
 from skytally.formats.files import decode, read_bytes, some_of
@@ -22,6 +24,8 @@ EXAMPLE = "Plot,Latitude,Longitude,Radius (m)"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _MOST_UNZIPPED_BYTES, _MOST_CELLS = 200 << 20, 20_000_000
 _CELL = re.compile(rb"""\br\s*=\s*["']([A-Za-z]{1,3})(\d{1,10})["'][^<>]*(?<!/)>""")
+_MOST_COLUMNS, _LONGEST_CELL = 500, 200
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _MARKUP = re.compile(r"\s*(\{|<\?xml|<!--|<kml|<OGR)")
 
 
@@ -50,10 +54,17 @@ def _table(
     name: str, text: str, wanted: Callable[[list[str]], bool], settings: Settings
 ) -> Table | None:
     def keys_of(cells: list[str]) -> list[str] | None:
-        titles = [" ".join(cell.split()) for cell in cells]
-        return titles if len(titles) > 1 and wanted(titles) else None
+        titles = list(map(_tidied, cells))
+        distinct = list(dict.fromkeys(titles))
+        return titles if 1 < len(distinct) <= _MOST_COLUMNS and wanted(distinct) else None
 
-    return find_table(name, _with_titles_on_one_line(text), keys_of, settings.max_boxes)
+    table = find_table(name, _with_titles_on_one_line(text), keys_of, settings.max_boxes)
+    columns = table.columns.items() if table else ()
+    return table and replace(table, columns={t: list(map(_tidied, own)) for t, own in columns})
+
+
+def _tidied(cell: str) -> str:
+    return " ".join(_CONTROL.sub(" ", normalize("NFC", cell)).split())[:_LONGEST_CELL]
 
 
 def _with_titles_on_one_line(text: str) -> str:
@@ -138,5 +149,5 @@ def _check_size(path: Path) -> None:
 
 def _as_csv(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows([" ".join(cell_text(cell).split()) for cell in row] for row in rows)
+    csv.writer(text).writerows([_tidied(cell_text(cell)) for cell in row] for row in rows)
     return text.getvalue()

@@ -29,10 +29,13 @@ _EXTENTS: dict[Extent, str] = {
     "size": "size",
 }
 _PLOT = "(?:plot|circle|sample|fixed|buffer)"
-_OF_THE_CENTRE = "(?:plot|cent(?:re|er|roid)|point|gps|map|utm|coord(?:inate)?s?|decimal|dd|wgs84)*"
+_OF_THE_CENTRE = (
+    "(?:plot|cent(?:re|er|roid)|point|gps|map|utm|coord(?:inate)?s?|decimal|dd|wgs84){0,4}"
+)
 _IN_WHAT = (
-    r"(?:in|dd|dms|ddm|dec(?:imal)?|deg(?:rees?)?|wgs|nad|etrs|gda|epsg|utm|zone|\d+[ns]?|m|ft|px"
-    "|pixels?|feet|met(?:er|re)s|coord(?:inate)?s?|cent(?:re|er)|map|gps|[nsewxy]|north|south|east|west)*"
+    r"(?:in|dd|dms|ddm|dec(?:imal)?|deg(?:rees?)?|wgs|nad|etrs|gda|epsg|utm|zone|\d+(?!\d)[ns]?|m"
+    "|ft|px|pixels?|feet|met(?:er|re)s|coord(?:inate)?s?|cent(?:re|er)|map|gps){0,6}"
+    "(?:[nsewxy]|north|south|east|west)?"
 )
 _AXES = {
     "both": "(?:lat(?:itude)?(?:lon|long|lng|longitude))|coord(?:inate)?s|gps|location|position"
@@ -137,8 +140,8 @@ def first_titled(titles: Iterable[str], words: str) -> str | None:
 def count_titles(titles: Iterable[str]) -> list[str]:
     """Of whole plots: "Stems per ha" and "Dead trees" are none. The plainest ones only."""
     keys = {title: squeezed(title).replace("perplot", "") for title in titles}
-    pattern = f"(?:{_ON_FOOT}|{_COUNTED}|{_WITH_A_COUNT})+"
-    telling = rf"{_COUNTED}|^n$|^n(tree|stem)$|({_ON_FOOT})(n|total)$|^observed$"
+    pattern = f"(?:{_ON_FOOT}|{_COUNTED}|{_WITH_A_COUNT}){{1,7}}"
+    telling = rf"{_COUNTED}|^n$|^n(tree|stem)$|({_ON_FOOT})(n|total)$|^observed$|truth"
     counts = [
         t for t, key in keys.items() if re.fullmatch(pattern, key) and re.search(telling, key)
     ]

@@ -57,7 +57,8 @@ def plots_of_points(
         sizes = radii(table, scene)
     except InputError as error:
         return [], [f"The points of {layer.name} were not made into plots. {error}"]
-    return _plots(table, shapely.get_coordinates(layer.shapes), sizes, scene, field)
+    title = titled(layer.fields, field) if field else None
+    return _plots(table, shapely.get_coordinates(layer.shapes), sizes, scene, title)
 
 
 def _plots(
@@ -102,7 +103,9 @@ def _rows_of_plots(table: Table) -> tuple[Table, list[str]]:
         filled = [cell for cell in cells if not is_blank(cell)]
         if not filled or _SUMMARY.fullmatch(squeezed(filled[0])):
             continue
-        if any(is_coordinate(own[row]) for pair in pairs for own in pair) and len(filled) > 1:
+        # "Plots measured,12" is a note, though its number is under a coordinate's title.
+        given = sum(is_coordinate(own[row]) for pair in pairs for own in pair)
+        if given > 1 or (given and len(filled) > 2):
             kept.append(row)
         elif len(filled) > 1 and list(map(squeezed, cells)) != titles:
             unplaced.append(f"{filled[0].strip()[:40]} (line {table.lines[row]})")

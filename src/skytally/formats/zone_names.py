@@ -33,14 +33,18 @@ _DEFAULT_NAME = re.compile(
 _IS_NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
 
 
+def require_field(layers: Sequence[VectorLayer], field: str | None, file: str) -> None:
+    """It need be in only one layer."""
+    if field and not any(titled(layer.fields, field) for layer in layers):
+        there = some_of(list(dict.fromkeys(t for layer in layers for t in layer.fields)), 30)
+        raise InputError(f"{file} has no field {field!r}. Its fields are: {there or 'none'}.")
+
+
 def zone_names(
     layers: Sequence[VectorLayer], field: str | None, file: str
 ) -> tuple[list[str], list[str]]:
     """One for each feature of each layer, and warnings. Features with one name are one zone."""
     chosen = [field and titled(layer.fields, field) for layer in layers]
-    if field and not any(chosen):
-        there = some_of(list(dict.fromkeys(t for layer in layers for t in layer.fields)), 30)
-        raise InputError(f"{file} has no field {field!r}. Its fields are: {there or 'none'}.")
     named, warnings = [], []
     for layer, title in zip(layers, chosen, strict=True):
         own = _tidied(layer.fields[title]) if title else _inferred(layer)

@@ -15,7 +15,7 @@ from skytally.formats.files import some_of
 from skytally.formats.plot_sheets import read_plot_table
 from skytally.formats.plots import plots_of_points, plots_of_table
 from skytally.formats.vectors import VectorLayer, read_layers
-from skytally.formats.zone_names import titled, zone_names
+from skytally.formats.zone_names import require_field, zone_names
 from skytally.settings import Settings
 
 _LISTED = 10
@@ -28,31 +28,22 @@ def read_zones(path: Path, scene: Scene, settings: Settings) -> tuple[list[Zone]
     layers = read_layers(path, scene, settings.max_zones, "SKYTALLY_MAX_ZONES", settings.zone_layer)
     if not layers:
         raise InputError(f"{path.name} has no features. Draw at least one zone in it.")
-    field = settings.zone_field
-    # The field may be that of the stands, in another layer.
-    known = field and any(titled(layer.fields, field) for layer in layers)
-    plots, warnings, others = [], [], []
-    for layer in layers:
-        own_field = titled(layer.fields, field) if field and known else field
-        own, remarks = plots_of_points(layer, path.name, scene, own_field)
-        plots.append(own)
+    require_field(layers, field := settings.zone_field, path.name)
+    sampled = [(layer, *plots_of_points(layer, path.name, scene, field)) for layer in layers]
+    others = [layer for layer, plots, _ in sampled if not plots]
+    zones, warnings = _zones_of(others, path.name, scene, field)
+    for layer, plots, remarks in sampled:
+        taken = {zone.name for zone in zones}
+        while any(plot.name in taken for plot in plots):
+            plots = [replace(plot, name=f"{plot.name} ({layer.name})") for plot in plots]
+        zones += plots
         warnings += remarks
-        others += [layer] * (not own)
-    if field and known and not any(titled(layer.fields, field) for layer in others):
-        field = None
-    zones, remarks = _zones_of(others, path.name, scene, field) if others else ([], [])
-    warnings += remarks
     warnings += dict.fromkeys(layer.warning for layer in layers if layer.warning)
     if len(layers) > 1 and settings.zone_layer is None:
         warnings.append(
             f"{path.name} has {len(layers)} layers, and all were taken as zones: "
             f"{some_of([layer.name for layer in layers], _LISTED)}. Choose with --zone-layer."
         )
-    for layer, own in zip(layers, plots, strict=True):
-        taken = {zone.name for zone in zones}
-        while any(plot.name in taken for plot in own):
-            own = [replace(plot, name=f"{plot.name} ({layer.name})") for plot in own]
-        zones += own
     return zones, warnings
 
 

@@ -69,13 +69,12 @@ def _check(inventory: Inventory, query: Query) -> list[Finding]:
     if not len(tally):
         raise UnanswerableError("No plot there has a field count and lies wholly on valid ground.")
     differences = tally.counts - tally.field
-    found = ratio(tally.counts, tally.field) if tally.field.any() else None
-    interval = (
-        (100 * found.interval[0], 100 * found.interval[1]) if found and found.interval else None
-    )
+    found = 100 * tally.counts.sum() / tally.field.sum() if tally.field.any() else None
+    ends = ratio(tally.field, tally.counts).interval if found else None
+    interval = (100 / ends[1], 100 / ends[0]) if ends else None
     return [
         Finding(_CHECK, None, ids=tally.all_ids, table=_compared(tally)),
-        Finding("detection ratio", 100 * found.value if found else None, "%", interval),
+        Finding("detection ratio", None if found is None else float(found), "%", interval),
         Finding("bias", float(differences.mean())),
         Finding("RMSE", float(np.sqrt(np.mean(differences**2)))),
         Finding("count", int(tally.counts.sum())),
@@ -146,7 +145,7 @@ PLOT_MEAN = Measure(
     name="plot_mean",
     meaning="the mean per hectare over sample plots, with its standard error and 95% interval",
     compute=_mean,
-    phrase=lambda says, query: f"the mean density over the plots of {says.things(query.subject)}",
+    phrase=lambda says, query: f"the mean density of {says.things(query.subject)} over the plots",
     sentence=words.mean_sentence,
     tables=(PLOTS,),
     units="per area",
@@ -160,7 +159,7 @@ PLOT_CHECK = Measure(
     name="plot_check",
     meaning="each sample plot's field count against its detections, with the bias and RMSE",
     compute=_check,
-    phrase=lambda says, query: f"the plots' field counts against the {says.things(query.subject)}",
+    phrase=lambda says, query: f"detected against field counts of {says.things(query.subject)}",
     sentence=words.check_sentence,
     tables=(_CHECK,),
     gives="table",

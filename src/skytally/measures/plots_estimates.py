@@ -64,7 +64,8 @@ def ratio(field: Floats, detected: Floats) -> PlotEstimate:
     # A few plots can agree by luck. Trees that were missed one by one would vary this much, and
     # even where none was, the next plot may differ by one.
     least = math.sqrt(max(abs(value - 1) * total * value * min(value, 1), 1)) / total
-    return PlotEstimate(value, error, _skewed(value, max(_t(plots) * error, Z_95 * least)))
+    half = max(_t(plots) * error, Z_95 * least)
+    return PlotEstimate(value, max(error, least), _skewed(value, half))
 
 
 def _skewed(value: float, half: float) -> Interval:

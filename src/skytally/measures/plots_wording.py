@@ -25,7 +25,7 @@ def mean_summary(outcome: Outcome) -> str:
     """Without the rows."""
     head, count = outcome.head, int(outcome.named(PLOTS).value or 0)
     things = outcome.describer.things(outcome.query.subject)
-    mean = f"The mean over {plots(count)} is {figure(head.value, head.unit)}, for {things}"
+    mean = f"Over {plots(count)}, the mean density of {things} is {figure(head.value, head.unit)}"
     if head.interval is None:
         return f"{mean}. One plot gives no standard error or interval."
     error = figure(outcome.named(ERROR).value)
