@@ -40,30 +40,18 @@ def _two(random, gap):
 
 def _abutting(random):
     """Two grids fill the halves of one field, to within half a spacing of the line between."""
-    grid, turn = random.choice(["rectangular", "triangular"]), random.uniform(20, 40)
-    along, between, _ = GRIDS[grid]
+    along, between, shift = GRIDS[random.choice(["rectangular", "triangular"])]
+    grid, middle = (along, 1.25 * between, shift), np.array([30 * along, 38 * between])
     halves = []
-    for side, degrees in ((-1, 0), (1, turn)):
+    for side, degrees in ((-1, 0), (1, random.uniform(20, 90))):
         cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
-        middle = np.array([30 * along, 30.5 * between])
 
-        def keep(points, side=side, cos=cos, sin=sin, middle=middle):
-            x, y = ((points - middle) @ [[cos, sin], [-sin, cos]]).T
+        def keep(points, side=side, turn=((cos, sin), (-sin, cos))):
+            x, y = ((points - middle) @ turn).T
             return (side * x > along / 2) & (side * x < 20 * along) & (abs(y) < 6 * between)
 
-        half = (
-            block(random, 60, 60, "rectangular" if side > 0 else grid, keep=keep)
-            if 0
-            else block(
-                random,
-                60,
-                60,
-                (along, between * 1.25, GRIDS[grid][2]),
-                keep=keep,
-                empty=random.uniform(0, 0.2),
-            )
-        )
-        halves.append(half.moved(lambda xy, middle=middle: xy - middle).turned(degrees))
+        half = block(random, 60, 60, grid, keep=keep, empty=random.uniform(0, 0.2))
+        halves.append(half.moved(lambda xy: xy - middle).turned(degrees))
     return halves[0] + halves[1]
 
 

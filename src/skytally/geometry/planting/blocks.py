@@ -6,22 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
-from scipy.spatial import KDTree
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.geometry.planting.growth import Hidden
 from skytally.geometry.planting.places import Stand
+from skytally.geometry.planting.roads import pieces_of, road_gaps
 from skytally.geometry.planting.seeds import FEWEST_TREES, shortest
 
 _AS_CLOSE, _AS_CLOSE_IF_TRIANGULAR = 1.05, 1.15
 _AS_EVEN = 0.1
-_ROAD_ROWS = 15
-"""A road is clear for so many rows each way, unless it leaves the block first."""
-_ROAD_SLOPES = np.tan(np.radians(np.linspace(-80, 80, 107)))
-_BY_CHANCE = 1e-4
-_FURTHEST_FRAGMENT = 3.2
 
 
 @dataclass(frozen=True)
@@ -45,7 +38,11 @@ def blocks_of(stand: Stand, points: Floats, hidden: Hidden) -> Iterator[Rows]:
     if len(stand.trees) < FEWEST_TREES:
         return
     rows = _with_gaps(*_along_its_rows(stand), points, hidden)
-    pieces = _pieces(rows)
+    widths, roads = (
+        np.bincount(rows.after[gaps], minlength=len(stand.trees))
+        for gaps in (rows.empty, rows.on_road)
+    )
+    pieces = pieces_of(rows.stand.at, widths, roads > 0)
     if len(pieces) == 1 and len(pieces[0]) == len(stand.trees):
         yield rows
         return
@@ -99,51 +96,5 @@ def _with_gaps(stand: Stand, other_counts: tuple[int, ...], points: Floats, hidd
     at = stand.at[after] + np.outer(nth, (1, 0))
     between = own[after] + (own[after + 1] - own[after]) * (nth / (missing[after] + 1))[:, None]
     seen = ~hidden(between)
-    rate = (np.count_nonzero(missing) + 1) / len(stand.trees)
-    road = np.zeros(len(after), bool)
-    road[seen] = _on_a_road(stand.at, at[seen], missing[after[seen]], rate)
-    road = np.isin(after, after[road])
+    road = road_gaps(stand.at, after[seen], at[seen])[after] & seen
     return Rows(stand, other_counts, after, at, between, seen & ~road, road)
-
-
-def _on_a_road(trees: Indices, gaps: Indices, widths: Indices, rate: float) -> Mask:
-    """On a straight line across the rows that meets no tree, and more gaps than chance gives."""
-    size = trees.max(axis=0) + 1
-    grid = np.zeros(size + 2, np.int8)  # with a margin, which stands for all that is outside
-    grid[tuple(trees.T + 1)], grid[tuple(gaps.T + 1)] = -1, np.minimum(widths, 3)
-    enough = np.log(_BY_CHANCE / len(trees)) / np.log(min(rate, 0.9))
-    road = np.zeros(len(gaps), bool)
-    for some in np.array_split(np.arange(len(gaps)), len(gaps) // 10_000 + 1):
-        gap, slope = np.repeat(some, len(_ROAD_SLOPES)), np.tile(_ROAD_SLOPES, len(some))
-        met, crossed = np.minimum(widths[gap], 3), np.ones(len(gap), int)
-        for move in (way * far for far in range(1, _ROAD_ROWS + 1) for way in (1, -1)):
-            places = np.clip(gaps[gap, 0] + np.round(slope * move).astype(int), -1, size[0])
-            there = grid[places + 1, np.clip(gaps[gap, 1] + move, -1, size[1]) + 1]
-            clear = np.flatnonzero(there >= 0)
-            gap, slope, there = gap[clear], slope[clear], there[clear]
-            met, crossed = met[clear] + there, crossed[clear] + (there > 0)
-        road[gap[(met >= enough) & (crossed >= 4)]] = True
-    return road
-
-
-def _pieces(rows: Rows) -> list[Indices]:
-    """The sets of trees that hang together. A few that are cut off go with the nearest set."""
-    at, count = rows.stand.at, len(rows.stand.at)
-    breaks = np.bincount(rows.after, rows.empty + 2 * rows.on_road, count)[:-1]
-    along = np.flatnonzero((np.diff(at[:, 1]) == 0) & (breaks < 2))
-    grid = np.full(at.max(axis=0) + (1, 3), -1)
-    grid[tuple(at.T)] = np.arange(count)
-    skip = ~(grid >= 0).any(axis=0)
-    beside = grid[at[:, 0], at[:, 1] + 1 + skip[at[:, 1] + 1]]
-    across = np.flatnonzero(beside >= 0)
-    ends = np.r_[along, across], np.r_[along + 1, beside[across]]
-    piece = connected_components(coo_array((np.ones(len(ends[0])), ends), (count, count)))[1]
-    large = np.bincount(piece)[piece] >= FEWEST_TREES
-    if not large.any():
-        return []
-    if not large.all():
-        distance, nearest = KDTree(at[large], balanced_tree=False).query(at[~large])
-        piece[~large] = np.where(distance < _FURTHEST_FRAGMENT, piece[large][nearest], -1)
-    order = np.argsort(piece, kind="stable")
-    order = order[piece[order] >= 0]
-    return np.split(order, np.flatnonzero(np.diff(piece[order])) + 1)

@@ -19,7 +19,7 @@ Hidden = Callable[[Floats], Mask]
 """Which of some points are on ground that the image does not show."""
 
 # Lengths are in sides of a square with the area of one planting place.
-_STRIDE, _WINDOW, _REACH = 2.6, 3.3, 5.0
+_STRIDE, _WINDOW, _REACH = 2.6, 3.3, 6.5
 _MOST_IN_WINDOW, _FEWEST_IN_WINDOW = 44, 9
 _STIFFNESS = 25.0
 """Against turning or stretching from one node to the next. A full window weighs about 90."""
@@ -38,7 +38,13 @@ class Spread:
     """Each one's place along the row, and its row: whole numbers if it is exactly on the grid."""
     steps: Floats
     """The grid's two steps at each."""
+    inner: Mask
+    """Those that the grid was fitted round. It is only carried on to the others."""
     aligned: bool
+
+    def __getitem__(self, rows: Mask) -> Spread:
+        columns = self.trees[rows], self.at[rows], self.steps[rows], self.inner[rows]
+        return Spread(*columns, self.aligned)
 
 
 @dataclass(frozen=True)
@@ -60,14 +66,16 @@ def spread_from(seed: Seed, index: KDTree, taken: Mask, hidden: Hidden) -> Sprea
     stride = np.maximum(_STRIDE * side // lengths, 1).astype(np.int64)
     radius = max(_WINDOW * side, 1.6 * lengths.max())
     nodes = _Nodes(np.zeros((1, 2), int), seed.origin[None], seed.steps[None], np.zeros(1, int))
-    tried, kept, met = {0}, list[_Nodes](), []
+    tried, kept, met, firmness, rim = {0}, list[_Nodes](), [], [], []
     usual, weight = 0.0, 0
     while len(nodes.at):
         trees = index.query(nodes.points, _MOST_IN_WINDOW, distance_upper_bound=radius)[1]
         there = trees < index.n
         met.append(np.unique(trees[there]))
         trees, count = np.where(there, trees, 0), there.sum(axis=1)
-        fitted, coherence = _fitted(nodes, index.data[trees], there, side, seed.aligned)
+        # Among neat trees, one that is a little off belongs to something else.
+        width = np.clip(0.6 * np.sqrt(-np.log(usual or 0.5)), 0.1, 0.2)
+        fitted, coherence = _fitted(nodes, index.data[trees], there, width, seed.aligned)
         # Chance lowers the coherence of a few trees, or of loosely planted ones, the most.
         slack = 0.1 + 3 * (1 - usual**2) / np.sqrt(2 * count + 1)
         stretch = np.linalg.norm(fitted.steps, axis=2) / lengths
@@ -79,24 +87,31 @@ def spread_from(seed: Seed, index: KDTree, taken: Mask, hidden: Hidden) -> Sprea
         weight += good.sum()
         usual += (coherence[good] - usual).sum() / max(weight, 1)
         kept.append(fitted[good])
+        firmness.append((count * coherence)[good])
+        rim.append(nodes.points[~good])
         blind = nodes[(count < _FEWEST_IN_WINDOW) & (nodes.unseen < _MOST_HIDDEN_NODES)]
         blind = blind[hidden(blind.points)]
         blind = _Nodes(blind.at, blind.points, blind.steps, blind.unseen + 1)
         nodes = _beyond(_joined([kept[-1], blind]), stride, tried)
     if not weight:
         return None
-    nodes, trees = _joined(kept), np.unique(np.concatenate(met))
+    reach, firm = radius * _REACH / _WINDOW, np.concatenate(firmness)
+    beyond = index.query(np.concatenate(rim), 3 * _MOST_IN_WINDOW, distance_upper_bound=reach)[1]
+    trees = np.unique(np.concatenate([*met, beyond[beyond < index.n]]))
+    nodes = _joined(kept)[firm >= np.percentile(firm, 75) / 2]  # a few trees fit almost any grid
     distance, nearest = KDTree(nodes.points).query(index.data[trees])
-    trees, nearest = (one[distance < radius * _REACH / _WINDOW] for one in (trees, nearest))
+    trees, nearest = (one[distance < reach] for one in (trees, nearest))
+    inner = distance[distance < reach] < 0.6 * radius
     offsets = index.data[trees] - nodes.points[nearest]
     at = nodes.at[nearest] + np.einsum("ni,nij->nj", offsets, np.linalg.inv(nodes.steps)[nearest])
-    return Spread(trees, at, nodes.steps[nearest], seed.aligned)
+    return Spread(trees, at, nodes.steps[nearest], inner, seed.aligned)
 
 
 def _fitted(
-    nodes: _Nodes, trees: Floats, there: Mask, side: float, aligned: bool
+    nodes: _Nodes, trees: Floats, there: Mask, width: float, aligned: bool
 ) -> tuple[_Nodes, Floats]:
     """Each node moved and turned to suit its trees, and how nearly those are on its grid."""
+    side = np.sqrt(abs(np.linalg.det(nodes.steps[0])))
     design = np.ones((*there.shape, 3), np.float32)
     design[..., :2] = (trees - nodes.points[:, None]) * there[..., None] / side
     # It takes an offset from the node to places and rows.
@@ -104,10 +119,12 @@ def _fitted(
     to_grid[:, :2] = np.linalg.inv(nodes.steps) * side
     known = np.array([aligned, True], np.float32)
     prior, start = np.diag([_STIFFNESS, _STIFFNESS, 0.5]), to_grid.copy()
-    for width in (0.25, 0.2, 0.2):
+    for wide in (0.25, 0.1 + width / 2, width):
         at = design @ to_grid.astype(np.float32)
         misses = (at - np.round(at)) * known
-        weights = there * np.exp((misses[..., 0] ** 2 + misses[..., 1] ** 2) / (-2 * width**2))
+        weights = there * np.exp(
+            (misses[..., 0] ** 2 + misses[..., 1] ** 2) / (-2 * float(wide) ** 2)
+        )
         weighted = (design * weights[..., None]).transpose(0, 2, 1)
         pull = weighted @ misses + prior @ (to_grid - start)
         to_grid -= np.linalg.solve(weighted @ design + prior, pull)

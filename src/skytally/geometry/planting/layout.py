@@ -13,9 +13,9 @@ from skytally.domain.detections import Detections
 from skytally.domain.planting import Block, Places, Planting
 from skytally.domain.scene import Scene
 from skytally.geometry.planting.blocks import Rows, blocks_of
-from skytally.geometry.planting.growth import Hidden, spread_from
+from skytally.geometry.planting.growth import Hidden, Spread, spread_from
 from skytally.geometry.planting.places import Stand, rows_start_apart, stand_of
-from skytally.geometry.planting.seeds import FEWEST_TREES, seed_of, striped_patches
+from skytally.geometry.planting.seeds import FEWEST_TREES, Seed, seed_of, striped_patches
 
 _EVIDENCE, _EVIDENCE_BY_SIZE = 18.0, 4.0
 """A grid needs the first, and the second times the log of how many trees could have made one."""
@@ -40,7 +40,7 @@ def find_planting(scene: Scene, trees: Detections) -> Planting | None:
         return np.asarray(~shapely.intersects_xy(footprint, points @ to_pixels))
 
     index = KDTree(trees.centres @ to_ground, balanced_tree=False)
-    stands = _settled(_stands(index, hidden), index.n)
+    stands = _settled(_stands(index, hidden), index.data)
     blocks = [rows for stand in stands for rows in blocks_of(stand, index.data, hidden)]
     blocks = [rows for rows in blocks if _is_planted(rows)]
     if not blocks:
@@ -48,34 +48,58 @@ def find_planting(scene: Scene, trees: Detections) -> Planting | None:
     return _numbered(blocks, index, to_pixels, to_pixels @ np.reshape(scene.compass, (2, 2)).T)
 
 
-def _stands(index: KDTree, hidden: Hidden) -> list[Stand]:
+def _stands(index: KDTree, hidden: Hidden) -> list[tuple[Spread, Stand]]:
     taken, tried = np.zeros(index.n, bool), np.zeros(index.n, bool)
     stands, enough = [], _EVIDENCE + _EVIDENCE_BY_SIZE * np.log(index.n)
     for patch, wave in striped_patches(index):
         if taken[patch].mean() > 0.4 or tried[patch].mean() > 0.9:
             continue
         seed = seed_of(index.data[patch], wave)
-        spread = seed and spread_from(seed, index, taken, hidden)
-        if seed and spread and seed.aligned and rows_start_apart(spread):
-            spread = spread_from(seed.unaligned(), index, taken, hidden)
-        if not spread or len(spread.trees) < FEWEST_TREES:
+        if not (grown := seed and _grown(seed, index, taken, hidden)):
             continue
-        stand, evidence = stand_of(spread, index.data, taken)
-        if evidence > max(enough, _LEAST_EVIDENCE_EACH * (~taken[stand.trees]).sum()):
-            stands.append(stand)
+        spread, stand, evidence = grown
+        if evidence > max(
+            enough, _LEAST_EVIDENCE_EACH * (spread.inner & ~taken[spread.trees]).sum()
+        ):
+            stands.append((spread, stand))
             taken[stand.trees] = True
         elif len(stand.trees) > 4 * len(patch):  # another seed would only go over it again
             tried[spread.trees] = True
     return stands
 
 
-def _settled(stands: list[Stand], count: int) -> list[Stand]:
-    """Where two grids meet, a tree may suit both. It goes to the one that it suits better."""
+def _grown(
+    seed: Seed, index: KDTree, taken: Mask, hidden: Hidden
+) -> tuple[Spread, Stand, float] | None:
+    """As a grid, or as rows that each start where they like, whichever the evidence is for."""
+    spread = spread_from(seed, index, taken, hidden)
+    if not spread or spread.inner.sum() < FEWEST_TREES:
+        return None
+    grown = (spread, *stand_of(spread, index.data, taken))
+    if seed.aligned and rows_start_apart(spread[spread.inner]):
+        other = _grown(seed.unaligned(), index, taken, hidden)
+        return other if other and other[2] > grown[2] else grown
+    return grown
+
+
+def _settled(grids: list[tuple[Spread, Stand]], points: Floats) -> list[Stand]:
+    """Where two grids meet, each is looked at again without the trees that are the other's."""
+    owner, stands = _owners([stand for _, stand in grids], len(points)), []
+    for number, (spread, stand) in enumerate(grids):
+        own = np.isin(owner[spread.trees], (-1, number))
+        alone = own.all() or own.sum() < FEWEST_TREES
+        stands.append(stand if alone else stand_of(spread[own], points, owner < -1)[0])
+    owner = _owners(stands, len(points))
+    return [stand[owner[stand.trees] == number] for number, stand in enumerate(stands)]
+
+
+def _owners(stands: list[Stand], count: int) -> Indices:
+    """For each tree, the grid that it suits best; or -1."""
     best, owner = np.full(count, -np.inf), np.full(count, -1)
     for number, stand in enumerate(stands):
         better = stand.fit > best[stand.trees]
         best[stand.trees[better]], owner[stand.trees[better]] = stand.fit[better], number
-    return [stand[owner[stand.trees] == number] for number, stand in enumerate(stands)]
+    return owner
 
 
 def _is_planted(rows: Rows) -> bool:

@@ -16,6 +16,8 @@ _LEAST_SCATTER, _MOST_SCATTER = 0.035, 0.2
 """The standard deviation of trees about their places, in spacings."""
 _FURTHEST = 4.2
 """In standard deviations."""
+_WIDE = 0.33
+"""A tree that is so many spacings off its line may belong to the next."""
 _LOOKED_ALONG = 4
 _IN_PHASE = 5
 """How many trees on each side say where the places of a row are, if it lines up with no other."""
@@ -49,40 +51,54 @@ def rows_start_apart(spread: Spread) -> bool:
     sums, sizes = _sums(rows, np.exp(2j * np.pi * misses[:, 0])), np.bincount(rows)
     own = ((np.abs(sums) ** 2).sum() - len(rows)) / max((sizes**2).sum() - len(rows), 1)
     shared = (sums.real @ sizes / (sizes**2).sum()) ** 2
-    return bool(own > 0.3 and 1 - shared > 2 * (1 - own) + 0.1)
+    return bool(own > 0.3 and 1 - shared > 1.35 * (1 - own) + 0.02)
 
 
 def stand_of(spread: Spread, points: Floats, taken: Mask) -> tuple[Stand, float]:
     """And the log of how much likelier its untaken trees are planted than scattered at random."""
     exact = spread.at if spread.aligned else _in_own_phase(spread, points[spread.trees])
     at = np.round(exact).astype(np.int64)
-    misses = exact - at
-    at -= at.min(axis=0) - _LOOKED_ALONG
-    scatter = _scatter(misses)
+    misses, grid = exact - at, _Grid(at)
+    scatter = _scatter(misses[spread.inner] if spread.inner.any() else misses)
     far = ((misses / scatter) ** 2).sum(axis=1)
     odds = np.log(_STRAYS + (1 - _STRAYS) * np.exp(-far / 2) / (2 * np.pi * scatter.prod()))
-    shape = tuple(at.max(axis=0) + _LOOKED_ALONG + 1)
-    cells = np.ravel_multi_index(tuple(at.T), shape)
     order = np.argsort(far, kind="stable")
     placed = np.zeros(len(at), bool)
-    placed[order[np.unique(cells[order], return_index=True)[1]]] = True
+    placed[order[np.unique(grid.cells[order], return_index=True)[1]]] = True
     odds[~placed] = np.minimum(odds[~placed], 0)  # a second box on a tree says nothing
     placed &= far < _FURTHEST**2
-    for _ in range(3):
-        grid = np.bincount(cells, odds, np.prod(shape))
-        lone = placed & ~_supported(grid, cells, shape[1])
-        placed &= ~lone
-        odds[lone] = np.minimum(odds[lone], -1)
-    for axis in (0, 1):
-        placed &= ~_on_a_thin_edge(at[:, axis], placed)
-    around = uniform_filter(grid.reshape(shape), 3).ravel()[cells]
+    evidence = odds[spread.inner & ~taken[spread.trees]].sum()
+    fit = odds - far / 8 + grid.around(odds, 3) / 3
+    placed &= _supported(grid, odds)
+    strays = (~placed & (grid.around(placed, 3) < 5)).sum() > 1
+    for _ in range(2 * strays):
+        placed &= (grid.around(placed, 3) > 2) & (grid.around(placed, 5) > 5)
     steps = np.median(spread.steps, axis=0)
-    on_ground = float((scatter * np.linalg.norm(steps, axis=1)).max())
-    stand = Stand(spread.trees, at, odds - far / 8 + 3 * around, steps, on_ground, spread.aligned)
-    within = uniform_filter(np.bincount(cells, placed, np.prod(shape)).reshape(shape), 3) > 0.5
-    evidence = odds[(placed | within.ravel()[cells]) & ~taken[spread.trees]].sum()
+    lengths = np.linalg.norm(steps, axis=1)
+    close = np.where(grid.around(placed, 3) > 1, odds, 0)
+    for along, across in ((1, 0), (0, 1), (1, 1), (1, -1)):
+        if not along * across or np.linalg.norm((along, across) @ steps) < 1.15 * lengths.min():
+            doubtful = strays | (np.abs(misses @ (across, -along)) > _WIDE)
+            placed &= ~_on_a_thin_edge(at @ (across, -along), placed, doubtful, close)
+    stand = Stand(spread.trees, at, fit, steps, float((scatter * lengths).max()), spread.aligned)
     freedom = 0 if spread.aligned else _ROW_FREEDOM * len(np.unique(at[placed, 1]))
     return stand[placed], float(evidence - freedom)
+
+
+class _Grid:
+    """Sums over the places round each tree."""
+
+    def __init__(self, at: Indices) -> None:
+        at = at - at.min(axis=0) + _LOOKED_ALONG
+        self.shape = tuple(at.max(axis=0) + _LOOKED_ALONG + 1)
+        self.cells = at[:, 0] * self.shape[1] + at[:, 1]
+
+    def sums(self, values: Floats | Mask) -> Floats:
+        return np.bincount(self.cells, values, int(np.prod(self.shape))).astype(float)
+
+    def around(self, values: Floats | Mask, side: int) -> Floats:
+        means = uniform_filter(self.sums(values).reshape(self.shape), side)
+        return np.asarray(np.round(means.ravel()[self.cells] * side**2, 6))
 
 
 def _scatter(misses: Floats) -> Floats:
@@ -96,32 +112,37 @@ def _scatter(misses: Floats) -> Floats:
     return scatter
 
 
-def _supported(grid: Floats, cells: Indices, width: int) -> Mask:
+def _supported(grid: _Grid, odds: Floats) -> Mask:
     """A tree of the forest next door may be on a place by chance, but not so its neighbours.
 
     Along each line through a planted tree, one side at least is in step or has no trees.
     """
-    supported = np.ones(len(cells), bool)
-    for move in (1, width):
-        ahead, behind = (
-            sum(grid[cells + way * move * far] for far in range(1, _LOOKED_ALONG + 1))
-            for way in (1, -1)
-        )
-        supported &= np.maximum(ahead, behind) > -1
+    supported = np.ones(len(odds), bool)
+    for _ in range(2):
+        sums = grid.sums(np.where(supported, odds, np.minimum(odds, 0)))
+        for move in (1, grid.shape[1]):
+            ahead, behind = (
+                sum(sums[grid.cells + way * move * far] for far in range(1, _LOOKED_ALONG + 1))
+                for way in (1, -1)
+            )
+            supported &= np.maximum(ahead, behind) > -1
     return supported
 
 
-def _on_a_thin_edge(lines: Indices, placed: Mask) -> Mask:
-    """Outer lines with a few trees, where as many others stand about in no place."""
-    held, loose = (
-        np.bincount(lines[rows], minlength=lines.max() + 1) for rows in (placed, ~placed)
+def _on_a_thin_edge(lines: Indices, placed: Mask, doubtful: Mask, odds: Floats) -> Mask:
+    """Outer lines of doubtful trees, so short or so ill in step that chance explains them."""
+    lines = lines - lines.min()
+    held, sure = (
+        np.bincount(lines[rows], minlength=lines.max() + 1) for rows in (placed, placed & ~doubtful)
     )
-    thin = np.zeros(len(held), bool)
+    thin, in_step = np.zeros(len(held), bool), np.bincount(lines, odds) > 0
     for order in (np.arange(len(held)), np.arange(len(held))[::-1]):
-        outside = np.cumsum(loose[order])
         for count, line in enumerate(order):
-            inner = held[order[count + 1 : count + 1 + _LOOKED_ALONG]].max(initial=0)
-            if held[line] and (3 * held[line] > inner or outside[count] < held[line]):
+            inner = held[order[count + 1 : count + _LOOKED_ALONG]]
+            # Towards a corner, lines shorten by even steps. At a side, they stop all at once.
+            step = np.diff(inner, prepend=held[line]).max(initial=0)
+            abrupt = step >= max(5, 2 * held[line], inner.max(initial=0) / 2)
+            if sure[line] or (held[line] and in_step[line] and not abrupt):
                 break
             thin[line] = True
     return np.asarray(thin[lines])
