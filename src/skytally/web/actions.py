@@ -8,12 +8,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from skytally.checking.verdicts import ChangeReview
+from skytally.domain.answer import Answer
 from skytally.errors import InputError
 from skytally.measures.queries.tables import tables_of
 from skytally.web import attaching, teaching
 from skytally.web.correcting import adapt, editor_for, likeliest_label
 from skytally.web.jobs import EventSink, Orders
-from skytally.web.reports import UNIT_NAMES, make_report
+from skytally.web.reports import make_report
 from skytally.web.scale import metres_in
 from skytally.web.state import FileRole
 from skytally.web.tables import is_stand_table, show_stand_table
@@ -118,21 +119,18 @@ def _upload(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
 
 
 def _ask(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
-    """A stand table is too wide for the chat, and gaps or a plain figure are best seen on the map."""
     if asked.action == "take":
         visitor.take_offer(asked.turn, asked.name, report)
     else:
         visitor.ask(asked.name, report)
-    answer = visitor.needed(report).answers[-1]
+    return _best_seen(visitor.needed(report).answers[-1])
+
+
+def _best_seen(answer: Answer) -> Orders:
+    """A stand table is too wide for the chat, and gaps or a plain figure belong on the map."""
     if is_stand_table(answer):
         return {"tab": "tables"}
     return {} if tables_of(answer) and "derived" not in answer.provenance else {"leave": "tables"}
-
-
-def _stand_table(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
-    units = next((one for one in UNIT_NAMES if one == asked.name), visitor.state.units)
-    show_stand_table(visitor, units, report)
-    return {"tab": "tables"}
 
 
 def _switch(visitor: Visitor, asked: Action, report: EventSink) -> Orders:
@@ -204,7 +202,7 @@ _ANYWHERE: dict[str, Work] = {
 }
 _ON_THE_IMAGE: dict[str, Work] = {
     **dict.fromkeys(("ask", "take"), _ask),
-    "stand table": _stand_table,
+    "stand table": lambda v, asked, report: _best_seen(show_stand_table(v, asked.name, report)),
     "table": _then(lambda v, asked, _: v.change(shown_turn=asked.turn), tab="tables"),
     "select": _then(lambda v, asked, _: v.change(shown_turn=asked.turn), tab="map", find=True),
     "clear": lambda v, _, report: v.go_to(None, report),

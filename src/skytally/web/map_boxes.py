@@ -14,6 +14,7 @@ from skytally.domain.answer import Value
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import HEIGHT, Detections
 from skytally.domain.photos import Photos
+from skytally.domain.planting import ROW
 from skytally.domain.provenance import min_score_of
 from skytally.domain.scene import Zone
 from skytally.formats.colours import REFERENCE_COLOUR, class_colours, kinds_of
@@ -79,7 +80,7 @@ def packed(evidence: Evidence) -> bytes:
 
 def _further_columns(found: Detections, areas: Mask, ruler: Ruler) -> dict[str, Floats]:
     """What a box's card shows where it is known."""
-    columns = {name: found.column(name) for name in (HEIGHT, "row")}
+    columns = {name: found.column(name) for name in (HEIGHT, ROW)}
     if areas.any():
         columns["area"] = np.full(len(found), np.nan)
         columns["area"][areas] = ruler.sizes(found[areas], ruler.area_unit)

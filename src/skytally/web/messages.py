@@ -19,6 +19,8 @@ _IN_THE_PAGE = {
     r"\(give --gsd\)": "(set the scale in the Image tab)",
     "--gsd (overrides it|gives the scale)": "You can set the scale in the Image tab",
     "Check --gsd": "Check the scale",
+    "Choose one with --zone-layer, or save it as": "Save the one that you want as",
+    "to name them by another column, give --zone-field": 'to name them, title a column "Plot"',
     "Give the other of the two with --terrain": "Add the other of the two under Terrain model",
     "add the terrain with --terrain": "add its terrain under Terrain model",
     "--terrain goes with": "A terrain model goes with",

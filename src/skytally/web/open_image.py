@@ -8,6 +8,7 @@ from pathlib import Path
 from skytally.domain.answer import Answer
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
+from skytally.formats.plot_sheets import read_plot_table
 from skytally.formats.vectors import read_layers
 from skytally.project.chat import Chat
 from skytally.project.project import Files, Project
@@ -122,8 +123,10 @@ def zone_fields(project: Project) -> dict[str, list[str]]:
     if (path := project.files.zones) is None:
         return {}
     try:
+        if table := read_plot_table(path, project.settings):
+            return {table.name: [title for title, cells in table.columns.items() if any(cells)]}
         layers = read_layers(path, project.scene, project.settings.max_zones, "")
-    except InputError:  # a table of plots, or a fault in a layer that is not in use
+    except InputError:  # of a layer that is not in use
         return {}
     return {one.name: [key for key, cells in one.fields.items() if any(cells)] for one in layers}
 

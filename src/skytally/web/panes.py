@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from skytally.domain.answer import Answer
 from skytally.domain.classes import HOW_TO_TEACH, TREE, plural
+from skytally.domain.planting import BLOCK, PLACE, ROW
 from skytally.formats.annotations.layouts.gis import SeveralLayersError
 from skytally.measures.base.findings import LISTED
 from skytally.measures.base.wording import figure, listed, number
@@ -50,6 +51,7 @@ _ZONES_LISTED = 6
 """Any other is chosen on the map."""
 _CHECKED_FOR_CHANGES = 30
 _ROWS_AS_JSON = 20
+_WHOLE = (ROW, BLOCK, PLACE)
 _DIGITS = {"score": 3, "x": 1, "y": 1, "map_x": 7, "map_y": 7}
 
 
@@ -85,7 +87,7 @@ class Panes:
 
     def of(self, visitor: Visitor, opened: OpenImage | None) -> dict[str, str]:
         """By the id of the element that holds each."""
-        shown, record = opened and opened.shown_turn, visitor.state.record
+        shown, record = opened.shown_turn if opened else None, visitor.state.record
         shared = {
             "state": visitor.state,
             "record": record,
@@ -95,7 +97,7 @@ class Panes:
             "settings": self._site.settings_for(visitor.state, record),
             "problem": visitor.problem and explained(visitor.problem, self._site.settings.home),
         }
-        tabled = opened and table_turn(opened)
+        tabled = table_turn(opened) if opened else None
         outdated = _outdated(visitor, opened, [shown, tabled]) if opened else {}
         own: dict[str, dict[str, Any]] = {
             "intake": {"samples": OFFERED, "earlier": _earlier(opened), "layers": _layers(visitor)},
@@ -119,7 +121,9 @@ class Panes:
             [name for name in rows[0] if any(row[name] is not None for row in rows)] if rows else []
         )
         calls = json.dumps(_calls(opened, answer, rows), indent=1, ensure_ascii=False)
-        return self._render("rows", names=names, rows=rows, digits=_DIGITS, calls=calls)
+        return self._render(
+            "rows", names=names, rows=rows, digits=_DIGITS, whole=_WHOLE, calls=calls
+        )
 
     def tables(self, answer: Answer) -> str:
         return self._render("table_rows", tables=shown_tables(answer))

@@ -18,9 +18,10 @@ from skytally.web.open_image import OpenImage
 from skytally.web.visitor import Visitor
 
 STAND_QUESTIONS: dict[Units, str] = {
-    "metric": "Stand table in metric units",
-    "us": "Stand table in US units",
+    "metric": "Stand table of all trees in the whole image, in metric units",
+    "us": "Stand table of all trees in the whole image, in US units",
 }
+"""Worded so that they take no place or condition from the question before."""
 MOST_ROWS = 1_000
 _COORDINATES = ("map_x", "map_y", "latitude", "longitude")
 
@@ -97,15 +98,22 @@ def stand_units(answer: Answer) -> Units | None:
     return "us" if any("acre" in title for title in answer.findings[0].table[0]) else "metric"
 
 
-def show_stand_table(visitor: Visitor, units: Units, report: EventSink) -> None:
-    """It is asked like any question, unless an answer in the conversation still holds."""
+def show_stand_table(visitor: Visitor, switch: str, report: EventSink) -> Answer:
+    """It is asked like any question. A ``switch`` of units goes back to an answer that holds."""
     opened = visitor.needed(report)
+    units = next((one for one in STAND_QUESTIONS if one == switch), visitor.state.units)
     visitor.prefer(units=units)
-    asked = [turn for turn, one in enumerate(opened.answers, 1) if stand_units(one) == units]
-    if asked and not (
-        changes_since(opened.chat, opened.answers[asked[-1] - 1], {})
-        or visitor.detects_otherwise(opened, asked[-1])
-    ):
-        visitor.change(shown_turn=asked[-1])
-    else:
-        visitor.ask(STAND_QUESTIONS[units], report)
+    given = [turn for turn, one in enumerate(opened.answers, 1) if stand_units(one) == switch]
+    if given and _holds(visitor, opened, given[-1]):
+        visitor.change(shown_turn=given[-1])
+        return opened.answers[given[-1] - 1]
+    visitor.ask(STAND_QUESTIONS[units], report)
+    return visitor.needed(report).answers[-1]
+
+
+def _holds(visitor: Visitor, opened: OpenImage, turn: int) -> bool:
+    """Heights that come beside given boxes outdate no figure, but they add columns."""
+    answer = opened.answers[turn - 1]
+    had_heights = any("heights" in layer for layer in answer.provenance["layers"].values())
+    changed = changes_since(opened.chat, answer, {}) or visitor.detects_otherwise(opened, turn)
+    return had_heights == opened.has_heights and not changed

@@ -40,6 +40,11 @@ export class Boxes {
     return groups;
   }
 
+  /** Whether it is a gap or an empty place, and no box. */
+  isDerived(at) {
+    return ["area", "place"].includes(this.kinds[this.table[at + KIND]].shape);
+  }
+
   isArea(at) {
     return this.kinds[this.table[at + KIND]].shape === "area";
   }

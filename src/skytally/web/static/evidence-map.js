@@ -227,7 +227,7 @@ export class EvidenceMap {
     const centre = L.latLngBounds(boxes.extent([offsets[this.toured]])).getCenter();
     map.setView(centre, Math.max(0, map.getZoom()), { animate: false });
     const card = boxCard(boxes, offsets[this.toured]);
-    card.prepend(make("dt", "", "Box"), make("dd", "", `${counted(this.toured + 1)} of ${counted(offsets.length)}`));
+    card.prepend(make("dt", "", boxes.isDerived(offsets[this.toured]) ? "Number" : "Box"), make("dd", "", `${counted(this.toured + 1)} of ${counted(offsets.length)}`));
     L.popup({ autoPan: false, offset: [0, -12] }).setLatLng(centre).setContent(card).openOn(map);
   }
 

@@ -63,14 +63,15 @@ export function row(name, colour, count, shape = "box") {
 
 const rounded = (value) => counted(value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
 
-export function boxCard({ table, kinds, unit, photos, photoOf, further }, at) {
-  const { label, health, status, suspected, date, shape } = kinds[table[at + KIND]];
+export function boxCard(boxes, at) {
+  const { table, kinds, unit, photos, photoOf, further } = boxes;
+  const { label, health, status, suspected, date } = kinds[table[at + KIND]];
   const known = (title, name, worded) => {
     const value = further[name]?.[at / COLUMNS] ?? NaN;
     return Number.isNaN(value) ? {} : { [title]: worded(value) };
   };
   const inRow = known("Row", "row", counted);
-  if (shape === "area" || shape === "place") return card({ Class: label, ...known("Area", "area", (area) => `${rounded(area)} ${unit}²`), ...inRow });
+  if (boxes.isDerived(at)) return card({ Class: label, ...known("Area", "area", (area) => `${rounded(area)} ${unit}²`), ...inRow });
   return card({
     Class: label,
     ...(status ? { Change: suspected ? `${status}: may be ${suspected}` : status } : {}),

@@ -45,10 +45,12 @@ export const ZoneLayer = L.LayerGroup.extend({
       for (const layer of layers) {
         const { name } = layer.feature.properties;
         const permanent = name === this.here || layers.length <= NAMED_UP_TO || (seen.size <= NAMED_UP_TO && seen.has(layer));
-        if (!plots && layer.getTooltip()?.options.permanent === permanent) continue;
         // A plot's name stands over its circle, and hides none of its trees.
-        const rise = plots && (boundsOf(layer).getNorth() - boundsOf(layer).getSouth()) * 2 ** (this._map.getZoom() - 1);
-        const place = plots ? { direction: "top", offset: [0, 4 - rise] } : { direction: "center" };
+        const rise = plots && permanent && (boundsOf(layer).getNorth() - boundsOf(layer).getSouth()) * 2 ** (this._map.getZoom() - 1);
+        const place = rise ? { direction: "top", offset: [0, 4 - rise] } : { direction: "center" };
+        const naming = `${permanent} ${rise}`;
+        if (layer.naming === naming) continue;
+        layer.naming = naming;
         const className = `zone-name${plots ? " plot-name" : ""}${name === this.here ? " chosen" : ""}`;
         // Leaflet takes a string for markup, and a zone's name is the user's text.
         layer.unbindTooltip().bindTooltip(make("span", "", name), { permanent, className, ...place });
