@@ -1,6 +1,7 @@
 """Questions in words about a small plantation, from the wording to the figure."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -74,6 +75,13 @@ def test_answers(plantation, conversation, expected):
     answer = plantation(*conversation.split(" >> "))
     near = pytest.approx(expected, rel=1e-3) if isinstance(expected, float) else expected
     assert (answer.status, answer.value) == ("answered", near), answer.text
+
+
+def test_every_example_in_the_manual_is_answered(plantation):
+    manual = (Path(__file__).parents[2] / "docs" / "questions.md").read_text(encoding="utf-8")
+    rows = manual.split("| Kind | Example | Needs |\n")[1].split("\n\n")[0].splitlines()[1:]
+    examples = [row.split("|")[2] for row in rows]
+    assert [one for one in examples if plantation(one).status == "answered"] == examples != []
 
 
 def test_a_bare_length_is_offered_as_a_width_and_as_a_height(plantation):

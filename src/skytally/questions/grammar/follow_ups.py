@@ -157,6 +157,8 @@ def _ungrouped(previous: Query, fields: Fields, pointed: bool) -> Query:
     subject = previous.subject
     if by == "health" or any(one.health for one in among):
         subject = subject.but(health=None)
+    if (by, previous.measure) == ("plot", "plot_mean"):
+        previous = previous.but(measure="density")
     if by == "row":
         subject = _without(subject, {"row"})
     if by == "class":

@@ -23,7 +23,7 @@ _SAID_BY_THE_MEASURE = (
 )
 _COMPARES = (
     "@contrast", "@versus", "@goal", "@than", "@how", "@whether", "@verb", "@between", "@and",
-    "@measure:count", "@measure:show", "@thing", "@total", "@by", "@qualify",
+    "@measure:count", "@measure:show", "@thing", "@total", "@by", "@qualify", "@gap",
 )  # fmt: skip
 
 

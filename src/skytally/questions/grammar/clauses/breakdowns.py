@@ -33,7 +33,7 @@ def _grouping(asks: str, tokens: list[Token]) -> list[Token]:
 _each, _which = partial(_grouping, "each"), partial(_grouping, "which")
 _RULES: tuple[Rule, ...] = (
     (f"(@each|@per|@by) [@of] [@person] [@quantity:length] {_GROUPS}", _each),
-    ("@zones @by @zones", _each),
+    ("(@zones @by @zones|@grouping:row @by @grouping:row)", _each),
     (f"[@quantity:length] {_CLASSES} [@of @quantity:length]", _each),
     (f"(@each|@per|@by) {_CLASSES} @of @quantity:length", _each),
     (

@@ -144,7 +144,7 @@ def _cover(clause: Clause, name: str, known: Fields) -> Fields:
 
 
 def _take_attribute(clause: Clause, known: Fields) -> Fields:
-    largest = clause.says("@size @top !@attribute") and not clause.says("@by @attribute")
+    largest = clause.says("@size @top !@attribute") and not clause.says("(@by|@in) @attribute")
     if largest and clause.has("@attribute:height"):  # "how tall is the largest tree"
         clause.rewrite(("{@size} @top", lambda tokens: [joined(tokens, "attribute", "diameter")]))
     clause.take("@size", "@by")

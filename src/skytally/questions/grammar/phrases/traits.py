@@ -151,8 +151,8 @@ _EXTENT = "(@limit:length|@limit:area)"
 _ADJECTIVES = "(@cond:health|@cond:score|@cond:species|@cond:status)*"
 _BY_SIZE = f"[@hinted] {SIZE}"
 _AVERAGE = (
-    f"[@noun|@whole|@cond:place] [@factor] [@everywhere] @statistic [@hinted] [{SIZE}] "
-    f"[[@of|@for] @noun] [@everywhere] [(@by|@in) {_BY_SIZE}]"
+    f"[@noun|@whole|@cond:place] [@factor] [@everywhere] @statistic !([@hinted] @measure) "
+    f"[@hinted] [{SIZE}] [[@of|@for] @noun] [@everywhere] [(@by|@in) {_BY_SIZE}]"
 )
 _HEIGHT = ("@attribute:height", "@measure:top_height", "@grouping:height_class")
 _OWN_LIMIT = "(@be|@of|@in|@from)* @limit:length"
