@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Generator, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
@@ -18,6 +18,7 @@ from skytally.formats.picture import as_jpeg, save_picture
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
 from skytally.project.project import Files, Project
+from skytally.project.tree_places import with_rows, with_zones
 from skytally.settings import Settings
 
 if TYPE_CHECKING:
@@ -135,8 +136,10 @@ class Survey:
 
     def detect(self, what: str = "tree", *, health: bool = False) -> Detections:
         """The boxes of one class that pass the score threshold; ``health`` classifies trees."""
-        found = [layer.counted for layer in self._project.layers([what], health)]
-        return Detections.joined(found).of_scene(self._project.scene)
+        project, scene = self._project, self._project.scene
+        found = {layer.label: layer.counted for layer in project.layers([what], health)}
+        named = with_zones(Detections.joined([*found.values()]), found, scene, project.zones)
+        return with_rows(named, project, scene, {}).of_scene(scene)
 
     def save_picture(self, answer: Answer, path: PathLike) -> None:
         """Write a PNG of the image with the boxes and region behind one of its answers."""
@@ -156,11 +159,22 @@ class Survey:
         """Write an answer's table, such as its figures for each zone, as CSV or Excel."""
         Evidence(self._chat, answer).export_table(Path(path))
 
-    def save_report(self, path: PathLike) -> None:
-        """Write the survey report, with this conversation, as one HTML page."""
+    def save_report(
+        self,
+        path: PathLike,
+        *,
+        title: str = "",
+        client: str = "",
+        author: str = "",
+        date: str = "",
+        units: Literal["metric", "us"] = "metric",
+    ) -> None:
+        """Write the survey report, with this conversation, as a PDF or one HTML page."""
+        from skytally.report.details import ReportDetails
         from skytally.report.page import write_report
 
-        write_report(self._chat, Path(path))
+        details = ReportDetails(title, client, author, str(date), units)
+        write_report(self._chat, Path(path), details=details)
 
     def clear(self) -> None:
         """Start a new conversation. Detections stay."""

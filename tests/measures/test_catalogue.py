@@ -10,7 +10,7 @@ import shapely
 import skytally
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Bounds, Query, Selection
-from skytally.domain.scene import Zone
+from skytally.domain.scene import Plot, Zone
 from skytally.measures.catalogue import MEASURES
 from skytally.measures.queries.evaluation import charts_of
 from tests.questions.repeat_visit import TREES
@@ -21,12 +21,20 @@ NORTH = Selection(regions=[{"places": [{"kind": "part", "side": "north"}]}])
 
 @pytest.fixture(scope="module")
 def computed():
-    random = np.random.default_rng(0)
-    centres, radii = random.uniform(50, 950, (80, 2)), random.uniform(10, 40, (80, 2))
-    health = random.choice(["alive", "dead"], 80)
-    trees = Detections.of(np.hstack([centres - radii, centres + radii]), health=health)
-    source = Source(trees, changes={"Tree": TREES})
-    orchestrator = Talk(scene(), source, [Zone("Plot", shapely.box(0, 0, 500, 900))]).orchestrator
+    """A plantation with some empty places, heights, a stand and sample plots."""
+    random, count = np.random.default_rng(0), 110
+    places = np.mgrid[80:950:70, 50:1000:100].reshape(2, -1).T
+    centres = random.permutation(places)[:count] + random.normal(0, 2, (count, 2))
+    radii, health = random.uniform(10, 40, (count, 2)), random.choice(["alive", "dead"], count)
+    boxes, heights = np.hstack([centres - radii, centres + radii]), random.uniform(5, 25, count)
+    source = Source(Detections.of(boxes, health=health, height_m=heights), changes={"Tree": TREES})
+    plots = [
+        Zone(f"P{x}-{y}", shapely.Point(x, y).buffer(140), Plot(6))
+        for x in (200, 500, 800)
+        for y in (250, 750)
+    ]
+    zones = [Zone("Stand", shapely.box(0, 0, 500, 900)), *plots]
+    orchestrator = Talk(scene(), source, zones).orchestrator
 
     def computed(measure, **fields):
         part = Selection(health="dead") if measure.has("part") else None

@@ -20,7 +20,6 @@ from skytally.formats.files import find_images
 if TYPE_CHECKING:
     from skytally.domain.events import Report
     from skytally.domain.layer import Layer
-    from skytally.domain.scene import Scene
     from skytally.formats.exports.records import Records
     from skytally.project.project import Project
     from skytally.settings import Settings
@@ -69,7 +68,7 @@ def detect(
     def work(project: Project, report: Report) -> tuple[Records, list[Layer]]:
         names = classes or project.chosen_labels or ["tree"]
         layers = project.layers(names, bool(campaign.settings.health), report)
-        records = _records(project.scene, layers)
+        records = _records(project, layers, rows=len(campaign.images) == 1)
         if suffix == ".png":
             picture = draw_picture(project.image, records.detections, project.scene.name)
             save_picture(picture, output)
@@ -102,12 +101,16 @@ def _surveys(given: list[Path], settings: Settings) -> list[Path]:
     return [*dict.fromkeys(flights), *find_images([one for one in given if one not in flights])]
 
 
-def _records(scene: Scene, layers: list[Layer]) -> Records:
+def _records(project: Project, layers: list[Layer], rows: bool) -> Records:
+    """Rows are for one image, since several would not all have the same columns."""
     from skytally.domain.detections import Detections
     from skytally.formats.exports.records import Records
+    from skytally.project.tree_places import with_rows, with_zones
 
+    scene, sources = project.scene, {layer.label: layer.provenance for layer in layers}
     boxes = Detections.joined([layer.counted for layer in layers])
-    return Records(scene, boxes, {layer.label: layer.provenance for layer in layers})
+    boxes = with_zones(boxes, sources, scene, project.zones)
+    return Records(scene, with_rows(boxes, project, scene, {}) if rows else boxes, sources)
 
 
 def _tally(layer: Layer) -> str:
@@ -117,4 +120,7 @@ def _tally(layer: Layer) -> str:
     noun = kind.singular if len(boxes) == 1 else kind.plural
     unsure = f", {count:,} unsure" if (count := (boxes.health == UNSURE).sum()) else ""
     dead = f" ({(boxes.health == DEAD).sum():,} dead{unsure})" if boxes.assessed else ""
-    return f"{len(boxes):,} {noun}{dead}"
+    low = ""
+    if layer.heights and layer.dropped is not None and len(layer.dropped):
+        low = f"; {len(layer.dropped):,} under {layer.heights[1]:g} m dropped as ground or scrub"
+    return f"{len(boxes):,} {noun}{dead}{low}"

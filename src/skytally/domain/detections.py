@@ -120,6 +120,8 @@ class Detections:
     def __getitem__(self, rows: Mask | Indices | slice | int) -> Detections:
         if isinstance(rows, int | np.integer):
             rows = np.array([rows])
+        elif isinstance(rows, np.ndarray) and rows.dtype == bool and len(rows) == len(self):
+            rows = np.flatnonzero(rows)  # once, and not for each column
         boxes, labels, scores, ids = (column[rows] for column in self._fixed())
         attributes = {name: column[rows] for name, column in self.attributes.items()}
         outlines = None if self.outlines is None else self.outlines[rows]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -46,9 +46,9 @@ class NotFoundYetError(Exception):
 class HeightGrid(Protocol):
     """Heights above the ground in metres, NaN where unknown, on cells of their own."""
 
-    def tiles(self) -> Iterator[Window]: ...
-
     def read(self, window: Window) -> NDArray[np.float32]: ...
+
+    def to_cells(self, pixels: Floats) -> Floats: ...
 
     def to_pixels(self, cells: Floats) -> Floats: ...
 

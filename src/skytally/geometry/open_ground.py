@@ -1,15 +1,24 @@
-"""The connected patches of ground that no canopy covers, found a tile at a time."""
+"""The connected patches of ground that no canopy covers.
+
+They are traced on a grid, a line at a time. In open woodland one patch runs round a hundred
+thousand crowns, and any overlay of such polygons would take hours.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+import json
+import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 import numpy as np
+import rasterio
 import shapely
 from affine import Affine
 from rasterio import features
+from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Mask
 from skytally.domain.canopy import Canopy
@@ -19,90 +28,78 @@ from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 
 _TILE = 1024
-_CELLS_A_CROWN, _MOST_CELLS = 24, 100_000_000
+_CELLS_A_CROWN, _MOST_CELLS = 24, 50_000_000
 
 
 @dataclass(frozen=True)
 class OpenGround:
-    tiles: Iterable[tuple[Window, Mask]]
+    is_open: Callable[[Window], Mask]
+    to_cells: Callable[[Floats], Floats]
     to_pixels: Callable[[Floats], Floats]
 
     @classmethod
     def lower_than(cls, height: float, grid: HeightGrid) -> OpenGround:
         """A cell with no value is not known to be open."""
-        return cls(((tile, grid.read(tile) < height) for tile in grid.tiles()), grid.to_pixels)
+        return cls(lambda tile: grid.read(tile) < height, grid.to_cells, grid.to_pixels)
 
     @classmethod
     def beside(cls, crowns: Detections, canopy: Canopy | None, scene: Scene) -> OpenGround:
         """What the mask leaves open, or without one the crowns."""
         sides = crowns.boxes[:, 2:] - crowns.boxes[:, :2]
         fine = np.median(sides) / _CELLS_A_CROWN if len(crowns) else scene.width / _TILE
-        step = max(1, int(fine), int(np.ceil(np.sqrt(scene.width * scene.height / _MOST_CELLS))))
-        tiles = list(_tiles(-(-scene.width // step), -(-scene.height // step)))
-        masks = (
-            (~canopy.covers(tile, step) for tile in tiles)
-            if canopy
-            else _between(crowns, tiles, step)
-        )
-        return cls(zip(tiles, masks, strict=True), lambda cells: cells * step)
+        step = max(int(fine), int(np.ceil(np.sqrt(scene.width * scene.height / _MOST_CELLS))))
+        covers = partial(canopy.covers if canopy else partial(_under, crowns), step=step)
+        return cls(lambda tile: ~covers(tile), lambda xy: xy / step, lambda xy: xy * step)
 
-    def patches(self, ground: shapely.Geometry, least_px2: float) -> Column:
-        """Polygons in pixels, on that ground. Cells join by their sides, not their corners."""
-        from scipy import ndimage
-
-        whole: list[shapely.Polygon] = []
-        cut: list[shapely.Polygon] = []
-        for tile, is_open in self.tiles:
-            corners = self.to_pixels(np.array([[0, 0], [1, 0], [0, 1]]) + np.array(tile[:2], float))
-            labels, _ = ndimage.label(is_open)
-            at_a_seam = np.zeros(labels.max() + 1, bool)
-            at_a_seam[np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])] = True
-            areas = np.bincount(labels.ravel()) * abs(np.linalg.det(corners[1:] - corners[0]))
-            kept = (at_a_seam | (areas >= 0.99 * least_px2))[labels] & is_open
-            for shape, label in features.shapes(labels, kept, 4, Affine.translation(*tile[:2])):
-                shell, *holes = map(np.array, shape["coordinates"])
-                (cut if at_a_seam[int(label)] else whole).append(shapely.Polygon(shell, holes))
-        cells = np.append(
-            np.array(whole, dtype=np.object_), shapely.get_parts(shapely.union_all(cut))
-        )
-        found = shapely.get_parts(clipped(shapely.transform(cells, self.to_pixels), ground))
-        large: Column = found[shapely.area(found) >= max(0.99 * least_px2, 1e-6)]
-        return large
+    def patches(self, ground: Geometry, least_px2: float) -> Column:
+        """Polygons in pixels, of the cells centred on that ground. Cells join by their sides."""
+        place = shapely.transform(ground, self.to_cells)
+        left, top = np.floor(place.bounds[:2]).astype(int).tolist()
+        right, bottom = np.ceil(place.bounds[2:]).astype(int).tolist()
+        least = 0.99 * least_px2 * place.area / ground.area
+        size = {"width": right - left, "height": bottom - top, "count": 1, "dtype": "uint8"}
+        with (
+            warnings.catch_warnings(action="ignore"),  # that it has no georeference
+            rasterio.MemoryFile() as memory,
+            memory.open(driver="GTiff", tiled=True, compress="packbits", **size) as file,
+        ):
+            for y, x in product(range(top, bottom, _TILE), range(left, right, _TILE)):
+                tile = Window(x, y, min(x + _TILE, right), min(y + _TILE, bottom))
+                is_open = self.is_open(tile)
+                is_open &= ~features.geometry_mask([place], is_open.shape, Affine.translation(x, y))
+                at = rasterio.windows.Window(x - left, y - top, tile.width, tile.height)
+                file.write(_without_specks(is_open, least).astype(np.uint8), 1, window=at)
+            band = rasterio.band(file, 1)
+            traced = (json.dumps(shape) for shape, _ in features.shapes(band, band))
+            found = shapely.from_geojson(np.array(list(traced), dtype=np.object_))
+        corner = np.array([left, top])
+        placed: Column = shapely.transform(found, lambda xy: self.to_pixels(xy + corner))
+        return placed
 
 
-def clipped(shapes: Column, ground: shapely.Geometry) -> Column:
-    """Each one's part on the ground, which may be empty."""
-    ground = shapely.from_wkb(ground.wkb)  # a prepared shape cannot be shared between threads
-    shapely.prepare(ground)
-    parts = shapes.copy()
-    crossing = ~shapely.covers(ground, shapes)
-    parts[crossing] = shapely.intersection(shapes[crossing], ground)
-    return parts
+def _without_specks(is_open: Mask, least: float) -> Mask:
+    """A patch at the tile's edge may go on in the next."""
+    from scipy import ndimage
+
+    labels, _ = ndimage.label(is_open)
+    large = np.bincount(labels.ravel()) >= least
+    large[np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])] = True
+    return np.asarray(large[labels] & is_open)
 
 
-def _tiles(width: int, height: int) -> Iterator[Window]:
-    for y, x in product(range(0, height, _TILE), range(0, width, _TILE)):
-        yield Window(x, y, min(x + _TILE, width), min(y + _TILE, height))
-
-
-def _between(crowns: Detections, tiles: list[Window], step: int) -> Iterator[Mask]:
-    index = shapely.STRtree(shapely.box(*crowns.boxes.T))
-    for tile in tiles:
-        own = crowns[index.query(shapely.box(*(np.array(tile) * step)))]
-        size, placing = (
-            (tile.height, tile.width),
-            Affine.scale(step) @ Affine.translation(*tile[:2]),
-        )
-        is_open = np.ones(size, bool)
-        if own.outlined.any():
-            is_open = features.geometry_mask(own[own.outlined].crowns(), size, placing)
-        x, y = np.arange(tile.width) + 0.5, np.arange(tile.height)[:, None] + 0.5
-        boxes = own.boxes[~own.outlined] / step - np.tile(tile[:2], 2)
-        for left, top, right, bottom in boxes.tolist():
-            rows, columns = (
-                slice(max(0, int(a)), max(0, int(b) + 1)) for a, b in ((top, bottom), (left, right))
-            )
-            across = (2 * x[columns] - left - right) / (right - left)
-            down = (2 * y[rows] - top - bottom) / (bottom - top)
-            is_open[rows, columns] &= across**2 + down**2 > 1
-        yield is_open
+def _under(crowns: Detections, tile: Window, step: int) -> Mask:
+    """Which of the tile's cells, ``step`` pixels wide, have their centres in a crown."""
+    low, high = np.reshape(tile, (2, 2)) * step
+    own = crowns[((crowns.boxes[:, 2:] > low) & (crowns.boxes[:, :2] < high)).all(axis=1)]
+    under = np.zeros((tile.height, tile.width), bool)
+    if own.outlined.any():
+        placing = Affine(step, 0, low[0], 0, step, low[1])
+        under = ~features.geometry_mask(own[own.outlined].crowns(), under.shape, placing)
+    x, y = np.arange(tile.width) + 0.5, np.arange(tile.height)[:, None] + 0.5
+    for left, top, right, bottom in ((own.boxes[~own.outlined] - np.tile(low, 2)) / step).tolist():
+        rows = slice(max(0, int(top)), int(bottom) + 1)
+        columns = slice(max(0, int(left)), int(right) + 1)
+        across = (2 * x[columns] - left - right) / (right - left)
+        down = (2 * y[rows] - top - bottom) / (bottom - top)
+        under[rows, columns] |= across**2 + down**2 <= 1
+    return under

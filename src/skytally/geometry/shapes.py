@@ -41,9 +41,19 @@ def grown(shape: Geometry, distance: float) -> Geometry:
 
 def within_reach(shape: Geometry, boxes: Floats, distance: float) -> Mask:
     """The boxes or points whose gap to the shape is at most the distance, exactly."""
+    reach = distance + TOLERANCE
+    left, top, right, bottom = np.add(shape.bounds, (-reach, -reach, reach, reach))
+    near: Mask = (boxes[:, 2] >= left) & (boxes[:, 0] <= right)
+    rows = np.flatnonzero(near)
+    near[rows] = (boxes[rows, 3] >= top) & (boxes[rows, 1] <= bottom)
+    near[near] = _within(shape, boxes[near], reach)
+    return near
+
+
+def _within(shape: Geometry, boxes: Floats, reach: float) -> Mask:
     from scipy.spatial import KDTree
 
-    centres, reach = (boxes[:, :2] + boxes[:, 2:]) / 2, distance + TOLERANCE
+    centres = (boxes[:, :2] + boxes[:, 2:]) / 2
     near: Mask = shapely.contains_xy(areas_of(shape), centres)
     rows, lines = np.flatnonzero(~near), _lines(_parts(shape))
     if not len(rows):

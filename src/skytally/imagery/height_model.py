@@ -77,11 +77,6 @@ class HeightModel:
         cells = self.top.read(window)
         return cells if self.terrain is None else cells - _ground(self.terrain, self.top, window)
 
-    def tiles(self) -> Iterator[Window]:
-        left, top, right, bottom = self.window
-        for y, x in product(range(top, bottom, TILE), range(left, right, TILE)):
-            yield Window(x, y, min(x + TILE, right), min(y + TILE, bottom))
-
     def close(self) -> None:
         for one in self.parts:
             one.close()
@@ -189,7 +184,7 @@ def _refuse_other_levels(model: HeightModel, samples: list[Cells]) -> None:
     low, high = np.percentile(values, (1, 99))
     span = f"from {low:,.1f} to {high:,.1f} m"
     if model.terrain:
-        if not (stands_on_zero(samples, "canopy") and values.any()) or high > TALLEST_M:
+        if not (stands_on_zero(samples, None) and values.any()) or high > TALLEST_M:
             raise InputError(
                 f"{model.name} runs {span}, which are not trees on the ground. Give the surface "
                 "and terrain models of one survey, in one unit and vertical datum. A canopy "

@@ -29,6 +29,7 @@ from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
 from skytally.project.project import OPTIONAL, Files, Project
 from skytally.questions import schema
+from skytally.report.details import ReportDetails
 from skytally.report.page import SUFFIXES as REPORT_SUFFIXES
 from skytally.report.page import write_report
 from skytally.settings import Settings
@@ -139,7 +140,8 @@ class Tools:
         only among another selection's boxes; a zone with no name is all zones. against does
         arithmetic with a stated number or another query. per gives a density or a ratio for so
         many. test gives a yes or no, or with compare "which" or "how many" sorts the groups. step
-        is the width of a size_class. Queries in more that have the same by make one table with it.
+        is the width of a size_class or height_class. Queries in more that have the same by make
+        one table with it. attributes limit height, with a unit, or row.
         """
         queries = [schema.as_planned(one) for one in (query, *more)]
         return await self._with(
@@ -174,13 +176,19 @@ class Tools:
         return await self._with(call, image, work)
 
     async def export(
-        self, call: Call, image: str, path: str, overwrite: bool = False, table: bool = False
+        self,
+        call: Call,
+        image: str,
+        path: str,
+        overwrite: bool = False,
+        table: bool = False,
+        details: ReportDetails | None = None,
     ) -> ExportReply:
         """Write the boxes behind the latest result, or a survey report.
 
-        The ending sets the format: .csv, .gpkg, .geojson, .zip (shapefile), .kml, .json (COCO),
-        .xml (Pascal VOC), .tif (density) or .html (the report). With table, a .csv gets the
-        result's figures for each group, and not its boxes.
+        The ending sets the format: .csv, .gpkg, .geojson, .zip (shapefile), .kml, .gpx,
+        .json (COCO), .xml (Pascal VOC), .tif (density), or .pdf or .html (the report, which takes
+        details). With table, a .csv or .xlsx gets the result's table, and not its boxes.
         """
 
         def work(opened: _Opened, report: Report) -> ExportReply:
@@ -188,7 +196,7 @@ class Tools:
             if target.exists() and not overwrite:
                 raise InputError(f"{path} exists. Choose another name, or set overwrite.")
             if target.suffix.lower() in REPORT_SUFFIXES and not table:
-                write_report(chat, target, report=report)
+                write_report(chat, target, report=report, details=details or ReportDetails())
                 return ExportReply(path=str(target), boxes=None)
             if opened.last is None:
                 raise InputError("There is no result to export. Use detect, query or ask first.")

@@ -38,7 +38,7 @@ def _cover(inventory: Inventory, query: Query, bare: bool = False) -> list[Findi
     ground = inventory.ground(subject)
     # Those that overhang count too, unless a pick is to be made among those that are there.
     crowns = inventory.select(subject if subject.pick else subject.but(regions=()))
-    ids = ids_of(sized(crowns[inventory.regions.touching(ground, crowns.boxes)]))
+    crowns = sized(crowns[inventory.regions.touching(ground, crowns.boxes)])
     canopy = canopy_of(inventory, subject)
     fraction = canopy.fraction(ground) if canopy else covered_fraction(crowns, ground)
     fraction = 1 - fraction if bare else fraction
@@ -47,7 +47,7 @@ def _cover(inventory: Inventory, query: Query, bare: bool = False) -> list[Findi
     names = ("open ground", "open area") if bare else ("cover", "covered area")
     figures = [(names[0], 100 * fraction, "%"), (names[1], area, unit)]
     first, second = reversed(figures) if query.unit else figures
-    return [Finding(*first, ids=ids), Finding(*second)]
+    return [Finding(*first, ids=ids_of(crowns)), Finding(*second)]
 
 
 def canopy_of(inventory: Inventory, subject: Selection) -> Canopy | None:

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from weakref import WeakKeyDictionary
 
 import numpy as np
 import shapely
 
 from skytally.domain.answer import Finding
 from skytally.domain.arrays import Floats
-from skytally.domain.detections import Column, Detections
+from skytally.domain.detections import Detections
 from skytally.domain.layer import HeightGrid
 from skytally.domain.plan import Bounds, Query, Selection
-from skytally.geometry.open_ground import OpenGround, clipped
+from skytally.geometry.open_ground import OpenGround
 from skytally.geometry.ruler import meets
-from skytally.geometry.shapes import areas_of
 from skytally.measures.base.findings import LISTED, ids_of
 from skytally.measures.base.inventory import Inventory, sized
 from skytally.measures.base.measure import Measure, Outcome
@@ -27,8 +25,6 @@ from skytally.measures.cover import canopy_of
 GAP = "Gap"
 _USUAL = Bounds(at_least=25, unit="m2")
 _IN_TEXT = 5
-_PATCHES: WeakKeyDictionary[Inventory, dict[object, Column]] = WeakKeyDictionary()
-"""Of the whole image, so that a breakdown finds them once."""
 
 
 def _extent(query: Query) -> Bounds:
@@ -43,33 +39,22 @@ def _heights(inventory: Inventory, subject: Selection) -> tuple[HeightGrid, floa
     return layers[0].heights if plain and {one.label for one in layers} == set(labels) else None
 
 
-def _patches(inventory: Inventory, query: Query) -> Column:
-    subject, extent, scene = query.subject, _extent(query), inventory.ruler.scene
-    crowns = subject if subject.pick else subject.but(regions=())
-    least = max(extent.above or 0, extent.at_least or 0) / inventory.ruler.pixel_area(
-        str(extent.unit)
-    )
-    known = _PATCHES.setdefault(inventory, {})
-    if (crowns, least) not in known:
-        if heights := _heights(inventory, subject):
-            ground = OpenGround.lower_than(heights[1], heights[0])
-        else:
-            canopy = canopy_of(inventory, subject)
-            ground = OpenGround.beside(sized(inventory.select(crowns)), canopy, scene)
-        known[crowns, least] = ground.patches(scene.footprint, least)
-    return known[crowns, least]
+def _open_ground(inventory: Inventory, subject: Selection) -> OpenGround:
+    if heights := _heights(inventory, subject):
+        return OpenGround.lower_than(heights[1], heights[0])
+    crowns = sized(inventory.select(subject if subject.pick else subject.but(regions=())))
+    return OpenGround.beside(crowns, canopy_of(inventory, subject), inventory.ruler.scene)
 
 
 def _found(inventory: Inventory, query: Query) -> tuple[Detections, Floats, str]:
     """The gaps from the largest down, their areas, and the unit of those."""
     ground, ruler, extent = inventory.ground(query.subject), inventory.ruler, _extent(query)
-    shapes = _patches(inventory, query)
-    if query.subject.regions or query.subject.compared:
-        shapes = clipped(shapes[shapely.STRtree(shapes).query(ground)], ground)
+    least = max(extent.above or 0, extent.at_least or 0) / ruler.pixel_area(str(extent.unit))
+    shapes = _open_ground(inventory, query.subject).patches(ground, least)
     areas = shapely.area(shapes)
-    kept = np.flatnonzero(meets(areas * ruler.pixel_area(str(extent.unit)), extent) & (areas > 0))
+    kept = np.flatnonzero(meets(areas * ruler.pixel_area(str(extent.unit)), extent))
     kept = kept[np.argsort(-areas[kept], kind="stable")]
-    outlines = np.array([areas_of(one) for one in shapes[kept]], dtype=object)
+    outlines = shapes[kept]
     size = {f"area_{ruler.area_unit}": (areas[kept] * ruler.pixel_area(ruler.area_unit)).round(2)}
     gaps = Detections.of(shapely.bounds(outlines), GAP, np.nan, "", None, outlines, **size)
     unit = query.unit or str(extent.unit)

@@ -15,6 +15,7 @@ from skytally.domain.answer import Answer
 from skytally.domain.arrays import Mask
 from skytally.domain.detections import Detections
 from skytally.domain.layer import counted
+from skytally.domain.plan import Plan
 from skytally.domain.provenance import scale_of
 from skytally.domain.scene import Matrix, Scene, Zone
 from skytally.errors import InputError
@@ -32,6 +33,7 @@ from skytally.measures.summary import tile_of, tile_table
 from skytally.project.chat import Chat
 from skytally.project.first_release import traced_layers
 from skytally.project.project import Project
+from skytally.project.tree_places import with_rows, with_zones
 from skytally.project.two_dates import TwoDates
 from skytally.store.evidence import copied_boxes, copied_zones
 
@@ -132,7 +134,13 @@ class Evidence:
 
     @property
     def records(self) -> Records:
-        return Records(self.scene, self.highlighted, self.answer.provenance["layers"])
+        """Each box is named by the answer's own zones, and by any others that there are now."""
+        own = {zone.name: zone for zone in (*self.chat.project.zones, *self.zones)}
+        layers, plan = self.answer.provenance["layers"], self.answer.plan or Plan()
+        found = with_zones(self.highlighted, layers, self.scene, list(own.values()))
+        return Records(
+            self.scene, with_rows(found, self.chat.project, self.scene, plan.settings), layers
+        )
 
     def picture(self, *, sheet: bool = True) -> Image.Image:
         """For change, both dates; ``sheet`` adds a close view of each change."""

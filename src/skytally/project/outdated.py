@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from skytally.domain.answer import Answer
+from skytally.domain.classes import object_class
 from skytally.domain.corrections import Corrections, same_class
 from skytally.domain.plan import Plan
 from skytally.domain.provenance import (
@@ -86,12 +87,22 @@ def _of_layer(
             yield "boxes"
     elif not (_alike(then, now) if now else source.detects and then["source"] == "detector"):
         yield "boxes" if then["source"] == "imported" else _DETECTOR
+    if object_class(label).has_crown and _other_heights(project, then):
+        yield "height model"
     work, corrections = then.get("check") or then.get("corrections"), project.ledger.corrections()
     edited = _work(project, label, project.ledger.corrections(work["revision"] if work else 0))
     if corrected and (
         edited != _work(project, label, corrections) or _readapted(then, label, corrections)
     ):
         yield _CORRECTIONS
+
+
+def _other_heights(project: Project, then: LayerProvenance) -> bool:
+    had, now = then.get("heights"), project.measured
+    if had is None or now is None:  # given boxes are the same with heights or without
+        return bool(had or (now and then["source"] == "detector"))
+    drops = then["source"] == "detector" and "change" not in then
+    return had["model"] != now.key or (drops and (had["min_height"] or 0) != now.min_height)
 
 
 def _of_comparison(

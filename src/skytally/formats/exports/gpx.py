@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pyproj
 
+from skytally.domain.planting import PLACE, ROW
 from skytally.errors import InputError
 from skytally.formats.coordinates import WGS84
 from skytally.formats.exports.labels import element, write_xml
@@ -34,17 +35,13 @@ def write_gpx(path: Path, images: Iterable[Records]) -> None:
             point.attrib.update(lat=f"{latitude:.8f}", lon=f"{longitude:.8f}")
             element(point, "name", _name(row))
             known = (key for key in described if row[key] not in (None, ""))
-            element(point, "desc", ", ".join(f"{key} {_text(row[key])}" for key in known))
+            element(point, "desc", ", ".join(f"{key} {row[key]}" for key in known))
             element(point, "type", row["label"])
     write_xml(path, root)
 
 
 def _name(row: dict[str, Any]) -> str:
     """Short, since a receiver shows few letters: "R12-7" is the seventh place in row 12."""
-    if row.get("row") and row.get("place"):
-        return f"R{_text(row['row'])}-{_text(row['place'])}"
+    if row.get(ROW) and row.get(PLACE):
+        return f"R{row[ROW]}-{row[PLACE]}"
     return f"{row['label']} {row['id']}"
-
-
-def _text(value: object) -> str:
-    return f"{value:.10g}" if isinstance(value, float) else str(value)

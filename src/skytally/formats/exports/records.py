@@ -8,11 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from skytally.domain.detections import Column, Detections
+from skytally.domain.detections import HEIGHT, Column, Detections
+from skytally.domain.planting import BLOCK, PLACE, ROW
 from skytally.domain.provenance import LayerProvenance, LayersProvenance
 from skytally.domain.scene import Scene
 
 _ROWS_AT_ONCE = 50_000
+_WHOLE = (ROW, BLOCK, PLACE)
+"""Held as floats only so that they can be unknown."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Records:
         sources[found.marked] = "checked by hand"
         sources[found.derived] = "found between the trees"
         table = found.table(self.scene) | {"source": sources}
+        if HEIGHT in table:
+            table[HEIGHT] = table[HEIGHT].round(3)
         if self.may_have_points:  # after the columns that every export has
             table |= {axis: table.pop(axis, np.full(len(found), np.nan)) for axis in "xy"}
         return table
@@ -61,7 +66,8 @@ class Records:
         for start in range(0, len(self.detections), _ROWS_AT_ONCE):
             some = (column[start : start + _ROWS_AT_ONCE].tolist() for column in columns.values())
             for row in zip(*some, strict=True):
-                yield {k: v if v == v else None for k, v in zip(columns, row, strict=True)}
+                cells = {k: v if v == v else None for k, v in zip(columns, row, strict=True)}
+                yield cells | {k: int(v) for k in _WHOLE if isinstance(v := cells.get(k), float)}
 
     def provenance(self) -> dict[str, Any]:
         scene = self.scene
