@@ -66,6 +66,20 @@ def _bent(random):
     return planted.moved(lambda xy: xy + 3 * np.sin(xy[:, ::-1] / 25))
 
 
+def _row_let_in(random):
+    """Half a row, which the others part to make room for."""
+
+    def keep(points):
+        return (points[:, 1] != 55) | (points[:, 0] > 65)
+
+    def parted(points):
+        east, north = (points - (55, 55)).T
+        closed = np.sign(np.round(north / 5)) * 2.5 * (1 - np.tanh(east / (10 + abs(north)))) / 2
+        return points - np.outer(closed, (0, 1))
+
+    return block(random, 22, 40, keep=keep, empty=random.uniform(0, 0.2)).moved(parted)
+
+
 def _with_others(random, others):
     planted = _block(random)
     planted.trees = np.vstack([planted.trees, others(planted.trees, planted.spacing)])
@@ -102,6 +116,7 @@ CASES = {
     "jitter of 15%": lambda random: _block(random, jitter=0.15),
     "40% empty": lambda random: _block(random, empty=0.4),
     "bent rows": _bent,
+    "a row let in": _row_let_in,
     "unaligned rows": lambda random: _block(random, "rectangular", unaligned=True),
     "5% doubled, 5% false": _false_boxes,
     "among stray trees": lambda random: _in_forest(random, 0.05),
@@ -183,7 +198,7 @@ def real(folder, split, picture, detect=None):
     for number, (name, trees) in enumerate(labels.items(), 1):
         if detect:
             with skytally.open(Path(folder, name), gsd=0.045) as survey:
-                trees = survey.detect("tree")  # noqa: PLW2901
+                trees = survey.detect("tree")
         axes = figure.add_subplot(-(-len(labels) // 4), 4, number)
         axes.imshow(Image.open(Path(folder, name)))
         axes.plot(*trees.centres.T, "w.")

@@ -113,7 +113,7 @@ def _none(outcome: Outcome) -> str:
     if not outcome.named("in no row").value:
         return f"There are no {outcome.things}, so there are no rows."
     things = outcome.describer.the(outcome.query.subject)
-    return f"There are no rows: {things} do not stand in planting lines."
+    return f"There are no rows: {things} stand in no regular planting lines."
 
 
 def _rows_sentence(outcome: Outcome) -> str:

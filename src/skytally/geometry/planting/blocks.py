@@ -11,10 +11,12 @@ from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.geometry.planting.growth import Hidden
 from skytally.geometry.planting.places import Stand
 from skytally.geometry.planting.roads import pieces_of, road_gaps
+from skytally.geometry.planting.seams import mended
 from skytally.geometry.planting.seeds import FEWEST_TREES, shortest
 
 _AS_CLOSE, _AS_CLOSE_IF_TRIANGULAR = 1.05, 1.15
-_AS_EVEN = 0.1
+_AS_EVEN, _WITH_SIDES = 0.1, 0.85
+"""Of the rows' mean length over that of the long ones, which is 1 along a rectangle's side."""
 
 
 @dataclass(frozen=True)
@@ -33,45 +35,44 @@ class Rows:
     on_road: Mask
 
 
-def blocks_of(stand: Stand, points: Floats, hidden: Hidden) -> Iterator[Rows]:
+def blocks_of(stand: Stand, points: Floats, hidden: Hidden, cut: bool = False) -> Iterator[Rows]:
     """A road across the rows, or two or more missing rows, divides one block from the next."""
     if len(stand.trees) < FEWEST_TREES:
         return
-    rows = _with_gaps(*_along_its_rows(stand), points, hidden)
+    rows = _with_gaps(*_along_its_rows(stand, cut), points, hidden)
     widths, roads = (
         np.bincount(rows.after[gaps], minlength=len(stand.trees))
         for gaps in (rows.empty, rows.on_road)
     )
     pieces = pieces_of(rows.stand.at, widths, roads > 0)
     if len(pieces) == 1 and len(pieces[0]) == len(stand.trees):
-        yield rows
+        whole = mended(rows.stand)
+        yield _with_gaps(whole, rows.other_counts, points, hidden) if whole else rows
         return
     for piece in pieces:
-        yield from blocks_of(rows.stand[piece], points, hidden)
+        yield from blocks_of(rows.stand[piece], points, hidden, cut=True)
 
 
-def _along_its_rows(stand: Stand) -> tuple[Stand, tuple[int, ...]]:
-    """Rows run where trees are closest, then along the block's sides, then so as to be fewest."""
+def _along_its_rows(stand: Stand, cut: bool) -> tuple[Stand, tuple[int, ...]]:
+    """Rows run where trees are closest, then along the block's sides, then so as to be fewest.
+
+    A piece that was ``cut`` from a larger block, and has no sides to go by, keeps that one's rows.
+    """
     if not stand.aligned:
         return stand, ()
     first, second = shortest(stand.steps)
     third = second - first * (1 if (first @ stand.steps) @ (second @ stand.steps) > 0 else -1)
     mixes = [np.array(pair) for pair in ((first, second), (second, first), (third, first))]
     lengths = [float(np.linalg.norm(mix[0] @ stand.steps)) for mix in mixes]
-    close = (
-        _AS_CLOSE_IF_TRIANGULAR if lengths[2] < _AS_CLOSE_IF_TRIANGULAR * lengths[0] else _AS_CLOSE
-    )
-    ways = [
-        replace(
-            stand, at=stand.at @ np.round(np.linalg.inv(mix)).astype(int), steps=mix @ stand.steps
-        )
-        for mix, length in zip(mixes, lengths, strict=True)
-        if length <= close * lengths[0]
-    ]
+    triangular = lengths[2] < _AS_CLOSE_IF_TRIANGULAR * lengths[0]
+    mixes = mixes[: 3 if triangular else 2 if lengths[1] <= _AS_CLOSE * lengths[0] else 1]
+    ways = [stand.along(mix) for mix in mixes]
     spans = [_spans(way.at) for way in ways]
     even = [span.mean() / np.percentile(span, 90) for span in spans]
     sided = [way for way in range(len(ways)) if even[way] >= max(even) - _AS_EVEN]
     tied = [way for way in sided if lengths[way] <= _AS_CLOSE * lengths[sided[0]]]
+    if cut and max(even) < _WITH_SIDES:
+        tied = [way for way, mix in enumerate(mixes) if not mix[0, 1]] or tied
     best = min(tied, key=lambda way: (len(spans[way]), -abs(ways[way].steps[0, 1]) / lengths[way]))
     return ways[best], tuple(len(span) for way, span in enumerate(spans) if way != best)
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-
 import numpy as np
 import shapely
 from scipy.spatial import KDTree
@@ -15,9 +13,15 @@ from skytally.domain.scene import Scene
 from skytally.geometry.planting.blocks import Rows, blocks_of
 from skytally.geometry.planting.growth import Hidden, Spread, spread_from
 from skytally.geometry.planting.places import Stand, rows_start_apart, stand_of
-from skytally.geometry.planting.seeds import FEWEST_TREES, Seed, seed_of, striped_patches
+from skytally.geometry.planting.seeds import (
+    FEWEST_TREES,
+    Seed,
+    seed_of,
+    square_steps,
+    striped_patches,
+)
 
-_EVIDENCE, _EVIDENCE_BY_SIZE = 18.0, 4.0
+_EVIDENCE, _EVIDENCE_BY_SIZE = 22.0, 4.0
 """A grid needs the first, and the second times the log of how many trees could have made one."""
 _LEAST_EVIDENCE_EACH = 0.5
 _LEAST_FILLED = 0.45
@@ -125,7 +129,7 @@ def _numbered(blocks: list[Rows], index: KDTree, to_pixels: Floats, to_compass: 
         trees, gaps = np.split(labels, [len(rows.stand.trees)])
         of_trees[rows.stand.trees], of_trees[strays[strays >= 0]] = trees, gaps[strays >= 0]
         empty.append(np.hstack([gaps, rows.points @ to_pixels])[rows.empty & (strays < 0)])
-        along, across = _steps(rows, index.data)
+        along, across = square_steps(rows.stand.steps)
         described.append(
             Block(
                 rows=int(at[:, 1].max()) + 1,
@@ -162,8 +166,7 @@ def _oriented(rows: Rows, to_compass: Floats) -> tuple[float, Indices]:
 
     Both count from the west, or from the north where they run more that way.
     """
-    along, across = rows.stand.steps @ to_compass
-    across -= along * (along @ across) / (along @ along)
+    along, across = square_steps(rows.stand.steps) @ to_compass
     signs = [np.sign(east if abs(east) > abs(north) else -north) for east, north in (along, across)]
     places, lines = (np.concatenate([rows.stand.at, rows.at]) * np.array(signs, int)).T
     lines = np.unique(lines, return_inverse=True)[1]
@@ -172,9 +175,3 @@ def _oriented(rows: Rows, to_compass: Floats) -> tuple[float, Indices]:
     return float(np.degrees(np.arctan2(*along)) % 180), np.column_stack(
         [places - starts[lines], lines]
     )
-
-
-def _steps(rows: Rows, points: Floats) -> tuple[Floats, Floats]:
-    """To the next place in a row, and square across to the next row."""
-    along, across = rows.stand.steps
-    return along, across - along * (along @ across) / (along @ along)

@@ -32,6 +32,10 @@ class Stand:
     trees: Indices
     at: Indices
     """Each one's place along the row, and its row."""
+    places: Floats
+    """Where the grid puts it, on the ground."""
+    local_steps: Floats
+    """The grid's two steps there."""
     fit: Floats
     """How well it and its neighbours suit this grid, to set against another that claims it."""
     steps: Floats
@@ -41,16 +45,23 @@ class Stand:
     aligned: bool
 
     def __getitem__(self, rows: Mask | Indices) -> Stand:
-        return replace(self, trees=self.trees[rows], at=self.at[rows], fit=self.fit[rows])
+        columns = ("trees", "at", "places", "local_steps", "fit")
+        return replace(self, **{name: getattr(self, name)[rows] for name in columns})
+
+    def along(self, mix: Indices) -> Stand:
+        """Counted by two other steps, which are whole-number combinations of its own."""
+        at = self.at @ np.round(np.linalg.inv(mix)).astype(int)
+        return replace(self, at=at, steps=mix @ self.steps, local_steps=mix @ self.local_steps)
 
 
 def rows_start_apart(spread: Spread) -> bool:
     """Whether trees miss their places by the row, more than each in its own way."""
     misses = spread.at - np.round(spread.at)
     rows = np.unique(np.round(spread.at[:, 1]), return_inverse=True)[1]
-    sums, sizes = _sums(rows, np.exp(2j * np.pi * misses[:, 0])), np.bincount(rows)
-    own = ((np.abs(sums) ** 2).sum() - len(rows)) / max((sizes**2).sum() - len(rows), 1)
-    shared = (sums.real @ sizes / (sizes**2).sum()) ** 2
+    cos, sin = (np.bincount(rows, wave(2 * np.pi * misses[:, 0])) for wave in (np.cos, np.sin))
+    sizes = np.bincount(rows)
+    own = (cos @ cos + sin @ sin - len(rows)) / max((sizes**2).sum() - len(rows), 1)
+    shared = (cos @ sizes / (sizes**2).sum()) ** 2
     return bool(own > 0.3 and 1 - shared > 1.35 * (1 - own) + 0.02)
 
 
@@ -80,7 +91,9 @@ def stand_of(spread: Spread, points: Floats, taken: Mask) -> tuple[Stand, float]
         if not along * across or np.linalg.norm((along, across) @ steps) < 1.15 * lengths.min():
             doubtful = strays | (np.abs(misses @ (across, -along)) > _WIDE)
             placed &= ~_on_a_thin_edge(at @ (across, -along), placed, doubtful, close)
-    stand = Stand(spread.trees, at, fit, steps, float((scatter * lengths).max()), spread.aligned)
+    places = points[spread.trees] - np.einsum("ni,nij->nj", misses, spread.steps)
+    on_ground = float((scatter * lengths).max())
+    stand = Stand(spread.trees, at, places, spread.steps, fit, steps, on_ground, spread.aligned)
     freedom = 0 if spread.aligned else _ROW_FREEDOM * len(np.unique(at[placed, 1]))
     return stand[placed], float(evidence - freedom)
 
@@ -166,7 +179,3 @@ def _in_own_phase(spread: Spread, points: Floats) -> Floats:
     exact = spread.at.copy()
     exact[order, 0] = along + np.round(spread.at[order, 0] - along)[first]
     return exact
-
-
-def _sums(groups: Indices, values: np.ndarray[tuple[int], np.dtype[np.complex128]]) -> Floats:
-    return np.bincount(groups, values.real) + 1j * np.bincount(groups, values.imag)

@@ -91,7 +91,7 @@ def _linked(trees: Indices, onward: Mask, aslant: Mask) -> Indices:
     count, (places, rows) = len(trees), trees.T
     grid = np.full(trees.max(axis=0) + np.array([2, 3]), -1)
     grid[places, rows] = np.arange(count)
-    next_rows = rows + 1 + ~(grid >= 0).any(axis=0)[rows + 1]  # over one that is wholly missing
+    next_rows = rows + 1 + (grid.max(axis=0) < 0)[rows + 1]  # over one that is wholly missing
     firsts = [np.flatnonzero((np.diff(rows) == 0) & onward[:-1])]
     seconds = [firsts[0] + 1]
     for shift in (0, -1, 1):

@@ -34,9 +34,13 @@ class Seed:
     """The trees line up across the rows too. Otherwise each row starts where it likes."""
 
     def unaligned(self) -> Seed:
-        along, across = self.steps
-        square = across - along * (along @ across) / (along @ along)
-        return Seed(self.origin, np.array([along, square]), False)
+        return Seed(self.origin, square_steps(self.steps), False)
+
+
+def square_steps(steps: Floats) -> Floats:
+    """To the next place in a row, and straight across to the next row."""
+    along, across = steps
+    return np.array([along, across - along * (along @ across) / (along @ along)])
 
 
 def striped_patches(index: KDTree) -> Iterator[tuple[Indices, Floats]]:

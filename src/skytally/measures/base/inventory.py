@@ -30,7 +30,14 @@ from skytally.geometry.regions import Regions, by_overlap
 from skytally.geometry.ruler import METRES, Ruler, UnanswerableError, is_area, meets
 from skytally.geometry.shapes import areas_of
 from skytally.measures.base import dates
-from skytally.measures.base.planted import NO_ROWS, ByRow, Planted, row_limits, without_rows
+from skytally.measures.base.planted import (
+    NO_ROWS,
+    NUMBERING,
+    ByRow,
+    Planted,
+    row_limits,
+    without_rows,
+)
 from skytally.measures.base.statistics import summarised
 
 _WORTH_SORTING = 100
@@ -88,7 +95,7 @@ class Inventory:
         self._selected: dict[Selection, Detections] = {}
         self._from_the_left: dict[str, tuple[Indices, Floats]] = {}
         self._planted: dict[tuple[str, ...], Planted | None] = {}
-        self._by_row: dict[Selection | Planted, ByRow] = {}
+        self._by_row: dict[Selection, ByRow] = {}
 
     def labels(self, selection: Selection) -> tuple[str, ...]:
         return selection.labels or tuple(self.layers)
@@ -120,8 +127,8 @@ class Inventory:
             layers = [self.layers[name] for name in self.labels(selection)]
             if selection.pick:
                 found = self._picked(self.select(selection.but(pick=None)), selection.pick)
-            elif limits := row_limits(selection):
-                found = self._in_some_rows(without_rows(selection), limits)
+            elif row_limits(selection):
+                found = self._in_its_rows(selection)
             elif selection.of:
                 date = None if selection.of.compared else selection.date_of_the_whole
                 found = self.select(selection.of.but(date=date) if date else selection.of)
@@ -166,25 +173,25 @@ class Inventory:
         return planted
 
     def empty_places(self, selection: Selection) -> Detections:
-        """Those in its regions and rows. Each is of the species of the tree before it."""
-        planted = self.in_rows(selection)
-        if planted not in self._by_row:
-            found = self.derive(planted.empty_places())
-            self._by_row[planted] = ByRow(found, planted.planting.empty.row)
-        at = self._by_row[planted].positions(planted.existing(row_limits(selection)))
-        if not planted.species <= set(labels := self.labels(selection)):
-            at = at[np.isin(planted.trees.labels[planted.before_empty[at]], labels)]
-        found = self._by_row[planted].found
-        return found[at[self.regions.holds(selection.regions, found.boxes[at])]]
+        """Those in its regions and rows, and of its species."""
+        planted, limits = self.in_rows(selection), self._numbered(selection)
+        found = planted.empty_places(limits, self.labels(selection), self.derive)
+        return found[self.regions.holds(selection.regions, found.boxes)]
 
-    def _in_some_rows(self, selection: Selection, limits: list[Bounds]) -> Detections:
+    def _in_its_rows(self, selection: Selection) -> Detections:
         """Like a region, a row limits what is counted, and never its neighbours."""
-        planted = self.in_rows(selection)
-        if selection not in self._by_row:
-            found = self.select(selection)
-            self._by_row[selection] = ByRow(found, planted.places_of(found).row)
-        rows = self._by_row[selection]
-        return rows.found[rows.positions(planted.existing(limits))]
+        planted, whole = self.in_rows(selection), without_rows(selection)
+        if whole not in self._by_row:
+            found = self.select(whole)
+            self._by_row[whole] = ByRow(found, planted.places_of(found).row)
+        rows = self._by_row[whole]
+        return rows.found[rows.positions(self._numbered(selection))]
+
+    def _numbered(self, selection: Selection) -> list[Bounds]:
+        limits = self.in_rows(selection).existing(row_limits(selection))
+        if limits and NUMBERING not in self.caveats:
+            self.caveats.append(NUMBERING)
+        return limits
 
     def groups(
         self, found: Detections, distance: Length | None, members: Bounds | None

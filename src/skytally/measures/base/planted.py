@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -13,7 +13,10 @@ from skytally.domain.plan import Bounds, Selection
 from skytally.domain.planting import EMPTY_PLACE, ROW, Places, Planting
 from skytally.geometry.ruler import TOLERANCE, UnanswerableError, meets
 
-NO_ROWS = "There are no rows: the trees do not stand in planting lines."
+NO_ROWS = "There are no rows: the trees stand in no regular planting lines."
+NUMBERING = (
+    "Rows are numbered block by block, from the west, or from the north if they run east to west."
+)
 
 
 def row_limits(selection: Selection) -> list[Bounds]:
@@ -51,6 +54,7 @@ class Planted:
     def __init__(self, planting: Planting, trees: Detections) -> None:
         self.planting, self.trees = planting, trees
         self._last_row = planting.rows
+        self._empty: ByRow | None = None
         self._by_id = np.argsort(trees.ids)
         self._ids = trees.ids[self._by_id]
 
@@ -70,17 +74,28 @@ class Planted:
                 )
         return limits
 
-    def empty_places(self) -> Detections:
-        """As points, with no ids yet."""
-        columns = {name: one.astype(int) for name, one in self.planting.empty.columns().items()}
-        return Detections.of(np.tile(self.planting.empty_points, 2), EMPTY_PLACE, **columns)
+    def empty_places(
+        self,
+        limits: list[Bounds],
+        labels: tuple[str, ...],
+        derive: Callable[[Detections], Detections],
+    ) -> Detections:
+        """As points, which ``derive`` numbers once. Each is of the species of the tree before it."""
+        if self._empty is None:
+            own, corners = self.planting.empty, np.tile(self.planting.empty_points, 2)
+            columns = {name: one.astype(int) for name, one in own.columns().items()}
+            self._empty = ByRow(derive(Detections.of(corners, EMPTY_PLACE, **columns)), own.row)
+        at = self._empty.positions(limits)
+        if not self.species <= set(labels):
+            at = at[np.isin(self.trees.labels[self._before_empty[at]], labels)]
+        return self._empty.found[at]
 
     @cached_property
     def species(self) -> set[str]:
         return set(np.unique(self.trees.labels).tolist())
 
     @cached_property
-    def before_empty(self) -> Indices:
+    def _before_empty(self) -> Indices:
         """For each empty place, the position in ``trees`` of the tree before it in its row."""
         trees, empty = self.planting.of_trees, self.planting.empty
         keys, wanted = (
