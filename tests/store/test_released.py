@@ -146,3 +146,12 @@ def test_picks_tables_and_choices_open_whole(resumed):
     for then in (largest, table):
         assert chat.compute(then.plan.queries).findings == then.findings
     assert chat.compute(unclear.plan.choices[1]).value == 9
+
+
+def test_heights_and_gaps_open_without_their_height_model(resumed):
+    chat = resumed("6.sql", Files(PLOT))
+    tall, gaps = (Evidence(chat, answer).highlighted for answer in chat.history)
+    assert len(tall) == chat.history[0].value > 0
+    assert tall.column("height_m").min() > 25
+    assert gaps.labels.tolist() == ["Gap"] * chat.history[1].value != []
+    assert gaps.crown_areas().sum() / 100 == pytest.approx(gaps.column("area_m2").sum(), rel=0.01)

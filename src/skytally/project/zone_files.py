@@ -1,11 +1,11 @@
-"""A project's zones: those of its GIS file, and the sample plots of a table beside it."""
+"""A project's zones: those of its GIS file, and the sample plots of another beside it."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
 
-from skytally.domain.scene import Scene, Zone
+from skytally.domain.scene import Plot, Scene, Zone
 from skytally.errors import InputError
 from skytally.formats.zones import read_zones
 from skytally.settings import Settings
@@ -20,11 +20,12 @@ def zones_and_plots(
         return named, warnings
     plain = settings.model_copy(update={"zone_layer": None, "zone_field": None})
     sampled, remarks = read_zones(plots, scene, plain if zones else settings)
-    if not all(one.plot for one in sampled):
+    if not all(one.shape.area for one in sampled):
         raise InputError(
-            f"{plots.name} is not a table of plot centres with a radius or an area. "
-            "Give outlines of stands or plots with --zones."
+            f"{plots.name} has points or lines with no size. Give each plot a radius or an area, "
+            'under a title such as "Radius (m)", or draw its outline.'
         )
+    sampled = [replace(one, plot=one.plot or Plot()) for one in sampled]
     # Stands and plots are both often numbered from 1.
     taken = {one.name.casefold() for one in named}
     while any(one.name.casefold() in taken for one in sampled):
