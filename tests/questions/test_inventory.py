@@ -101,7 +101,7 @@ def test_a_height_that_is_known_to_be_lacking_is_declined_by_the_planner():
     def planned(question):
         return finished(replace(planner, heights=False).plan(question, [], Trace()), print)
 
-    declined = planned("What is the top height?")
+    declined = planned("How tall are the trees?")
     assert (declined.action, "--heights" in declined.message) == ("decline", True)
     assert len(planned("How many trees are over 7 m?").choices) == 1
     assert planned("How many trees are over 7 m wide?").action == "compute"

@@ -32,11 +32,7 @@ def by_height(query: Query) -> list[Selection]:
     """Those of its selections whose heights it needs."""
     needed = [one for one in query.selections() if "height" in _attributes(one)]
     for figure in query.figures():
-        if (
-            figure.measure == "top_height"
-            or figure.attribute == "height"
-            or figure.by == "height_class"
-        ):
+        if figure.attribute == "height" or figure.by == "height_class":
             needed += [figure.subject, *figure.among]
     return needed
 
