@@ -122,13 +122,13 @@ def _numbered(blocks: list[Rows], index: KDTree, to_pixels: Floats, to_compass: 
     of_trees, empty = np.full((index.n, 3), np.nan), []
     described: list[Block] = []
     for number, rows in enumerate((blocks[one] for one in order), 1):
-        strays = _strays_in_gaps(rows, index, free)
+        strays, empty_here = _looked_into(rows, index, free)
         bearing, at = _oriented(rows, to_compass)
         first_row = sum(block.rows for block in described) + 1
         labels = np.column_stack([np.full(len(at), number), at[:, 1] + first_row, at[:, 0] + 1])
         trees, gaps = np.split(labels, [len(rows.stand.trees)])
         of_trees[rows.stand.trees], of_trees[strays[strays >= 0]] = trees, gaps[strays >= 0]
-        empty.append(np.hstack([gaps, rows.points @ to_pixels])[rows.empty & (strays < 0)])
+        empty.append(np.hstack([gaps, rows.points @ to_pixels])[empty_here])
         along, across = square_steps(rows.stand.steps)
         described.append(
             Block(
@@ -148,17 +148,22 @@ def _numbered(blocks: list[Rows], index: KDTree, to_pixels: Floats, to_compass: 
     return Planting(tuple(described), Places(*of_trees.T), Places(*gaps[:, :3].T), gaps[:, 3:])
 
 
-def _strays_in_gaps(rows: Rows, index: KDTree, free: Mask) -> Indices:
-    """For each gap, a tree that leans or was set too far off to be matched, but fills it; or -1."""
+def _looked_into(rows: Rows, index: KDTree, free: Mask) -> tuple[Indices, Mask]:
+    """For each gap, a ``free`` tree that leans or was set off its place, or -1; and if it is empty.
+
+    Where rows fork or converge, a gap may run over another row's trees, and then has no places.
+    """
     spacing = float(np.linalg.norm(rows.stand.steps[0]))
     reach = np.clip(6 * rows.stand.scatter, 0.3 * spacing, 0.62 * spacing)
-    near = index.query(rows.points, 3, distance_upper_bound=reach)[1]
-    near = np.where((near < index.n) & free[near % index.n] & rows.empty[:, None], near, -1)
+    distances, near = index.query(rows.points, 3)
+    crossed = ((distances < 0.35 * spacing) & ~free[near]).any(axis=1)
+    empty = rows.empty & ~np.isin(rows.after, rows.after[crossed])
+    near = np.where((distances < reach) & free[near] & empty[:, None], near, -1)
     nearest = near[np.arange(len(near)), (near >= 0).argmax(axis=1)]
     strays, once = np.full(len(near), -1), np.unique(nearest, return_index=True)[1]
     strays[once] = nearest[once]
     free[strays[strays >= 0]] = False
-    return strays
+    return strays, empty & (strays < 0)
 
 
 def _oriented(rows: Rows, to_compass: Floats) -> tuple[float, Indices]:
@@ -172,6 +177,5 @@ def _oriented(rows: Rows, to_compass: Floats) -> tuple[float, Indices]:
     lines = np.unique(lines, return_inverse=True)[1]
     starts = np.full(lines.max() + 1, places.max())
     np.minimum.at(starts, lines, places)
-    return float(np.degrees(np.arctan2(*along)) % 180), np.column_stack(
-        [places - starts[lines], lines]
-    )
+    bearing = float(np.degrees(np.arctan2(*along)) % 180)
+    return bearing, np.column_stack([places - starts[lines], lines])

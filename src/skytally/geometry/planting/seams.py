@@ -16,14 +16,14 @@ from skytally.geometry.planting.places import Stand
 
 _SIDEWAYS = 0.6
 """In rows."""
-_LONGEST_GAP = 4
+_LONGEST_GAP = 12
 """In places. Over more, a bend could pass for a step."""
 
 
 def mended(stand: Stand) -> Stand | None:
     """Of a stand in the order of its rows and places. None if no row steps sideways."""
     places, rows = np.diff(stand.at, axis=0).T
-    to_rows = np.linalg.inv(stand.local_steps[:-1])[:, :, 1]
+    to_rows = np.linalg.inv(stand.local_steps[:-1] + stand.local_steps[1:])[:, :, 1] * 2
     sideways = np.abs((np.diff(stand.places, axis=0) * to_rows).sum(axis=1))
     steps = (rows == 0) & (places <= _LONGEST_GAP) & (sideways > _SIDEWAYS)
     if not steps.any():
@@ -49,7 +49,7 @@ def _following(stand: Stand, heads: Indices, tails: Indices) -> dict[int, tuple[
     index, reach = KDTree(stand.places[heads]), np.linalg.norm(stand.steps, axis=1).min() / 2
     following: dict[int, tuple[int, int]] = {}
     met = set()
-    for apart in range(1, 2 * _LONGEST_GAP):
+    for apart in range(1, _LONGEST_GAP + 1):
         ahead = stand.places[tails] + apart * stand.local_steps[tails, 0]
         for run, other in enumerate(index.query(ahead, distance_upper_bound=reach)[1].tolist()):
             if other < len(heads) and run not in following and other not in met:

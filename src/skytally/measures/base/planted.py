@@ -80,7 +80,7 @@ class Planted:
         labels: tuple[str, ...],
         derive: Callable[[Detections], Detections],
     ) -> Detections:
-        """As points, which ``derive`` numbers once. Each is of the species of the tree before it."""
+        """Points, which ``derive`` numbers once. Each has the species of the tree before it."""
         if self._empty is None:
             own, corners = self.planting.empty, np.tile(self.planting.empty_points, 2)
             columns = {name: one.astype(int) for name, one in own.columns().items()}
