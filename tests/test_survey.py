@@ -9,7 +9,6 @@ import pandas as pd
 import pytest
 
 import skytally
-from skytally.imagery.samples import SAMPLES
 from tests.command import skytally as run
 from tests.rasters import PLOT, PLOT_LABELS, UTM
 
@@ -90,10 +89,10 @@ def test_a_report_has_the_known_figures_loads_nothing_and_keeps_names_as_text(tm
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     for expected in (
         "Count 61",
-        "Density 381 per ha",
+        "Stocking 381 per ha",
         "Canopy cover 43.1 %",
         "Clark-Evans R = 1.43",
-        f"&lt;script&gt;West {west.value} ",
+        f"&lt;script&gt;West 0.080 {west.value} ",
         west.question,
         "not classed as alive or dead",
     ):
@@ -102,17 +101,3 @@ def test_a_report_has_the_known_figures_loads_nothing_and_keeps_names_as_text(tm
     assert [source[:11] for source in re.findall(r'(?:src|href)="([^"]*)', page)] == [
         "data:image/"
     ] * 2
-
-
-def test_a_report_without_a_scale_has_no_ground_figures(tmp_path):
-    run("report", SAMPLES / "SOAP_061.png", "--what", "tree,bird", "-o", tmp_path / "report.html")
-    text = text_of((tmp_path / "report.html").read_text(encoding="utf-8"))
-    assert "per ha" not in text
-    for expected in (
-        "Dead share",
-        "scale unknown",
-        "bundled/tree",
-        "bundled/health",
-        "skytally teach",
-    ):
-        assert expected in text

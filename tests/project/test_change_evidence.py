@@ -105,7 +105,7 @@ def test_the_picture_has_both_dates_and_the_report_a_section(files, tmp_path):
     section = page.partition("Change since 2025.tif")[2].partition("<h2>")[0]
     totals = dict(re.findall(r"<small>([\w ]+)</small><b>(\d+)", section))
     assert totals == {"Gone": "3", "New": "2", "Newly dead": "1", "Uncertain": "0"}
-    northwest = re.search(r">northwest<.*", section)[0]
+    northwest = re.search(r">Northwest<.*", section)[0]
     assert (re.findall(r"<td>(\d+)", northwest)[2], section.count("<img")) == ("1", 2)
     assert "imported from 2025.csv" in page
 

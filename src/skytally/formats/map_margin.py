@@ -91,8 +91,9 @@ def draw_mark(
 def _draw_symbol(pen: ImageDraw.ImageDraw, key: Key, x: float, y: float) -> None:
     """On a patch of dark ground, since the colours are chosen to show on imagery."""
     half = np.array([-8, -5.3, 8, 5.3]) * POINT
-    pen.rectangle(((x, y, x, y) + half).tolist(), "#4b5648")
-    inner, width = ((x, y, x, y) + 0.62 * half).tolist(), round(POINT)
+    centre = np.tile([x, y], 2)
+    pen.rectangle((centre + half).tolist(), "#4b5648")
+    inner, width = (centre + 0.62 * half).tolist(), round(POINT)
     match key.symbol:
         case "area":
             pen.rectangle(inner, outline=key.colour, width=width)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import shapely
@@ -34,8 +34,8 @@ MOST_DRAWN = 20_000
 """Of one kind. More would hide the ground, and say nothing."""
 PAGE = (WIDTH, round(1.1 * WIDTH))
 _NAME_SIZES = (10, 8.5, 7, 6)
-_SMALLEST_CROWN_PX = 12
-_MOST_NAMED = 1_000
+_SMALLEST_CROWN_PX = 24
+_FEW, _MOST_NAMED = 12, 1_000
 
 
 @dataclass
@@ -72,7 +72,7 @@ class SurveyMap:
             self._zoom[1] *= -1
         self._picture = Image.fromarray(np.where(valid[..., None], pixels, np.uint8(235)))
         self._pen = ImageDraw.Draw(self._picture, "RGBA")
-        self._lettering = Lettering((width, height))
+        self.lettering = Lettering((width, height), _NAME_SIZES[-1] * POINT)
         self._inks: list[str] = []
         self.keys: list[Key] = []
 
@@ -93,35 +93,39 @@ class SurveyMap:
         if np.median(sides) < _SMALLEST_CROWN_PX or found.is_point.any():
             self.add_marks(name, colour, found.centres, "dot")
             return
-        width = int(np.clip(np.median(sides) / 18, 2, 5))
-        self._draw_lines(found.crowns(), colour, width, rim=width > 2)
+        width = int(np.clip(np.median(sides) / 12, 3, 5))
+        self._draw_lines(list(found.crowns()), colour, width)
         self.keys.append(Key(name, colour, "ring"))
 
     def add_marks(self, name: str, colour: str, points: Floats, symbol: Symbol) -> None:
         apart = math.sqrt(self._picture.width * self._picture.height / len(points))
-        radius = float(np.clip(apart / 8, 2, (4 if symbol == "cross" else 2) * POINT))
+        radius = float(np.clip(apart / 8, 2, (5 if symbol == "cross" else 2.5) * POINT))
+        symbol = symbol if radius >= 2 * POINT else "dot"  # a small cross is all rim
         for x, y in self.placed(points).tolist():
             draw_mark(self._pen, symbol, x, y, radius, colour)
         self.keys.append(Key(name, colour, symbol))
 
     def add_lines(self, name: str, colour: str, lines: Sequence[shapely.Geometry]) -> None:
-        self._draw_lines(lines, colour, 3 if len(lines) < 80 else 1, rim=len(lines) < 80)
+        self._draw_lines(lines, colour, int(np.clip(120 / len(lines), 1, 4)), rim=len(lines) < 40)
         self.keys.append(Key(name, colour, "line"))
 
     def add_patches(self, name: str, colour: str, shapes: Sequence[shapely.Geometry]) -> None:
         from rasterio.features import rasterize
 
         inside = rasterize(shapely.transform(shapes, self.placed), self._picture.size[::-1])
-        self._picture.paste(colour, mask=Image.fromarray((inside * 90).astype(np.uint8)))
-        self._draw_lines(shapes, colour, 3 if len(shapes) < 300 else 1, rim=False)
+        self._picture.paste(colour, mask=Image.fromarray((inside * 110).astype(np.uint8)))
+        if shapely.get_num_coordinates(shapes).sum() <= MOST_DRAWN:
+            self._draw_lines(shapes, colour, 3, rim=False)
         self.keys.append(Key(name, colour, "patch"))
 
-    def add_stands(self, name: str, zones: Sequence[Zone]) -> StandNames:
-        """By name if all find room; else without the words that all share; else by number."""
-        names, shapes = self._on_the_map(zones)
-        width = round((2 if len(names) < 50 else 1) * POINT)
+    def add_boundaries(self, name: str, zones: Sequence[Zone]) -> None:
+        width = round((2 if len(zones) < 50 else 1) * POINT)
         self._draw_lines([zone.shape for zone in zones], STAND_COLOUR, width)
         self.keys.insert(0, Key(name, STAND_COLOUR, "area"))
+
+    def name_stands(self, zones: Sequence[Zone]) -> StandNames:
+        """By name if all find room; else without the words that all share; else by number."""
+        names, shapes = self._on_the_map(zones)
         shared = os.path.commonprefix(names).rpartition(" ")[0] if names[1:] else ""  # noqa: RUF071
         numbers = {one: at for at, one in enumerate(dict.fromkeys(z.name for z in zones), 1)}
         ways = [(names, StandNames())]
@@ -129,18 +133,17 @@ class SurveyMap:
             shared
         )
         ways.append(([str(numbers[one]) for one in names], StandNames(numbers=numbers)))
-        labels: list[Label] = []
-        for texts, way in ways if 0 < len(names) <= _MOST_NAMED else ():
-            for way.size in _NAME_SIZES[len(names) > 12 :]:
-                labels = self._lettering.tried(shapes, texts, way.size * POINT)
-                beside = sum(not label.within for label in labels)
-                # A few names may stand beside their stands, but only once smaller type has failed.
-                allowed = max(3, len(names) // 8) if way.size <= _NAME_SIZES[-2] else 0
-                if len(labels) == len(names) and beside <= allowed:
+        if not 0 < len(names) <= _MOST_NAMED:
+            return StandNames(unmarked=len(names))
+        for texts, way in ways:
+            for way.size in _NAME_SIZES[len(names) > _FEW :]:
+                # A few names may stand beside their stands, but only once larger type has failed.
+                spare = max(_FEW, len(names) // 8) if way.size <= _NAME_SIZES[-2] else 0
+                if labels := self.lettering.all_of(shapes, texts, way.size * POINT, spare):
                     self._keep(labels, STAND_COLOUR)
                     return way
-        self._keep(labels, STAND_COLOUR)
-        return StandNames(_NAME_SIZES[-1], "", numbers if labels else {}, len(names) - len(labels))
+        marked = self._keep(self.lettering.tried(shapes, texts, way.size * POINT), STAND_COLOUR)
+        return replace(way, unmarked=len(names) - marked)
 
     def add_places(self, name: str, colour: str, zones: Sequence[Zone]) -> None:
         """Plots, roads or points, each named if there is room."""
@@ -154,14 +157,14 @@ class SurveyMap:
         self.keys.append(Key(name, colour, "line" if lines else "ring"))
         if 0 < len(names) <= _MOST_NAMED:
             size = _NAME_SIZES[-2] if len(names) < 30 else _NAME_SIZES[-1]
-            self._keep(self._lettering.tried(shapes, names, size * POINT), colour)
+            self._keep(self.lettering.tried(shapes, names, size * POINT), colour)
 
     def add_names(
         self, shapes: Sequence[shapely.Geometry], texts: Sequence[str], colour: str, *, beside: bool
     ) -> None:
         """Those that find room. ``beside`` keeps each off its own shape."""
         placed = shapely.transform(shapes, self.placed)
-        self._keep(self._lettering.tried(placed, texts, _NAME_SIZES[-2] * POINT, beside), colour)
+        self._keep(self.lettering.tried(placed, texts, _NAME_SIZES[-2] * POINT, beside), colour)
 
     def finished(self) -> Image.Image:
         return with_margin(self.lettered(), self.keys, self.scale, self.north)
@@ -172,7 +175,7 @@ class SurveyMap:
 
     def lettered(self) -> Image.Image:
         """With its names, but no margin."""
-        labels = list(zip(self._lettering.labels, self._inks, strict=True))
+        labels = list(zip(self.lettering.labels, self._inks, strict=True))
         for label, colour in labels:
             if not label.within:
                 end = np.clip(label.anchor, label.box[:2], label.box[2:]).tolist()
@@ -181,13 +184,15 @@ class SurveyMap:
         for label, colour in labels:
             middle = np.reshape(label.box, (2, 2)).mean(axis=0).tolist()
             self._pen.rounded_rectangle(label.box, POINT, f"{colour}e6")
-            spacing = 0.25 * label.font.size
+            spacing = 0.15 * label.font.size
             self._pen.text(middle, label.text, INK, label.font, "mm", spacing, "center")
         return self._picture
 
-    def _keep(self, labels: list[Label], colour: str) -> None:
-        self._lettering.labels += labels
-        self._inks += [colour] * len(labels)
+    def _keep(self, labels: Iterable[Label | None], colour: str) -> int:
+        placed = list(filter(None, labels))
+        self.lettering.labels += placed
+        self._inks += [colour] * len(placed)
+        return len(placed)
 
     def _on_the_map(self, zones: Sequence[Zone]) -> tuple[list[str], list[shapely.Geometry]]:
         """Each name once, with the part of its shape that the map shows."""

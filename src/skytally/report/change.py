@@ -71,7 +71,7 @@ def _of_class(figures: Figures, label: str, answer: Answer) -> Iterator[Block]:
         title_of(label): [titled(title, now.unit) for title, (_, now) in dated.items()],
         "Before": [written(before.value) for before, _ in dated.values()],
         "Now": [written(now.value) for _, now in dated.values()],
-        "Difference": [signed(now.value - before.value) for before, now in dated.values()],  # type: ignore[operator]
+        "Difference": [_difference(before, now) for before, now in dated.values()],
     }
     yield table_of(columns)
     subjects = {"Before": _of(label).but(date="before"), "Now": _of(label).but(date="now")}
@@ -83,6 +83,14 @@ def _of_class(figures: Figures, label: str, answer: Answer) -> Iterator[Block]:
 def _card(status: str, finding: Finding) -> Card:
     note = "Not counted as changed" * (status == UNCERTAIN)
     return Card(status.capitalize(), written(finding.value), note=note)
+
+
+def _difference(before: Finding, now: Finding) -> str:
+    """To the decimals of the figures beside it."""
+    assert isinstance(before.value, int | float)
+    assert isinstance(now.value, int | float)
+    decimals = len(written(now.value).partition(".")[2])
+    return signed(round(now.value, decimals) - round(before.value, decimals), decimals)
 
 
 def _on_both_dates(

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 _GREEN, _GREY = "#2f7d65", "#565d66"
+_FEWEST_PLACES = 5
 _MOST_UPRIGHT_LETTERS = 42
 """Of all a chart's class names together, on half of a page's width."""
 
@@ -24,10 +25,11 @@ def as_png(charts: Sequence[Bars]) -> bytes:
     # Without pyplot, whose state is shared between threads and which may want a screen.
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(6.9, 2.2), dpi=220, layout="constrained")
+    figure = Figure(figsize=(6.9, 2.0), dpi=220, layout="constrained")
     for axes, chart in zip(figure.subplots(1, len(charts), squeeze=False)[0], charts, strict=True):
         places = range(len(chart.classes))
         axes.bar(places, chart.counts, 0.85, color=_GREEN, zorder=2)
+        axes.set_xlim(-0.6, max(len(places), _FEWEST_PLACES) - 0.4)
         slanted = (
             max(map(len, chart.classes)) * len(places) * len(charts) > 2 * _MOST_UPRIGHT_LETTERS
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from skytally.domain.answer import Answer, Value
 from skytally.domain.plan import Query, Selection
@@ -17,13 +18,15 @@ def checked_totals(figures: Figures, plots: Plots | None) -> list[Block]:
     for label in figures.labels:
         if own := list(_from_cells(figures, label)):
             blocks += [Heading(title_of(label), 3)] * bool(figures.labels[1:]) + own
-    return [Heading("Checked totals"), *blocks] if blocks else []
+    checked = figures.used & {"cells", "calibration"}
+    heading = Heading("Checked totals" if checked else "Estimate from the sample plots")
+    return [heading, *blocks] if blocks else []
 
 
 def _from_plots(plots: Plots) -> Iterator[Block]:
-    """The mean is of detections, so without field counts it is a sample's figure and no check."""
     total, mean, count = found(plots.total), found(plots.mean), found(plots.mean, PLOTS)
     cards = [card_of("Calibrated total", total, whole=True, checked=True)] if total else []
+    cards = [replace(card, unit=plots.things) for card in cards]
     if mean and count:
         title = f"Mean of {count.value:,} plots" if count.value != 1 else "In the one plot"
         cards.append(card_of(f"{title}, as detected", mean, checked=True))
@@ -31,15 +34,14 @@ def _from_plots(plots: Plots) -> Iterator[Block]:
         cards.append(card_of("Standard error of that mean", error))
     yield Cards(tuple(cards))
     if plots.total and total:
-        factor, field, detected = (
-            plots.total_figure(name)
-            for name in ("calibration factor", "field count", "count in the plots")
+        whole, field, detected = (
+            written(plots.total_figure(name))
+            for name in ("count", "field count", "count in the plots")
         )
         yield Text(
-            f"The calibrated total is the {written(plots.total_figure('count'))} "
-            f"{plots.things} detected in the whole image, times {written(factor, 2)}: the field "
-            f"crew counted {written(field)} in the plots where {written(detected)} were detected. "
-            "The other figures in this report are not calibrated."
+            f"The calibrated total is the {whole} {plots.things} detected in the whole image, "
+            f"scaled by the plots, where {field} were counted on the ground for {detected} "
+            "detected. The other figures in this report are not calibrated."
         )
 
 
@@ -57,7 +59,7 @@ def _from_cells(figures: Figures, label: str) -> Iterator[Block]:
         cards.append(card_of("Corrected density", rate, checked=True))
     complete = total.interval is not None and total.interval[0] == total.interval[1]
     if complete:
-        cards = [Card(c.title, c.value, c.unit, "Every cell was checked", True) for c in cards]
+        cards = [replace(card, note="Every cell was checked") for card in cards]
     if raw := found(answer, "raw count") or found(answer, "count"):
         cards.append(Card("Raw count", written(raw.value), note="Before any correction"))
     yield Cards(tuple(cards))
@@ -71,7 +73,7 @@ def _by_place(figures: Figures, answer: Answer | None) -> Iterator[Block]:
         return
     rows = [row for row in split.table if row["value"] is not None]
     columns: dict[str, list[Value]] = {
-        figures.place_title: [row["group"] for row in rows],
+        figures.place_title: [figures.place_name(row["group"]) for row in rows],
         "Corrected count": [written(row["value"], 0) for row in rows],
         "95% interval": [f"{written(r['low'], 0)} to {written(r['high'], 0)}" for r in rows],
         "Cells checked": [row["cells"] for row in rows],

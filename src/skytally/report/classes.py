@@ -13,7 +13,7 @@ from skytally.report.content import Block, Card, Cards, Text, card_of, table_of,
 from skytally.report.figures import Figures, found
 
 _PATTERNS = {
-    "clustered": "stand closer together than chance would put them",
+    "clustered": "are closer together than chance would put them",
     "random": "are spaced no differently from chance",
     "regular": "are more evenly spaced than chance would put them",
 }
@@ -27,9 +27,8 @@ def by_place(figures: Figures, queries: Mapping[str, Query]) -> Iterator[Block]:
         return
     rows = next(iter(splits.values())).table
     names = [str(row["group"]) for row in rows]
-    shown = [name.capitalize() if figures.places == "quadrant" else name for name in names]
     columns: dict[str, list[Value]] = {
-        figures.place_title: [name + seen_note(row) for name, row in zip(shown, rows, strict=True)]
+        figures.place_title: [figures.place_name(row["group"]) + seen_note(row) for row in rows]
     }
     columns |= figures.map_column(names)
     for title, split in splits.items():

@@ -63,6 +63,11 @@ class Picture:
     least: float = 1.0
     """The share of its size at which it can still be read, if that lets it fit on a page."""
 
+    @property
+    def name(self) -> str:
+        """Such as "Map 2"."""
+        return self.caption.partition(".")[0]
+
 
 @dataclass(frozen=True)
 class Exchange:
@@ -98,8 +103,8 @@ def written(value: Value, decimals: int | None = None) -> str:
     return f"{value:z,.{decimals}f}"
 
 
-def signed(value: Value) -> str:
-    digits = written(value)
+def signed(value: Value, decimals: int | None = None) -> str:
+    digits = written(value, decimals)
     return "+" * (float(digits.replace(",", "")) > 0) + digits.replace("-", "\N{MINUS SIGN}")
 
 
@@ -137,5 +142,7 @@ def card_of(title: str, finding: Finding, *, whole: bool = False, checked: bool 
     decimals, note = 0 if whole else None, ""
     if finding.interval:
         low, high = (written(end, decimals) for end in finding.interval)
+        if low == high and not whole:
+            low, high = (written(end, 2) for end in finding.interval)
         note = f"95% interval: {low} to {high}{'%' * (finding.unit == '%')}"
     return Card(title, written(finding.value, decimals), _short(finding.unit or ""), note, checked)

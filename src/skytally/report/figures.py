@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 import pyproj
@@ -66,7 +67,8 @@ class Figures:
             return None
         self.caveats += answer.caveats
         for label, layer in answer.provenance["layers"].items():
-            self.layers[label] = {**self.layers.get(label, {}), **layer}  # type: ignore[assignment]
+            # Later answers may add health or change, but a comparison keeps low detections.
+            self.layers[label] = cast(LayerProvenance, {**layer, **self.layers.get(label, layer)})
         return answer
 
     def add_provisos(self, label: str, queries: Sequence[Query]) -> None:
@@ -120,6 +122,9 @@ class Figures:
     @property
     def place_title(self) -> str:
         return "Stand" if self.regions.stands and self.trees.labels else self.places.capitalize()
+
+    def place_name(self, group: Value) -> str:
+        return str(group) if self.regions.stands else str(group).capitalize()
 
     @property
     def length_unit(self) -> LengthUnit | None:

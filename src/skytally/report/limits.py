@@ -10,6 +10,8 @@ from skytally.report.content import Block, Bullets, Heading
 from skytally.report.figures import Figures
 
 _IN_THE_METHOD = re.compile(r"The .* were found by the .* model\b|Top height is the mean\b")
+_NO_HEALTH = re.compile(r".* does not say which .* are dead\.$")
+"""The stand table says so once, for all the species."""
 _WITH_NO_ANSWER_BESIDE_IT = {
     "This is a detector's count of": "The detector counts",
     "This is the share standing dead": "The dead share is of trees standing dead",
@@ -20,17 +22,27 @@ _WITH_NO_ANSWER_BESIDE_IT = {
     "The interval assumes that the plots": "The plots' intervals assume that the plots",
     "The interval allows for which cells": "A corrected figure's interval allows for which cells",
     "Unsure: ": "",
+    "counted as neither alive nor dead": "of unsure health, and counted as neither alive nor dead",
     "Left out: ": "Left out of the plots' figures: ",
+}
+_SAID_BETTER_BY = {
+    "The image has no known scale, so sizes are in pixels": "so lengths are in pixels",
+    "The scale is estimated from the camera's altitude": "is an estimate from the lens",
+    "The trees were not classed as alive or dead": "Alive/dead classification is switched off",
 }
 
 
 def limit_section(figures: Figures) -> Iterator[Block]:
     notes = [*figures.unknown, *figures.caveats, *figures.chat.project.warnings]
+    if "dead" not in figures.used:
+        notes = [note for note in notes if not _NO_HEALTH.match(note)]
     notes += north_notes(figures.scene) if figures.scene.camera_compass else []
     kept = [
         _standing_alone(note) for note in dict.fromkeys(notes) if not _IN_THE_METHOD.match(note)
     ]
-    if limits := figures.plain.each(kept):
+    said = " ".join(kept)
+    repeats = [words for words, fuller in _SAID_BETTER_BY.items() if fuller in said]
+    if limits := figures.plain.each(one for one in kept if not one.startswith(tuple(repeats))):
         yield Heading("Limits")
         yield Bullets(limits)
 

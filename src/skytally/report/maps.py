@@ -16,6 +16,7 @@ from skytally.report.figures import Figures, title_of
 
 _PLOT_COLOUR, _FEATURE_COLOUR = "#ffe600", "#7df9ff"
 _SMALLEST_TYPE, _MOST_SHRUNK = 6, 0.72
+_MANY_STANDS = 40
 _HEALTH = {"alive": "live", "unsure": "health unsure"}
 
 
@@ -28,11 +29,14 @@ class Sheet:
         self.names = StandNames()
         self.notes: list[str] = []
 
-    def add_stands(self) -> None:
+    def add_stands(self, *, whatever_their_number: bool = False) -> None:
+        """The names of many would hide what else a map is for."""
         figures = self._figures
         stands = set(figures.regions.stands)
         if zones := [zone for zone in figures.chat.project.zones if zone.name in stands]:
-            self.names = self.map.add_stands(f"{figures.place_title} boundary", zones)
+            self.map.add_boundaries(f"{figures.place_title} boundary", zones)
+        if zones and (whatever_their_number or not (crowded(figures) or figures.map_numbers)):
+            self.names = self.map.name_stands(zones)
         things = f"{figures.place_title.lower()}s"
         if self.names.left_off:
             self.notes.append(f"Every name begins with “{self.names.left_off}”, which is left off.")
@@ -49,13 +53,24 @@ class Sheet:
         return Picture(as_jpeg(self.map.finished()), "jpeg", caption, least)
 
 
+def crowded(figures: Figures) -> bool:
+    return len(figures.regions.stands) > _MANY_STANDS
+
+
+def plot_map(figures: Figures) -> Picture:
+    sheet, zones = Sheet(figures), figures.chat.project.zones
+    sheet.add_stands()
+    sheet.map.add_places("Sample plot", _PLOT_COLOUR, [zone for zone in zones if zone.plot])
+    return sheet.picture("The sample plots.")
+
+
 def overview(figures: Figures, trees: Answer | None, animals: Sequence[str]) -> Picture:
     others = figures.ask(Query(subject=Selection(labels=tuple(animals)))) if animals else None
     counted = [Evidence(figures.chat, one).highlighted for one in (trees, others) if one]
     sheet, zones = Sheet(figures), figures.chat.project.zones
     drawn = _add_objects(sheet, figures, Detections.joined(counted))
-    sheet.add_stands()
-    plots = [zone for zone in zones if zone.plot]
+    sheet.add_stands(whatever_their_number=True)
+    plots = [] if crowded(figures) else [zone for zone in zones if zone.plot]
     if plots:
         sheet.map.add_places("Sample plot", _PLOT_COLOUR, plots)
     if features := [zone for zone in zones if not zone.shape.area]:

@@ -23,8 +23,6 @@ _SCALES = {
     "user": ", as stated by the surveyor",
 }
 _DEFINITIONS = {
-    "stocking": "Stocking is the count over the imaged area, which leaves out any blank margin.",
-    "density": "Density is the count over the imaged area, which leaves out any blank margin.",
     "mean crown diameter": "Crown diameter is the mean of two widths at right angles.",
     "dead": "The dead share leaves out trees that could not be told alive or dead. Its Wilson "
     "interval allows for the number of trees, and not for errors of classification.",
@@ -42,10 +40,10 @@ _METHODS = {
     "detections at the draw plus Des Raj's unbiased estimate of its error. The interval is a t "
     "interval, widened on the side to which the errors are skewed, and never reaches below what "
     "was counted.",
-    "rows": "Planting rows were found from the positions of the trees. An empty place is a planting "
-    "place with no tree, between a row's first and last tree, so losses at the end of a row are not "
-    "counted. Survival is live trees over planting places.",
-    "followed": "Trees were matched one to one between the dates. A tree that was found on only one "
+    "rows": "Planting rows were found from the positions of the trees. An empty place is a "
+    "planting place with no tree, between a row's first and last tree. "
+    "Survival is live trees over planting places.",
+    "followed": "Trees were matched one to one between the dates. A tree found on only one "
     "date counts as gone or new when the other date's weak detections and the pixels of both "
     "confirm it, or a person does. Any other is uncertain or unchanged, and counts on both dates. "
     "So the method leans towards missing a change rather than inventing one. It cannot see a tree "
@@ -79,12 +77,15 @@ _REFERENCES = {
 def method_section(figures: Figures) -> Iterator[Block]:
     used = figures.used
     place = figures.place_title.lower()
-    thing = "A tree" if list(figures.trees.labels) == figures.labels else "Each"
+    thing = "A tree" if list(figures.trees.labels) == figures.labels else "Each object"
     definitions = [f"{thing} is counted in the {place} that holds its centre."]
+    if rates := [rate for rate in ("stocking", "density") if rate in used]:
+        definitions.append(
+            f"For {listed(rates)}, the area is the imaged ground, without any blank margin."
+        )
     definitions += [text for topic, text in _DEFINITIONS.items() if topic in used]
     paragraphs = [
-        " ".join(_imagery(figures)),
-        " ".join(_sources(figures.layers)),
+        " ".join([*_imagery(figures), *_sources(figures.layers)]),
         " ".join([*definitions, *_cover(figures)]),
         " ".join(_heights(figures)),
         " ".join(_METHODS[topic] for topic in ("plots", "calibration") if topic in used),
@@ -104,22 +105,24 @@ def reference_section(figures: Figures) -> Iterator[Block]:
         if topic in figures.used or any(one.startswith(topic) for one in weights if "/" in topic)
         for reference in references
     ]
-    yield from [Heading("References"), Bullets(tuple(cited), quiet=True)] if cited else []
+    if cited:
+        yield Heading("References")
+        yield Bullets(tuple(cited), quiet=True)
 
 
 def resolution(scene: Scene, us_units: bool) -> str:
     assert scene.gsd_m is not None
     unit = "inch" if us_units else "cm"
-    sides = dict.fromkeys(figure(side / METRES[unit], unit) for side in scene.gsd_m)
-    return f"{' by '.join(sides)} per pixel"
+    sides = dict.fromkeys(figure(side / METRES[unit]) for side in scene.gsd_m)
+    return f"{' by '.join(sides)} {'inches' if us_units else 'cm'} per pixel"
 
 
 def _imagery(figures: Figures) -> Iterator[str]:
     scene = figures.scene
     size = f"{scene.width:,} by {scene.height:,} pixels"
     if scene.gsd_m:
-        source = _SCALES[scene.scale_source or "georeference"]
-        yield f"The survey is of {scene.name}: {size}, at {resolution(scene, figures.us_units)}{source}."
+        scale = resolution(scene, figures.us_units) + _SCALES[scene.scale_source or "georeference"]
+        yield f"The survey is of {scene.name}: {size}, at {scale}."
     else:
         yield f"The survey is of {scene.name}: {size}, at an unknown scale."
     if scene.crs:
@@ -140,28 +143,29 @@ def _imagery(figures: Figures) -> Iterator[str]:
     yield f"All figures were computed with Skytally {VERSION}."
 
 
-def _sources(layers: dict[str, LayerProvenance], whose: str = "The") -> list[str]:
+def _sources(layers: dict[str, LayerProvenance], when: str = "") -> list[str]:
     """Classes that came the same way share a sentence."""
     ways: dict[str, list[str]] = {}
     for label, layer in layers.items():
         ways.setdefault(_source(layer), []).append(plural(label))
-    said = [f"{whose} {listed(things)} were {way}." for way, things in ways.items()]
+    said = [way.replace("{}", listed(things) + when, 1) for way, things in ways.items()]
     health = (one.get("health") for one in layers.values() if one["source"] == "detector")
     classifiers = dict.fromkeys(_model(one, "classifier") for one in health if one)
     return said + [f"Crowns were classed as alive or dead by {one}." for one in classifiers]
 
 
 def _source(layer: LayerProvenance) -> str:
+    """A sentence, with a place for the things."""
     if layer["source"] == "marks":
-        return "marked by hand"
+        return "The {} were marked by hand."
     if layer["source"] == "imported":
         least = layer.get("min_score")
         scores = "" if least is None else f", counting confidence scores of {exact(least)} or more"
-        return f"taken from {layer['file']}{scores}"
+        return f"Detections of {{}} were imported from {layer['file']}{scores}."
     least = layer["settings"]["min_score"]
     return (
-        f"found by {_model(layer, 'detector')}, counting detections with a confidence score of "
-        f"{exact(least)} or more on a scale of 0 to 1"
+        f"The {{}} were found by {_model(layer, 'detector')}, counting detections with a "
+        f"confidence score of {exact(least)} or more on a scale of 0 to 1."
     )
 
 
@@ -203,8 +207,8 @@ def _heights(figures: Figures) -> Iterator[str]:
     if least := max(one["min_height"] or 0 for one in measured):
         unit, dropped = "ft" if figures.us_units else "m", sum(one["dropped"] for one in measured)
         yield (
-            f"Detections lower than {figure(least / METRES[unit], unit)} were left out as ground or "
-            f"scrub: {dropped:,} in all."
+            f"Detections lower than {figure(least / METRES[unit], unit)} were left out as ground "
+            f"or scrub: {dropped:,} in all."
         )
     else:
         yield "No minimum height was applied."
@@ -217,4 +221,4 @@ def _earlier(figures: Figures) -> Iterator[str]:
     if photos:
         name += f", a mosaic of {len(photos.names):,} {'tiles' if photos.are_tiles else 'photos'},"
     yield f"For change, {name} was aligned with this image, and only ground in both was compared."
-    yield from _sources(figures.earlier_layers, "Its")
+    yield from _sources(figures.earlier_layers, " at that date")

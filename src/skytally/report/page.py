@@ -88,7 +88,7 @@ def _blocks(
         yield site_map
         yield from stands.size_section(figures, by_stand)
         yield from stands.species_section(figures)
-        yield from plot_section(plots) if plots else ()
+        yield from plot_section(figures, plots) if plots else ()
         yield from plantation_section(figures)
         yield from gap_section(figures, by_stand)
         yield from stands.spread_section(figures)
@@ -98,7 +98,7 @@ def _blocks(
         yield from animal_figures(figures, label)
     if not by_stand:
         yield site_map
-        yield from plot_section(plots) if plots else ()
+        yield from plot_section(figures, plots) if plots else ()
         yield from change_section(figures)
     yield from _conversation(figures, reworded)
     yield from method_section(figures)
@@ -107,10 +107,11 @@ def _blocks(
 
 
 def _conversation(figures: Figures, reworded: Callable[[str], str]) -> Iterator[Block]:
-    """Answers are quoted in the units in which they were asked for."""
+    """Answers are quoted in the units in which they were asked for, and none that asks back."""
     chat = figures.chat
-    yield from [Heading("Questions asked")] * bool(chat.history)
-    for answer in chat.history:
+    answers = [answer for answer in chat.history if answer.status != "clarify"]
+    yield from [Heading("Questions asked")] * bool(answers)
+    for answer in answers:
         change = change_note(chat, answer, figures.layers)
         yield Exchange(
             answer.question,

@@ -6,9 +6,9 @@ import io
 import textwrap
 import threading
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from reportlab import platypus
+from reportlab import platypus, rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.utils import ImageReader
 
@@ -24,30 +24,40 @@ from skytally.report.content import (
     Table,
     Text,
 )
-from skytally.report.pdf_text import GREEN, QUIET, RULE, paragraph, style, typeface
+from skytally.report.pdf_text import GREEN, INK, QUIET, RULE, paragraph, style, typeface
 from skytally.version import VERSION
 
 _MARGIN, _FOOT = 50, 58
 _TALLEST = 0.9
 """A picture's share of the page's height."""
-_AFTER_A_HEADING = 95
+_AFTER_A_HEADING = 80
 """Points of what follows a heading that must be on its page."""
-_LEADINGS = (1.42, 1.33, 1.25, 1.55)
-"""Line spacings to try, until the last page is not nearly empty."""
-_NEARLY_EMPTY, _WORTH_FILLING = 0.2, 0.4
+_NEARLY_EMPTY, _WORTH_FILLING = 0.25, 0.4
+"""Shares of a page."""
 _ONE_AT_A_TIME = threading.Lock()
 """reportlab's fonts are shared, and a file's subsets of them are cut without a lock."""
 
 
+class _Layout(NamedTuple):
+    leading: float
+    closing_sections: int = 0
+    """So many of the last sections are moved to a page of their own."""
+
+
+_LAYOUTS = (_Layout(1.42), _Layout(1.32), _Layout(1.24), _Layout(1.42, 2), _Layout(1.42, 3))
+"""They are tried until no page is nearly empty."""
+
+
 def as_pdf(document: Document) -> bytes:
+    rl_config.useA85 = 0  # coding pictures as text takes seconds, and a quarter more space
     with _ONE_AT_A_TIME:
-        tried = []
-        for leading in _LEADINGS:
-            tried.append(draft := _Pages(document, leading))
-            if draft.last_page_used >= _NEARLY_EMPTY:
+        drafts = []
+        for layout in _LAYOUTS:
+            drafts.append(_Pages(document, layout))
+            if drafts[-1].emptiest >= _NEARLY_EMPTY:
                 break
-        best = max(tried, key=lambda draft: draft.last_page_used)
-        return _Pages(document, best.leading, best.page).file.getvalue()
+        best = max(drafts, key=lambda draft: draft.emptiest)
+        return _Pages(document, best.layout, best.page).file.getvalue()
 
 
 class _End(platypus.ActionFlowable):  # type: ignore[misc]
@@ -60,11 +70,13 @@ class _End(platypus.ActionFlowable):  # type: ignore[misc]
 class _Figure(platypus.Flowable):  # type: ignore[misc]
     """A picture over its caption. It shrinks as far as it may, to fit what is left of a page."""
 
-    def __init__(self, picture: Picture, tallest: float) -> None:
+    def __init__(self, picture: Picture, tallest: float, draft: bool) -> None:
         super().__init__()
         self._image, self._least = ImageReader(io.BytesIO(picture.content)), picture.least
         self._caption, self._tallest = paragraph(picture.caption, style(7.5, QUIET)), tallest
-        self.spaceBefore, self.spaceAfter = 6, 8
+        self.spaceBefore, self.spaceAfter, self._draft = 6, 8, draft
+        self.floats = picture.kind == "jpeg"
+        """A chart is low, and stays under its heading."""
 
     def wrap(self, width: float, height: float) -> tuple[float, float]:
         across, down = self._image.getSize()
@@ -75,6 +87,8 @@ class _Figure(platypus.Flowable):  # type: ignore[misc]
         return width, self._size[1] + self._below
 
     def draw(self) -> None:
+        if self._draft:
+            return
         self.canv.drawImage(self._image, (self.width - self._size[0]) / 2, self._below, *self._size)
         self._caption.drawOn(self.canv, 0, 0)
 
@@ -82,8 +96,9 @@ class _Figure(platypus.Flowable):  # type: ignore[misc]
 class _Pages(platypus.BaseDocTemplate):  # type: ignore[misc]
     """Lays the document out. Without ``count``, the number of pages, it is a draft."""
 
-    def __init__(self, document: Document, leading: float, count: int = 0) -> None:
-        self.file, self.leading, self.last_page_used = io.BytesIO(), leading, 0.0
+    def __init__(self, document: Document, layout: _Layout, count: int = 0) -> None:
+        self.file, self.layout = io.BytesIO(), layout
+        self._filled: dict[int, float] = {}
         self._document, self._count = document, count
         self._waiting: list[_Figure] = []
         super().__init__(
@@ -105,31 +120,38 @@ class _Pages(platypus.BaseDocTemplate):  # type: ignore[misc]
         self._story = [*self._flowables(), _End()]
         self.build(self._story)
 
+    @property
+    def emptiest(self) -> float:
+        return min(self._filled.values())
+
     def filterFlowables(self, flowables: list[Any]) -> None:  # noqa: N802 - reportlab's name
         """A picture that does not fit waits for the next page, and the text closes up."""
         if flowables is not self._story:
             return
         first, room = flowables[0], self._room()
-        if isinstance(first, _Figure) and not self.frame._atTop:
+        if getattr(first, "floats", False) and not self.frame._atTop:
             if self._waiting or first.wrap(self.width, room - 8)[1] > room - 8:
                 self._waiting.append(flowables.pop(0))
                 flowables.insert(0, None)
         elif self._waiting and self.frame._atTop:
             flowables[:0], self._waiting = self._waiting, []
-        elif self._waiting and self._gives_way(first, room):
+        elif not self.frame._atTop and (
+            getattr(first, "needs", 0) > room or (self._waiting and self._gives_way(first, room))
+        ):
             flowables.insert(0, platypus.PageBreak())
 
     def _gives_way(self, flowable: Any, room: float) -> bool:
-        """To a waiting picture, which would else land far from its section or inside a sentence."""
+        """To a waiting picture, which would else land far from its section or inside a table."""
         if hasattr(flowable, "bookmark"):
             return bool(room < _WORTH_FILLING * self.height)
-        if isinstance(flowable, platypus.Paragraph):
-            return bool(flowable.wrap(self.width, room)[1] > room)
+        if isinstance(flowable, platypus.Paragraph | platypus.Table):
+            divided = flowable.wrap(self.width, room)[1] > room
+            return bool(divided and room < 1.5 * _WORTH_FILLING * self.height)
         return isinstance(flowable, _End)
 
     def afterFlowable(self, flowable: Any) -> None:  # noqa: N802 - reportlab's name
         if self.frame:
-            self.last_page_used = 1 - self._room() / self.height
+            self._filled[self.page] = 1 - self._room() / self.height
         if title := getattr(flowable, "bookmark", None):
             self.canv.bookmarkPage(key := str(id(flowable)))
             self.canv.addOutlineEntry(title.encode(errors="replace").decode(), key)
@@ -154,28 +176,41 @@ class _Pages(platypus.BaseDocTemplate):  # type: ignore[misc]
         yield pdf_tables.particulars(document.particulars, self.width)
         yield platypus.Spacer(0, 8)
         parts = [list(self._of_block(block)) for block in document.blocks]
-        for at, (block, own) in enumerate(zip(document.blocks, parts, strict=True)):
+        for at, block in enumerate(document.blocks):
             if isinstance(block, Heading | Exchange):
                 ahead = [one for part in parts[at : at + 4] for one in part]
-                yield platypus.CondPageBreak(self._opening_height(ahead))
-            yield from own
+                ahead[0].needs = self._opening_height(ahead)
+        sections = [part[0] for part in parts if part and hasattr(part[0], "bookmark")]
+        if 0 < (closing := self.layout.closing_sections) < len(sections):
+            sections[-closing].needs = self.height
+        yield from (one for part in parts for one in part)
 
     def _opening_height(self, flowables: list[Any]) -> float:
         """Of a heading and the start of what it heads: some lines, or a table's first rows."""
         total = 0.0
         for one in flowables:
-            if total >= _AFTER_A_HEADING or isinstance(one, _Figure):
+            if total >= _AFTER_A_HEADING or getattr(one, "floats", False):
                 break
             total += one.getSpaceBefore() + one.getSpaceAfter()
             height = one.wrap(self.width, self.height)[1]
+            if isinstance(one, _Figure):
+                return float(total + one.wrap(self.width, 0)[1])
             if isinstance(one, platypus.Table):
-                return float(total + (height if one._nrows < 8 else sum(one._rowHeights[:5])))
+                return float(
+                    total
+                    + (
+                        height
+                        if one._nrows <= pdf_tables.UNDIVIDED + 1
+                        else sum(one._rowHeights[:5])
+                    )
+                )
             total += min(height, _AFTER_A_HEADING / 2)
         return total
 
     def _of_block(self, block: Block) -> Iterator[Any]:
-        def body(size: float, colour: str = "#1c2024", **more: Any) -> Any:
-            return style(size, colour, **{"leading": self.leading * size, "spaceAfter": 5} | more)
+        def body(size: float, colour: str = INK, **more: Any) -> Any:
+            more = {"leading": self.layout.leading * size, "spaceAfter": 5} | more
+            return style(size, colour, **more)
 
         match block:
             case Heading(text, 2):
@@ -188,7 +223,11 @@ class _Pages(platypus.BaseDocTemplate):  # type: ignore[misc]
             case Text(text, quiet):
                 yield paragraph(text, body(7.5, QUIET) if quiet else body(8.8))
             case Bullets(items, quiet):
-                indented = {"leftIndent": 11, "spaceAfter": 2, "bulletFontName": typeface()}
+                indented: dict[str, Any] = {
+                    "leftIndent": 11,
+                    "spaceAfter": 2,
+                    "bulletFontName": typeface(),
+                }
                 look = body(7.5, QUIET, **indented) if quiet else body(8.8, **indented)
                 yield from (paragraph(item, look, "•") for item in items)
             case Cards():
@@ -196,7 +235,7 @@ class _Pages(platypus.BaseDocTemplate):  # type: ignore[misc]
             case Table():
                 yield from pdf_tables.tables(block, self.width)
             case Picture():
-                yield _Figure(block, _TALLEST * self.height)
+                yield _Figure(block, _TALLEST * self.height, draft=not self._count)
             case Exchange(question, answer, understood_as, warning):
                 yield paragraph(question, body(8.8, bold=True, spaceBefore=6, spaceAfter=1))
                 yield paragraph(answer, body(8.8, spaceAfter=1))

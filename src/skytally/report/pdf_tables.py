@@ -12,6 +12,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from skytally.report.content import Card, Cards, Table
 from skytally.report.pdf_text import (
     GREEN,
+    INK,
     PALE_GREEN,
     PALE_GREY,
     QUIET,
@@ -23,11 +24,13 @@ from skytally.report.pdf_text import (
 )
 
 _SIZES = (8, 7.5, 7, 6.5)
-_PADDING = 3
+_PADDING, _MOST_SPARE = 3, 80
 _NAME_SHARES = (0.17, 0.4)
 """Of the page's width: the least that long names are given, and the most."""
 _FEWEST_ROWS = 3
 """On either side of a page break."""
+UNDIVIDED = 10
+"""A table of so many rows stays on one page."""
 _CARDS_ACROSS = 4
 
 
@@ -40,7 +43,7 @@ def tables(table: Table, width: float) -> list[platypus.Table]:
         least, most = (min(names, share * width) for share in _NAME_SHARES)
         if (room := width - sum(figures)) >= least or len(figures) < 2:
             first = max(least, min(most, room))
-            spare = (room - first) / (len(figures) + 1)
+            spare = min((room - first) / (len(figures) + 1), _MOST_SPARE)
             return [_table(table, [first + spare, *(one + spare for one in figures)], size)]
     middle = (len(table.titles) + 1) // 2
     parts = (slice(1, middle), slice(middle, None))
@@ -96,7 +99,7 @@ def _table(table: Table, widths: list[float], size: float) -> platypus.Table:
             ("FONT", (0, len(rows)), (-1, len(rows)), typeface(bold=True), size, 1.3 * size),
             ("BACKGROUND", (0, len(rows)), (-1, len(rows)), PALE_GREEN),
         ]
-    if len(rows) >= 2 * _FEWEST_ROWS:
+    if len(rows) > UNDIVIDED:
         looks += [
             ("NOSPLIT", (0, 0), (-1, _FEWEST_ROWS)),
             ("NOSPLIT", (0, len(rows) + 1 - _FEWEST_ROWS), (-1, len(rows))),
@@ -104,7 +107,7 @@ def _table(table: Table, widths: list[float], size: float) -> platypus.Table:
     else:
         looks.append(("NOSPLIT", (0, 0), (-1, -1)))
     return platypus.LongTable(
-        [head, *rows], widths, style=looks, repeatRows=1, spaceBefore=4, spaceAfter=7
+        [head, *rows], widths, style=looks, repeatRows=1, hAlign="LEFT", spaceBefore=4, spaceAfter=7
     )
 
 
@@ -128,12 +131,12 @@ def cards(block: Cards, width: float) -> platypus.Table:
         cell = (at % across, at // across)
         looks.append(("BACKGROUND", cell, cell, PALE_GREEN if card.checked else PALE_GREY))
     rows = [cells[at : at + across] for at in range(0, len(cells), across)]
-    widths = [width / max(across, 2)] * across
+    widths = [width / max(across, 3)] * across
     return platypus.Table(rows, widths, style=looks, hAlign="LEFT", spaceBefore=3, spaceAfter=7)
 
 
 def _card(card: Card) -> list[platypus.Paragraph]:
-    small, large = style(7.5, QUIET), style(14, GREEN if card.checked else "#1c2024", bold=True)
+    small, large = style(7.5, QUIET), style(14, GREEN if card.checked else INK, bold=True)
     unit = f'<font name="{typeface()}" size="8.5">{markup(card.unit, small)}</font>'
     return [
         paragraph(card.title, small),

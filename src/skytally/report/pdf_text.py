@@ -9,6 +9,7 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 from xml.sax.saxutils import escape
 
 from PIL import Image, ImageDraw
@@ -42,7 +43,7 @@ def typeface(*, bold: bool = False) -> str:
     return _registered(str(regular.with_stem(regular.stem + "-Bold" * bold)))
 
 
-def style(size: float, colour: str = INK, *, bold: bool = False, **more: float) -> ParagraphStyle:
+def style(size: float, colour: str = INK, *, bold: bool = False, **more: Any) -> ParagraphStyle:
     more = {"leading": 1.3 * size, "allowWidows": 0} | more
     return ParagraphStyle("", fontName=typeface(bold=bold), fontSize=size, textColor=colour, **more)
 

@@ -13,11 +13,11 @@ from skytally.geometry.ruler import METRES, SQUARE_METRES
 from skytally.measures.base.wording import number
 
 _REWORDED = {
-    r"No bundled model detects (\w+)": r"No detector for \1 was available, so they were not counted",
+    r"No bundled model detects (\w+)": r"There was no detector for \1, so they were not counted",
     r"\bthe bundled/(\w+) model": r"Skytally's built-in \1 detector",
     r"\bthe weecology/deepforest-(\w+) model": r"the DeepForest \1 detector",
-    r"\bweecology/(?:deepforest-)?([\w-]+) is not (?:on this machine|used), (?:and|because) [^;]*?\."
-    r"(?=\s|$)": r"The DeepForest \1 model was not available.",
+    r"\bweecology/(?:deepforest-)?([\w-]+) is not (?:on this machine|used), "
+    r"(?:and|because) [^;]*?\.(?=\s|$)": r"The DeepForest \1 model was not available.",
     r"(stood in for DeepForest's), because .*": r"\1.",
     r"\bbundled\b": "built-in",
     r"Alive/dead classification is switched off": "Crowns were not classed as alive or dead",
@@ -31,7 +31,7 @@ _REWORDED = {
     r" At a place's edge, only a gap's part inside counts\.": "",
     r"\bboxes\b": "detections",
     r"\bBoxes\b": "Detections",
-    r"\ba box\b": "a detection",
+    r"\b(a|1|no|each) box\b": r"\1 detection",
     r"\bits EXIF asks; pixels count from there": "the camera recorded",
     r"(?<=\d) (c?m)/px\b": r" \1 per pixel",
     r"; name an? \w+ to change it|, so check a sample|: mark the whole area as checked": "",
@@ -39,6 +39,7 @@ _REWORDED = {
 _FOR_THE_OPERATOR = re.compile(
     r"(?<![\w-])--[a-z]|\b(?:SKYTALLY|HF)_[A-Z]|`skytally|\b(?:int8|bf16|f16|f32)\b|\bweb app\b"
     r"|\b[A-Z]\w+ tab\b|\b[0-9a-f]{12,}\b(?<![0-9]{12})|^Try again\b|^Check those cells\b"
+    r"|\b[Aa]sk (?:for|what|without|about)\b|^(?:Name (?:a|one|the)|Add a column)\b"
 )
 _AMOUNT = r"\d[\d,]*(?:\.\d+)?"
 _METRIC = re.compile(
@@ -83,7 +84,7 @@ class PlainWords:
 
 def _could_be_altered(name: str) -> bool:
     """A stand that is named "2" must not shield the 2 of "2 m"."""
-    patterns = (*_REWORDED, _FOR_THE_OPERATOR, _METRIC, r"[.;] ")
+    patterns = (*_REWORDED, _FOR_THE_OPERATOR.pattern, _METRIC.pattern, r"[.;] ")
     return any(re.search(pattern, name) for pattern in patterns)
 
 

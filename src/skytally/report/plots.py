@@ -12,6 +12,7 @@ from skytally.measures.base.wording import listed
 from skytally.measures.plots_wording import FIELD, PLOTS, T_INTERVAL
 from skytally.report.content import Block, Heading, Text, columns_in, signed, table_of, written
 from skytally.report.figures import Figures, found
+from skytally.report.maps import crowded, plot_map
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def plots_of(figures: Figures) -> Plots | None:
     return Plots(listed([plural(label) for label in subject.labels]), mean, check, total)
 
 
-def plot_section(plots: Plots) -> Iterator[Block]:
+def plot_section(figures: Figures, plots: Plots) -> Iterator[Block]:
     if not (table := found(plots.mean, PLOTS)):
         return
     columns = columns_in(table)
@@ -59,6 +60,8 @@ def plot_section(plots: Plots) -> Iterator[Block]:
             f"t interval is {low} to {high}.",
             quiet=True,
         )
+    if crowded(figures):  # the stands' names left them no room on the first map
+        yield plot_map(figures)
 
 
 def _title(title: str) -> str:

@@ -61,6 +61,8 @@ def headlines(figures: Figures, stands: Answer) -> Cards:
         for name, title in _HEADLINES.items()
         if name in whole
     ]
+    if whole["trees"][0] and "mean crown diameter" not in whole:
+        figures.ask(Query(measure="statistic", subject=figures.trees), explain=True)
     if "dead" in whole:  # the table has no room for its interval
         share = found(figures.ask(Query(measure="share", subject=figures.trees, part=_DEAD)))
         cards += [card_of("Dead share", share)] if share else []
@@ -96,20 +98,21 @@ def size_section(figures: Figures, stands: Answer) -> Iterator[Block]:
     charts = [
         Bars(
             names,
-            list(classes[name].table[-1].values())[1:],
+            [int(count or 0) for count in list(classes[name].table[-1].values())[1:]],
             titled(name.capitalize(), unit),
             "Trees",
-        )  # type: ignore[arg-type]
+        )
         for name, (names, unit) in named.items()
     ]
     yield Heading("Size and height classes" if "height" in classes else "Size classes")
-    yield Text("A class includes its lower limit, and not its upper one.", quiet=True)
     caption = figures.numbered("Figure", f"Trees in the whole image, by {listed(list(classes))}.")
+    caption += " A class includes its lower limit, and not its upper one."
     yield Picture(as_png(charts), "png", caption, 0.85)
     for name, (names, unit) in named.items():
         stand, *counts = columns_in(classes[name]).values()
-        yield Heading(titled(f"Trees by {name}", unit), 3)
-        yield table_of({"Stand": stand, **dict(zip(names, counts, strict=True))}, total=True)
+        yield Heading(f"Trees by {name}", 3)
+        titles = (titled(one, unit) for one in names)
+        yield table_of({"Stand": stand, **dict(zip(titles, counts, strict=True))}, total=True)
 
 
 def _class_names(name: str, classes: Finding) -> tuple[list[str], str]:
