@@ -273,3 +273,7 @@ def test_a_forester_sees_plots_heights_a_gap_and_the_stand_table(serve, visit, w
     expect(card).to_have_text("ClassGapArea400 m²")
     tab.click_pixel(340, 340)
     expect(card.last).to_contain_text("Height12.0 m")
+    tab.ask("How many trees are in row 2?")
+    tab.highlights(10)
+    tab.press("Next box")
+    expect(card.last).to_contain_text("Row2")

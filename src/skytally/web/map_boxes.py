@@ -14,6 +14,7 @@ from skytally.domain.answer import Value
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.detections import HEIGHT, Detections
 from skytally.domain.photos import Photos
+from skytally.domain.plan import Plan
 from skytally.domain.planting import ROW
 from skytally.domain.provenance import min_score_of
 from skytally.domain.scene import Zone
@@ -21,7 +22,10 @@ from skytally.formats.colours import REFERENCE_COLOUR, class_colours, kinds_of
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.findings import listing
+from skytally.measures.base.planted import row_limits
+from skytally.measures.catalogue import MEASURES
 from skytally.project.evidence import Evidence
+from skytally.project.tree_places import with_rows
 from skytally.sources.matching import object_px_of
 
 UNCOUNTED, OTHER, HIGHLIGHTED, REFERENCE = 0, 1, 2, 3
@@ -56,7 +60,7 @@ def packed(evidence: Evidence) -> bytes:
     outline, boxes = evidence.answer.highlight.outline, evidence.boxes
     areas = boxes.derived & ~boxes.is_point
     spans, vertices, corners = _outlines(boxes, areas)
-    further = _further_columns(boxes, areas, ruler)
+    further = _further_columns(_with_any_rows(evidence), areas, ruler)
     header = {
         "count": len(kind),
         "kinds": kinds,
@@ -78,13 +82,26 @@ def packed(evidence: Evidence) -> bytes:
     return struct.pack("<I", len(text)) + text + numbers + corners
 
 
+def _with_any_rows(evidence: Evidence) -> Detections:
+    """Finding rows takes time, so only an answer that is about them has them on the map."""
+    plan = evidence.answer.plan or Plan()
+    if not any(
+        query.by == ROW or MEASURES[query.measure].needs_rows or row_limits(query.subject)
+        for query in plan.queries
+    ):
+        return evidence.boxes
+    return with_rows(evidence.boxes, evidence.chat.project, evidence.scene, plan.settings)
+
+
 def _further_columns(found: Detections, areas: Mask, ruler: Ruler) -> dict[str, Floats]:
     """What a box's card shows where it is known."""
     columns = {name: found.column(name) for name in (HEIGHT, ROW)}
     if areas.any():
         columns["area"] = np.full(len(found), np.nan)
         columns["area"][areas] = ruler.sizes(found[areas], ruler.area_unit)
-    return {name: column for name, column in columns.items() if not np.isnan(column).all()}
+    # A user's file may have words in a column of the same name.
+    numbers = {name: column for name, column in columns.items() if column.dtype.kind in "fiu"}
+    return {name: column for name, column in numbers.items() if not np.isnan(column).all()}
 
 
 def _outlines(found: Detections, areas: Mask) -> tuple[Floats, Floats, bytes]:

@@ -50,7 +50,7 @@ export function acceptFiles(shown) {
     const role = roleAt(event) ?? (beside(ZONES) ? "zones" : beside(WORKBOOK) ? "plots" : beside(ZONES_OR_BOXES) ? null : "image");
     if (role) return upload(files, role, shown());
     showTab("image");
-    notify("That could hold zones, plots or boxes. Drop it on the right one here.", "note");
+    notify("That could hold plots, zones or boxes. Drop it on the right one here.", "note");
   });
 }
 
