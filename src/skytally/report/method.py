@@ -33,7 +33,7 @@ _METHODS = {
     "densities has a 95% interval from Student's t, with no finite-population correction.",
     "calibration": "The calibrated total is a ratio estimate: the count of detections, times the "
     "sum of the field counts over the sum of the detections in the same plots. Its interval comes "
-    "from the jackknife.",
+    "from the jackknife, and is never narrower than misses by chance would make it.",
     "cells": "For a corrected figure, the image was divided into cells, which were drawn without "
     "replacement, with half of each cell's chance from its share of the detections and half from "
     "its share of the ground. A person counted each drawn cell. The figure is the count of "

@@ -32,7 +32,7 @@ _TALLEST = 0.9
 """A picture's share of the page's height."""
 _AFTER_A_HEADING = 80
 """Points of what follows a heading that must be on its page."""
-_NEARLY_EMPTY, _WORTH_FILLING = 0.25, 0.4
+_NEARLY_EMPTY, _WORTH_FILLING = 0.25, 0.45
 """Shares of a page."""
 _ONE_AT_A_TIME = threading.Lock()
 """reportlab's fonts are shared, and a file's subsets of them are cut without a lock."""

@@ -24,7 +24,7 @@ from skytally.report.pdf_text import (
 )
 
 _SIZES = (8, 7.5, 7, 6.5)
-_PADDING, _MOST_SPARE = 3, 80
+_PADDING, _MOST_SPARE = 3, 95
 _NAME_SHARES = (0.17, 0.4)
 """Of the page's width: the least that long names are given, and the most."""
 _FEWEST_ROWS = 3
