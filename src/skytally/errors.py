@@ -13,5 +13,9 @@ class WeightsUnavailableError(SkytallyError):
     """No usable model exists for a class, so its count is unknown rather than zero."""
 
 
+class NotYetHeightsError(InputError):
+    """A raster would give tree heights with its terrain or surface model, or with its unit."""
+
+
 class UnsuitableImageError(InputError):
     """The image is readable, but a detector's result on it would mean nothing."""

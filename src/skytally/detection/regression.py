@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import scipy.linalg
 
 from skytally.detection.features import LEVELS, TAPS, Maps, Values, sampled
 from skytally.detection.taught import Linear
@@ -92,13 +91,15 @@ class Sums:
 
     def solved(self, penalty: float, prior: Values | None = None) -> Values:
         """``prior`` is the mean products of further rows, whose targets are 0."""
+        from scipy.linalg import cho_factor, cho_solve
+
         count = np.float32(max(self.count, 1))
         system = self.products / count
         if prior is not None:
             system += prior
         system[np.diag_indices_from(system)] += penalty
-        factor = scipy.linalg.cho_factor(system.T, overwrite_a=True, check_finite=False)
-        weights: Values = scipy.linalg.cho_solve(factor, self.moments / count, check_finite=False)
+        factor = cho_factor(system.T, overwrite_a=True, check_finite=False)
+        weights: Values = cho_solve(factor, self.moments / count, check_finite=False)
         return weights
 
 

@@ -16,7 +16,7 @@ import shapely
 from skytally.domain.arrays import Floats
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
-from skytally.errors import InputError
+from skytally.errors import InputError, NotYetHeightsError
 from skytally.imagery.elevation import Cells, Elevation
 from skytally.imagery.ground_level import TALLEST_M, stands_on_zero
 from skytally.settings import Settings
@@ -104,7 +104,8 @@ def open_heights(
     return model, [*(note for one in parts for note in one.notes), *_coverage(model)]
 
 
-def _kind_by_name(path: Path) -> str | None:
+def kind_by_name(path: Path) -> str | None:
+    """``canopy``, ``surface`` or ``terrain``, as tools and mapping agencies name them."""
     words = re.findall(r"[a-z]+", path.stem.casefold())
     named = (k for k, own in _FILE_NAMES.items() if any(re.fullmatch(own, w) for w in words))
     return next(named, None)
@@ -114,7 +115,7 @@ def _in_folder(folder: Path, follow_links: bool) -> list[Path]:
     rasters = sorted(one for one in folder.iterdir() if one.suffix.lower() in (".tif", ".tiff"))
     rasters = [one for one in rasters if follow_links or not one.is_symlink()]
     canopy, surface, terrain = (
-        [one for one in rasters if _kind_by_name(one) == kind] for kind in _FILE_NAMES
+        [one for one in rasters if kind_by_name(one) == kind] for kind in _FILE_NAMES
     )
     if len(canopy) == 1:
         return canopy
@@ -190,14 +191,14 @@ def _refuse_other_levels(model: HeightModel, samples: list[Cells]) -> None:
                 "and terrain models of one survey, in one unit and vertical datum. A canopy "
                 "height model needs no terrain model."
             )
-    elif not stands_on_zero(samples, _kind_by_name(model.top.path)):
-        raise InputError(
+    elif not stands_on_zero(samples, kind_by_name(model.top.path)):
+        raise NotYetHeightsError(
             f"{model.name} runs {span} and its ground is not at zero, so it is a surface model "
             "(DSM) or a terrain model, not tree heights. Give the other of the two with "
             "--terrain. If it really is a height model of closed canopy, put CHM in its name."
         )
     elif high > TALLEST_M:
-        raise InputError(
+        raise NotYetHeightsError(
             f"{model.name} runs {span}, taller than any tree. If it is in feet or centimetres, "
             "give --height-unit; if it is a surface model, add the terrain with --terrain."
         )

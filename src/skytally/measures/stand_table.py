@@ -169,9 +169,7 @@ STAND_TABLE = Measure(
     meaning="area, count, stocking, cover, crown diameter, height and dead share for each zone, "
     "with size classes; the unit acre gives US units",
     compute=_compute,
-    phrase=lambda words, query: (
-        f"a stand table of {words.the(query.subject)}{', in US units' * (query.unit in _US)}"
-    ),
+    phrase=lambda words, query: f"a stand table of {words.the(query.subject)}",
     sentence=_sentence,
     caveats=_caveats,
     tables=(TABLE, *(f"{name} classes" for name in _CLASSED.values())),

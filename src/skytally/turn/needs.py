@@ -45,7 +45,7 @@ def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
         for selection in query.selections() if MEASURES[query.measure].needs_boxes else ():
             for label in selection.labels or labels:
                 askers.setdefault(label, []).append(query)
-        for label in labels if _of_rows(query) else ():  # every species fills a planting place
+        for label in labels if is_of_rows(query) else ():  # every species fills a planting place
             if object_class(label).has_crown:
                 askers.setdefault(label, []).append(query)
     return [
@@ -61,7 +61,7 @@ def needs(plan: Plan, labels: Sequence[str], places: Regions) -> list[Need]:
     ]
 
 
-def _of_rows(query: Query) -> bool:
+def is_of_rows(query: Query) -> bool:
     named = query.by == "row" or any(map(row_limits, query.selections()))
     return named or MEASURES[query.measure].needs_rows
 
@@ -71,7 +71,7 @@ def _area(queries: Sequence[Query], places: Regions) -> Geometry | None:
         regions = set(query.subject.regions)
         # A neighbour, or a pick that is made elsewhere, may lie anywhere.
         beyond = any(one.relations or not regions <= set(one.regions) for one in query.selections())
-        beyond |= _of_rows(query)
+        beyond |= is_of_rows(query)
         if beyond or query.compared or not MEASURES[query.measure].local or not regions:
             return None
     area = shapely.union_all([places.outline(query.subject.regions) for query in queries])

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from skytally.errors import InputError
+from skytally.errors import InputError, NotYetHeightsError
 from skytally.formats.annotations.layouts.gis import SeveralLayersError
-from skytally.web.height_files import check_upload, is_terrain, waits_for_more
+from skytally.web.height_files import check_upload, is_terrain
 from skytally.web.jobs import EventSink, StoppedError
 from skytally.web.messages import explained
 from skytally.web.site import DESCRIBING
@@ -110,9 +110,7 @@ def _use_heights(visitor: Visitor, record: ImageRecord, report: EventSink) -> No
     """A model that lacks only its terrain model or its unit is kept, unused, until it has that."""
     try:
         visitor.use(record.but(heights_lack=""), report)
-    except InputError as error:
-        if not waits_for_more(error):
-            raise
+    except NotYetHeightsError as error:
         visitor.use(record.but(heights_lack=explained(error, visitor.site.settings.home)), report)
 
 

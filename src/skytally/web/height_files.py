@@ -7,34 +7,32 @@ from contextlib import closing
 from pathlib import Path
 
 from skytally.errors import InputError
+from skytally.imagery.height_model import kind_by_name
 from skytally.imagery.raster import Raster, driver_of
 from skytally.settings import Settings
 from skytally.web.state import InputFile
 
-_TERRAIN = re.compile(r"(?<![a-z])(dtm|dem)(?![a-z])", re.IGNORECASE)
-_HEIGHTS = re.compile(r"(?<![a-z])(chm|n?dsm|dtm|dem|heights?|elevation)(?![a-z])", re.IGNORECASE)
+_HEIGHTS = re.compile(r"(?<![a-z])(heights?|elevation)(?![a-z])", re.IGNORECASE)
 
 
 def is_height_model(path: Path, settings: Settings) -> bool:
     """By its name as well as its one band, which a grey photo or a vegetation index has too."""
     try:
-        return bool(_HEIGHTS.search(path.stem)) and _band_count(path, settings) == 1
+        return (
+            bool(kind_by_name(path) or _HEIGHTS.search(path.stem))
+            and _band_count(path, settings) == 1
+        )
     except InputError:  # it is said when the file is opened as an image
         return False
 
 
 def is_terrain(source: InputFile) -> bool:
-    return bool(_TERRAIN.search(source.name))
+    return kind_by_name(Path(source.name)) == "terrain"
 
 
 def check_upload(path: Path, settings: Settings) -> None:
     """The project follows a file's links if the image is the server's own, so this comes first."""
     _band_count(path, settings)
-
-
-def waits_for_more(error: InputError) -> bool:
-    """Whether a terrain model or a unit, which the page can add, would make the model usable."""
-    return bool(re.search("--terrain|--height-unit", str(error)))
 
 
 def _band_count(path: Path, settings: Settings) -> int:

@@ -22,11 +22,10 @@ from skytally.formats.colours import REFERENCE_COLOUR, class_colours, kinds_of
 from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.base.findings import listing
-from skytally.measures.base.planted import row_limits
-from skytally.measures.catalogue import MEASURES
 from skytally.project.evidence import Evidence
 from skytally.project.tree_places import with_rows
 from skytally.sources.matching import object_px_of
+from skytally.turn.needs import is_of_rows
 
 UNCOUNTED, OTHER, HIGHLIGHTED, REFERENCE = 0, 1, 2, 3
 """A box's role: under the threshold, over it, in the answer, or what a distance is taken from."""
@@ -85,10 +84,7 @@ def packed(evidence: Evidence) -> bytes:
 def _with_any_rows(evidence: Evidence) -> Detections:
     """Finding rows takes time, so only an answer that is about them has them on the map."""
     plan = evidence.answer.plan or Plan()
-    if not any(
-        query.by == ROW or MEASURES[query.measure].needs_rows or row_limits(query.subject)
-        for query in plan.queries
-    ):
+    if not any(map(is_of_rows, plan.queries)):
         return evidence.boxes
     return with_rows(evidence.boxes, evidence.chat.project, evidence.scene, plan.settings)
 

@@ -6,6 +6,7 @@ import os
 import platform
 from importlib.util import find_spec
 
+from skytally import extras
 from skytally.detection.accelerators import likely_device, usable_precisions
 from skytally.detection.deepforest.checkpoint import Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
@@ -66,10 +67,7 @@ def choose_runtime(settings: Settings, records: ModelRecords) -> Runtime:
     if int8:
         raise InputError("int8 runs only on the processor. Drop --precision, or give --device cpu.")
     if not has_torch:
-        raise InputError(
-            f"--device {settings.device} needs PyTorch. Install Skytally with its torch extra: "
-            'pip install ".[torch]".'
-        )
+        extras.require("torch", f"--device {settings.device}", InputError)
     runtime = TorchRuntime(settings.device, records)
     if not (runtime.precisions() or runtime.precisions(look_again=True)):
         raise InputError(f"PyTorch finds no {settings.device} device here. Give --device cpu.")
