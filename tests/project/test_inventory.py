@@ -127,9 +127,9 @@ def test_the_stand_table_in_both_units_as_csv_and_excel(survey, tmp_path):
     assert "dead (%)" not in whole
 
     survey.save_table(survey.ask("The stand table in US units"), tmp_path / "stands.xlsx")
-    book = CalamineWorkbook.from_path(tmp_path / "stands.xlsx", load_merged_cells=False)
+    book = CalamineWorkbook.from_path(tmp_path / "stands.xlsx")
     assert book.sheet_names == ["Stand table", "Crown diameter classes", "Height classes", "Notes"]
-    first = dict(zip(*book.get_sheet_by_index(0).to_python()[:2], strict=True))
+    first = dict(zip(*book.get_sheet_by_index(0, load_merged_cells=False).to_python()[:2], strict=True))
     assert first["stand"] == "=West"
     assert first["area (acres)"] == pytest.approx(PLOT_M2 / 2 / 4046.856)
     assert first["mean height (ft)"] == pytest.approx(HEIGHTS[WEST].mean() / 0.3048)
@@ -195,6 +195,9 @@ def test_a_plantations_trees_and_empty_places_are_exported_with_their_rows(stand
     survey.export(survey.ask("Show the trees in the south"), tmp_path / "south.csv")
     rows = {(row["ymin"], row["row"]) for row in rows_of(tmp_path / "south.csv")}
     assert rows == {("216.0", "5"), ("266.0", "6"), ("316.0", "7"), ("366.0", "8")}
+
+    classes = survey.ask("Stand table of the whole image").findings[1].table[-1]
+    assert classes == {"stand": "All", "crown diameter 1.5 to 2 m": len(lines)}
 
     answer = survey.ask("How many trees are missing from the rows?")
     survey.export(answer, tmp_path / "empty.gpx")

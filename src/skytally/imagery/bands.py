@@ -180,7 +180,7 @@ def _infer(dataset: Dataset, name: str, lights: list[_Light]) -> tuple[tuple[int
     if measured or re.search("elev|height|dem|dsm|dtm|chm", dataset.descriptions[0] or "", re.I):
         raise InputError(
             f"{name} looks like an elevation raster (one band of {dataset.dtypes[0]} values), not "
-            "a photograph. Give the colour orthomosaic, with a height model as --heights, or "
-            "--bands 1 if it is a grey picture."
+            "a photograph. Give the colour orthomosaic, or --bands 1 if it is a grey picture. "
+            "Add a height model with --heights."
         )
     return (1,), []

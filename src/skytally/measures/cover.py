@@ -27,7 +27,7 @@ from skytally.measures.base.inventory import Inventory, sized
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.wording import figure
 
-_CHORDS = 200_000
+_CHORDS = 60_000
 _LINES_PER_CROWN = (16, 200)
 _FEWEST_LINES, _MOST_LINES = 500, 2_000_000
 _CHORDS_AT_ONCE = 500_000

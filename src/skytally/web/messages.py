@@ -27,7 +27,6 @@ _IN_THE_PAGE = {
     r"give --height-unit( m\b)?": "choose its unit under Heights in the Image tab",
     "(?:Give|Add) ([^.]*) with --(heights|plots|terrain)": r"Add \1 in the Image tab",
     "with --(heights|plots|terrain)": "in the Image tab",
-    "(?<=Give outlines of stands or plots )with --zones": "under Zones",
     "--min-height": "the minimum height in the Settings tab",
     "(with|to a) --zones( file)?": "in the Image tab, or draw an area on the map",
     "with --(gsd|before-detections|before|detections|zone-layer|layer)": "in the Image tab",

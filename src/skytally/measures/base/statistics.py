@@ -23,6 +23,7 @@ def summarised(
 
 def round_step(values: Floats, most: int = 12) -> float:
     """The width of at most so many bins: 1, 2 or 5 times a power of ten."""
-    rough = (np.ptp(values) or values.max() or 1) / most
+    # Crowns of one size differ by rounding dust, which is no range to divide.
+    rough = (round(float(np.ptp(values)), 6) or values.max() or 1) / most
     power = 10 ** np.floor(np.log10(rough))
     return float(next(power * step for step in (1, 2, 5, 10) if power * step >= rough))
