@@ -1,5 +1,7 @@
 """The GPU runtime, run on the processor."""
 
+import sys
+
 import numpy as np
 import pytest
 import torch
@@ -93,7 +95,7 @@ def test_the_device_follows_what_pytorch_finds(home, monkeypatch):
     with pytest.raises(InputError, match="int8 runs only on the processor"):
         device(device="cuda", precision="int8")
 
-    monkeypatch.setattr(devices, "find_spec", lambda _: None)
+    monkeypatch.setitem(sys.modules, "torchvision", None)
     assert device() == "cpu"
     with pytest.raises(InputError, match="torch extra"):
         device(device="mps")

@@ -144,7 +144,7 @@ def test_training_without_pytorch_names_the_extra(tmp_path):
     line = ["train", PLOT, "--truth", PLOT_LABELS, "-o", tmp_path / "model"]
     done = subprocess.run([sys.executable, "-c", WITHOUT_TORCH, *line], capture_output=True)
     assert done.returncode == 1
-    assert b'pip install ".[torch]"' in done.stderr
+    assert b"Training needs the torch extra" in done.stderr
 
 
 def test_a_resumed_optimiser_takes_the_same_steps():

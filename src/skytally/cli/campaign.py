@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
+from skytally import extras
 from skytally.cli.terminal import ProgressDisplay, note
 from skytally.errors import InputError
 
@@ -50,6 +51,8 @@ class Campaign:
 
         models = Catalogue(self.settings), ModelPool(self.settings)  # shared, so each loads once
         spread = self.settings.scheduler is not None and len(self.images) > 1
+        if spread:  # now, since other threads install nothing
+            extras.require("cluster", "--scheduler")
 
         def attempt(image: Path) -> tuple[Scene, list[str], T] | InputError:
             files = Files(image, **self.beside)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from skytally import extras
 from skytally.cli import models, options
 from skytally.cli.ask import ask
 from skytally.cli.batch import batch
@@ -19,7 +20,7 @@ from skytally.cli.info import info
 from skytally.cli.report import report
 from skytally.cli.serve import mcp, serve
 from skytally.cli.teach import teach
-from skytally.cli.terminal import note
+from skytally.cli.terminal import TerminalAttendant, note
 from skytally.cli.train import train
 from skytally.errors import InputError, SkytallyError
 from skytally.version import VERSION
@@ -32,12 +33,16 @@ def _version(wanted: bool) -> None:
 
 
 def _root(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
     debug: options.Debug = False,
 ) -> None:
     """Ask plain questions about aerial images. Every figure traces to boxes."""
+    # A server's clients neither see its terminal nor decide what this machine installs.
+    if context.invoked_subcommand not in (serve.__name__, mcp.__name__):
+        context.with_resource(extras.attended_by(TerminalAttendant()))
 
 
 def build_app() -> typer.Typer:

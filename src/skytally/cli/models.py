@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from skytally import extras
 from skytally.cli.options import settings_from, with_settings
-from skytally.cli.terminal import ProgressDisplay
+from skytally.cli.terminal import ProgressDisplay, note
 from skytally.domain.events import finished
 from skytally.errors import InputError, WeightsUnavailableError
 from skytally.llm.protocols import ROLES, ModelError
@@ -175,13 +176,21 @@ def _describe(catalogue: Catalogue, name: str) -> str:
 
 
 def _local_language_models(settings: Settings) -> list[str]:
-    """Those that would run on this machine."""
-    from skytally.llm import speech
+    """Those that would run on this machine. Under ``auto``, doing without them is no failure."""
     from skytally.llm.pool import ModelPool
 
     pool = ModelPool(settings)
-    roles: list[str] = [role for role in ROLES if pool.state(role) not in ("off", "served")]
-    return [*roles, "voice"] if roles and speech.installed() else roles
+    roles: list[str] = []
+    for role in ROLES:
+        if pool.state(role) in ("off", "served"):
+            continue
+        try:
+            if not pool.is_named(role):
+                pool.require(role, asked_for=True)
+            roles.append(role)
+        except ModelError as error:
+            note(f"{role:<10} skipped. {error}")
+    return [*roles, "voice"] if roles and extras.installed("speech") else roles
 
 
 def _pull_language_model(name: str, settings: Settings) -> str:

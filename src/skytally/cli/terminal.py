@@ -1,13 +1,15 @@
-"""Progress and notes on standard error; results are printed by the commands."""
+"""Progress, notes and questions on standard error; results are printed by the commands."""
 
 from __future__ import annotations
 
 import logging
 import re
+import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _QUIET_SECONDS = 0.5
 _LINE_EVERY_SECONDS = 10
+_last_drawn: ContextVar[ProgressDisplay] = ContextVar("last_drawn")
 
 
 def plain(text: str) -> str:
@@ -101,6 +104,7 @@ class ProgressDisplay:
             )
             self._bar.add_task("", left="")
             self._bar.start()
+            _last_drawn.set(self)
         self._bar.update(
             self._bar.task_ids[0],
             description=plain(event.message),
@@ -128,3 +132,33 @@ def progress_among_notes() -> Iterator[ProgressDisplay]:
         finally:
             for handler in handlers:
                 handler.removeFilter(make_way)
+
+
+class TerminalAttendant:
+    """Asks before a large download, if a person is there. One no holds for the whole command."""
+
+    def __init__(self) -> None:
+        self._refused = False
+
+    def agrees(self, question: str) -> bool:
+        # With any of the three redirected, a program may be waiting, and would wait for ever.
+        streams = (sys.stdin, sys.stdout, sys.stderr)
+        if self._refused or not all(stream and stream.isatty() for stream in streams):
+            return False
+        _make_way()
+        print(f"\n{plain(question)} [y/N] ", end="", file=sys.stderr, flush=True)
+        self._refused = sys.stdin.readline().strip().lower() not in ("y", "yes")
+        return not self._refused
+
+    def runs(self, line: Sequence[str]) -> bool:
+        _make_way()
+        with subprocess.Popen(line, stdin=subprocess.DEVNULL) as child:
+            try:
+                return child.wait() == 0
+            finally:
+                child.wait()  # Ctrl-C reaches it too, and it has things to undo
+
+
+def _make_way() -> None:
+    if display := _last_drawn.get(None):
+        display.clear()

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from typer import Context, Option
 
+from skytally import extras
 from skytally.cli import options
 from skytally.cli.options import Truth, class_names, settings_from
 from skytally.cli.terminal import note, plain, progress_among_notes
@@ -39,21 +40,23 @@ def train(
     ] = None,
 ) -> None:
     """Fine-tune a model on your own labels. Run it again to resume after a stop."""
-    began = time.monotonic()
     if not 0 < minutes < math.inf:
         raise InputError(f"--minutes should be more than 0, not {minutes:g}.")
+    found, settings = find_images(images), settings_from(context)
+    extras.require("torch", "Training")
+    began = time.monotonic()
     # PyTorch's threads otherwise spin as they wait, which costs many steps on a busy machine.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     from skytally.training.tuning import card, job
 
     with progress_among_notes() as display:
         manifest = job.train(
-            find_images(images),
+            found,
             truth,
             output,
             what=class_names(what),
             minutes=minutes,
-            settings=settings_from(context),
+            settings=settings,
             clock=lambda: time.monotonic() - began,
             report=display,
         )

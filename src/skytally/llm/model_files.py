@@ -13,6 +13,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from skytally import extras
 from skytally.domain.events import Progress
 from skytally.downloads.child import POLL_S, in_child
 from skytally.downloads.failures import HubError
@@ -134,6 +135,7 @@ def _convert(source: str, original: Path, partial: Path) -> Generator[Progress, 
     size = sum(file.stat().st_size for file in original.glob("*.safetensors"))
     if not size:
         raise ModelError(f"{source} holds no .safetensors weights. Name another model.")
+    extras.require("local", f"Converting {source}", ModelError)
     bits = 4 if size >= _INT4_FROM_BYTES else 8
     message = f"Converting {source} ({size / 1e9:.1f} GB) to int{bits}"
     log.warning("%s. This happens once, and may take some minutes.", message)

@@ -9,11 +9,11 @@ import time
 from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
+from skytally import extras
 from skytally.detection.accelerators import likely_device, room_for_weights, usable_precisions
 from skytally.domain.events import Progress
 from skytally.errors import InputError
@@ -30,7 +30,7 @@ CUDA_VISION_MODEL = "Qwen/Qwen3-VL-2B-Instruct"
 
 State = Literal["off", "not installed", "not downloaded", "downloaded", "loaded", "served"]
 
-_LOCAL_EXTRA = ("openvino_genai", "optimum", "torch", "transformers")
+_DOWNLOAD_MEGABYTES = {TEXT_MODEL: 6200, VISION_MODEL: 1000, CUDA_VISION_MODEL: 4300}
 _REMEMBER_FAILURE_S = 300
 _TEXT_MODEL_BYTES = 6.2e9
 """On a GPU, where it is not quantised."""
@@ -77,7 +77,7 @@ class ModelPool:
             return "served"
         if self._key(role, name) in self._loaded:
             return "loaded"
-        if not _installed():
+        if not extras.installed(self._extra(role, name)):
             return "not installed"
         held = self._model_files.held_converted if self._converts(role) else self._model_files.held
         return "downloaded" if held(name) else "not downloaded"
@@ -90,40 +90,60 @@ class ModelPool:
 
     def at_hand(self, role: Role) -> bool:
         """Whether it may be used unasked: with no download, and under ``auto`` with no loading."""
-        chosen = self._given(role) != "auto"
-        return self.is_ready(role) or (chosen and self.state(role) == "downloaded")
+        return self.is_ready(role) or (self.is_named(role) and self.state(role) == "downloaded")
+
+    def is_named(self, role: Role) -> bool:
+        """Whether the user chose its model, which is leave to download that."""
+        return self._given(role) != "auto"
 
     def pull(self, role: Role) -> Generator[Progress, None, Path]:
+        """Fetches and converts, at the user's own request."""
+        return (yield from self._prepared(role, self.require(role, asked_for=True)))
+
+    def require(self, role: Role, *, asked_for: bool) -> str:
+        """The local model's name, once its packages are there and its weights may be fetched."""
         name = self.name(role)
         if name is None or _is_address(name):
             raise ModelError(f"No local model is set for the {role} role. Give --llm local.")
-        if not _installed():
-            raise ModelError(f'{name} needs the local extra: pip install ".[local]".')
+        if self._converts(role) and name != TEXT_MODEL:
+            return name  # only its files will tell whether it needs converting
+        extra, weights = self._extra(role, name), None
+        if not (asked_for or extra == "chat" or self._model_files.held(name)):
+            weights = extras.Weights(_DOWNLOAD_MEGABYTES[name], role)
+        had_extra = extras.installed(extra)
+        extras.require(extra, name, ModelError, weights)
+        if not had_extra:
+            # PyTorch may now find a GPU, which has a vision model of its own.
+            vars(self).pop("_device", None)
+        return name if name == self.name(role) else self.require(role, asked_for=asked_for)
+
+    def _prepared(self, role: Role, name: str) -> Generator[Progress, None, Path]:
         try:
-            return (
-                yield from (
-                    self._model_files.convert if self._converts(role) else self._model_files.fetch
-                )(name)
-            )
+            if not self._converts(role):
+                return (yield from self._model_files.fetch(name))
+            folder = yield from self._model_files.convert(name)
         except OSError as error:
             raise ModelError(f"{name} cannot be stored ({error}). Free some disk space.") from error
+        extras.require("chat", name, ModelError)
+        return folder
 
     def open(self, role: Role) -> Generator[Progress, None, Model]:
         """Fetches, converts and loads as needed. Roles that name the same model share it."""
-        name = self.name(role) or "none"
-        key, folder = self._key(role, name), None
+        name, folder = self.name(role) or "none", None
         if not _is_address(name):
+            name = self.require(role, asked_for=self.is_named(role))
             failed_at, failure = self._failures.get(name, (0.0, ""))
             if failure and time.monotonic() - failed_at < _REMEMBER_FAILURE_S:
                 raise ModelError(failure)
             try:
-                folder = yield from self.pull(role)
+                folder = yield from self._prepared(role, name)
             except ModelError as error:
                 self._failures[name] = (time.monotonic(), str(error))
                 raise
-            if key not in self._loaded:
+            if self._key(role, name) not in self._loaded:
                 log.info("Loading %s.", name)
                 yield Progress("models", f"Loading {name}")
+        key = self._key(role, name)
         with self._loading:
             held = self._loaded.pop(key, None)
             self._loaded[key] = held or self._load(role, name, folder)
@@ -167,6 +187,10 @@ class ModelPool:
         # Each role may have its own key for an endpoint.
         return name, role if role == "vision" or _is_address(name) else "text"
 
+    def _extra(self, role: Role, name: str) -> str:
+        converted = self._converts(role) and self._model_files.held_converted(name)
+        return "chat" if converted else "local"
+
     def _converts(self, role: Role) -> bool:
         return role != "vision" and self._device == "cpu"
 
@@ -174,7 +198,7 @@ class ModelPool:
     def _device(self) -> str:
         if self._settings.device != "auto":
             return self._settings.device
-        gpu = likely_device() if _installed() else None
+        gpu = likely_device() if extras.installed("local") else None
         # The processor's int4 copy takes a quarter of the memory.
         fits = gpu and usable_precisions(gpu) and room_for_weights(gpu) >= _TEXT_MODEL_BYTES
         return gpu if gpu and fits else "cpu"
@@ -185,14 +209,10 @@ class ModelPool:
     def _chosen(self, role: Role) -> str:
         choice, own = _checked(self._given(role)), self._settings.vision_llm
         if choice == "auto":
-            return "local" if _installed() else "none"
+            return "none" if extras.declined() and not extras.installed("chat") else "local"
         if role == "vision" and not own and choice != "none" and not _is_address(choice):
             return "local"  # a hub id or folder given for every role is a text model
         return choice
-
-
-def _installed() -> bool:
-    return all(map(find_spec, _LOCAL_EXTRA))
 
 
 def _is_address(choice: str) -> bool:

@@ -6,9 +6,9 @@ import io
 import re
 import wave
 from collections.abc import Generator
-from importlib.util import find_spec
 from pathlib import Path
 
+from skytally import extras
 from skytally.domain.events import Progress, Report, finished
 from skytally.errors import InputError
 from skytally.formats.files import check_destination, replacing
@@ -27,18 +27,13 @@ _UNIT = re.compile(rf"(?<=\d )({'|'.join(_UNITS)})(?!\w)")
 METHOD = 1
 
 
-def installed() -> bool:
-    return bool(find_spec("piper") and find_spec("lameenc"))
-
-
 def check_speech(voice: str) -> None:
     """Refuse what cannot work, before a question is answered for it."""
     if not (_VOICE.fullmatch(voice) or (voice.endswith(".onnx") and Path(voice).is_file())):
         raise InputError(
             f"{voice!r} is not a voice. Give a name such as en_GB-cori-high, or an .onnx file."
         )
-    if not installed():
-        raise ModelError('Speech needs its extra: pip install ".[speech]".')
+    extras.require("speech", "Reading aloud", ModelError)
 
 
 def fetch_voice(voice: str, model_files: ModelFiles) -> Generator[Progress, None, Path]:

@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from skytally import extras
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import ModelIdentity
@@ -105,10 +106,9 @@ class ClusterRunner:
 
 @contextmanager
 def _connected(address: str) -> Iterator[Any]:
-    try:
-        import distributed
-    except ImportError:
-        raise SkytallyError("--scheduler needs Dask. Install Skytally's cluster extra.") from None
+    extras.require("cluster", "--scheduler")
+    import distributed
+
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

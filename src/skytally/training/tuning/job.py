@@ -8,13 +8,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 
 from skytally.detection.deepforest.choices import HEALTH, standard_label
 from skytally.detection.manifest import TRAINED_MANIFEST, Manifest
 from skytally.domain.events import Report
-from skytally.errors import InputError, SkytallyError
+from skytally.errors import InputError
 from skytally.imagery.overlap import overlap_warnings
 from skytally.settings import Settings
 from skytally.training.evaluation.truth import Plot, PlotReader, warn_once
@@ -45,11 +44,6 @@ def train(
     report: Report = lambda _: None,
 ) -> Manifest:
     """``clock`` gives the seconds since the command began, since they all count."""
-    if not all(map(find_spec, ("torch", "torchvision", "timm"))):
-        raise SkytallyError(
-            'Training needs PyTorch. Install Skytally with its torch extra: pip install ".[torch]"'
-            ", or set SKYTALLY_EXTRAS=local,torch for ./run."
-        )
     workspace = Workspace.beside(output)
     reader = PlotReader(settings.model_copy(update=_SCORING), report)
     plots, task = _task(reader, images, truth, what)
