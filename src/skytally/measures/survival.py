@@ -41,6 +41,12 @@ def _empty_places(inventory: Inventory, query: Query) -> list[Finding]:
     ]
 
 
+def _planting_places(inventory: Inventory, query: Query) -> list[Finding]:
+    empty, planted, *rest = _empty_places(inventory, query)
+    trees = _planted(inventory, query.subject)[0]
+    return [replace(planted, ids=ids_of(trees) + empty.ids), replace(empty, ids=()), *rest]
+
+
 def _empty_sentence(outcome: Outcome) -> str:
     empty, planted, rows = (
         int(outcome.named(name).value or 0) for name in ("empty places", "planted", "rows")
@@ -136,6 +142,15 @@ EMPTY_PLACES = Measure(
     caveats=_caveats,
     needs_rows=True,
     of_crowns=True,
+)
+
+PLANTING_PLACES = replace(
+    EMPTY_PLACES,
+    name="planting_places",
+    meaning="how many were planted: the trees in rows and the empty places between them",
+    compute=_planting_places,
+    phrase=lambda words, query: f"the number of planting places of {words.things(query.subject)}",
+    sentence=lambda outcome: f"{outcome.stated()} Empty: {outcome.say('empty places')}.",
 )
 
 SURVIVAL = Measure(

@@ -57,6 +57,7 @@ TOP_HEIGHT = Measure(
     caveats=_caveats,
     units="length",
     needs_scale=True,
+    needs_heights=True,
     local=True,
     of_crowns=True,
 )

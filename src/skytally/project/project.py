@@ -229,6 +229,7 @@ class Project:
                 classes,
                 compares=earlier is not None,
                 earlier=earlier,
+                heights=self.measured is not None,
                 results=self.stored.results,
             )
             self._orchestrator = (classes, earlier), made

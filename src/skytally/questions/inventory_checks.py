@@ -32,7 +32,8 @@ def by_height(query: Query) -> list[Selection]:
     """Those of its selections whose heights it needs."""
     needed = [one for one in query.selections() if "height" in _attributes(one)]
     for figure in query.figures():
-        if figure.attribute == "height" or figure.by == "height_class":
+        named = figure.attribute == "height" or figure.by == "height_class"
+        if named or MEASURES[figure.measure].needs_heights:
             needed += [figure.subject, *figure.among]
     return needed
 

@@ -61,6 +61,7 @@ class Orchestrator:
         compares: bool = False,
         earlier: Classes | None = None,
         results: Results | None = None,
+        heights: bool = True,
     ) -> None:
         """``compares``: there is an earlier image, so the source can say what changed.
 
@@ -80,7 +81,8 @@ class Orchestrator:
         readers: list[Reader] = [grammar, changes]
         readers += [] if scene.photos else [SeveralPhotosReader(grammar)]
         readers += [ModelReader(client, grammar, changes)] if client else []
-        self.planner = Planner(readers, scene, self._classes, settings, self._dates)
+        heights = heights or not source.detects  # a file of boxes may have its own
+        self.planner = Planner(readers, scene, self._classes, settings, self._dates, heights)
         self._commentator = None
         if client and image:
             self._commentator = Commentator(

@@ -57,6 +57,7 @@ class Measure:
     needs_health: bool = False
     needs_scale: bool = False
     """Even where the query names no unit."""
+    needs_heights: bool = False
     needs_zones: bool = False
     """It looks at every zone that has an area."""
     needs_plots: bool = False

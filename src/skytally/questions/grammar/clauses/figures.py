@@ -20,10 +20,10 @@ _WORDED_BY = {
     "clark_evans": {"pattern"}, "ripley": {"pattern"}, "groups": {"nearest"},
     "histogram": {"distribution"}, "tiles": {"summary"}, "density": {"summary"},
     "gaps": {"share", "cover", "density"}, "empty_places": {"density"}, "plot_mean": {"density"},
-    "calibrated_total": {"density"}, "stand_table": {"summary"},
+    "calibrated_total": {"density"}, "stand_table": {"summary"}, "planting_places": {"density"},
 }  # fmt: skip
 """Beside the key, these only word it: "percent cover" is cover, and no share."""
-COUNTS_OF_OTHERS = ("gaps", "empty_places", "calibrated_total")
+COUNTS_OF_OTHERS = ("gaps", "empty_places", "planting_places", "calibrated_total")
 """These have no density of their own, so for "per hectare" they are divided by the ground."""
 _BOXES = (*NOUNS, "@those", "@it", "@cond:pick", "@cond:relation", "@cond:health")
 
