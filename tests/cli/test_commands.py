@@ -111,7 +111,7 @@ def test_only_debug_shows_a_traceback():
         (["--help"], {"numpy", "pydantic", "rasterio", "fastapi"}),
         (
             ["ask", PLOT, "How many dead trees?"],
-            {"torch", "openvino", "fastapi", "transformers", "pandas", "scipy", "reportlab"},
+            {"torch", "openvino", "fastapi", "transformers", "pandas", "scipy", "skytally.change"},
         ),
     ],
 )

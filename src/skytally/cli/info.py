@@ -11,7 +11,7 @@ from skytally.cli.terminal import ProgressDisplay, plain
 @options.with_settings("gsd", "bands")
 def info(context: Context, image: options.Image, as_json: options.Json = False) -> None:
     """Check an image or flight, and show its size, scale and georeference."""
-    from skytally.flight.opening import open_imagery
+    from skytally.project.imagery import open_imagery
     from skytally.store.database import Database
 
     settings = options.settings_from(context)

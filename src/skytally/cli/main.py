@@ -1,5 +1,7 @@
 """The entry point. Commands import their heavy parts when they run, so that help is instant."""
 
+import atexit
+import gc
 import io
 import logging
 import os
@@ -74,6 +76,10 @@ def main() -> None:
     log.setLevel(logging.DEBUG if debug else logging.INFO)
     # The BLAS threads that NumPy and SciPy start only spin, and take cores from the detector.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Searching the imported modules for garbage, again and again and at the exit, took a fifth
+    # of a repeated question's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         build_app()(arguments, prog_name="skytally")
     except Exception as error:

@@ -1,4 +1,4 @@
-"""Opens an image, or many as one: sorts them, places them once, and draws their mosaic."""
+"""Opens many images as one: sorts them, places them once, and draws their mosaic."""
 
 from __future__ import annotations
 
@@ -22,8 +22,7 @@ from skytally.flight.layout import Fit, Layout, read_layout, write_layout
 from skytally.flight.members import Member, Opener
 from skytally.flight.photo_placing import PhotoPlacer
 from skytally.flight.tile_placing import place_tiles
-from skytally.formats.files import find_images
-from skytally.imagery.image import AerialImage, described, open_image
+from skytally.imagery.image import AerialImage, described
 from skytally.imagery.levels import Levels
 from skytally.imagery.raster import Raster
 from skytally.imagery.scan import Scan
@@ -44,30 +43,21 @@ class Flight:
     """Tiles have none."""
 
 
-def open_imagery(
-    given: Path | Sequence[Path],
+def open_flight(
+    paths: Sequence[Path],
     settings: Settings,
     database: Database,
     report: Report,
-    follow_links: bool = True,
-) -> tuple[AerialImage, Flight | None]:
-    """A file; or a folder or list of them, which is one survey unless it has just one image."""
+    follow_links: bool,
+) -> Flight:
     opener = Opener(settings, Scans(database), follow_links)
-    paths = [given] if isinstance(given, Path) else list(given)
-    if isinstance(given, Path) and given.is_dir():
-        paths = find_images(paths)
-        if not follow_links and (links := list(filter(Path.is_symlink, paths))):
-            raise InputError(f"{links[0].name} only points to another file. Give the image itself.")
-    if len(paths) == 1:
-        return open_image(paths[0], settings, opener.memory, report, follow_links), None
     name = Path(os.path.commonpath([path.absolute() for path in paths])).resolve().name
     # Each file's reader does the same, but on several threads they would undo each other.
     with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
-        flight = _open_flight(name, paths, opener, Results(database), report)
-    return flight.image, flight
+        return _opened(name, paths, opener, Results(database), report)
 
 
-def _open_flight(
+def _opened(
     name: str, paths: Sequence[Path], opener: Opener, results: Results, report: Report
 ) -> Flight:
     settings = opener.settings

@@ -51,6 +51,7 @@ class Chat:
             self.project.scene.pixel_hash, {**inputs, "settings": given}
         )
         self.history: list[Answer] = []
+        """Long lists of ids and rows in these are read from the store when they are used."""
 
     def resume(self, conversation_id: str) -> None:
         found = self._conversations.find(conversation_id)
@@ -128,8 +129,7 @@ class Chat:
                             (copy := InputCopy.of_zones(used)).keep(self.project.stored.results)
                             answer.provenance["zones"] = copy.key
                         keys = result_keys(answer.provenance)
-                        self._conversations.add_turn(conversation, answer, keys)
-                        history.append(answer)
+                        history.append(self._conversations.add_turn(conversation, answer, keys))
                     yield event
         finally:
             # A log that cannot be written must not hide the answer, or the error on its way out.

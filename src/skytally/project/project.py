@@ -7,10 +7,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from skytally.change.alignment import align
-from skytally.change.compared import ComparedBoxes
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.classes import CLASSES, LIVESTOCK, TREE, Classes, object_class
 from skytally.domain.dated_classes import DatedClasses
@@ -20,14 +18,11 @@ from skytally.domain.layer import BoxSource, Layer, Need
 from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.flight.given_boxes import boxes_on_flight
-from skytally.flight.opening import open_imagery
-from skytally.formats.annotations.frames import LabelledImage
-from skytally.formats.annotations.one_image import read_boxes, read_frame
 from skytally.imagery.height_model import open_heights
 from skytally.imagery.image import UNKNOWN_SCALE
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
+from skytally.project.imagery import open_imagery
 from skytally.project.zone_files import zones_and_plots
 from skytally.settings import Settings
 from skytally.sources.adapted import Adapter
@@ -41,6 +36,9 @@ from skytally.store.evidence import StoredBoxes
 from skytally.store.ledger import Ledger
 from skytally.store.results import Notes, Results
 from skytally.turn.orchestrator import Orchestrator
+
+if TYPE_CHECKING:
+    from skytally.change.compared import ComparedBoxes
 
 OPTIONAL = ("detections", "zones", "before", "before_detections", "plots", "heights", "terrain")
 """The roles that a file can have beside the image."""
@@ -134,6 +132,9 @@ class Project:
         return MeasuredBoxes(self.corrected, model, self.stored, self.settings.min_height)
 
     def _compare_with(self, before: Path, report: Report, pool: ModelPool) -> None:
+        from skytally.change.alignment import align
+        from skytally.change.compared import ComparedBoxes
+
         files = Files(
             before,
             self.files.before_detections,
@@ -165,9 +166,14 @@ class Project:
         return DetectedBoxes(self.image.raster, catalogue, self.stored, settings)
 
     def _imported(self) -> ImportedBoxes | None:
-        files, settings, image = self.files, self.settings, LabelledImage.of(self.image)
+        files, settings = self.files, self.settings
         if files.frame is None and files.detections is None:
             return None
+        from skytally.flight.given_boxes import boxes_on_flight
+        from skytally.formats.annotations.frames import LabelledImage
+        from skytally.formats.annotations.one_image import read_boxes, read_frame
+
+        image = LabelledImage.of(self.image)
         # Sheep and cattle that were corrected or sampled as livestock stay one class.
         edits = self.ledger.corrections()
         edited = [*(mark.label for mark in edits.marks.values()), *edits.labels]

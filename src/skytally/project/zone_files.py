@@ -7,7 +7,6 @@ from pathlib import Path
 
 from skytally.domain.scene import Plot, Scene, Zone
 from skytally.errors import InputError
-from skytally.formats.zones import read_zones
 from skytally.settings import Settings
 
 
@@ -15,6 +14,10 @@ def zones_and_plots(
     zones: Path | None, plots: Path | None, scene: Scene, settings: Settings
 ) -> tuple[list[Zone], list[str]]:
     """With warnings. The settings that choose a layer and a field are for the zones, if any."""
+    if zones is None and plots is None:
+        return [], []
+    from skytally.formats.zones import read_zones
+
     named, warnings = read_zones(zones, scene, settings) if zones else ([], [])
     if plots is None:
         return named, warnings

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Mapping
+from typing import TYPE_CHECKING
 
 from skytally.domain.classes import object_class, plural
 from skytally.domain.detections import Detections
@@ -11,11 +12,13 @@ from skytally.domain.layer import Layer, Need
 from skytally.domain.provenance import ImportedProvenance
 from skytally.domain.scene import Scene
 from skytally.errors import WeightsUnavailableError
-from skytally.formats.annotations.one_image import GivenBoxes
 from skytally.formats.files import some_of
 from skytally.settings import Settings
 from skytally.store.evidence import InputCopy
 from skytally.store.results import Results
+
+if TYPE_CHECKING:
+    from skytally.formats.annotations.one_image import GivenBoxes
 
 
 class ImportedBoxes:

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import chain
 from typing import Any
 
 from skytally.domain.class_words import name_forms
@@ -305,14 +306,19 @@ class Lexicon:
         return any(tuple(words[start:end]) in self._zones for start in starts for end in ends)
 
     @cached_property
+    def _in_phrases(self) -> dict[str, None]:
+        return dict.fromkeys(chain(*self._phrases, *self._zones))
+
+    @cached_property
     def _words(self) -> dict[str, None]:
         senses = vocabulary.senses(self._two_dates)
         inside = (word for pattern, _ in senses for word in split_words(pattern))
-        known = (word for phrase in [*self._phrases, *self._zones] for word in phrase)
-        return dict.fromkeys([*known, *inside])
+        return dict.fromkeys([*self._in_phrases, *inside])
 
     def _mended(self, word: str) -> str:
-        if word in self._words or not (likely := slips_for(word, list(self._words))):
+        if not word.isalpha() or word in self._in_phrases or word in self._words:
+            return word
+        if not (likely := slips_for(word, list(self._words))):
             return word
         meanings = {one: self._phrases.get((one,), ("filler", "")) for one in likely}
         telling = [one for one in likely if meanings[one][0] != "filler"]

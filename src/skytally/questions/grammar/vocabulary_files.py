@@ -30,9 +30,10 @@ def patterns_in(listed: str) -> list[str]:
     return [pattern.strip() for pattern in listed.split(",")]
 
 
-def phrases_in(listed: str) -> Iterator[Phrase]:
+@cache
+def phrases_in(listed: str) -> tuple[Phrase, ...]:
     plain = filter(is_plain, patterns_in(listed))
-    return (tuple(phrase.split()) for pattern in plain for phrase in expanded(pattern))
+    return tuple(tuple(phrase.split()) for pattern in plain for phrase in expanded(pattern))
 
 
 def entries(two_dates: bool = False) -> Iterator[tuple[str, Meaning]]:
