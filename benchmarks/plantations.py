@@ -21,6 +21,11 @@ from skytally.geometry.planting.layout import find_planting
 from tests.measures.plantations import GRIDS, GSD, block, matched, natural, surveyed
 from tests.questions.talk import scene
 
+FIRST_SEED = 1_000
+"""The method's limits were chosen on lower seeds."""
+TARGETS = (*GRIDS, "8 by 10", "two blocks")
+"""These must have exact rows, and 95% of their empty places with at most 5% false."""
+
 
 def _block(random, grid=None, rows=None, **options):
     """A square grid's rows are its longer lines, so those are the ones that are planted."""
@@ -126,9 +131,10 @@ CASES = {
 
 def generated(rounds="100"):
     print("| Plantation | Exact rows | Empty places found | False |\n|---|---|---|---|")
+    missed = []
     for name, make in CASES.items():
         exact = true = found = right = 0
-        for seed in range(int(rounds)):
+        for seed in range(FIRST_SEED, FIRST_SEED + int(rounds)):
             random = np.random.default_rng(seed)
             planted = make(random).turned(random.uniform(0, 360))
             ground, trees, pixels = surveyed(planted.trees)
@@ -139,6 +145,9 @@ def generated(rounds="100"):
                 reach = planted.spacing / GSD / 2
                 right += matched(planting.empty_points, pixels(planted.empty), reach)
         print(f"| {name} | {exact} of {rounds} | {right / true:.1%} | {1 - right / found:.1%} |")
+        if name in TARGETS and (exact < int(rounds) or right < 0.95 * max(true, found)):
+            missed.append(name)
+    sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 
 def _labels(folder):
@@ -170,7 +179,7 @@ def no_rows(*folders):
 def speed():
     random = np.random.default_rng(0)
     blocks = [
-        block(random, 45, 62).turned(random.uniform(0, 180)).trees + 400 * np.array(divmod(one, 15))
+        block(random, 45, 62).turned(random.uniform(0, 180)).trees + 600 * np.array(divmod(one, 15))
         for one in range(200)
     ]
     cases = {"one block": block(random, 700, 800).turned(20).trees, "200 blocks": np.vstack(blocks)}

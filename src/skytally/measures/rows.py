@@ -149,6 +149,7 @@ def _block_sentence(outcome: Outcome) -> str:
 def _caveats(inventory: Inventory, query: Query) -> Iterator[str]:
     scene, planted = inventory.ruler.scene, inventory.planted(query.subject)
     if not planted:
+        yield "Trees that were set by eye, or along terraces, may be too irregular to show rows."
         return
     if not scene.knows_north:
         yield "The image has no georeference, so its top is taken as north."
