@@ -8,26 +8,48 @@ import sys
 import time
 import urllib.request
 import venv
+from importlib.metadata import distribution, distributions
 from pathlib import Path
 
 import anyio
 import pytest
 from mcp import Client, StdioServerParameters
+from packaging.requirements import Requirement
 
 from tests.teaching.flocks import flock, marks
 
 ROOT = Path(__file__).parents[1]
 
 
+def libraries_of(package):
+    """The installed packages that it declares without extras, and all that those declare."""
+    found, unread = {}, [(package, "")]
+    for parent, extra in unread:
+        for needed in map(Requirement, parent.requires or ()):
+            if needed.marker is None or needed.marker.evaluate({"extra": extra}):
+                library = distribution(needed.name)
+                assert needed.specifier.contains(library.version, prereleases=True), needed
+                for key in {(library.name, one) for one in ("", *needed.extras)} - set(found):
+                    found[key] = library
+                    unread.append((library, key[1]))
+    return found.values()
+
+
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
+    """The libraries are links to this environment's, which are unpacked and compiled already."""
     folder = tmp_path_factory.mktemp("clean")
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
     subprocess.run(build, check=True)  # by way of the source archive, which is thus tested too
     venv.create(folder / "venv", symlinks=True)
     pip = [sys.executable, "-m", "pip", "--python", folder / "venv/bin/python"]
-    options = ["--quiet", "--no-compile", "-c", ROOT / "constraints.txt"]
-    subprocess.run([*pip, "install", *options, *folder.glob("*.whl")], check=True)
+    subprocess.run([*pip, "install", "--quiet", "--no-deps", *folder.glob("*.whl")], check=True)
+    (packages,) = folder.glob("venv/lib/*/site-packages")
+    (wheel,) = distributions(name="skytally", path=[str(packages)])
+    for library in libraries_of(wheel):
+        for name in {file.parts[0] for file in library.files} - {"..", "__pycache__"}:
+            if not (packages / name).exists():
+                (packages / name).symlink_to(library.locate_file(name))
     return folder
 
 
@@ -36,6 +58,7 @@ def run(installed, monkeypatch):
     monkeypatch.chdir(installed)
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.delenv("SKYTALLY_LLM")
+    monkeypatch.setenv("HF_HOME", str(installed / "no models"))
     monkeypatch.setenv("PATH", f"{installed / 'venv/bin'}{os.pathsep}{os.environ['PATH']}")
     return lambda *line: subprocess.run(line, check=True, stdout=subprocess.PIPE, text=True).stdout
 
@@ -49,6 +72,14 @@ def test_the_main_job_and_the_report_run_without_pytorch(run, installed):
     run("skytally", "report", plot, "-o", "report.html")
     assert f"<b>{answer['value']}</b>" in Path("report.html").read_text(encoding="utf-8")
     assert Path("answer.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_an_open_question_names_the_wheel_to_install_from(run, installed):
+    (plot,) = installed.glob("venv/lib/*/site-packages/skytally/imagery/samples/OSBS_029.tif")
+    (wheel,) = installed.glob("*.whl")
+    answer = json.loads(run("skytally", "ask", plot, "Is this good habitat?", "--json"))
+    assert answer["findings"]
+    assert f"'{wheel}[local]'`, then `skytally models pull ecologist`" in answer["caveats"][-1]
 
 
 def test_teaching_needs_only_what_is_in_the_wheel(run, installed):
