@@ -209,3 +209,16 @@ def test_a_plantations_trees_and_empty_places_are_exported_with_their_rows(stand
     found = [(float(row["x"]), float(row["y"])) for row in rows_of(tmp_path / "empty.csv")]
     assert np.allclose(found, empty, atol=0.5)
     assert next(row["stand"] for row in rows_of(tmp_path / "empty.csv")) == "'=West"
+
+
+def test_all_species_together_make_the_rows(tmp_path):
+    places = [(x, y) for y in range(25, 400, 50) for x in range(20, 400, 30)]
+    lines = [
+        f"{PLOT.name},{x - 9},{y - 9},{x + 9},{y + 9},{'Oak' if at % 2 else 'Pine'},{x > 80}"
+        for at, (x, y) in enumerate(places)
+    ]
+    titles = "image_path,xmin,ymin,xmax,ymax,label,alive"
+    (tmp_path / "trees.csv").write_text("\n".join([titles, *lines]))
+    survey = skytally.open(PLOT, tmp_path / "trees.csv")
+    assert survey.ask("How many rows are there?").value == 8
+    assert "23.1% of the 13" in survey.ask("How many dead trees are in row 5?").text

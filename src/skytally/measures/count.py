@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from skytally.domain.answer import Finding, Value
-from skytally.domain.plan import Date, Query, Selection
+from skytally.domain.plan import Condition, Date, Query, Selection
+from skytally.domain.planting import ROW
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory, columns_named
 from skytally.measures.base.measure import Measure, Outcome
+from skytally.measures.base.planted import row_limits
 from skytally.measures.base.wording import figure, sentence
 
 _WHEN = {"before": " before", "now": " now", "either": " of either date", None: ""}
@@ -21,7 +23,8 @@ def _count(inventory: Inventory, query: Query) -> list[Finding]:
 def _out_of(inventory: Inventory, subject: Selection, counted: int) -> tuple[dict[str, Value], ...]:
     """How a count stands to all of its class in the same place, where that is well defined."""
     whole = Selection(labels=subject.labels, regions=subject.regions, of=subject.of)
-    whole = whole.but(date=_date_of_all(subject))
+    rows = [Condition(attribute=ROW, wanted=limits) for limits in row_limits(subject)]
+    whole = whole.but(date=_date_of_all(subject), attributes=rows)
     # A score may reach below the default threshold.
     if whole == subject or (subject.score and not subject.of):
         return ()
@@ -42,7 +45,7 @@ def _count_sentence(outcome: Outcome) -> str:
     subject, (row,) = outcome.query.subject, outcome.head.table
     total = int(row["out of"] or 0)
     whole = outcome.describer.things(Selection(labels=subject.labels), total)
-    base = f"{figure(total)} {whole}{' there' if subject.regions else ''}"
+    base = f"{figure(total)} {whole}{' there' if subject.regions or row_limits(subject) else ''}"
     if subject.status:
         base += _WHEN[_date_of_all(subject)]
     if subject.of:

@@ -16,6 +16,7 @@ from skytally.measures import share
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
+from skytally.measures.base.planted import NO_ROWS
 from skytally.measures.base.wording import figure
 
 _LIVE_SHARE = (
@@ -32,6 +33,11 @@ def _planted(inventory: Inventory, subject: Selection) -> tuple[Detections, Dete
 
 
 def _empty_places(inventory: Inventory, query: Query) -> list[Finding]:
+    if not inventory.planted(query.subject):
+        raise UnanswerableError(
+            f"{NO_ROWS} To find how many are missing, say how many there should be, or give an "
+            "earlier image with --before."
+        )
     trees, empty, loose = _planted(inventory, query.subject)
     return [
         Finding("empty places", len(empty), ids=ids_of(empty)),

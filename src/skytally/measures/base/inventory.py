@@ -163,7 +163,7 @@ class Inventory:
 
             trees = self.select(Selection(labels=labels)) if labels else Detections.of([])
             planting = find_planting(self.regions.scene, trees)
-            self._planted[labels] = planting and Planted(planting, trees)
+            self._planted[labels] = Planted(planting, trees) if planting else None
         return self._planted[labels]
 
     def in_rows(self, selection: Selection) -> Planted:

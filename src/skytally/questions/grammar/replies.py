@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from skytally.domain.classes import HOW_TO_TEACH, Classes, plural
+from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
 from skytally.domain.plan import Plan, Query, Selection
 from skytally.measures.catalogue import MEASURES
 from skytally.questions import memory
@@ -79,6 +79,13 @@ def with_class_asked(plan: Plan, classes: Classes) -> Plan:
         named = query.subject.labels or any(s.labels for s in (*query.among, query.part) if s)
         return measure.needs_class and not named
 
+    def of_all_trees(query: Query) -> Query:
+        """Every species together makes the rows."""
+        of_rows = lacks_class(query) and MEASURES[query.measure].needs_rows
+        return of_class(query, trees) if of_rows else query
+
+    if trees := classes.members(TREE):
+        plan = plan.but(queries=list(map(of_all_trees, plan.queries)))
     if len(classes.distinct) < 2 or not any(map(lacks_class, plan.queries)):
         return plan
     choices = [
