@@ -12,6 +12,7 @@ from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Query, Selection
 from skytally.domain.planting import ROW
+from skytally.geometry.ruler import UnanswerableError
 from skytally.measures import share
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
