@@ -23,11 +23,11 @@ from skytally.domain.detections import Detections
 from skytally.domain.layer import Layer
 from skytally.domain.plan import InZone, Query, Selection
 from skytally.domain.scene import Scene, Zone
-from skytally.formats.plots import plots_of_table
+from skytally.formats.plots.circles import plots_of_table
 from skytally.formats.tables import Table
 from skytally.geometry.regions import Regions
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.plots_estimates import mean_density, ratio
+from skytally.measures.plots.estimates import mean_density, ratio
 from skytally.measures.queries.evaluation import evaluate
 from skytally.measures.queries.results import results_of
 from skytally.settings import Settings

@@ -13,7 +13,7 @@ from affine import Affine
 
 from skytally.domain.scene import Plot, Zone
 from skytally.errors import InputError
-from skytally.formats.plot_cells import angle
+from skytally.formats.plots.cells import angle
 from skytally.formats.zones import read_zones
 from skytally.imagery.samples import SAMPLES
 from skytally.settings import Settings

@@ -7,7 +7,7 @@ from scipy import stats
 
 from skytally.domain.plan import InZone, Part, Query, Selection
 from skytally.domain.scene import Plot, Zone
-from skytally.measures.plots_estimates import mean_density, ratio
+from skytally.measures.plots.estimates import mean_density, ratio
 from tests.measures.typed import DEAD, TREE, X, Y, at, computed, ids, stock, trees
 
 CENTRES = [(150, 150), (200, 500), (180, 820), (620, 200), (800, 520), (650, 800)]

@@ -6,8 +6,8 @@ import shapely
 from affine import Affine
 
 from skytally.domain.scene import Zone
-from skytally.formats.map_margin import WIDTH
-from skytally.formats.survey_map import SurveyMap
+from skytally.formats.maps.margin import WIDTH
+from skytally.formats.maps.survey_map import SurveyMap
 from tests.rasters import NORTH_UP, opened, write
 
 GROUND = np.random.default_rng(0).integers(60, 120, (100, 100, 3), np.uint8)

@@ -12,8 +12,8 @@ import shapely
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
 from skytally.formats.files import some_of
-from skytally.formats.plot_sheets import read_plot_table
-from skytally.formats.plots import plots_of_points, plots_of_table
+from skytally.formats.plots.circles import plots_of_points, plots_of_table
+from skytally.formats.plots.sheets import read_plot_table
 from skytally.formats.vectors import VectorLayer, read_layers
 from skytally.formats.zone_names import require_field, zone_names
 from skytally.settings import Settings

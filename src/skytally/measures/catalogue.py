@@ -22,7 +22,7 @@ _MODULES = (
     "stand_table",
     "change",
     "zones",
-    "plots",
+    "plots.figures",
     "rows",
     "survival",
 )

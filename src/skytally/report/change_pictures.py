@@ -13,9 +13,9 @@ from skytally.domain.detections import Detections
 from skytally.fonts import font_for
 from skytally.formats.change_picture import ImagePair, draw_close_view, status_words
 from skytally.formats.colours import STATUS_COLOURS
-from skytally.formats.map_margin import INK, POINT, WIDTH, with_margin
+from skytally.formats.maps.margin import INK, POINT, WIDTH, with_margin
+from skytally.formats.maps.survey_map import MOST_DRAWN, PAGE, SurveyMap
 from skytally.formats.picture import as_jpeg, groups_of
-from skytally.formats.survey_map import MOST_DRAWN, PAGE, SurveyMap
 from skytally.project.evidence import Evidence
 from skytally.report.content import Block, Picture
 from skytally.report.figures import Figures, title_of

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from skytally.domain.answer import Answer, Value
 from skytally.domain.plan import Query, Selection
-from skytally.measures.plots_wording import ERROR, PLOTS
+from skytally.measures.plots.wording import ERROR, PLOTS
 from skytally.report.content import Block, Card, Cards, Heading, Text, card_of, table_of, written
 from skytally.report.figures import Figures, found, title_of
 from skytally.report.plots import Plots

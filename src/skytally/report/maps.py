@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Query, Selection
+from skytally.formats.maps.survey_map import MOST_DRAWN, StandNames, SurveyMap
 from skytally.formats.picture import as_jpeg, groups_of
-from skytally.formats.survey_map import MOST_DRAWN, StandNames, SurveyMap
 from skytally.measures.base.wording import listed
 from skytally.project.evidence import Evidence
 from skytally.report.content import Picture

@@ -11,7 +11,7 @@ from skytally.domain.answer import Answer, Finding, Value
 from skytally.domain.classes import DEAD
 from skytally.domain.plan import Query
 from skytally.formats.colours import HEALTH_COLOURS
-from skytally.formats.survey_map import MOST_DRAWN
+from skytally.formats.maps.survey_map import MOST_DRAWN
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.queries.tables import TABLE
 from skytally.measures.rows import BLOCKS

@@ -9,7 +9,7 @@ from skytally.domain.answer import Answer, Value
 from skytally.domain.classes import plural
 from skytally.domain.plan import Query, Selection
 from skytally.measures.base.wording import listed
-from skytally.measures.plots_wording import FIELD, PLOTS, T_INTERVAL
+from skytally.measures.plots.wording import FIELD, PLOTS, T_INTERVAL
 from skytally.report.content import Block, Heading, Text, columns_in, signed, table_of, written
 from skytally.report.figures import Figures, found
 from skytally.report.maps import crowded, plot_map

@@ -8,7 +8,7 @@ from pathlib import Path
 from skytally.domain.answer import Answer
 from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
-from skytally.formats.plot_sheets import read_plot_table
+from skytally.formats.plots.sheets import read_plot_table
 from skytally.formats.vectors import read_layers
 from skytally.project.chat import Chat
 from skytally.project.project import Files, Project

@@ -24,7 +24,7 @@ from skytally.measures.base.dates import OF_HEALTH
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import exact, listed
 from skytally.measures.catalogue import MEASURES
-from skytally.measures.plots_tallies import why_not_field_counted
+from skytally.measures.plots.tallies import why_not_field_counted
 
 TOP_IS_NORTH = "The image has no georeference, so its top is taken as north."
 

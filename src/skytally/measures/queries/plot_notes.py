@@ -12,8 +12,8 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
 from skytally.measures.base.wording import ROWS_IN_TEXT, Describer, bulleted
 from skytally.measures.catalogue import MEASURES
-from skytally.measures.plots import PLOT_MEAN
-from skytally.measures.plots_wording import basis
+from skytally.measures.plots.figures import PLOT_MEAN
+from skytally.measures.plots.wording import basis
 from skytally.measures.queries.grouping import groups_of, in_group
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query
 from skytally.measures.base.inventory import Inventory
-from skytally.measures.plots_wording import mean_summary
+from skytally.measures.plots.wording import mean_summary
 from skytally.measures.queries import plot_notes
 from skytally.measures.queries.caveats import caveats, with_north
 from skytally.measures.queries.corrected_counts import correct, with_correction

@@ -13,9 +13,9 @@ import numpy as np
 from skytally.domain.arrays import Floats
 from skytally.domain.scene import Plot, Scene
 from skytally.errors import InputError
-from skytally.formats import plot_titles
 from skytally.formats.files import some_of
-from skytally.formats.plot_titles import SizeColumn, unit_named
+from skytally.formats.plots import titles as plot_titles
+from skytally.formats.plots.titles import SizeColumn, unit_named
 from skytally.formats.tables import BLANKS, Table, shows_decimal_mark
 from skytally.geometry.ruler import METRES, SQUARE_METRES
 

@@ -15,7 +15,7 @@ from unicodedata import normalize
 
 from skytally.errors import InputError
 from skytally.formats.files import decode, read_bytes, some_of
-from skytally.formats.plot_titles import has_centres, size_columns
+from skytally.formats.plots.titles import has_centres, size_columns
 from skytally.formats.tables import Table, find_table
 from skytally.formats.vectors import cell_text, is_binary_vector
 from skytally.settings import Settings

@@ -12,8 +12,8 @@ from skytally.domain.arrays import Floats
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats import coordinates
-from skytally.formats.plot_cells import angle, is_blank, numbers, problem
-from skytally.formats.plot_titles import axis_titles, squeezed
+from skytally.formats.plots.cells import angle, is_blank, numbers, problem
+from skytally.formats.plots.titles import axis_titles, squeezed
 from skytally.formats.tables import Table
 
 _FAR = 100

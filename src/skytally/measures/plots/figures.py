@@ -10,20 +10,20 @@ from skytally.domain.answer import Finding, Value
 from skytally.domain.arrays import Floats
 from skytally.domain.plan import Query
 from skytally.geometry.ruler import UnanswerableError
-from skytally.measures import plots_wording as words
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure
 from skytally.measures.base.wording import per_area, unit_name
-from skytally.measures.plots_estimates import mean_density, ratio
-from skytally.measures.plots_tallies import (
+from skytally.measures.plots import wording as words
+from skytally.measures.plots.estimates import mean_density, ratio
+from skytally.measures.plots.tallies import (
     WHOLE,
     Tally,
     against_the_field,
     in_plots,
     is_whole_class,
 )
-from skytally.measures.plots_wording import BORROWED, ERROR, FIELD, MEASURED, PLOTS, T_INTERVAL
+from skytally.measures.plots.wording import BORROWED, ERROR, FIELD, MEASURED, PLOTS, T_INTERVAL
 
 _FEWEST_OF_ITS_OWN = 3
 """A place with fewer plots is calibrated by all of them."""

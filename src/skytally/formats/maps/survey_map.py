@@ -15,8 +15,8 @@ from skytally.domain.arrays import Floats
 from skytally.domain.detections import Detections
 from skytally.domain.scene import Zone
 from skytally.formats.change_picture import View
-from skytally.formats.map_labels import Label, Lettering
-from skytally.formats.map_margin import (
+from skytally.formats.maps.labels import Label, Lettering
+from skytally.formats.maps.margin import (
     INK,
     POINT,
     WIDTH,

@@ -8,7 +8,7 @@ from skytally.domain.answer import Finding, Value
 from skytally.domain.classes import CLASSES, plural
 from skytally.measures.base.measure import Outcome
 from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, listed, number, unit_name
-from skytally.measures.plots_tallies import plots
+from skytally.measures.plots.tallies import plots
 
 PLOTS, ERROR, T_INTERVAL = "plots", "standard error", "t interval"
 FIELD, MEASURED = "field count", "measured (%)"

@@ -1,0 +1,1 @@
+"""Reads a table of sample plots, as people save it."""
