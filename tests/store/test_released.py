@@ -155,3 +155,8 @@ def test_heights_and_gaps_open_without_their_height_model(resumed):
     assert tall.column("height_m").min() > 25
     assert gaps.labels.tolist() == ["Gap"] * chat.history[1].value != []
     assert gaps.crown_areas().sum() / 100 == pytest.approx(gaps.column("area_m2").sum(), rel=0.01)
+
+
+def test_a_short_answer_leads_back_to_all_its_boxes(resumed):
+    chat = resumed("7.sql", Files(PLOT))
+    assert [len(Evidence(chat, answer).highlighted) for answer in chat.history] == [525, 325]

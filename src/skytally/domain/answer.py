@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
+from skytally.domain.lazy_tuple import LazyTuple
 from skytally.domain.plan import Plan
 from skytally.domain.provenance import Provenance, no_provenance
 from skytally.errors import SkytallyError
@@ -103,7 +104,8 @@ class Answer:
 
 def _shallow(value: Answer | Finding | Highlight) -> dict[str, Any]:
     # dataclasses.asdict would copy a million ids one by one.
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    items = ((field.name, getattr(value, field.name)) for field in fields(value))
+    return {name: item.read() if isinstance(item, LazyTuple) else item for name, item in items}
 
 
 def _frozen(stored: Mapping[str, Any]) -> dict[str, Any]:

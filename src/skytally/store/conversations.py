@@ -7,11 +7,14 @@ import secrets
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any
 
 from skytally.domain.answer import Answer
+from skytally.errors import InputError
 from skytally.store.database import Database
 from skytally.store.results import key_of
+from skytally.store.short_answers import restored, shortened
 
 KEPT_SECONDS = 7 * 24 * 3600
 Steps = Sequence[Mapping[str, Any]]
@@ -38,10 +41,17 @@ class Listed:
 class Conversations:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # A picture or an export reads one answer's lists several times over.
+        self._whole = lru_cache(maxsize=1)(partial(_whole_answer, database))
 
-    def add_turn(self, conversation: Conversation, answer: Answer, rests_on: Iterable[str]) -> None:
-        """A conversation is stored with its first turn. ``rests_on`` are keys of results."""
-        c = conversation
+    def add_turn(
+        self, conversation: Conversation, answer: Answer, rests_on: Iterable[str]
+    ) -> Answer:
+        """A conversation is stored with its first turn. ``rests_on`` are keys of results.
+
+        Returns the answer as ``answers`` will give it.
+        """
+        c, short = conversation, shortened(answer)
         # A question can hold half a surrogate pair, which SQLite's text cannot; the JSON keeps it.
         question = answer.question.encode(errors="replace").decode()
         with self._database.write() as connection:
@@ -49,13 +59,15 @@ class Conversations:
                 "INSERT OR IGNORE INTO conversations VALUES (?, ?, ?, ?)",
                 (c.id, c.pixel_hash, json.dumps(c.inputs), c.started_at),
             )
-            connection.execute(
+            turn = connection.execute(
                 "INSERT INTO turns (conversation, question, answer, asked_at) VALUES (?, ?, ?, ?)",
                 (c.id, question, json.dumps(answer.to_dict()), time.time()),
-            )
+            ).lastrowid
+            connection.execute("INSERT INTO short_answers VALUES (?, ?)", (turn, short))
             connection.executemany(
                 "INSERT OR IGNORE INTO evidence VALUES (?, ?)", [(key, c.id) for key in rests_on]
             )
+        return restored(short, partial(self._whole, turn))
 
     def find(self, conversation_id: str) -> Conversation | None:
         with self._database.read() as connection:
@@ -66,10 +78,23 @@ class Conversations:
         return Conversation(row[0], json.loads(row[1]), conversation_id, row[2]) if row else None
 
     def answers(self, conversation_id: str) -> list[Answer]:
+        """Their long lists of ids and rows stay in the store until they are used."""
+        query = """SELECT id, short FROM turns LEFT JOIN short_answers ON turn = id
+            WHERE conversation = ? ORDER BY id"""
         with self._database.read() as connection:
-            query = "SELECT answer FROM turns WHERE conversation = ? ORDER BY id"
             rows = connection.execute(query, (conversation_id,)).fetchall()
-        return [Answer.from_dict(json.loads(answer)) for (answer,) in rows]
+        return [
+            restored(short or self._shorten(turn), partial(self._whole, turn))
+            for turn, short in rows
+        ]
+
+    def _shorten(self, turn: int) -> str:
+        """Once, for a turn that an earlier release stored."""
+        short = shortened(self._whole(turn))
+        with self._database.write() as connection:
+            query = "INSERT OR IGNORE INTO short_answers SELECT id, ? FROM turns WHERE id = ?"
+            connection.execute(query, (short, turn))
+        return short
 
     def listing(self, limit: int, image: str | None = None) -> list[Listed]:
         """The most recently used first; only those about one file, if its path is given."""
@@ -97,6 +122,14 @@ class Conversations:
             )
             query = "DELETE FROM conversations WHERE coalesce(?, id) = id"
             return connection.execute(query, given).rowcount
+
+
+def _whole_answer(database: Database, turn: int) -> Answer:
+    with database.read() as connection:
+        row = connection.execute("SELECT answer FROM turns WHERE id = ?", (turn,)).fetchone()
+    if row is None:
+        raise InputError("That answer's conversation has been deleted from the store. Ask again.")
+    return Answer.from_dict(json.loads(row[0]))
 
 
 @dataclass(frozen=True)

@@ -81,4 +81,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (),
     # Likewise: a plan may be about heights, plots, rows or gaps, and an answer may rest on them.
     (),
+    # What resuming reads in place of each whole answer. A missing row is made from its turn.
+    (
+        """CREATE TABLE short_answers (
+            turn INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE,
+            short TEXT NOT NULL
+        )""",
+        """CREATE TRIGGER short_answers_follow_turns AFTER UPDATE OF answer ON turns BEGIN
+            DELETE FROM short_answers WHERE turn = old.id;
+        END""",
+    ),
 )
