@@ -13,7 +13,7 @@ from skytally.domain.detections import Detections
 from skytally.domain.outlines import RAY_COUNT, outlines_of
 from skytally.domain.plan import InZone, Length, NearZone, Part, Region
 from skytally.domain.scene import Zone
-from skytally.geometry import proximity
+from skytally.geometry import chains, proximity
 from skytally.geometry.regions import QUADRANTS, Regions
 from skytally.geometry.ruler import Ruler
 from skytally.measures.cover import covered_fraction
@@ -92,8 +92,8 @@ def test_the_index_agrees_with_the_loop(plot, found, distance, shortcut):
     ]
     scaled = proximity.Boxes(ruler.boxes(found, ruler.length_unit), np.arange(len(found)))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(proximity, "_MANY_PAIRS", 0 if shortcut else math.inf)
-        patch.setattr(proximity, "_PAIRS_AT_ONCE", 30)
+        patch.setattr(proximity, "_WORTH_A_TREE", 1 if shortcut else math.inf)
+        patch.setattr(chains, "_PAIRS_AT_ONCE", 30)
         assert proximity.neighbour_counts(scaled, scaled, distance).tolist() == expected
         related = proximity.has_neighbour(scaled, scaled, distance)
         groups = proximity.components(scaled, distance)

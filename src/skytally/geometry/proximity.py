@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
-import shapely
 
 from skytally.domain.arrays import Floats, Indices, Mask
+from skytally.geometry.chains import chains
+from skytally.geometry.close_blocks import close_blocks, gaps, runs
 from skytally.geometry.ruler import TOLERANCE
 
-_PAIRS_AT_ONCE = 2_000_000
-_MANY_PAIRS = 200_000
-_GRID = 2_000
-_USUAL_SIDES = 2
-"""A box over this many times the median size would make every strip too wide."""
+_WORTH_A_TREE = 1_000
+"""With fewer subjects or others than this, counting is as quick as trying the nearest first."""
 
 
 @dataclass(frozen=True)
@@ -37,63 +34,42 @@ class Boxes:
         return (self.corners[:, :2] + self.corners[:, 2:]) / 2
 
 
-def gaps(first: Floats, second: Floats) -> Floats:
-    """Row by row; zero where the boxes touch."""
-    apart = np.maximum(first[:, :2] - second[:, 2:], second[:, :2] - first[:, 2:]).clip(min=0)
-    lengths: Floats = np.hypot(apart[:, 0], apart[:, 1])
-    return lengths
-
-
-def pairs(subjects: Boxes, others: Boxes, distance: float) -> Iterator[tuple[Indices, Indices]]:
-    """Rows of subjects and others whose gap is at most ``distance``, in batches."""
-    if not len(subjects) or not len(others):
-        return
-    reach = distance + TOLERANCE
-    nearby = np.flatnonzero(_could_reach(subjects, others, reach))
-    tree = shapely.STRtree(_diagonals(others.corners[nearby]))
-    order = _sweep(subjects.centres)
-    batch = int(np.clip(_PAIRS_AT_ONCE / (1 + _crowding(others, distance)), 1, 50_000))
-    for start in range(0, len(order), batch):
-        rows = order[start : start + batch]
-        widened = subjects.corners[rows] + np.array([-reach, -reach, reach, reach])
-        found, near = tree.query(_diagonals(widened))
-        found, near = rows[found], nearby[near]
-        distinct = subjects.ids[found] != others.ids[near]
-        found, near = found[distinct], near[distinct]
-        close = gaps(subjects.corners[found], others.corners[near]) <= reach
-        yield found[close], near[close]
-
-
 def neighbour_counts(subjects: Boxes, others: Boxes, distance: float) -> Indices:
-    counts = np.zeros(len(subjects), dtype=np.int64)
-    for rows, _ in pairs(subjects, others, distance):
-        counts += np.bincount(rows, minlength=len(subjects))
-    return counts
+    """For each subject, how many others are at a gap of at most ``distance``."""
+    reach, counts = distance + TOLERANCE, np.zeros(len(subjects), dtype=np.int64)
+    for block in close_blocks(subjects.corners, others.corners, reach):
+        close = block.close
+        counts[block.subjects] += len(block.others) if close is None else close.sum(1, np.int32)
+    # A box that is among the others too has just been counted as its own neighbour.
+    rows = np.flatnonzero(counts)
+    shared = np.flatnonzero(np.isin(others.ids, subjects.ids[rows]))
+    shared = shared[np.argsort(others.ids[shared], kind="stable")]
+    ids, wanted = others.ids[shared], subjects.ids[rows]
+    first, second = runs(np.searchsorted(ids, wanted), np.searchsorted(ids, wanted, "right"))
+    first, second = rows[first], shared[second]
+    itself = first[gaps(subjects.corners[first], others.corners[second]) <= reach]
+    return counts - np.bincount(itself, minlength=len(subjects))
 
 
 def has_neighbour(subjects: Boxes, others: Boxes, distance: float) -> Mask:
-    found = np.zeros(len(subjects), dtype=bool)
-    if not len(subjects) or not len(others):
-        return found
-    undecided = _sweep(subjects.centres)
-    if len(subjects) * (1 + _crowding(others, distance)) > _MANY_PAIRS:
-        # One neighbour is enough, and it is nearly always among those with the nearest centres.
-        # Trying them first spares the R-tree from listing every pair.
-        others = others[_sweep(others.centres)]
-        search, widest = _centre_search(others.centres), _radii(others).max()
-        for k in (2, 6):
-            asking = subjects[undecided]
-            apart, rows = search(asking.centres, k)
-            close = np.zeros(len(asking), dtype=bool)
-            for column in rows.T:
-                rest = np.flatnonzero(~close & (others.ids[column] != asking.ids))
-                gap = gaps(asking.corners[rest], others.corners[column[rest]])
-                close[rest] = gap <= distance + TOLERANCE
-            found[undecided[close]] = True
-            possible = apart[:, -1] <= distance + _radii(asking) + widest + TOLERANCE
-            undecided = undecided[~close & possible]
-    for rows, _ in pairs(subjects[undecided], others, distance):
-        found[undecided[rows]] = True
+    if min(len(subjects), len(others)) < _WORTH_A_TREE:
+        return neighbour_counts(subjects, others, distance) > 0
+    # One neighbour is enough, and it is nearly always among those with the nearest centres.
+    found, undecided = np.zeros(len(subjects), dtype=bool), _sweep(subjects.centres)
+    others = others[_sweep(others.centres)]
+    search, widest = _centre_search(others.centres), _radii(others).max()
+    for k in (2, 6):
+        asking = subjects[undecided]
+        apart, rows = search(asking.centres, k)
+        close = np.zeros(len(asking), dtype=bool)
+        for column in rows.T:
+            rest = np.flatnonzero(~close & (others.ids[column] != asking.ids))
+            gap = gaps(asking.corners[rest], others.corners[column[rest]])
+            close[rest] = gap <= distance + TOLERANCE
+        found[undecided[close]] = True
+        possible = apart[:, -1] <= distance + _radii(asking) + widest + TOLERANCE
+        undecided = undecided[~close & possible]
+    found[undecided] = neighbour_counts(subjects[undecided], others, distance) > 0
     return found
 
 
@@ -115,45 +91,7 @@ def nearest(
 
 def components(boxes: Boxes, distance: float) -> Indices:
     """A group number for each box; a chain of gaps of at most ``distance`` joins a group."""
-    from scipy.sparse import coo_array
-    from scipy.sparse.csgraph import connected_components
-
-    groups = np.arange(len(boxes))
-    for first, second in _links(boxes, distance) if len(boxes) else ():
-        links = (np.ones(len(first), dtype=bool), (groups[first], groups[second]))
-        _, merged = connected_components(coo_array(links, shape=(len(boxes),) * 2), directed=False)
-        groups = merged[groups]
-    return groups
-
-
-def _links(boxes: Boxes, distance: float) -> Iterator[tuple[Indices, Indices]]:
-    """Every close pair at least once, in batches.
-
-    Boxes of the usual size are sorted along strips, so that a box's partners are one run of its own
-    strip and one of the next. That takes a third of the time that building an R-tree does.
-    """
-    sides = (boxes.corners[:, 2:] - boxes.corners[:, :2]).max(axis=1)
-    usual = sides <= _USUAL_SIDES * np.median(sides)
-    large, rows = np.flatnonzero(~usual), np.flatnonzero(usual)
-    for found, near in pairs(boxes[large], boxes, distance):
-        yield large[found], near
-    corners = boxes.corners[rows] - boxes.corners.min()
-    slack = distance + corners.max() / 1e6 + TOLERANCE  # more than the keys' rounding
-    height = sides[rows].max() + slack
-    length = corners.max() + 2 * height
-    keys = corners[:, 1] // height * length + corners[:, 0]
-    order = np.argsort(keys)
-    keys, corners, rows = keys[order], corners[order], rows[order]
-    ends = keys + corners[:, 2] - corners[:, 0] + slack
-    own, below = np.arange(1, len(keys) + 1), np.searchsorted(keys, keys + length - height)
-    for starts, strips in ((own, 0), (below, 1)):
-        counts = np.searchsorted(keys, ends + strips * length, "right") - starts
-        cuts = np.flatnonzero(np.diff(np.cumsum(counts) // _PAIRS_AT_ONCE)) + 1
-        for some in np.split(np.arange(len(keys)), cuts):
-            first = np.repeat(some, counts[some])
-            second = np.arange(len(first)) - np.searchsorted(first, first) + starts[first]
-            close = gaps(corners[first], corners[second]) <= distance + TOLERANCE
-            yield rows[first[close]], rows[second[close]]
+    return chains(boxes.corners, distance + TOLERANCE)
 
 
 def _centre_search(centres: Floats) -> Callable[[Floats, int], tuple[Floats, Indices]]:
@@ -169,37 +107,9 @@ def _centre_search(centres: Floats) -> Callable[[Floats, int], tuple[Floats, Ind
     return search
 
 
-def _could_reach(subjects: Boxes, others: Boxes, reach: float) -> Mask:
-    """A coarse grid rules out most others when subjects are few, before they cost a geometry."""
-    here, there = subjects.centres, others.centres
-    origin = min(here.min(), there.min())
-    extent = max(here.max(), there.max()) - origin
-    cell = max(reach + _radii(subjects).max() + _radii(others).max(), extent / _GRID)
-    near = np.zeros((int(extent / cell) + 3,) * 2, dtype=bool)
-    x, y = ((here - origin) / cell).astype(np.intp).T
-    for across, down in product(range(3), repeat=2):
-        near[x + across, y + down] = True
-    x, y = ((there - origin) / cell).astype(np.intp).T
-    reached: Mask = near[x + 1, y + 1]
-    return reached
-
-
-def _diagonals(corners: Floats) -> object:
-    # The R-tree looks only at envelopes, and a line is much cheaper to build than a polygon.
-    return shapely.linestrings(corners.reshape(-1, 2, 2))
-
-
 def _radii(boxes: Boxes) -> Floats:
     radii: Floats = np.hypot(*(boxes.corners[:, 2:] - boxes.corners[:, :2]).T) / 2
     return radii
-
-
-def _crowding(boxes: Boxes, distance: float) -> float:
-    """About how many of the boxes one search finds."""
-    left, top, right, bottom = boxes.corners.T
-    extent = (right.max() - left.min()) * (bottom.max() - top.min())
-    window = (2 * distance + 2 * (right - left).mean()) ** 2
-    return float(len(boxes) * min(1, window / max(extent, TOLERANCE)))
 
 
 def _sweep(points: Floats) -> Indices:
