@@ -68,7 +68,7 @@ def command(*line):
 
 def test_every_extra_has_a_size():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    assert set(MODULES) == set(project["optional-dependencies"]) - {"dev"}
+    assert set(MODULES) == set(project["optional-dependencies"])
     assert all(map(extras.installed, MODULES))
 
 
