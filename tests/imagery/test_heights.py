@@ -85,6 +85,11 @@ def test_cells_with_no_value_are_no_height(tmp_path, filler, nodata):
     assert 5 < np.isnan(found).sum() < 30
 
 
+@pytest.mark.parametrize(("name", "metres"), [("chm_ft.tif", FOOT), ("chm_3ft.tif", 1)])
+def test_a_unit_in_the_name_counts_unless_it_is_a_cells_size(tmp_path, name, metres):
+    np.testing.assert_allclose(heights(model(tmp_path / name))[0], WANTED * metres, atol=1e-3)
+
+
 def test_a_model_of_part_of_the_image_says_so(tmp_path):
     found, warnings = heights(model(tmp_path / "h.tif", CANOPY[:40]))
     assert "covers 51% of the image" in warnings
@@ -123,6 +128,8 @@ REFUSED = {
     "is a picture": {"cells": plot_pixels(), "transform": NORTH_UP},
     "no values": {"cells": CANOPY * np.nan},
     "--height-unit": {"cells": CANOPY * 100},
+    "may be in feet": {"cells": CANOPY / FOOT * 1.1},
+    "ground is not at zero": {"cells": CANOPY + ground(GRID, CANOPY.shape, -4, 0.5).clip(min=0)},
 }
 
 

@@ -41,7 +41,7 @@ def computed(**query):
 def test_it_is_filtered_and_measured():
     tall = computed(subject=TALL)
     assert (tall.value, tall.highlight.ids) == (2, (0, 2))
-    assert "Boxes with no height_m are left out (1)." in tall.caveats
+    assert "Boxes with no height are left out (1)." in tall.caveats
     assert computed(measure="statistic", attribute="height_m", subject=ROW_A).value == 17.5
     assert computed(measure="share", part=TALL).value == pytest.approx(200 / 3)
     assert computed(measure="rank", attribute="height_m").findings[0].table[0]["row"] == "A"

@@ -129,7 +129,9 @@ def test_the_stand_table_in_both_units_as_csv_and_excel(survey, tmp_path):
     survey.save_table(survey.ask("The stand table in US units"), tmp_path / "stands.xlsx")
     book = CalamineWorkbook.from_path(tmp_path / "stands.xlsx")
     assert book.sheet_names == ["Stand table", "Crown diameter classes", "Height classes", "Notes"]
-    first = dict(zip(*book.get_sheet_by_index(0, load_merged_cells=False).to_python()[:2], strict=True))
+    first = dict(
+        zip(*book.get_sheet_by_index(0, load_merged_cells=False).to_python()[:2], strict=True)
+    )
     assert first["stand"] == "=West"
     assert first["area (acres)"] == pytest.approx(PLOT_M2 / 2 / 4046.856)
     assert first["mean height (ft)"] == pytest.approx(HEIGHTS[WEST].mean() / 0.3048)
@@ -145,6 +147,33 @@ def test_a_stand_that_the_model_misses_has_no_height(stands, tmp_path):
         False,
     ]
     assert sum("no height" in caveat for caveat in answer.caveats) == 1
+    assert 50 < answer.findings[0].table[0]["with a height (%)"] < 100
+
+
+def test_what_the_model_misses_is_not_counted_as_low(stands, tmp_path):
+    half = write(tmp_path / "chm.tif", CANOPY[:, :30], UTM, GRID)
+    survey = skytally.open(PLOT, PLOT_LABELS, stands, heights=half)
+    assert survey.ask("Trees per hectare taller than 20 m").status == "declined"
+    assert "The heights miss" in survey.ask("How many trees are taller than 20 m?").text
+    by_stand = survey.ask("What is the mean height by stand?")
+    assert [row["group"] for row in by_stand.findings[0].table] == ["=West"]
+    assert any(note.startswith("Knoll is left out") for note in by_stand.caveats)
+
+
+def test_ground_that_is_written_as_nodata_is_still_open(chm, tmp_path):
+    hidden = write(tmp_path / "h.tif", CANOPY, UTM, GRID, nodata=0)
+    plain, same = (
+        skytally.open(PLOT, PLOT_LABELS, heights=one).ask("What is the total gap area?").value
+        for one in (chm, hidden)
+    )
+    assert same == plain > 500
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".gpkg", ".geojson", ".shp", ".kml"])
+def test_exported_trees_read_back_with_their_heights(survey, tmp_path, suffix):
+    survey.export(survey.ask("Show the trees"), path := tmp_path / f"trees{suffix}")
+    mean = skytally.open(PLOT, path).ask("What is the mean height?").value
+    assert mean == pytest.approx(HEIGHTS.mean(), abs=1e-3)
 
 
 @pytest.mark.parametrize("tile", [1024, 7])

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Mask
@@ -44,9 +43,9 @@ class NotFoundYetError(Exception):
 
 
 class HeightGrid(Protocol):
-    """Heights above the ground in metres, NaN where unknown, on cells of their own."""
+    """Heights above the ground in metres, on cells of their own."""
 
-    def read(self, window: Window) -> NDArray[np.float32]: ...
+    def lower_than(self, height: float, window: Window) -> Mask: ...
 
     def to_cells(self, pixels: Floats) -> Floats: ...
 

@@ -39,8 +39,7 @@ class OpenGround:
 
     @classmethod
     def lower_than(cls, height: float, grid: HeightGrid) -> OpenGround:
-        """A cell with no value is not known to be open."""
-        return cls(lambda tile: grid.read(tile) < height, grid.to_cells, grid.to_pixels)
+        return cls(partial(grid.lower_than, height), grid.to_cells, grid.to_pixels)
 
     @classmethod
     def beside(cls, crowns: Detections, canopy: Canopy | None, scene: Scene) -> OpenGround:

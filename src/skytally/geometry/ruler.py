@@ -33,6 +33,10 @@ class UnanswerableError(Exception):
     """The data cannot give this figure. The message says why, for the user."""
 
 
+class UnknownHereError(UnanswerableError):
+    """It lacks the figure for this place or group, so a table can still have its other rows."""
+
+
 @dataclass(frozen=True)
 class Ruler:
     scene: Scene

@@ -31,7 +31,7 @@ Cells = NDArray[np.float32]
 _UNITS = {
     r"m|meters?|metres?": 1.0,
     r"cm|centimeters?|centimetres?": 0.01,
-    r"dm|decimeters?|decimetres?": 0.1,
+    r"decimeters?|decimetres?": 0.1,
     r"mm|millimeters?|millimetres?": 0.001,
     r"(international|intl)?(ft|foot|feet)(international|intl)?": 0.3048,
     r"(us|ussurvey|survey)(ft|foot|feet)|(ft|foot|feet)(us|ussurvey)": 1200 / 3937,
@@ -40,6 +40,10 @@ _UNIT_TAG = re.compile(r"(vertical|z|height|elevation|band)?_?units?(_?type)?", 
 _ON_EARTH_M = (-500, 9_000)
 _FILLERS = (-9999, -999, 9999, 32767, -32767, -32768, 65535)
 """What tools write for "no value" without declaring it."""
+
+
+def _length_of(word: str) -> float | None:
+    return next((metres for own, metres in _UNITS.items() if re.fullmatch(own, word)), None)
 
 
 class Elevation:
@@ -86,8 +90,12 @@ class Elevation:
             points = np.column_stack(self._moving.transform(x, y, direction="INVERSE"))
         return self._scene.from_map(points) if self._mapped else points
 
-    def read(self, window: Window) -> Cells:
-        """The window may reach past the raster's edge."""
+    @property
+    def hides_zero(self) -> bool:
+        return bool(self._dataset.nodata == 0)
+
+    def read(self, window: Window, zeros: bool = False) -> Cells:
+        """The window may reach past the raster's edge. ``zeros`` are read even if nodata is 0."""
         cells = np.full((window.height, window.width), np.nan, np.float32)
         left, top = max(window.left, 0), max(window.top, 0)
         right, bottom = min(window.right, self.extent.right), min(window.bottom, self.extent.bottom)
@@ -102,7 +110,8 @@ class Elevation:
         with np.errstate(over="ignore", invalid="ignore"):
             metres = (values.data.astype(np.float64) * scale + offset) * self.metres
             valid = (metres > _ON_EARTH_M[0]) & (metres < _ON_EARTH_M[1])
-        valid &= ~np.ma.getmaskarray(values) & ~np.isin(values.data, _FILLERS)
+        valid &= ~np.ma.getmaskarray(values) | (zeros & (values.data == 0))
+        valid &= ~np.isin(values.data, _FILLERS)
         rows, columns = top - window.top, left - window.left
         own = cells[rows : rows + stored.height, columns : columns + stored.width]
         own[valid] = metres[valid]
@@ -117,18 +126,26 @@ class Elevation:
             )
 
     def _unit(self, given: str | None, crs: pyproj.CRS | None) -> float:
-        """What the user says, then the band, the CRS's vertical axis, and its horizontal ones."""
+        """What the user says, then the band, the CRS's vertical axis, the name, and the map."""
         dataset = self._dataset
         tags = {**dataset.tags(), **dataset.tags(1)}
         stated = [given, dataset.units[0], *(v for k, v in tags.items() if _UNIT_TAG.fullmatch(k))]
+        self.unit_is_stated = True
         for word in (re.sub(r"[\W_]", "", one.casefold()) for one in stated if one):
-            for spellings, metres in _UNITS.items():
-                if re.fullmatch(spellings, word):
-                    return metres
+            if metres := _length_of(word):
+                return metres
         crs = crs or (pyproj.CRS(self._scene.crs) if self._scene.crs else None)
         for axis in crs.axis_info if crs else ():
             if axis.direction == "up":
                 return float(axis.unit_conversion_factor)
+        words = re.findall(r"[a-z]+", self.path.stem.casefold())
+        # Not "chm_1m" or "dsm_5cm", which give the size of a cell.
+        alone = (one for one in words if not re.search(rf"\d[_ -]?{one}(?![a-z])", self.name, re.I))
+        if metres := next(filter(None, map(_length_of, alone)), None):
+            if metres != 1:
+                self.notes.append(f"The unit of {self.name} was taken from its name.")
+            return metres
+        self.unit_is_stated = False
         if crs and "foot" in (axis := crs.axis_info[0]).unit_name:
             self.notes.append(
                 f"{self.name} names no unit for its heights, so they were read in feet, like its "

@@ -13,31 +13,25 @@ TALLEST_M = 125
 """The tallest tree known is 116 m."""
 _GROUND_M, _HERBS_M, _SUNKEN_M = 0.5, 2.0, -3.0
 _HIGHEST_CANOPY_FLOOR_M = 40
-_SMOOTH_M = 0.08
+_SMOOTH_M, _FEW = 0.08, 0.15
 
 
 def stands_on_zero(samples: Sequence[Cells], named: str | None) -> bool:
     """Whether the ground in these squares is at zero. ``named`` is what the file's name says."""
     valid = [one[np.isfinite(one)] for one in samples]
     values, floors = np.concatenate(valid), np.array([np.percentile(one, 2) for one in valid])
-    if np.percentile(floors, 20) < _SUNKEN_M:
+    slopes = _open_slopes(samples, floors)
+    if np.percentile(floors, 20) < _SUNKEN_M or slopes > _FEW * len(samples):
         return False
     if named in ("surface", "terrain"):
         return bool(np.percentile(np.abs(floors), 80) <= _GROUND_M)
-    if np.median(floors) <= _HERBS_M:
-        return True
-    # Most squares show no ground: either the canopy is closed, or the ground is higher.
-    bare, herbs = np.abs(values) <= _GROUND_M, (values > _HERBS_M / 2) & (values <= _HERBS_M)
-    if values.min() > _HERBS_M:
-        # Level ground and a level canopy look alike, but no canopy is a smooth slope.
-        believed = named == "canopy" and np.median(floors) < _HIGHEST_CANOPY_FLOOR_M
-        return bool(believed and not _open_slopes(samples, floors))
-    # A slope passes through zero as through any other level. Gaps in a canopy gather there.
-    return bool(bare.sum() > 2 * herbs.sum() or not _open_slopes(samples, floors))
+    # With no low cell at all, level ground and a closed canopy look alike.
+    believed = named == "canopy" and np.median(floors) < _HIGHEST_CANOPY_FLOOR_M
+    return bool(values.min() <= _HERBS_M or believed)
 
 
-def _open_slopes(samples: Sequence[Cells], floors: Floats) -> bool:
-    """Whether the low parts of the raised squares are mostly smooth and uneven, as ground is."""
+def _open_slopes(samples: Sequence[Cells], floors: Floats) -> int:
+    """How many squares have raised low parts that slope smoothly, as ground does and no canopy."""
     sloping = []
     for cells in (one for one, floor in zip(samples, floors, strict=True) if floor > _HERBS_M):
         middle = cells[1:-1, 1:-1]
@@ -46,4 +40,4 @@ def _open_slopes(samples: Sequence[Cells], floors: Floats) -> bool:
         low = (middle <= np.nanpercentile(cells, 33)) & np.isfinite(bends)
         if low.any():
             sloping.append(np.median(bends[low]) < _SMOOTH_M and np.ptp(middle[low]) > _SMOOTH_M)
-    return bool(sum(sloping) > len(sloping) / 2)
+    return int(sum(sloping))

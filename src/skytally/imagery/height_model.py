@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from skytally.domain.arrays import Floats
+from skytally.domain.arrays import Floats, Mask
 from skytally.domain.scene import Scene
 from skytally.domain.window import Window
 from skytally.errors import InputError, NotYetHeightsError
@@ -29,7 +29,7 @@ _FILE_NAMES = {
     "surface": r"dsm|dom|mns|surface",
     "terrain": r"dtm|dgm|mnt|terrain|dem",
 }
-_MOSTLY = 0.98
+_MOSTLY, _TALLEST_USUAL_M = 0.98, 75
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class HeightModel:
     top: Elevation
     """Its cells are the model's."""
     terrain: Elevation | None = None
+    ground_is_nodata: bool = False
+    """Many tools give a canopy model a nodata of 0. Its open ground is then still open."""
 
     @property
     def parts(self) -> list[Elevation]:
@@ -70,11 +72,15 @@ class HeightModel:
 
     def read(self, window: Window) -> Cells:
         """A cell higher than any tree is a bird, a cloud or a filler, and so has no value."""
-        cells = self.unclipped(window)
+        cells = replace(self, ground_is_nodata=False).unclipped(window)
         return np.where(cells > TALLEST_M, np.nan, cells.clip(min=0))
 
+    def lower_than(self, height: float, window: Window) -> Mask:
+        """A cell with no value is not known to be low."""
+        return self.unclipped(window) < height
+
     def unclipped(self, window: Window) -> Cells:
-        cells = self.top.read(window)
+        cells = self.top.read(window, self.ground_is_nodata)
         return cells if self.terrain is None else cells - _ground(self.terrain, self.top, window)
 
     def close(self) -> None:
@@ -99,6 +105,12 @@ def open_heights(
         if model.terrain and samples and np.nanmean(np.concatenate(samples, axis=None)) < 0:
             model = replace(model, top=model.terrain, terrain=model.top)
             samples = _samples(model)
+        elif not model.terrain and model.top.hides_zero:
+            with_zeros = _samples(zeroed := replace(model, ground_is_nodata=True))
+            # Ground lies among the crowns everywhere, and a collar only round the edge.
+            mixed = sum((one == 0).any() and (one > 0).any() for one in with_zeros)
+            if 2 * mixed > len(samples):
+                model, samples = zeroed, with_zeros
         _refuse_other_levels(model, samples)
         unless_usable.pop_all()
     return model, [*(note for one in parts for note in one.notes), *_coverage(model)]
@@ -197,10 +209,10 @@ def _refuse_other_levels(model: HeightModel, samples: list[Cells]) -> None:
             "(DSM) or a terrain model, not tree heights. Give the other of the two with "
             "--terrain. If it really is a height model of closed canopy, put CHM in its name."
         )
-    elif high > TALLEST_M:
+    if high > (TALLEST_M if model.top.unit_is_stated else _TALLEST_USUAL_M):
         raise NotYetHeightsError(
-            f"{model.name} runs {span}, taller than any tree. If it is in feet or centimetres, "
-            "give --height-unit; if it is a surface model, add the terrain with --terrain."
+            f"{model.name} runs {span}, which is too tall for nearly any forest, so it may be in "
+            "feet or centimetres: give --height-unit."
         )
 
 

@@ -144,6 +144,7 @@ GAPS = Measure(
     parameters=("extent",),
     needs_scale=True,
     of_crowns=True,
+    by_heights=True,
 )
 
 GAP_SIZE = replace(

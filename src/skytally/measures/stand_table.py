@@ -29,6 +29,7 @@ from skytally.measures.sizes import STATISTIC
 from skytally.measures.top_height import TOP_HEIGHT
 
 TABLE, WHOLE, NO_STAND = "stand table", "All", "In no stand"
+WITH_A_HEIGHT = "with a height (%)"
 _CLASSED = {"diameter": "crown diameter", "height": "height"}
 _US = ("acre", "ft2", "mile2")
 _MOST_CLASSES, _SLIVER = 8, 0.001
@@ -57,10 +58,14 @@ def _compute(inventory: Inventory, query: Query) -> list[Finding]:
         units |= {"area": "px2", "diameter": "px"}
     found, columns = inventory.select(whole), list(_columns(inventory, whole, units))
     stands, rows = dict(_stands(inventory, whole)), []
-    said = len(inventory.caveats)
+    said, partly = len(inventory.caveats), 0 < found.knows(HEIGHT).sum() < len(found)
     for name, subject in stands.items():
         del inventory.caveats[said:]  # what stands lack is said once, by the last row
         rows.append({"stand": name, **{one.title: one.cell(inventory, subject) for one in columns}})
+        if partly and len(own := inventory.select(subject)):
+            rows[-1][WITH_A_HEIGHT] = 100 * float(own.knows(HEIGHT).mean())
+        elif partly:
+            rows[-1][WITH_A_HEIGHT] = None
     classed = {
         "diameter": len(found) and not found.is_point.any(),
         "height": found.knows(HEIGHT).any(),
@@ -179,6 +184,7 @@ STAND_TABLE = Measure(
     needs_zones=True,
     of_crowns=True,
     by_canopy=True,
+    by_heights=True,
     gives_sizes=True,
     tallies=True,
 )

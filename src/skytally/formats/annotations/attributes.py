@@ -19,6 +19,7 @@ from skytally.domain.detections import Column
 from skytally.formats.annotations.cells import BLANK, flagged, mapped
 from skytally.formats.annotations.class_names import HEALTH_WORDS, class_of, label_key, tidied
 from skytally.formats.annotations.health_columns import CROP_MODEL, read_health
+from skytally.formats.annotations.height_column import read_heights
 from skytally.formats.tables import Table
 
 _LABEL = (
@@ -66,6 +67,7 @@ class Attributes:
     """Such as "year 2024" or "observer B", where the rows differ in that."""
     set_aside: Mask
     """Ticked as deleted, rejected or to be ignored."""
+    heights: Floats
 
     def __getitem__(self, rows: Column) -> Attributes:
         return Attributes(*(getattr(self, one.name)[rows] for one in fields(self)))
@@ -93,7 +95,9 @@ def read_attributes(
         warnings.append(f"The classes of {table.name} were taken from its column {key}.")
     health, doubts = read_health(table, (*_LABEL, "name"))
     set_aside = flagged(table, *filter(_SET_ASIDE.fullmatch, table.columns))
-    return Attributes(labels, species, health, scores, _rounds(table), set_aside), warnings + doubts
+    heights, unread = read_heights(table, numbers)
+    attributes = Attributes(labels, species, health, scores, _rounds(table), set_aside, heights)
+    return attributes, warnings + doubts + unread
 
 
 def are_class_numbers(labels: Sequence[str]) -> bool:

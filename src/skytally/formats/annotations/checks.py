@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.classes import ALIVE, DEAD, HEALTH_CODES, TREE
-from skytally.domain.detections import Detections, are_of_a_class
+from skytally.domain.detections import HEIGHT, Column, Detections, are_of_a_class
 from skytally.domain.scene import Scene
 from skytally.errors import InputError
 from skytally.formats.annotations.class_names import classes_of, each, healths_in, spellings
@@ -84,9 +84,11 @@ def accept(rows: Rows, name: str, scene: Scene, ids: Indices) -> ImageBoxes:
     if others_alive := _marks_only_the_dead(health[mortal], stated):
         health = np.where(health == "", ALIVE, health)
         warnings.append(f"{name} labels some trees as dead, so the others were taken as alive.")
-    found = Detections.of(
-        boxes, labels, scores, np.where(mortal, health, ""), ids, outlines, **_species(rows, labels)
-    )[kept]
+    further: dict[str, Column] = {**_species(rows, labels)}
+    if not np.isnan(heights := rows.attributes.heights).all():
+        further[HEIGHT] = heights
+    health = np.where(mortal, health, "")
+    found = Detections.of(boxes, labels, scores, health, ids, outlines, **further)[kept]
     warnings += _about_copies(found, rows, kept, name)
     crowds = dict(
         zip(*(a.tolist() for a in np.unique(labels[crowd], return_counts=True)), strict=True)

@@ -10,7 +10,7 @@ from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.domain.classes import object_class, plural
-from skytally.domain.detections import FIRST_DERIVED_ID, HEIGHT, Detections, unknown
+from skytally.domain.detections import FIRST_DERIVED_ID, HEIGHT, Detections, are_of_a_class, unknown
 from skytally.domain.layer import Layer, passes
 from skytally.domain.plan import (
     MEASURED,
@@ -27,7 +27,14 @@ from skytally.domain.plan import (
 )
 from skytally.geometry import proximity
 from skytally.geometry.regions import Regions, by_overlap
-from skytally.geometry.ruler import METRES, Ruler, UnanswerableError, is_area, meets
+from skytally.geometry.ruler import (
+    METRES,
+    Ruler,
+    UnanswerableError,
+    UnknownHereError,
+    is_area,
+    meets,
+)
 from skytally.geometry.shapes import areas_of
 from skytally.measures.base import dates
 from skytally.measures.base.planted import (
@@ -40,9 +47,9 @@ from skytally.measures.base.planted import (
 )
 from skytally.measures.base.statistics import summarised
 
-_WORTH_SORTING = 100
+_WORTH_SORTING, _FEW = 100, 0.02
 NO_HEIGHT_MODEL = "An image from above has no heights. Give a canopy height model with --heights."
-_NO_HEIGHT_THERE = "The height model has no values under them."
+_NO_HEIGHT_THERE = "The heights that were given do not reach them."
 
 
 def sized(found: Detections) -> Detections:
@@ -97,6 +104,16 @@ class Inventory:
         self._planted: dict[tuple[str, ...], Planted | None] = {}
         self._by_row: dict[Selection, ByRow] = {}
 
+    @property
+    def has_heights(self) -> bool:
+        return any(HEIGHT in one.detections.attributes for one in self.layers.values())
+
+    def without_heights(self, selection: Selection) -> tuple[int, int]:
+        """How many of the trees in its place have no height, and how many trees are there."""
+        trees = self.select(Selection(labels=selection.labels, regions=selection.regions))
+        trees = trees[are_of_a_class(trees.labels, lambda kind: kind.has_crown)]
+        return int((~trees.knows(HEIGHT)).sum()), len(trees)
+
     def labels(self, selection: Selection) -> tuple[str, ...]:
         return selection.labels or tuple(self.layers)
 
@@ -120,6 +137,13 @@ class Inventory:
                 "Boxes that overlap a place have no area to go with them. "
                 "Ask what is in it, or name a distance."
             )
+        if HEIGHT in columns_named(selection) and not selection.compared and self.has_heights:
+            lacking, trees = self.without_heights(selection)
+            if lacking > _FEW * trees:
+                raise UnknownHereError(
+                    f"{lacking:,} of the {trees:,} trees there have no height, so a figure for "
+                    "all that ground would be too low. Ask about a place that the heights cover."
+                )
         return self.seen(selection)
 
     def select(self, selection: Selection) -> Detections:
@@ -247,13 +271,15 @@ class Inventory:
         """What was never assessed is unknown, and must not pass for zero."""
         known = found.health != "" if attribute == "health" else found.knows(_column(attribute))
         known = known if among is None else known[among]
-        what = "alive or dead label" if attribute == "health" else attribute
+        what = {"health": "alive or dead label", HEIGHT: "height"}.get(attribute, attribute)
         # Of oaks and pines, a file may give the health of just one.
         others = (one for label, one in self.layers.items() if label not in found.labels[:1])
         elsewhere = attribute == "health" and any(one.detections.assessed for one in others)
         if len(known) and not (known.any() or elsewhere):
             unknown = f"These boxes have no {what}, so that is unknown, not zero."
-            raise UnanswerableError(" ".join([unknown, *self._why_unassessed(attribute)]))
+            modelled = attribute == "height" and self.has_heights
+            error = UnknownHereError if modelled else UnanswerableError
+            raise error(" ".join([unknown, *self._why_unassessed(attribute)]))
         if not known.all():
             self.caveats.append(f"Boxes with no {what} are left out ({(~known).sum():,}).")
         return np.asarray(known)
@@ -261,8 +287,7 @@ class Inventory:
     def _why_unassessed(self, attribute: str) -> list[str]:
         """What kept trees from having a height, or a detector's from being alive or dead."""
         if attribute == "height":
-            modelled = any("heights" in one.provenance for one in self.layers.values())
-            return [_NO_HEIGHT_THERE if modelled else NO_HEIGHT_MODEL]
+            return [_NO_HEIGHT_THERE if self.has_heights else NO_HEIGHT_MODEL]
         layers = [one for one in self.layers.values() if one.provenance["source"] == "detector"]
         causes = (one.health_caveats for one in layers if "health" not in one.provenance)
         return list(next(filter(None, causes), ())) if attribute == "health" else []

@@ -70,6 +70,8 @@ class Measure:
     """With no class named, it is about trees."""
     by_canopy: bool = False
     """It reads the detector's canopy mask, where there is one."""
+    by_heights: bool = False
+    """It reads the height model, where there is one."""
     gives_sizes: bool = False
     """Its lengths or areas are in pixels where the image has no scale."""
     counts: bool = False

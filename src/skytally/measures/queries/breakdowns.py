@@ -11,7 +11,7 @@ import numpy as np
 
 from skytally.domain.answer import Finding, Value
 from skytally.domain.plan import CLASSES_OF, Bounds, Comparison, Query, Side
-from skytally.geometry.ruler import UnanswerableError, meets
+from skytally.geometry.ruler import UnanswerableError, UnknownHereError, meets
 from skytally.measures.base.charts import Chart, bars, column
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
@@ -47,6 +47,7 @@ _COMPARISONS = {
 
 def compute(inventory: Inventory, query: Query, beside: Sequence[Query] = ()) -> list[Finding]:
     groups: dict[str, Finding] = {}
+    unknown: dict[str, UnknownHereError] = {}
     each = each_figure(query)
     for name, group in groups_of(inventory, query, beside).items():
         own = in_group(each, group, query.by in CLASSES_OF)
@@ -55,7 +56,15 @@ def compute(inventory: Inventory, query: Query, beside: Sequence[Query] = ()) ->
                 where = "that both images show," if query.compared else "here"
                 inventory.caveats.append(f"{name} has no valid ground {where} and is left out.")
             continue
-        groups[name] = arithmetic.compute(inventory, own)[0]
+        try:
+            groups[name] = arithmetic.compute(inventory, own)[0]
+        except UnknownHereError as error:
+            if not query.by:
+                raise
+            unknown[name] = error
+    if unknown and not groups:
+        raise next(iter(unknown.values()))
+    inventory.caveats += (f"{name} is left out. {why}" for name, why in unknown.items())
     if not groups:
         raise UnanswerableError("None of those places has valid ground in this image.")
     unit = next(iter(groups.values())).unit
