@@ -112,7 +112,7 @@ class Orchestrator:
 
     def _carried_out(self, plan: Plan, question: str, trace: Trace) -> Generator[Event, None, None]:
         places = Regions(self._scene.with_gsd(plan.gsd), self._zones) if plan.gsd else self._regions
-        inventory = Inventory(places, {})
+        inventory = Inventory(places, {}, self._classes)
         answer = yield from self._answered(plan, inventory, trace)
         if self._commentator:
             answer = yield from self._commentator.comment(answer, inventory, trace)

@@ -9,7 +9,7 @@ import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import object_class, plural
+from skytally.domain.classes import Classes, object_class, plural
 from skytally.domain.detections import FIRST_DERIVED_ID, HEIGHT, Detections, are_of_a_class, unknown
 from skytally.domain.layer import Layer, passes
 from skytally.domain.plan import (
@@ -93,7 +93,11 @@ def _column(attribute: str) -> str:
 class Inventory:
     """The layers that one turn has fetched. Gaps in them that bear on it gather in ``caveats``."""
 
-    def __init__(self, regions: Regions, layers: dict[str, Layer]) -> None:
+    def __init__(
+        self, regions: Regions, layers: dict[str, Layer], classes: Classes | None = None
+    ) -> None:
+        """``classes`` are all those of the survey, which may be more than the turn needs."""
+        self.classes = classes or Classes(tuple(layers))
         self.regions = regions
         self.ruler = Ruler(regions.scene)
         self.layers = layers
