@@ -11,7 +11,7 @@ from skytally.imagery.elevation import Cells
 
 TALLEST_M = 125
 """The tallest tree known is 116 m."""
-_GROUND_M, _HERBS_M, _SUNKEN_M = 0.5, 2.0, -3.0
+_GROUND_M, _HERBS_M, _SUNKEN_M = 0.5, 2.0, -2.0
 _HIGHEST_CANOPY_FLOOR_M = 40
 _SMOOTH_M, _FEW = 0.08, 0.15
 
