@@ -9,7 +9,7 @@ import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import Classes, object_class, plural
+from skytally.domain.classes import Classes, plural
 from skytally.domain.detections import FIRST_DERIVED_ID, HEIGHT, Detections, are_of_a_class, unknown
 from skytally.domain.layer import Layer, passes
 from skytally.domain.plan import (
@@ -37,14 +37,7 @@ from skytally.geometry.ruler import (
 )
 from skytally.geometry.shapes import areas_of
 from skytally.measures.base import dates
-from skytally.measures.base.planted import (
-    NO_ROWS,
-    NUMBERING,
-    ByRow,
-    Planted,
-    row_limits,
-    without_rows,
-)
+from skytally.measures.base.planted import Planted, Plantings, row_limits, without_rows
 from skytally.measures.base.statistics import summarised
 
 _WORTH_SORTING, _FEW = 100, 0.02
@@ -81,11 +74,6 @@ def columns_named(selection: Selection) -> list[str]:
     return [_column(name) for name, _ in conditions if name not in SIZES]
 
 
-def _source(layer: Layer) -> tuple[object, object]:
-    """Two models can each box the same tree, so their boxes make no planting together."""
-    return layer.provenance["source"], dict(layer.provenance).get("weights")
-
-
 def _column(attribute: str) -> str:
     return HEIGHT if attribute == "height" else attribute
 
@@ -105,8 +93,7 @@ class Inventory:
         self.derived: list[Detections] = []
         self._selected: dict[Selection, Detections] = {}
         self._from_the_left: dict[str, tuple[Indices, Floats]] = {}
-        self._planted: dict[tuple[str, ...], Planted | None] = {}
-        self._by_row: dict[Selection, ByRow] = {}
+        self._plantings = Plantings()
 
     @property
     def has_heights(self) -> bool:
@@ -156,7 +143,7 @@ class Inventory:
             if selection.pick:
                 found = self._picked(self.select(selection.but(pick=None)), selection.pick)
             elif row_limits(selection):
-                found = self._in_its_rows(selection)
+                found = self._plantings.in_its_rows(self, selection)
             elif selection.of:
                 date = None if selection.of.compared else selection.date_of_the_whole
                 found = self.select(selection.of.but(date=date) if date else selection.of)
@@ -178,48 +165,15 @@ class Inventory:
 
     def planted(self, selection: Selection) -> Planted | None:
         """The rows that its trees make with every other species from the same source, if any."""
-        if selection.compared:
-            raise UnanswerableError("Rows are found in one image, and cannot be set against dates.")
-        sources = {_source(self.layers[name]) for name in self.labels(selection)}
-        labels = tuple(
-            name
-            for name, layer in sorted(self.layers.items())
-            if object_class(name).has_crown and _source(layer) in sources
-        )
-        if labels not in self._planted:
-            from skytally.geometry.planting.layout import find_planting
-
-            trees = self.select(Selection(labels=labels)) if labels else Detections.of([])
-            planting = find_planting(self.regions.scene, trees)
-            self._planted[labels] = Planted(planting, trees) if planting else None
-        return self._planted[labels]
+        return self._plantings.found(self, selection)
 
     def in_rows(self, selection: Selection) -> Planted:
         """The same, where there are rows."""
-        if not (planted := self.planted(selection)):
-            raise UnanswerableError(NO_ROWS)
-        return planted
+        return self._plantings.required(self, selection)
 
     def empty_places(self, selection: Selection) -> Detections:
         """Those in its regions and rows, and of its species."""
-        planted, limits = self.in_rows(selection), self._numbered(selection)
-        found = planted.empty_places(limits, self.labels(selection), self.derive)
-        return found[self.regions.holds(selection.regions, found.boxes)]
-
-    def _in_its_rows(self, selection: Selection) -> Detections:
-        """Like a region, a row limits what is counted, and never its neighbours."""
-        planted, whole = self.in_rows(selection), without_rows(selection)
-        if whole not in self._by_row:
-            found = self.select(whole)
-            self._by_row[whole] = ByRow(found, planted.places_of(found).row)
-        rows = self._by_row[whole]
-        return rows.found[rows.positions(self._numbered(selection))]
-
-    def _numbered(self, selection: Selection) -> list[Bounds]:
-        limits = self.in_rows(selection).existing(row_limits(selection))
-        if limits and NUMBERING not in self.caveats:
-            self.caveats.append(NUMBERING)
-        return limits
+        return self._plantings.empty_places(self, selection)
 
     def groups(
         self, found: Detections, distance: Length | None, members: Bounds | None
