@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from skytally.errors import InputError
+from skytally.measures.queries.evaluation import charts_of
 from skytally.project.chat import Chat
 from skytally.project.evidence import Evidence
 from skytally.project.project import Files, Project
@@ -82,6 +83,8 @@ def test_resuming_and_following_up_read_no_whole_answer(chat):
     later = resumed(chat)
     assert later.ask("How many birds are there in the south?").value == BIRDS - north.value
     assert len(later.history[0].highlight.ids) == BIRDS
+    assert later.history[1].findings[0].table == north.findings[0].table
+    assert not any(map(charts_of, later.history))
     assert not any("SELECT answer" in statement for statement in statements)
     assert later.history[0].highlight.ids[0] == 0
     assert any("SELECT answer" in statement for statement in statements)

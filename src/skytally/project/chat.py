@@ -51,7 +51,7 @@ class Chat:
             self.project.scene.pixel_hash, {**inputs, "settings": given}
         )
         self.history: list[Answer] = []
-        """Long lists of ids and rows in these are read from the store when they are used."""
+        """Long lists of ids in these are read from the store when they are used."""
 
     def resume(self, conversation_id: str) -> None:
         found = self._conversations.find(conversation_id)

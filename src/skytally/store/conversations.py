@@ -78,7 +78,7 @@ class Conversations:
         return Conversation(row[0], json.loads(row[1]), conversation_id, row[2]) if row else None
 
     def answers(self, conversation_id: str) -> list[Answer]:
-        """Their long lists of ids and rows stay in the store until they are used."""
+        """Their long lists of ids stay in the store until they are used."""
         query = """SELECT id, short FROM turns LEFT JOIN short_answers ON turn = id
             WHERE conversation = ? ORDER BY id"""
         with self._database.read() as connection:

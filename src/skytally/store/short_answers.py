@@ -1,12 +1,15 @@
-"""An answer with each long list of ids or rows replaced by its length.
+"""An answer with each long list of ids replaced by its length, and each long table compressed.
 
-A later turn needs only an earlier one's words and plan. The lists, which grow with the number of
-boxes, are read from the whole answer when its picture, export or JSON is asked for.
+A later turn needs only an earlier one's words and plan. Ids, which grow with the number of boxes,
+are read from the whole answer when its picture, export or JSON is asked for. Tables stay at hand,
+since the web app looks through all of them for charts.
 """
 
 from __future__ import annotations
 
+import base64
 import json
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -22,19 +25,30 @@ _Place = Callable[[Answer], tuple[Any, ...]]
 def shortened(answer: Answer) -> str:
     """As JSON."""
 
-    def length(items: Any, _: _Place) -> Any:
-        return len(items) if len(items) > LONGEST_KEPT else items
+    def short(items: Any, _: _Place) -> Any:
+        if len(items) <= LONGEST_KEPT:
+            return items
+        if isinstance(items[0], int):
+            return len(items)
+        packed = base64.b64encode(zlib.compress(json.dumps(items).encode())).decode()
+        return {"rows": len(items), "packed": packed}
 
-    return json.dumps(_with_each_list(answer, length).to_dict())
+    return json.dumps(_with_each_list(answer, short).to_dict())
 
 
 def restored(short: str, whole: Callable[[], Answer]) -> Answer:
-    """It equals the whole answer, which is fetched each time that a long list's items are used."""
+    """It equals the whole answer, which is fetched each time that a long list of ids is used."""
 
     def lazy(items: Any, place: _Place) -> Any:
+        if isinstance(items, dict):
+            return LazyTuple(items["rows"], lambda: _unpacked(items["packed"]))
         return LazyTuple(items, lambda: place(whole())) if isinstance(items, int) else items
 
     return _with_each_list(Answer.from_dict(json.loads(short)), lazy)
+
+
+def _unpacked(packed: str) -> tuple[Any, ...]:
+    return tuple(json.loads(zlib.decompress(base64.b64decode(packed))))
 
 
 def _with_each_list(answer: Answer, change: Callable[[Any, _Place], Any]) -> Answer:
