@@ -186,8 +186,32 @@ def test_a_blank_field_count_is_not_zero(read, title):
 @pytest.mark.parametrize("title", ["Stems/ha", "Trees (per acre)", "TPA", "Dead trees"])
 def test_a_rate_or_a_part_is_no_field_count(read, title):
     zones, (warning,) = read(table(f"{TITLES},{title}", ROW + ",250"))
-    assert zones[0].plot == Plot()
+    assert zones[0].plot.field_count is None
     assert f"no field count was taken from {title}" in warning
+
+
+@pytest.mark.parametrize(
+    ("titles", "taken"),
+    [
+        ("Trees measured,Total trees", "Total trees"),
+        ("Trees measured,Trees", "Trees"),
+        ("Trees,Total trees", "Total trees"),
+        ("Total trees,Field count", "Field count"),
+        ("Slope,Trees measured", "Trees measured"),
+        ("Trees,Count", None),
+        ("Trees observed,Total trees", None),
+        ("Trees measured,Total", None),
+        ("Trees measured,Live trees", None),
+        ("Count,Trees measured", None),  # more were measured, so they are no subsample
+    ],
+)
+def test_of_several_counts_only_a_plain_one_is_taken(read, titles, taken):
+    zones, warnings = read(table(f"{TITLES},{titles}", ROW + ",3,11"))
+    plot = zones[0].plot
+    assert (plot.field_count, plot.count_title) == ((11, taken) if taken else (None, ""))
+    if not taken:
+        assert titles.replace(",", ", ") in plot.why_uncounted
+        assert plot.why_uncounted in warnings[0]
 
 
 def test_names(read):
@@ -299,6 +323,11 @@ def test_the_store_keeps_plots_and_the_keys_of_other_zones(tmp_path):
     results, copy = Results(Database(tmp_path)), InputCopy.of_zones(zones)
     copy.keep(results)
     assert copied_zones(results, copy.key) == zones
+    older = InputCopy(
+        "zones", [["1", plain.shape.wkb_hex, {"field_count": 7, "counts_trees": True}]]
+    )
+    older.keep(results)
+    assert copied_zones(results, older.key) == zones[1:2]
     assert (
         InputCopy.of_zones([plain]).key == InputCopy("zones", [["Stand", plain.shape.wkb_hex]]).key
     )

@@ -1,14 +1,20 @@
 """Sample plots, against figures that are worked out here from the boxes' centres."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import shapely
 from scipy import stats
 
+from skytally.domain.classes import Classes
 from skytally.domain.plan import InZone, Part, Query, Selection
 from skytally.domain.scene import Plot, Zone
 from skytally.measures.plots.estimates import mean_density, ratio
-from tests.measures.typed import DEAD, TREE, X, Y, at, computed, ids, stock, trees
+from skytally.settings import Settings
+from skytally.turn.orchestrator import Orchestrator
+from tests.measures.typed import BOXES, DEAD, TREE, X, Y, against, at, computed, ids, stock, trees
+from tests.questions.talk import Source, scene
 
 CENTRES = [(150, 150), (200, 500), (180, 820), (620, 200), (800, 520), (650, 800)]
 FIELD = np.array([9, 8, 7, 6, 11, 10])
@@ -22,7 +28,7 @@ STANDS = [
 
 
 def plot(name, x, y, count=None, radius=140):
-    return Zone(name, shapely.Point(x, y).buffer(radius, 500), Plot(count, counts_trees=True))
+    return Zone(name, shapely.Point(x, y).buffer(radius, 500), Plot(count, True, "Stems"))
 
 
 PLOTS = [plot(f"P{n}", *centre, FIELD[n]) for n, centre in enumerate(CENTRES)]
@@ -131,6 +137,7 @@ def test_the_calibrated_total():
         (stock(), PLOTS, {}, "of trees, not of livestock"),
         (trees(), [plot("A", 500, 500)], {}, "no field counts"),
         (trees(), [plot("A", 20, 20, 3, 10)], {}, "Nothing was detected in the plots"),
+        (trees(), [replace(PLOTS[0], plot=Plot(why_uncounted="two could be"))], {}, "two could be"),
         (trees(), STANDS, {}, "--plots"),
     ],
 )
@@ -138,6 +145,59 @@ def test_what_cannot_be_calibrated_is_declined(subject, zones, fields, cause):
     answer = ask("calibrated_total", subject, zones, **fields)
     assert answer.status == "declined"
     assert cause in answer.text
+
+
+@pytest.mark.parametrize("labels", [("oak", "pine"), ("oak", "Tree"), ("QULA", "PIPA")])
+def test_one_species_of_several_is_not_set_against_the_count_of_all(labels):
+    source = Source(replace(BOXES, labels=np.where(TREE, np.where(DEAD, *labels), "Livestock")))
+    classes = Classes((*labels, "Livestock"), from_file=True)
+    survey = Orchestrator(scene(), source, PLOTS, Settings(), classes=classes)
+
+    def answer(measure, own, **fields):
+        query = Query(measure=measure, subject=Selection(labels=own), **fields)
+        return list(survey.typed_turn([query], ()))[-1].answer
+
+    for refused in (
+        answer("calibrated_total", labels[:1]),
+        answer("calibrated_total", labels, by="class"),
+        answer("plot_check", labels[:1]),
+    ):
+        assert refused.status == "declined"
+        assert "A field count is of all the trees" in refused.text
+    assert "field count" not in answer("plot_mean", labels[:1]).text
+    whole = answer("calibrated_total", labels)
+    assert whole.value == pytest.approx(100 * FIELD.sum() / COUNTS.sum())
+
+
+@pytest.mark.parametrize("measure", ["plot_mean", "plot_check", "calibrated_total"])
+def test_the_column_of_the_field_counts_is_named(measure):
+    assert 'The field counts are from the column "Stems".' in ask(measure).caveats
+
+
+def test_a_calibrated_density_carries_the_interval():
+    zones, west = STANDS + PLOTS, trees(at("West"))
+    answer = ask("calibrated_total", west, zones)
+    total = np.array([answer.value, *answer.findings[0].interval])
+    assert "or {:.0f} per hectare ({:.1f} to".format(*total / 0.4) in answer.text
+    acres = Query(measure="ground_area", unit="acre")
+    own = against("ratio", acres.but(subject=Selection(regions=west.regions)))
+    rate, expected = ask("calibrated_total", west, zones, against=own), total / 0.4 * 0.40468564
+    assert [rate.value, *rate.findings[0].interval] == pytest.approx(expected)
+    assert "per acre (95% interval" in rate.text
+    split = ask("calibrated_total", zones=zones, by="zone", against=against("ratio", acres))
+    assert list(split.findings[0].table[0].values())[1:] == pytest.approx(expected)
+    assert f"West: {expected[1]:.3g} to" in split.text
+
+
+def test_calibrated_totals_are_said_in_whole_trees_and_saved_unrounded():
+    query = Query(measure="calibrated_total", subject=trees(), by="zone")
+    answer = computed(query, zones=STANDS + PLOTS)
+    west = answer.findings[0].table[0]
+    assert west["value"] % 1
+    assert f"West: {west['value']:.0f}\n" in answer.text
+    assert f"West: {west['low']:.0f} to {west['high']:.0f} " in answer.text
+    beside = computed(query, query.but(measure="count"), zones=STANDS + PLOTS)
+    assert f"= {west['value']:.0f};" in beside.text
 
 
 def test_a_plain_count_offers_the_calibrated_total():

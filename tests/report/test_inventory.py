@@ -59,12 +59,15 @@ def test_an_inventory_leads_with_its_totals_and_keeps_names_as_text(
         "Stocking 381 per ha",
         "Canopy cover 43.1 %",
         f"Calibrated total {total.value:.0f} trees 95% interval: {low:.0f} to {high:.0f}",
+        f"Calibrated stocking {total.value / 0.16:.0f} per ha 95% interval: {low / 0.16:.0f} to",
+        f"All 5 61 {total.value:.0f} {low:.0f} to {high:.0f} {total.value / 0.16:.0f}",
         "Stand table",
         f"{WEST} 0.080 31 387",
         f"{EAST} 0.080 30 375",
         "All 0.160 61 381 43.1",
         "Size and height classes",
         "Sample plots",
+        'from the column "Field count"',
         "Gaps 1 Area in gaps 100 m²",
         "Clark-Evans R = 1.43",
         "How many trees are there really?",
@@ -79,6 +82,7 @@ def test_an_inventory_leads_with_its_totals_and_keeps_names_as_text(
         page = path.read_text(encoding="utf-8")
         assert {one[:11] for one in re.findall(r'(?:src|href)="([^"]*)', page)} == {"data:image/"}
         assert "<i>" not in page
+        assert len(re.findall(r'class="[^"]*\bchecked', page)) == 2  # not the plots' mean
         return
     document, pages = pypdfium2.PdfDocument(path), pdf_pages(path)
     said = document.get_metadata_dict()
@@ -141,6 +145,23 @@ def test_a_plantation_has_its_rows_and_empty_places(tmp_path, request):
         "A 2 96.9 B 1 98.4",
     ):
         assert expected in section
+    assert "Clark" not in section
+
+
+def test_species_have_heights_and_partial_heights_are_marked(tmp_path, request):
+    """The heights reach the oaks and half of the pines, and none of the elms."""
+    places = {"oak": (30, 90), "pine": (150, 250), "elm": (310, 370)}
+    rows = [f"{x - 9},{x - 9},{x + 9},{x + 9},{name}" for name in places for x in places[name]]
+    (boxes := tmp_path / "trees.csv").write_text("\n".join(["xmin,ymin,xmax,ymax,label", *rows]))
+    west = np.tile(np.repeat(np.float32([10, 20]), [12, 8]), (40, 1))
+    heights = write(tmp_path / "chm.tif", west, transform=NORTH_UP @ Affine.scale(10))
+    write_report(chat_on(Files(PLOT, boxes, heights=heights), request), path := tmp_path / "r.html")
+    text = text_of(path)
+    assert "Mean height 13.3 m 50.0% of the trees have a height" in text
+    assert text.count("With a height (%)") == 2
+    species = r"Mean height \(m\) Elms [\d. ]+ \N{EN DASH} Oaks [\d. ]+ 10.0 Pines [\d. ]+ 20.0"
+    assert re.search(species, text)
+    assert text.count("Some trees have no height") == 1
 
 
 def test_a_report_on_birds_has_nothing_of_a_forest(tmp_path, request):

@@ -122,6 +122,10 @@ class Plot:
     """The trees or animals that were counted in it on the ground."""
     counts_trees: bool = False
     """The count's title says that it is of trees, so it cannot stand for anything else."""
+    count_title: str = ""
+    """Of the column that the count is from."""
+    why_uncounted: str = ""
+    """Where the table has columns of counts, and none of them was taken."""
 
 
 @dataclass(frozen=True)

@@ -7,42 +7,20 @@ from dataclasses import replace
 
 from skytally.domain.answer import Answer, Value
 from skytally.domain.plan import Query, Selection
-from skytally.measures.plots.wording import ERROR, PLOTS
 from skytally.report.content import Block, Card, Cards, Heading, Text, card_of, table_of, written
 from skytally.report.figures import Figures, found, title_of
+from skytally.report.plot_totals import plot_totals
 from skytally.report.plots import Plots
 
 
 def checked_totals(figures: Figures, plots: Plots | None) -> list[Block]:
-    blocks = list(_from_plots(plots)) if plots else []
+    blocks = list(plot_totals(figures, plots)) if plots else []
     for label in figures.labels:
         if own := list(_from_cells(figures, label)):
             blocks += [Heading(title_of(label), 3)] * bool(figures.labels[1:]) + own
     checked = figures.used & {"cells", "calibration"}
     heading = Heading("Checked totals" if checked else "Estimate from the sample plots")
     return [heading, *blocks] if blocks else []
-
-
-def _from_plots(plots: Plots) -> Iterator[Block]:
-    total, mean, count = found(plots.total), found(plots.mean), found(plots.mean, PLOTS)
-    cards = [card_of("Calibrated total", total, whole=True, checked=True)] if total else []
-    cards = [replace(card, unit=plots.things) for card in cards]
-    if mean and count:
-        title = f"Mean of {count.value:,} plots" if count.value != 1 else "In the one plot"
-        cards.append(card_of(f"{title}, as detected", mean, checked=True))
-    if error := found(plots.mean, ERROR):
-        cards.append(card_of("Standard error of that mean", error))
-    yield Cards(tuple(cards))
-    if plots.total and total:
-        whole, field, detected = (
-            written(plots.total_figure(name))
-            for name in ("count", "field count", "count in the plots")
-        )
-        yield Text(
-            f"The calibrated total is the {whole} {plots.things} detected in the whole image, "
-            f"scaled by the plots, where {field} were counted on the ground for {detected} "
-            "detected. The other figures in this report are not calibrated."
-        )
 
 
 def _from_cells(figures: Figures, label: str) -> Iterator[Block]:

@@ -23,6 +23,9 @@ from skytally.measures.queries.provisos import provisos
 from skytally.project.chat import Chat
 from skytally.report.plain_words import PlainWords
 
+SOME_HEIGHTS = "some heights"
+"""A topic, where only some of the trees have a height."""
+
 
 @dataclass
 class Figures:

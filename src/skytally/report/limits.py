@@ -7,11 +7,20 @@ from collections.abc import Iterator
 
 from skytally.measures.queries.caveats import north_notes
 from skytally.report.content import Block, Bullets, Heading
-from skytally.report.figures import Figures
+from skytally.report.figures import SOME_HEIGHTS, Figures
 
-_IN_THE_METHOD = re.compile(r"The .* were found by the .* model\b|Top height is the mean\b")
+_SAID_ABOVE = re.compile(
+    r"The .* were found by the .* model\b|Top height is the mean\b|The field counts are from\b"
+    r"|A place with under \d+ plots\b"
+)
 _NO_HEALTH = re.compile(r".* does not say which .* are dead\.$")
 """The stand table says so once, for all the species."""
+_NO_HEIGHT = re.compile(r"Boxes with no height are left out|The heights miss\b")
+"""These come for each species, without its name. The tables have the shares."""
+_SOME_HEIGHTS = (
+    "Some trees have no height, so what rests on height is of the others and their ground alone. "
+    "The stand table gives the share that have one."
+)
 _WITH_NO_ANSWER_BESIDE_IT = {
     "This is a detector's count of": "The detector counts",
     "This is the share standing dead": "The dead share is of trees standing dead",
@@ -36,10 +45,10 @@ def limit_section(figures: Figures) -> Iterator[Block]:
     notes = [*figures.unknown, *figures.caveats, *figures.chat.project.warnings]
     if "dead" not in figures.used:
         notes = [note for note in notes if not _NO_HEALTH.match(note)]
+    if SOME_HEIGHTS in figures.used:
+        notes = [_SOME_HEIGHTS if _NO_HEIGHT.match(note) else note for note in notes]
     notes += north_notes(figures.scene) if figures.scene.camera_compass else []
-    kept = [
-        _standing_alone(note) for note in dict.fromkeys(notes) if not _IN_THE_METHOD.match(note)
-    ]
+    kept = [_standing_alone(note) for note in dict.fromkeys(notes) if not _SAID_ABOVE.match(note)]
     said = " ".join(kept)
     repeats = [words for words, fuller in _SAID_BETTER_BY.items() if fuller in said]
     if limits := figures.plain.each(one for one in kept if not one.startswith(tuple(repeats))):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
@@ -40,15 +40,11 @@ def write_report(
     path: Path,
     classes: Sequence[str] = (),
     report: Report = lambda _: None,
-    reworded: Callable[[str], str] = str,
     *,
     details: ReportDetails = ReportDetails(),  # noqa: B008 - it is frozen
     table: Path | None = None,
 ) -> None:
-    """``reworded`` puts a quoted answer in the terms of the front end that asks.
-
-    ``table`` is a CSV or Excel file for the report's stand table.
-    """
+    """``table`` is a CSV or Excel file for the report's stand table."""
     check_destination(path, SUFFIXES, chat.project.inputs)
     if table is not None:
         check_destination(table, TABLE_SUFFIXES, chat.project.inputs)
@@ -59,7 +55,7 @@ def write_report(
         saved = by_stand or stands.stand_table(figures, Selection(labels=tuple(figures.labels)))
         if saved is None:
             raise SkytallyError(f"There is no stand table to save. {figures.unknown[-1]}")
-    document = _document(figures, details, tuple(_blocks(figures, by_stand, reworded)))
+    document = _document(figures, details, tuple(_blocks(figures, by_stand)))
     report(Progress("wording", "Laying out the report"))
     if path.suffix.lower() == ".pdf":
         from skytally.report.pdf import as_pdf
@@ -73,9 +69,7 @@ def write_report(
             Evidence(chat, saved).export_table(table)
 
 
-def _blocks(
-    figures: Figures, by_stand: Answer | None, reworded: Callable[[str], str]
-) -> Iterator[Block]:
+def _blocks(figures: Figures, by_stand: Answer | None) -> Iterator[Block]:
     animals = [label for label in figures.labels if not object_class(label).has_crown]
     # First, since the tables carry the map's numbers where the stands' names find no room on it.
     site_map = overview(figures, by_stand, animals)
@@ -100,13 +94,13 @@ def _blocks(
         yield site_map
         yield from plot_section(figures, plots) if plots else ()
         yield from change_section(figures)
-    yield from _conversation(figures, reworded)
+    yield from _conversation(figures)
     yield from method_section(figures)
     yield from limit_section(figures)
     yield from reference_section(figures)
 
 
-def _conversation(figures: Figures, reworded: Callable[[str], str]) -> Iterator[Block]:
+def _conversation(figures: Figures) -> Iterator[Block]:
     """Answers are quoted in the units in which they were asked for, and none that asks back."""
     chat = figures.chat
     answers = [answer for answer in chat.history if answer.status != "clarify"]
@@ -115,7 +109,7 @@ def _conversation(figures: Figures, reworded: Callable[[str], str]) -> Iterator[
         change = change_note(chat, answer, figures.layers)
         yield Exchange(
             answer.question,
-            reworded(figures.plain(answer.text, convert=False)) or "This could not be answered.",
+            figures.plain(answer.text, convert=False) or "This could not be answered.",
             figures.plain(answer.understood_as, convert=False) if answer.findings else "",
             f"This earlier answer may not match the figures above. {change}" if change else "",
         )

@@ -19,6 +19,10 @@ _REWORDED = {
     r"\bweecology/(?:deepforest-)?([\w-]+) is not (?:on this machine|used), "
     r"(?:and|because) [^;]*?\.(?=\s|$)": r"The DeepForest \1 model was not available.",
     r"(stood in for DeepForest's), because .*": r"\1.",
+    r"The setting min_score\b": "The score threshold",
+    r"The setting iou_threshold\b": "The overlap threshold",
+    r"The setting min_height\b": "The minimum height",
+    r"The setting patch_": "The patch ",
     r"\bbundled\b": "built-in",
     r"Alive/dead classification is switched off": "Crowns were not classed as alive or dead",
     r"\bvalid ground area\b": "imaged area",
@@ -39,7 +43,7 @@ _REWORDED = {
 _FOR_THE_OPERATOR = re.compile(
     r"(?<![\w-])--[a-z]|\b(?:SKYTALLY|HF)_[A-Z]|`skytally|\b(?:int8|bf16|f16|f32)\b|\bweb app\b"
     r"|\b[A-Z]\w+ tab\b|\b[0-9a-f]{12,}\b(?<![0-9]{12})|^Try again\b|^Check those cells\b"
-    r"|\b[Aa]sk (?:for|what|without|about)\b|^(?:Name (?:a|one|the)|Add a column)\b"
+    r"|\b[Aa]sk (?:for|what|without|about)\b|^(?:Name (?:a|one|the)|Add a column|Give the column)\b"
 )
 _AMOUNT = r"\d[\d,]*(?:\.\d+)?"
 _METRIC = re.compile(

@@ -9,6 +9,7 @@ from skytally.domain.answer import Answer, Value
 from skytally.domain.classes import plural
 from skytally.domain.plan import Query, Selection
 from skytally.measures.base.wording import listed
+from skytally.measures.plots.tallies import count_source
 from skytally.measures.plots.wording import FIELD, PLOTS, T_INTERVAL
 from skytally.report.content import Block, Heading, Text, columns_in, signed, table_of, written
 from skytally.report.figures import Figures, found
@@ -17,10 +18,14 @@ from skytally.report.maps import crowded, plot_map
 
 @dataclass(frozen=True)
 class Plots:
-    things: str
+    subject: Selection
     mean: Answer
     check: Answer | None
     total: Answer | None
+
+    @property
+    def things(self) -> str:
+        return listed([plural(label) for label in self.subject.labels])
 
     def total_figure(self, name: str) -> Value:
         return finding.value if (finding := found(self.total, name)) else None
@@ -38,7 +43,7 @@ def plots_of(figures: Figures) -> Plots | None:
         check = figures.ask(Query(measure="plot_check", subject=subject), explain=True)
         total = figures.ask(Query(measure="calibrated_total", subject=subject), explain=True)
     figures.used |= {"plots", *["calibration"] * bool(total)}
-    return Plots(listed([plural(label) for label in subject.labels]), mean, check, total)
+    return Plots(subject, mean, check, total)
 
 
 def plot_section(figures: Figures, plots: Plots) -> Iterator[Block]:
@@ -53,6 +58,8 @@ def plot_section(figures: Figures, plots: Plots) -> Iterator[Block]:
     if plots.check:
         yield Text(_agreement(plots.check, plots.things))
     yield table_of(columns)
+    if FIELD in table.table[0]:
+        yield from (Text(source, quiet=True) for source in count_source(figures.regions))
     if (plain := found(plots.mean, T_INTERVAL)) and plain.interval:
         low, high = map(written, plain.interval)
         yield Text(

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from skytally.domain.answer import Answer, Finding, Value
 from skytally.domain.classes import plural
-from skytally.domain.plan import Query, Selection
+from skytally.domain.plan import LengthUnit, Query, Selection
 from skytally.measures.base.wording import listed
 from skytally.measures.queries.zone_notes import ON_IMAGE, percent_seen, seen_note
+from skytally.measures.stand_table import WITH_A_HEIGHT
 from skytally.report.charts import Bars, as_png
 from skytally.report.classes import by_hand, by_place, pattern
 from skytally.report.content import (
@@ -25,7 +26,7 @@ from skytally.report.content import (
     titled,
     written,
 )
-from skytally.report.figures import Figures, found, title_of
+from skytally.report.figures import SOME_HEIGHTS, Figures, found, title_of
 
 _HEADLINES = {
     "trees": "Count",
@@ -53,11 +54,19 @@ def whole_of(stands: Answer) -> dict[str, tuple[Value, str]]:
     return {name: (value, unit) for (name, _, unit), value in titles if value is not None}
 
 
+def _heights_known(stands: Answer) -> list[Value]:
+    """The percent of each row's trees that have a height; nothing, where they all do."""
+    return [row[WITH_A_HEIGHT] for row in stands.findings[0].table if WITH_A_HEIGHT in row]
+
+
 def headlines(figures: Figures, stands: Answer) -> Cards:
     whole = whole_of(stands)
     figures.used |= set(whole)
+    known = _heights_known(stands)
+    figures.used |= {SOME_HEIGHTS} if known else set()
+    partial = f"{written(known[-1])}% of the trees have a height" if known else ""
     cards = [
-        Card(title, written(whole[name][0]), whole[name][1])
+        Card(title, written(whole[name][0]), whole[name][1], partial * name.endswith("height"))
         for name, title in _HEADLINES.items()
         if name in whole
     ]
@@ -75,6 +84,8 @@ def stand_section(figures: Figures, stands: Answer) -> Iterator[Block]:
     things = listed([plural(label) for label in figures.trees.labels])
     rest = "in the image" if not figures.regions.stands else "whose crown centres are in each stand"
     last = " The last row is for the whole image." * bool(figures.regions.stands)
+    if _heights_known(stands):
+        last += " Heights are of just those trees that have one, and may not hold for the rest."
     yield Text(f"Figures are for the {things} {rest}, as seen from above.{last}", quiet=True)
     for label in figures.trees.labels:
         yield from by_hand(figures, label)
@@ -107,12 +118,18 @@ def size_section(figures: Figures, stands: Answer) -> Iterator[Block]:
     yield Heading("Size and height classes" if "height" in classes else "Size classes")
     caption = figures.numbered("Figure", f"Trees in the whole image, by {listed(list(classes))}.")
     caption += " A class includes its lower limit, and not its upper one."
+    known = _heights_known(stands)
+    caption += " Trees with no height are in no height class." * bool(known)
     yield Picture(as_png(charts), "png", caption, 0.85)
     for name, (names, unit) in named.items():
         stand, *counts = columns_in(classes[name]).values()
         yield Heading(f"Trees by {name}", 3)
         titles = (titled(one, unit) for one in names)
-        yield table_of({"Stand": stand, **dict(zip(titles, counts, strict=True))}, total=True)
+        partial = {WITH_A_HEIGHT.capitalize(): known} if known and name == "height" else {}
+        columns = {"Stand": stand, **dict(zip(titles, counts, strict=True)), **partial}
+        yield table_of(columns, total=True)
+        if partial:
+            yield Text("Only the trees that have a height are counted here.", quiet=True)
 
 
 def _class_names(name: str, classes: Finding) -> tuple[list[str], str]:
@@ -136,6 +153,14 @@ def _each_figure(figures: Figures) -> dict[str, Query]:
     return dict(query for name, query in queries.items() if name in figures.used)
 
 
+def _species_heights(figures: Figures) -> dict[str, list[Value]]:
+    """One at a time, so that a species with no heights does not cost the others theirs."""
+    unit: LengthUnit = "ft" if figures.us_units else "m"
+    query = Query(measure="statistic", attribute="height", unit=unit)
+    answers = (figures.ask(query.but(subject=Selection(labels=(x,)))) for x in figures.trees.labels)
+    return {titled("Mean height", unit): [one.value if one else None for one in answers]}
+
+
 def species_section(figures: Figures) -> Iterator[Block]:
     """Where the trees are of several classes."""
     labels = figures.trees.labels
@@ -145,8 +170,12 @@ def species_section(figures: Figures) -> Iterator[Block]:
     for title, query in _each_figure(figures).items():
         if split := found(figures.ask(query.but(among=[Selection(labels=(x,)) for x in labels]))):
             columns[titled(title, split.unit)] = [row["value"] for row in split.table]
+    if "mean height" in figures.used:
+        columns |= _species_heights(figures)
     yield Heading("Species")
     yield table_of(columns)
+    if SOME_HEIGHTS in figures.used:
+        yield Text("A mean height is of just those trees that have one.", quiet=True)
     if 0 < len(labels) * len(figures.regions.stands) <= _MOST_ROWS_BY_SPECIES:
         for label in labels:
             if own := stand_table(figures, Selection(labels=(label,))):
@@ -156,7 +185,8 @@ def species_section(figures: Figures) -> Iterator[Block]:
 
 def spread_section(figures: Figures) -> Iterator[Block]:
     """Without stands, the quadrants show how the trees differ from place to place."""
-    blocks = list(pattern(figures, figures.trees))
+    # Unplanted margins count as ground, so the test would call a planted grid clustered.
+    blocks = [] if "rows" in figures.used else list(pattern(figures, figures.trees))
     if not figures.regions.stands:
         blocks += by_place(figures, _each_figure(figures))
     yield from [Heading("Distribution"), *blocks] if blocks else []

@@ -10,7 +10,6 @@ from skytally.errors import InputError
 from skytally.report.details import ReportDetails, Units
 from skytally.report.page import write_report
 from skytally.web.jobs import EventSink
-from skytally.web.messages import for_page
 from skytally.web.state import ReportHeading
 from skytally.web.visitor import Visitor
 
@@ -29,7 +28,7 @@ def make_report(visitor: Visitor, form: Mapping[str, str], report: EventSink) ->
     details = ReportDetails(**typed, units=cast(Units, form.get("units", state.units)))
     visitor.prefer(author=typed.pop("author"), units=details.units)
     visitor.change(heading=ReportHeading(**typed))
-    write_report(opened.chat, opened.folder / file, (), report, for_page, details=details)
+    write_report(opened.chat, opened.folder / file, (), report, details=details)
     name = f"{Path(opened.scene.name).stem}-{file}"
     return {"href": f"/_/images/{opened.record.id}/reports/{file}", "download": name}
 

@@ -1,4 +1,4 @@
-"""The numbers in a table of sample plots: degrees, sizes with their units, and field counts."""
+"""The numbers in a table of sample plots: degrees, and sizes with their units."""
 
 from __future__ import annotations
 
@@ -11,9 +11,8 @@ from unicodedata import normalize
 import numpy as np
 
 from skytally.domain.arrays import Floats
-from skytally.domain.scene import Plot, Scene
+from skytally.domain.scene import Scene
 from skytally.errors import InputError
-from skytally.formats.files import some_of
 from skytally.formats.plots import titles as plot_titles
 from skytally.formats.plots.titles import SizeColumn, unit_named
 from skytally.formats.tables import BLANKS, Table, shows_decimal_mark
@@ -168,29 +167,3 @@ def _radius(size: float, unit: str | None, column: SizeColumn, scene: Scene) -> 
             'or give "Radius (px)"'
         )
     return radius
-
-
-def field_counts(table: Table, taken: Sequence[str]) -> tuple[list[Plot], list[str]]:
-    """With warnings. ``taken`` are the titles that hold something else."""
-    titles = [title for title in table.columns if title not in taken]
-    counts = plot_titles.count_titles(titles)
-    if len(counts) != 1:
-        passed = counts or list(filter(plot_titles.mentions_a_count, titles))
-        why = "each could be it" if counts else "it must be of all that stood in the plot"
-        warning = (
-            f"In {table.name}, no field count was taken from {some_of(passed)}: {why}. "
-            'Give that column the title "Field count".'
-        )
-        return [Plot()] * len(table.lines), [warning] * bool(passed)
-    (title,) = counts
-    cells = [cell if re.search(r"\d", cell) else "" for cell in table.columns[title]]
-    values = numbers(table, title, [re.sub("(tree|stem)s?$", "", cell) for cell in cells])
-    for row in np.flatnonzero((values < 0) | (values % 1 > 0) | (values > 1e9))[:1]:
-        raise problem(
-            table,
-            row,
-            f"{cells[row].strip()[:40]} in the column {title} is not a count. Give the number in "
-            "the plot, or rename the column if it is per hectare or per acre.",
-        )
-    trees = plot_titles.mentions_trees(title)
-    return [Plot(None if np.isnan(value) else float(value), trees) for value in values], []

@@ -17,8 +17,9 @@ from skytally.domain.scene import Scene, Zone
 from skytally.errors import InputError
 from skytally.formats.files import some_of
 from skytally.formats.plots import titles as plot_titles
-from skytally.formats.plots.cells import field_counts, is_blank, problem, radii
+from skytally.formats.plots.cells import is_blank, problem, radii
 from skytally.formats.plots.centres import axes_of, centres_of, is_coordinate, with_pairs_split
+from skytally.formats.plots.field_counts import field_counts
 from skytally.formats.plots.titles import squeezed, unit_named
 from skytally.formats.tables import Table, from_cell
 from skytally.formats.vectors import VectorLayer

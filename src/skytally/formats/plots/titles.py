@@ -52,7 +52,7 @@ _NAMES = (
     rf"(?:point|waypoint|sample|station){_NUMBER}?|{_NUMBER}",
 )
 _GROUP = rf"(?:stand|block|compartment|cpt|unit|stratum|site|transect|line|cluster){_NUMBER}?"
-_ON_FOOT = "field|ground|observed|obs|actual|manual|measured|true|truth"
+_ON_FOOT = "field|ground|observed|obs|actual|manual|true|truth"
 _COUNTED = "counts?|counted|tally|tallied|trees|stems|palms|anzahl"
 _WITH_A_COUNT = r"tree|stem|n|no|nr|num|number|of|in|on|the|total|all|plot|\d{4}"
 _LONGEST_TITLE = 80
@@ -138,18 +138,30 @@ def first_titled(titles: Iterable[str], words: str) -> str | None:
 
 
 def count_titles(titles: Iterable[str]) -> list[str]:
-    """Of whole plots: "Stems per ha" and "Dead trees" are none. The plainest ones only."""
+    """Of whole plots: "Stems per ha" and "Dead trees" are none."""
     keys = {title: squeezed(title).replace("perplot", "") for title in titles}
-    pattern = f"(?:{_ON_FOOT}|{_COUNTED}|{_WITH_A_COUNT}){{1,7}}"
-    telling = rf"{_COUNTED}|^n$|^n(tree|stem)$|({_ON_FOOT})(n|total)$|^observed$|truth"
-    counts = [
-        t for t, key in keys.items() if re.fullmatch(pattern, key) and re.search(telling, key)
-    ]
-    return [title for title in counts if re.search(_ON_FOOT, keys[title])] or counts
+    pattern = f"(?:{_ON_FOOT}|measured|{_COUNTED}|{_WITH_A_COUNT}){{1,7}}"
+    telling = rf"{_COUNTED}|^n$|^n(tree|stem)$|({_ON_FOOT}|measured)(n|total)$|^observed$|truth"
+    return [t for t, key in keys.items() if re.fullmatch(pattern, key) and re.search(telling, key)]
+
+
+def plainest_counts(counts: Iterable[str]) -> list[str]:
+    """Those that say most plainly that they are of all that was counted on the ground."""
+    keys = {title: squeezed(title) for title in counts if not may_be_a_subsample(title)}
+    for words in ("^fieldcounts?$", f"{_ON_FOOT}|total|^all", ""):
+        if plainest := [title for title, key in keys.items() if re.search(words, key)]:
+            return plainest
+    return []
+
+
+def may_be_a_subsample(title: str) -> bool:
+    """Cruisers count every tree, and often measure just a few."""
+    return "measured" in squeezed(title)
 
 
 def mentions_a_count(title: str) -> bool:
-    return bool(re.search(f"(?:{_COUNTED})(?!r?y)|^[ts]p[ah]$|stocking|density", squeezed(title)))
+    words = f"(?:{_COUNTED})(?!r?y)|^(?:[ts]p[ah]|total)$|stocking|density"
+    return bool(re.search(words, squeezed(title)))
 
 
 def mentions_trees(title: str) -> bool:

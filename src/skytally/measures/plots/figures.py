@@ -8,7 +8,8 @@ import numpy as np
 
 from skytally.domain.answer import Finding, Value
 from skytally.domain.arrays import Floats
-from skytally.domain.plan import Query
+from skytally.domain.plan import Query, Selection
+from skytally.geometry.regions import by_overlap
 from skytally.geometry.ruler import UnanswerableError
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
@@ -20,17 +21,12 @@ from skytally.measures.plots.tallies import (
     WHOLE,
     Tally,
     against_the_field,
+    count_source,
     in_plots,
-    is_whole_class,
+    why_not_field_counted,
 )
 from skytally.measures.plots.wording import BORROWED, ERROR, FIELD, MEASURED, PLOTS, T_INTERVAL
 
-_FEWEST_OF_ITS_OWN = 3
-"""A place with fewer plots is calibrated by all of them."""
-_BORROWING = (
-    f"A place with under {_FEWEST_OF_ITS_OWN} plots of its own is calibrated by all the plots, so "
-    "its interval holds only if detection is as good there as elsewhere."
-)
 _CHECK = "plot check"
 
 
@@ -51,9 +47,10 @@ def _mean(inventory: Inventory, query: Query) -> list[Finding]:
     }
     if (tally.shares < WHOLE).any():
         columns[MEASURED] = np.round(100 * tally.shares, 1).tolist()
-    # Beside a count of just the dead ones, a field count of them all would mislead.
-    if is_whole_class(query.subject) and not np.isnan(tally.field).all():
+    # Beside a count of just the dead ones or the oaks, a field count of them all would mislead.
+    if not (why_not_field_counted(inventory, query.subject) or np.isnan(tally.field).all()):
         columns[FIELD] = _whole(tally.field)
+        inventory.caveats += count_source(inventory.regions)
     findings = [
         Finding("plot mean", mean.value, rate, mean.interval, tally.all_ids),
         Finding(ERROR, mean.error, rate),
@@ -85,11 +82,14 @@ def _check(inventory: Inventory, query: Query) -> list[Finding]:
 def _total(inventory: Inventory, query: Query) -> list[Finding]:
     subject, borrowed = query.subject, []
     tally, found = against_the_field(inventory, subject), inventory.select(subject)
-    if subject.regions and len(tally) < _FEWEST_OF_ITS_OWN:
+    kinds = inventory.layers if query.by == "class" else {one.labels for one in query.among}
+    if len(kinds) > 1:
+        raise UnanswerableError("A plot has one field count, so it cannot calibrate each class.")
+    if subject.regions and len(tally) < words.FEWEST_OF_ITS_OWN:
         every = against_the_field(inventory, subject.but(regions=()))
         if len(every) > len(tally):
             tally, borrowed = every, [Finding(BORROWED, len(tally))]
-            inventory.caveats += [_BORROWING] * query.grouped
+            inventory.caveats.append(words.BORROWING)
     if not tally.counts.any():
         why = "Nothing was detected in the plots, so there is no ratio to calibrate by."
         if not len(tally):
@@ -99,8 +99,9 @@ def _total(inventory: Inventory, query: Query) -> list[Finding]:
     interval = None
     if factor.interval and count:
         interval = (count * factor.interval[0], count * factor.interval[1])
+    total = Finding("calibrated total", count * factor.value, None, interval, ids_of(found))
     findings = [
-        Finding("calibrated total", count * factor.value, None, interval, ids_of(found)),
+        total,
         Finding(ERROR, factor.error * count if factor.error and count else None),
         Finding("count", count),
         Finding("calibration factor", factor.value, None, factor.interval),
@@ -108,9 +109,18 @@ def _total(inventory: Inventory, query: Query) -> list[Finding]:
         Finding("count in the plots", int(tally.counts.sum())),
         Finding(PLOTS, len(tally), table=_compared(tally)),
         *borrowed,
+        *_per_hectare(inventory, subject, total),
     ]
     inventory.caveats += words.sampling_caveats(findings)
     return findings
+
+
+def _per_hectare(inventory: Inventory, subject: Selection, total: Finding) -> list[Finding]:
+    if inventory.ruler.scene.ground is None or by_overlap(subject.regions):
+        return []
+    area = float(inventory.ground(subject).area * inventory.ruler.pixel_area("ha"))
+    interval = total.interval and (total.interval[0] / area, total.interval[1] / area)
+    return [Finding(words.DENSITY, float(total.value or 0) / area, per_area("ha"), interval)]
 
 
 def _lacking(query: Query, blank: Finding, why: str) -> list[Finding]:

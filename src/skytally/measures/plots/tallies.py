@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import compress
 from weakref import WeakKeyDictionary
@@ -11,9 +12,17 @@ import numpy as np
 import shapely
 
 from skytally.domain.arrays import Floats, Indices, Mask
-from skytally.domain.classes import CLASSES, TREE, is_known_animal, object_class, plural
+from skytally.domain.classes import (
+    CLASSES,
+    TREE,
+    is_known_animal,
+    is_known_kind,
+    object_class,
+    plural,
+)
 from skytally.domain.detections import Column, Detections
 from skytally.domain.plan import InZone, Selection
+from skytally.geometry.regions import Regions
 from skytally.geometry.ruler import UnanswerableError
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import listed
@@ -73,6 +82,7 @@ def against_the_field(inventory: Inventory, subject: Selection) -> Tally:
     there = _named(inventory, subject)
     if why := why_not_field_counted(inventory, subject):
         raise UnanswerableError(why)
+    inventory.caveats += count_source(regions)
     if kind not in (tallies := _OF_EVERY_PLOT.setdefault(inventory, {})):
         shares = regions.plot_shares(inventory.valid(kind))
         tallies[kind] = _tally(inventory, inventory.select(kind), np.ones_like(there), shares)
@@ -86,6 +96,10 @@ def against_the_field(inventory: Inventory, subject: Selection) -> Tally:
 def why_not_field_counted(inventory: Inventory, subject: Selection) -> str | None:
     """What keeps the field counts from standing for the subject, if anything does."""
     if not inventory.regions.has_field_counts:
+        with suppress(UnanswerableError):  # there may be no plots at all
+            for plot in inventory.regions.plots.values():
+                if plot.why_uncounted:
+                    return f"In the table of plots, {plot.why_uncounted}"
         return 'The plots have no field counts. Add a column "Field count" to their table.'
     if not is_whole_class(subject):
         return (
@@ -100,7 +114,40 @@ def why_not_field_counted(inventory: Inventory, subject: Selection) -> str | Non
         return f"The field counts are of trees, not of {listed(animals)}."
     if animals and any(object_class(label).has_crown for label in labels):
         return "A field count is of one kind of thing. Name the one to set against it."
+    if others := _other_species(inventory, labels):
+        return (
+            f"A field count is of all the trees in a plot, {named_few(np.array(others))} too, so "
+            f"it cannot check or calibrate the {listed(list(map(plural, labels)))} alone. Ask for "
+            "the calibrated total of all the trees, or for each species' mean per hectare over "
+            "the plots."
+        )
     return None
+
+
+def _other_species(inventory: Inventory, labels: Sequence[str]) -> list[str]:
+    """The survey's trees that the field counts take in and these classes leave out."""
+    classes, titles = inventory.classes, _count_titles(inventory.regions)
+    named = (plural(label).split()[-1].casefold() for label in labels if label != TREE)
+    # A column "Palms" is of those alone, and a tree detector finds every species.
+    if any(name in title.casefold() for name in named for title in titles) or any(
+        _is_animal(label) and (label != TREE or not classes.from_file) for label in labels
+    ):
+        return []
+    trees = {*classes.members(TREE), *(one for one in classes.given if object_class(one).has_crown)}
+    if not classes.from_file:
+        trees.discard(TREE)
+    if not trees.intersection(labels):  # codes, such as PIPA beside QULA
+        trees |= {one for one in classes.animals if not is_known_kind(one)}
+    return ["other trees" if one == TREE else plural(one) for one in sorted(trees - set(labels))]
+
+
+def _count_titles(regions: Regions) -> list[str]:
+    return list(dict.fromkeys(filter(None, (one.count_title for one in regions.plots.values()))))
+
+
+def count_source(regions: Regions) -> list[str]:
+    """A table may have several counts, so the reader is told which was taken."""
+    return [f'The field counts are from the column "{one}".' for one in _count_titles(regions)]
 
 
 def is_whole_class(subject: Selection) -> bool:

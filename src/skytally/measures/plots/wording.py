@@ -14,7 +14,13 @@ PLOTS, ERROR, T_INTERVAL = "plots", "standard error", "t interval"
 FIELD, MEASURED = "field count", "measured (%)"
 BORROWED = "plots there"
 """A finding, where the place has too few plots of its own and all of them were used."""
+DENSITY = "calibrated density"
 RELIABLE_PLOTS = 5
+FEWEST_OF_ITS_OWN = 3
+BORROWING = (
+    f"A place with under {FEWEST_OF_ITS_OWN} plots of its own is calibrated by all the plots, so "
+    "its interval holds only if detection is as good there as elsewhere."
+)
 
 
 def span(interval: tuple[float, float]) -> str:
@@ -77,10 +83,29 @@ def check_sentence(outcome: Outcome) -> str:
 
 
 def total_sentence(outcome: Outcome) -> str:
+    head, rate = outcome.head, outcome.named(DENSITY)
+    text = f"The calibrated total is {float(head.value or 0):,.0f} {outcome.things}"
+    text += f" (95% interval {whole_span(head)})" if head.interval else ""
+    if rate.value is not None:
+        text += f", or {outcome.say(DENSITY)}"
+        text += f" ({span(rate.interval)})" if rate.interval else ""
+    return f"{text}: {_how_calibrated(outcome)}"
+
+
+def density_sentence(outcome: Outcome) -> str:
+    """For a calibrated total that was divided by its ground."""
+    rate, total, ground = outcome.findings[:3]
+    interval = f" (95% interval {span(rate.interval)})" if rate.interval else ""
+    return (
+        f"The calibrated density is {figure(rate.value, rate.unit)}{interval}: "
+        f"{float(total.value or 0):,.0f} {outcome.things} on {figure(ground.value, ground.unit)} "
+        f"of valid ground. That total is {_how_calibrated(outcome)}"
+    )
+
+
+def _how_calibrated(outcome: Outcome) -> str:
     head, count = outcome.head, int(outcome.named(PLOTS).value or 0)
-    interval = f" (95% interval {whole_span(head)})" if head.interval else ""
     text = (
-        f"The calibrated total is {float(head.value or 0):,.0f} {outcome.things}{interval}: "
         f"{outcome.say('count')} detected, times {outcome.say('calibration factor')}. That is "
         f"{outcome.say(FIELD)} counted in the field over {outcome.say('count in the plots')} "
         f"detected, in {plots(count)}."
@@ -90,10 +115,7 @@ def total_sentence(outcome: Outcome) -> str:
     elif head.interval is None:
         text += " An interval needs two plots with detections, and a field count above zero."
     if (own := outcome.named(BORROWED).value) is not None:
-        text += (
-            f" That place has {plots(int(own))} to calibrate by, so all the plots were used, and "
-            "the interval holds only if detection is as good there as elsewhere."
-        )
+        text += f" That place has {plots(int(own))} to calibrate by, so all the plots were used."
     return text + _taken_to_be(outcome)
 
 
@@ -108,8 +130,12 @@ def _taken_to_be(outcome: Outcome) -> str:
 def basis(outcome: Outcome) -> str:
     """What one group's figure rests on."""
     count, own = int(outcome.named(PLOTS).value or 0), outcome.named(BORROWED).value
-    interval, error = outcome.head.interval, outcome.named(ERROR).value
-    text = f"{span(interval)} (standard error {figure(error)})" if interval else "none"
+    head, text = outcome.head, "none"
+    if head.interval:
+        ends = span(head.interval) if head.unit else whole_span(head)
+        # A density's findings keep the standard error of the total that was divided.
+        error = "" if outcome.query.against else f" (standard error {outcome.say(ERROR)})"
+        text = ends + error
     if own is not None:
         return f"{text}, from all {plots(count)}, as it has {own or 'none'} of its own"
     return f"{text}, from {plots(count)}" if count else "none, as it has no plot to go by"

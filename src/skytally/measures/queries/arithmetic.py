@@ -22,6 +22,9 @@ from skytally.measures.base.wording import (
     unit_name,
 )
 from skytally.measures.catalogue import MEASURES
+from skytally.measures.density import GROUND_AREA
+from skytally.measures.plots.figures import CALIBRATED_TOTAL
+from skytally.measures.plots.wording import DENSITY, density_sentence
 from skytally.measures.queries import differences
 
 Dimension = Literal["number", "percent", "length", "area", "per area"]
@@ -67,6 +70,17 @@ def alone(query: Query) -> Query:
     return query.but(against=None, per=1 if query.against.operation == "ratio" else query.per)
 
 
+def is_calibrated_density(query: Query) -> bool:
+    """Its divisor has no sampling error, so the total's interval carries over."""
+    against = query.against
+    if query.measure != CALIBRATED_TOTAL.name or not against or against.operation != "ratio":
+        return False
+    other = against.other
+    if not isinstance(other, Query) or other.measure != GROUND_AREA.name or other.against:
+        return False
+    return other.subject.regions == query.subject.regions
+
+
 def all_ids(findings: Iterable[Finding]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(chain.from_iterable(finding.ids for finding in findings)))
 
@@ -90,6 +104,11 @@ def compute(inventory: Inventory, query: Query) -> list[Finding]:
         second = Finding("stated", value, first.unit)
         first, ids = replace(first, ids=()), first.ids
     result = worked_out(query.against.operation, first, second, query.per)
+    if is_calibrated_density(query):
+        basis = [one for one in findings[1:] if one.name != DENSITY]
+        if first.interval:
+            low, high = (query.per * end / float(second.value or 0) for end in first.interval)
+            result = replace(result, interval=(low, high))
     return [replace(result, ids=ids), first, second, *basis]
 
 
@@ -146,6 +165,10 @@ def phrase(words: Describer, query: Query, unit: bool = True) -> str:
     """What is asked for. Without ``unit``, it is to stand beside figures that show theirs."""
     if query.against and (plain := differences.figure_of(query)):
         return differences.phrase(query.against.operation, phrase(words, plain, unit))
+    ground = query.against and query.against.other
+    if isinstance(ground, Query) and is_calibrated_density(query):
+        rate = f", {unit_name(per_area(ground.unit, query.per))}" if unit and ground.unit else ""
+        return f"the calibrated density of {words.things(query.subject)}{rate}"
     measure, own = MEASURES[query.measure], alone(query)
     text = measure.phrase(words, own)
     if unit and measure.units == "per area" and (own.unit or own.per != 1):
@@ -174,6 +197,8 @@ def text(outcome: Outcome) -> str:
     if first.value is None or second.value is None:
         lacking = other if isinstance(other, Query) and first.value is not None else alone(query)
         return f"There are too few boxes to give {phrase(words, lacking, unit=False)}."
+    if is_calibrated_density(query):
+        return density_sentence(outcome)
     if plain := differences.figure_of(query):
         return differences.text(phrase(words, plain, unit=False), first, second)
     if isinstance(other, Query):
@@ -196,7 +221,10 @@ def _counts(query: Query) -> bool:
 def _term(words: Describer, query: Query, finding: Finding) -> str:
     if _counts(query):
         return words.counted(query.subject, int(finding.value or 0))
-    return f"{figure(finding.value, finding.unit)} ({phrase(words, query, unit=False)})"
+    value = finding.value
+    if query.measure == CALIBRATED_TOTAL.name and not query.against and value is not None:
+        value = round(float(value))
+    return f"{figure(value, finding.unit)} ({phrase(words, query, unit=False)})"
 
 
 def _direction(outcome: Outcome) -> str:

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 
+from skytally.domain.answer import Finding, Value
 from skytally.domain.plan import CLASSES_OF, Query, Selection
 from skytally.geometry.ruler import UnanswerableError
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Outcome
 from skytally.measures.base.wording import ROWS_IN_TEXT, Describer, bulleted
 from skytally.measures.catalogue import MEASURES
-from skytally.measures.plots.figures import PLOT_MEAN
+from skytally.measures.plots.figures import CALIBRATED_TOTAL, PLOT_MEAN
 from skytally.measures.plots.wording import basis
+from skytally.measures.queries import arithmetic
+from skytally.measures.queries.breakdowns import each_figure
 from skytally.measures.queries.grouping import groups_of, in_group
 
 
@@ -39,16 +43,30 @@ def means(inventory: Inventory, queries: Sequence[Query]) -> list[Outcome]:
 def group_intervals(inventory: Inventory, queries: Sequence[Query]) -> Iterator[str]:
     """For the rows that the text shows. The table has the limits of them all."""
     for query in queries:
-        if not (MEASURES[query.measure].needs_plots and query.grouped) or query.against:
+        plain = not query.against or arithmetic.is_calibrated_density(query)
+        if not (MEASURES[query.measure].needs_plots and query.grouped and plain):
             continue
-        groups = groups_of(inventory, query, queries)
-        owns = ((name, in_group(query, groups[name], query.by in CLASSES_OF)) for name in groups)
+        groups, each = groups_of(inventory, query, queries), each_figure(query)
+        owns = ((name, in_group(each, groups[name], query.by in CLASSES_OF)) for name in groups)
         seen = ((name, own) for name, own in owns if inventory.valid(own.subject).area)
         if not _by_plot(inventory, query):
             shown = islice(seen, ROWS_IN_TEXT)
             lines = [f"{name}: {basis(_outcome(inventory, own))}" for name, own in shown]
-            what = MEASURES[query.measure].phrase(Describer(inventory.ruler), query)
+            what = arithmetic.phrase(Describer(inventory.ruler), each, unit=False)
             yield f"95% intervals{f' of {what}' * (len(queries) > 1)}:{bulleted(lines, len(lines))}"
+
+
+def for_words(query: Query, finding: Finding) -> Finding:
+    """A breakdown of calibrated totals is said in whole trees. What is saved is not rounded."""
+    if query.measure != CALIBRATED_TOTAL.name or query.against or not query.grouped:
+        return finding
+    rows = tuple({**row, "value": _rounded(row["value"])} for row in finding.table)
+    apart = finding.name in arithmetic.DIFFERENCES
+    return replace(finding, value=_rounded(finding.value) if apart else finding.value, table=rows)
+
+
+def _rounded(value: Value) -> Value:
+    return round(value) if isinstance(value, float) else value
 
 
 def _by_plot(inventory: Inventory, query: Query) -> bool:
@@ -56,5 +74,5 @@ def _by_plot(inventory: Inventory, query: Query) -> bool:
 
 
 def _outcome(inventory: Inventory, query: Query) -> Outcome:
-    measure = MEASURES[query.measure]
-    return Outcome(measure, Describer(inventory.ruler), query, measure.compute(inventory, query))
+    findings = arithmetic.compute(inventory, query)
+    return Outcome(MEASURES[query.measure], Describer(inventory.ruler), query, findings)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query
@@ -43,14 +43,16 @@ def _of_one(inventory: Inventory, query: Query) -> Result:
     boxed, correction = evaluate(inventory, query), correct(inventory, query)
     return Result(
         with_correction(boxed, correction),
-        corrected_text(inventory, correction, boxed),
+        corrected_text(inventory, correction, [plot_notes.for_words(query, f) for f in boxed]),
         [*caveats(inventory, query, bool(correction.estimated)), *correction_caveats(correction)],
     )
 
 
 def _of_a_table(inventory: Inventory, queries: Sequence[Query]) -> Result:
     table = Table.of(inventory, queries)
-    text = with_north(inventory.ruler.scene, queries[0], table.text())
+    columns = zip(table.columns.items(), queries, strict=False)
+    said = {name: plot_notes.for_words(query, column) for (name, column), query in columns}
+    text = with_north(inventory.ruler.scene, queries[0], replace(table, columns=said).text())
     return Result(
         [table.finding()],
         f"{text}\n{provisos(inventory, queries)}".strip(),
