@@ -13,7 +13,7 @@ TALLEST_M = 125
 """The tallest tree known is 116 m."""
 _GROUND_M, _HERBS_M, _SUNKEN_M = 0.5, 2.0, -2.0
 _HIGHEST_CANOPY_FLOOR_M = 40
-_SMOOTH_M, _FEW = 0.08, 0.15
+_SMOOTH_M, _LEVEL_M, _FEW = 0.08, 0.001, 0.15
 
 
 def stands_on_zero(samples: Sequence[Cells], named: str | None) -> bool:
@@ -37,7 +37,8 @@ def _open_slopes(samples: Sequence[Cells], floors: Floats) -> int:
         middle = cells[1:-1, 1:-1]
         bends = np.abs(cells[:-2, 1:-1] + cells[2:, 1:-1] - 2 * middle)
         bends += np.abs(cells[1:-1, :-2] + cells[1:-1, 2:] - 2 * middle)
+        rises = np.abs(cells[2:, 1:-1] - middle) + np.abs(cells[1:-1, 2:] - middle)
         low = (middle <= np.nanpercentile(cells, 33)) & np.isfinite(bends)
         if low.any():
-            sloping.append(np.median(bends[low]) < _SMOOTH_M and np.ptp(middle[low]) > _SMOOTH_M)
+            sloping.append(np.median(bends[low]) < _SMOOTH_M and np.median(rises[low]) > _LEVEL_M)
     return int(sum(sloping))

@@ -99,7 +99,7 @@ class Offers:
         return None
 
     def _try(self, plan: Plan) -> None:
-        inventory, at_hand = Inventory(self.places, {}), True
+        inventory, at_hand = Inventory(self.places, {}, self.classes), True
         wanted = needs(plan, self.classes.distinct, self.places)
         for need in wanted:
             fetch = self.source.fetch(self.places.scene, replace(need, stored_only=True))
