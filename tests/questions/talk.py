@@ -45,10 +45,12 @@ class Source:
 class Talk:
     """Each call is a new conversation. Answers pass through JSON, as stored ones do."""
 
-    def __init__(self, scene, source, zones=()):
+    def __init__(self, scene, source, zones=(), classes=None):
         self.source = source
         compares = bool(getattr(source, "changes", None))
-        self.orchestrator = Orchestrator(scene, source, zones, Settings(), compares=compares)
+        self.orchestrator = Orchestrator(
+            scene, source, zones, Settings(), classes=classes, compares=compares
+        )
 
     def __call__(self, *questions):
         history = []

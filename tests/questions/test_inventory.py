@@ -10,9 +10,11 @@ import shapely
 from skytally.domain.classes import Classes
 from skytally.domain.detections import Detections
 from skytally.domain.events import finished
-from skytally.domain.plan import Bounds, Condition, Query, Selection
+from skytally.domain.plan import Bounds, Condition, InZone, Query, Selection
 from skytally.domain.scene import Plot, Zone
 from skytally.domain.trace import Trace
+from skytally.geometry.regions import Regions
+from skytally.measures.base.wording import Describer
 from skytally.questions.checks import IncoherentQueryError, checked_as_typed
 from tests.questions.talk import Source, Talk, scene
 
@@ -68,6 +70,10 @@ def plantation():
         ("How many rows have missing trees?", 2),
         ("What is the survival rate?", 97.0),
         ("How many were planted?", 200),
+        ("How many trees need replanting?", 6),
+        ("What percentage of trees are missing?", 2.0),
+        ("What is the planting density?", 200.0),
+        ("How tall is the second tallest tree in plot 1?", 11.0),
         ("How many palms did we plant in row 3?", 20),
         ("How many planting places are there?", 200),
         ("We planted 250 trees. What is the survival rate?", 100 * 194 / 250),
@@ -88,8 +94,70 @@ def test_every_example_in_the_manual_is_answered(plantation):
 
 
 def test_a_bare_length_is_offered_as_a_width_and_as_a_height(plantation):
-    picked = [plantation("How many trees are over 17 m?", digit).value for digit in "12"]
-    assert picked == [0, 40]
+    picked = [plantation("How many trees are over 12 m?", digit).value for digit in "12"]
+    assert picked == [0, 139]
+
+
+def test_a_height_with_no_unit_is_offered_in_metres_and_in_feet(plantation):
+    picked = [plantation("How many trees are taller than 17?", digit).value for digit in "12"]
+    assert picked == [40, 196]
+
+
+def test_with_a_height_model_a_length_too_large_for_a_crown_is_a_height():
+    talk = Talk(scene(), Source(trees(height_m=[10.0 + row for row, _ in PLACES])), ZONES)
+    talk.orchestrator.planner = replace(talk.orchestrator.planner, height_model=True)
+    tall = talk("How many trees are over 17 m?")
+    assert (tall.value, "in height" in tall.understood_as) == (40, True)
+    assert talk("Mean crown diameter of trees above 55 ft").value == pytest.approx(4)
+    assert talk("How many trees have crowns over 17 m?").value == 0
+    assert "mean height" in talk("Stand table by plot").text
+
+
+def test_a_row_that_is_not_in_the_place_is_declined(plantation):
+    answer = plantation("How many trees are in row 2 of plot 3?")
+    assert (answer.status, "has rows 7 to 8" in answer.text) == ("declined", True)
+    assert plantation("How many dead trees are in row 7 of plot 3?").value == 0
+
+
+def test_all_the_plots_are_not_named_one_by_one():
+    places = Selection.within(*(InZone(name=zone.name) for zone in ZONES if zone.plot))
+    assert Describer.of(Regions(scene(), ZONES)).regions(places) == " in the plots"
+
+
+@pytest.fixture(scope="module")
+def mixed():
+    """The 4 tallest are an oak, an oak, a pine and an oak. The western half is the Mill stand."""
+    corners = np.array([(100 * at + 20, 20) for at in range(10)])
+    labels = ["pine", "oak"] * 3 + ["oak", "pine", "oak", "oak"]
+    found = Detections.of(np.hstack([corners, corners + 40]), labels, height_m=np.arange(10.0, 20))
+    zones = [replace(ZONES[0], name="Mill"), replace(ZONES[1], name="Ridge")]
+    classes = Classes(("pine", "oak"), from_file=True)
+    return Talk(scene(), Source(found), zones, classes)
+
+
+@pytest.mark.parametrize(
+    ("conversation", "expected"),
+    [
+        ("Is the tallest tree a pine?", False),
+        ("Is the tallest tree an oak?", True),
+        ("Is a pine the tallest tree?", False),
+        ("Show the tallest tree >> Is it a pine?", False),
+        ("How many of the 4 tallest trees are pines?", 1),
+        ("How many of the 4 tallest trees are not pines?", 3),
+        ("Of the 4 tallest trees, how many are pines?", 1),
+        ("Show the 4 tallest trees >> how many of those are pines?", 1),
+        ("How many of the 4 tallest trees are pines? >> and oaks?", 3),
+        ("How many of the 4 tallest trees are pines? >> how many are oaks?", 3),
+        ("How many of the trees taller than average are pines?", 1),
+        ("What is the mean height?", 14.5),
+        ("What is the density?", 10),
+        ("What is the mean height in Ridge? >> and Mill?", 12),
+        ("The mill wants numbers. How many trees are there?", 10),
+    ],
+)
+def test_species_are_all_trees_and_are_told_apart_after_a_pick(mixed, conversation, expected):
+    answer = mixed(*conversation.split(" >> "))
+    assert (answer.status, answer.value) == ("answered", pytest.approx(expected)), answer.text
 
 
 def test_without_a_plot_table_a_plot_is_any_zone(talk):

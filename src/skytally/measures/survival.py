@@ -1,4 +1,4 @@
-"""The planting places that have no tree, and the share that have a live one."""
+"""The planting places: how dense they are, those with no live tree, and the share with one."""
 
 from __future__ import annotations
 
@@ -12,13 +12,13 @@ from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.detections import Detections
 from skytally.domain.plan import Query, Selection
 from skytally.domain.planting import ROW
-from skytally.geometry.ruler import UnanswerableError
-from skytally.measures import share
+from skytally.geometry.ruler import SQUARE_METRES, UnanswerableError
+from skytally.measures import rows, share
 from skytally.measures.base.findings import ids_of
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.planted import NO_ROWS
-from skytally.measures.base.wording import figure
+from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, per_area
 
 _LIVE_SHARE = (
     "With no rows to show how many were planted, survival is the live share of the standing trees."
@@ -55,7 +55,7 @@ def _planting_places(inventory: Inventory, query: Query) -> list[Finding]:
 
 
 def _empty_sentence(outcome: Outcome) -> str:
-    empty, planted, rows = (
+    empty, planted, lines = (
         int(outcome.named(name).value or 0) for name in ("empty places", "planted", "rows")
     )
     among = f"among {outcome.describer.the(outcome.query.subject)}"
@@ -65,8 +65,70 @@ def _empty_sentence(outcome: Outcome) -> str:
         return f"No empty places {among}: each of the {planted:,} planting places has a tree."
     return (
         f"{empty:,} empty place{'s' * (empty > 1)} {among}: {figure(100 * empty / planted, '%')} "
-        f"of the {planted:,} planting places, in {rows:,} row{'s' * (rows > 1)}."
+        f"of the {planted:,} planting places, in {lines:,} row{'s' * (lines > 1)}."
     )
+
+
+def _replanting(inventory: Inventory, query: Query) -> list[Finding]:
+    empty, planted, *_ = _empty_places(inventory, query)
+    trees = _planted(inventory, query.subject)[0]
+    dead = trees[trees.health == DEAD]
+    return [
+        Finding("to replant", len(empty.ids) + len(dead), ids=empty.ids + ids_of(dead)),
+        replace(empty, ids=()),
+        Finding("dead", len(dead)),
+        Finding("health unknown", int((trees.health != ALIVE).sum()) - len(dead)),
+        planted,
+    ]
+
+
+def _replanting_sentence(outcome: Outcome) -> str:
+    empty, dead, unknown, planted = (
+        int(outcome.named(name).value or 0)
+        for name in ("empty places", "dead", "health unknown", "planted")
+    )
+    text = (
+        f"{empty + dead:,} to replant among {outcome.describer.the(outcome.query.subject)}: "
+        f"of {planted:,} planting places, {empty:,} {'is' if empty == 1 else 'are'} empty"
+    )
+    if unknown and unknown == planted - empty:
+        return f"{text}. The standing trees' health is not known, so no dead one is counted."
+    text += f" and {dead:,} {'has' if dead == 1 else 'have'} a dead tree."
+    return text + f" Trees of unknown health are taken as live ({unknown:,})." * bool(unknown)
+
+
+def _density(inventory: Inventory, query: Query) -> list[Finding]:
+    """From the grid, since the ground round a block was never planted."""
+    unit = query.unit or "ha"
+    if unit not in SQUARE_METRES:
+        raise UnanswerableError("Ask for a planting density per hectare or per acre.")
+    spacing, _, blocks, *_ = rows.ROW_SPACING.compute(inventory, query.but(unit="m"))
+    table = tuple(
+        {
+            "block": block["block"],
+            "trees": block["trees"],
+            "planting density": query.per
+            * SQUARE_METRES[unit]
+            / (float(block["row spacing (m)"] or 0) * float(block["tree spacing (m)"] or 0)),
+        }
+        for block in blocks.table
+    )
+    largest = max(table, key=lambda block: block["trees"] or 0, default={})
+    rate = per_area(unit, query.per)
+    head = Finding("planting density", largest.get("planting density"), rate, ids=spacing.ids)
+    return [head, replace(blocks, table=table)]
+
+
+def _density_sentence(outcome: Outcome) -> str:
+    table, unit = outcome.named(rows.BLOCKS).table, outcome.head.unit
+    if not table:
+        return NO_ROWS
+    text = f"{outcome.stated()} It follows from the spacing between and along the rows"
+    if len(table) == 1:
+        return f"{text}."
+    lines = [f"Block {one['block']}: {figure(one['planting density'], unit)}" for one in table]
+    which = f"in the block with the most trees, of {len(table):,}"
+    return f"{text}, {which}:{bulleted(lines[:ROWS_IN_TEXT], len(lines))}"
 
 
 def _as_share(query: Query) -> Query:
@@ -158,6 +220,32 @@ PLANTING_PLACES = replace(
     compute=_planting_places,
     phrase=lambda words, query: f"the number of planting places of {words.things(query.subject)}",
     sentence=lambda outcome: f"{outcome.stated()} Empty: {outcome.say('empty places')}.",
+)
+
+REPLANTING = replace(
+    EMPTY_PLACES,
+    name="replanting",
+    meaning="how many planting places are empty or have a dead tree",
+    compute=_replanting,
+    phrase=lambda words, query: (
+        f"the number of places that are empty or have a dead tree among {words.the(query.subject)}"
+    ),
+    sentence=_replanting_sentence,
+    caveats=_survival_caveats,
+    needs_health=True,
+)
+
+PLANTING_DENSITY = Measure(
+    name="planting_density",
+    meaning="planting places per unit of area, from the spacing between and along the rows",
+    topic="rows",
+    compute=_density,
+    phrase=lambda words, query: f"the planting density of {words.things(query.subject)}",
+    sentence=_density_sentence,
+    units="per area",
+    needs_scale=True,
+    needs_rows=True,
+    of_crowns=True,
 )
 
 SURVIVAL = Measure(

@@ -11,6 +11,8 @@ from skytally.measures.catalogue import MEASURES
 
 PLACES = ("quadrant", "zone", "plot")
 """The groupings that divide the ground."""
+OF_PLANTING_PLACES = ("empty_places", "replanting")
+"""The measures that count some of the planting places."""
 
 
 def is_of_places(measure: Measure) -> bool:

@@ -16,6 +16,8 @@ class Message:
     history: Sequence[Answer] = ()
     here: str | None = None
     """The name of the area that is drawn or chosen."""
+    height_model: bool = False
+    """One was given."""
 
     @property
     def previous(self) -> Plan | None:

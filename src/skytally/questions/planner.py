@@ -48,14 +48,19 @@ class Planner:
     """Where there is an earlier image."""
     heights: bool = True
     """False where it is known, before any box is fetched, that none has a height."""
+    height_model: bool = False
+    """One was given."""
 
     def plan(
         self, question: str, history: Sequence[Answer], trace: Trace, here: str | None = None
     ) -> Generator[Progress, None, Plan]:
         with trace.step("planner", question) as step:
-            plan = Plan(action="hand_on")
+            plan, message = (
+                Plan(action="hand_on"),
+                Message(question, history, here, self.height_model),
+            )
             for reader in self.readers:
-                plan = yield from reader.read(Message(question, history, here), plan, trace)
+                plan = yield from reader.read(message, plan, trace)
             plan = self._feasible(plan)
             step.output = plan.model_dump(mode="json", exclude_defaults=True)
         with trace.step("memory", {"earlier turns": len(history)}) as step:

@@ -31,7 +31,8 @@ from skytally.domain.plan import (
     Selection,
 )
 from skytally.domain.planting import ROW
-from skytally.geometry.ruler import Ruler, is_area
+from skytally.geometry.regions import Regions
+from skytally.geometry.ruler import Ruler, UnanswerableError, is_area
 
 _STATISTICS = {
     "mean": "mean", "median": "median", "min": "smallest", "max": "largest", "sum": "total",
@@ -74,6 +75,15 @@ def so_many(bounds: Bounds) -> str:
 @dataclass(frozen=True)
 class Describer:
     ruler: Ruler
+    plots: frozenset[str] = frozenset()
+    """The names of the sample plots, which together are "the plots"."""
+
+    @classmethod
+    def of(cls, regions: Regions) -> Describer:
+        try:
+            return cls(Ruler(regions.scene), frozenset(regions.plots))
+        except UnanswerableError:  # there are none
+            return cls(Ruler(regions.scene))
 
     def statistic(self, query: Query | Compared) -> str:
         if query.statistic == "percentile":
@@ -97,8 +107,8 @@ class Describer:
             was = "was" if count == 1 else "were"
             return f"{things} that {was} {selection.health} {_DATES['before']}"
         noun = listed([plural(label) for label in selection.labels]) or "detections"
-        if count == 1 and len(selection.labels) < 2:
-            noun = object_class(selection.labels[0]).singular if selection.labels else "detection"
+        if count == 1:
+            noun = listed([object_class(x).singular for x in selection.labels], "or") or "detection"
         health = {"alive": "live ", "dead": "dead ", "unsure": "unsure ", None: ""}[
             selection.health
         ]
@@ -200,6 +210,9 @@ class Describer:
 
     def _region(self, region: Region) -> str:
         places = [self._place(place) for place in region.places]
+        named = {place.name for place in region.places if isinstance(place, InZone)}
+        if len(places) == len(self.plots) > 1 and named == self.plots:
+            places = ["in the plots"]
         return listed([f"not {one}" for one in places]) if region.outside else listed(places, "or")
 
     def _place(self, place: Place) -> str:

@@ -97,6 +97,8 @@ def _of_a_query(query: Query) -> Iterator[Term]:
         yield "attribute", query.attribute
     if query.measure == "survival":
         yield "health", "alive"
+    if query.measure == "replanting":
+        yield "health", "dead"
     if query.measure == "open_ground" or (query.test and query.test.at_most == 0):
         yield "denial", None
     if query.by == "zone":

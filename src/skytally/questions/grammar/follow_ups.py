@@ -68,7 +68,8 @@ def followed(previous: Query, reading: Reading, stated: Selection) -> Query:
         query = _lifted(query, token.value) if token.kind == "lift" else amended(query, token)
     picked = query.subject.pick and reading.measure == "count" and not reading.names_class
     narrows = reading.has("@those") or bool(picked)
-    if stated.but(labels=()) != _BLANK and (narrows or reading.measure):
+    of_a_kind = narrows and set() < set(stated.labels) < set(query.subject.labels)
+    if of_a_kind or (stated.but(labels=()) != _BLANK and (narrows or reading.measure)):
         if query.measure == "rank" and not reading.measure:
             query = Query(subject=boxes_of(query))
         query = query.but(subject=query.subject.settled())
@@ -281,7 +282,8 @@ def _with_traits(query: Query, stated: Selection, reading: Reading) -> Query:
         relations = () if asks_anew else subject.relations
         kept = Selection(regions=subject.regions, score=subject.score, relations=relations)
         all_trees = all(object_class(one).has_crown for one in (*subject.labels, *stated.labels))
-        subject = subject if all_trees and not (asks_anew or subject.of) else kept
+        apart = subject.of and not set(stated.labels) <= set(subject.of.labels)
+        subject = subject if all_trees and not (asks_anew or apart) else kept
     subject, stated = with_status(query.subject, subject, stated, reading)
     if reading.names_class and not (those or (part and part.attributes)):
         subject = _without(subject, {"species"})

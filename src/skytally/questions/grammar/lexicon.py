@@ -37,6 +37,8 @@ _JOINS = ("and", "or", COMMA)
 _ALIKE = 70
 _GENERIC = ("tract", "wood", "woods", "farm", "estate")
 _YIELDS_TO_A_ZONE = ("", "beyond", "side", "zones", "whole", "filler", "strip", "posture", "hint")
+_NOUNS_OF_TALK = ("person", "paperwork")
+_PRONOUNS = ("i", "we", "us", "me", "my", "mine", "our", "ours")
 
 
 def _is_distinctive(name: Phrase) -> bool:
@@ -104,6 +106,12 @@ class Lexicon:
         after = words[at + 1][0] if at + 1 < len(words) else STOP
         capital = len(word) == 1 and text[span[0]].isupper() and word != "i"
         capital &= before not in _PUNCTUATION or after in ("has", "is")
+        owned = before in ("the", "my", "our", "a") and not text[span[0]].isupper()
+        owned &= at < 2 or words[at - 2][0] not in ("in", "outside")
+        # "Mill" is the stand, but "the mill" may be who wants the figures.
+        capital |= (
+            self._usual_kind((word,)) in _NOUNS_OF_TALK and word not in _PRONOUNS and not owned
+        )
         placed = before in ("in", "outside") and after in _PUNCTUATION
         start = at - 1
         while start > 0 and (words[start][0] in _JOINS or self._is_bare(words[start][0])):

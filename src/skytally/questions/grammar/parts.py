@@ -66,7 +66,8 @@ def _phrases(words: list[Token], where: Whereabouts) -> list[Token]:
     if not (tested := (is_polar(words) or _sorts_groups(tokens)) and _tested(tokens)):
         # "Is that over 20 m?" is about the last figure, and "and over 20 m?" about its limit.
         of_boxes = has(tokens, "@class", "@thing", "@those", "@measure", "@unit:%", "@only", "@any")
-        return with_conditions(tokens, where.heights and of_boxes and not has(tokens, "@it"))
+        heights = where.heights and of_boxes and not has(tokens, "@it")
+        return with_conditions(tokens, heights, where.large_is_tall)
     held = with_conditions([replace(t, kind="tested") if t is tested else t for t in tokens])
     return [tested if token.kind == "tested" else token for token in held]
 

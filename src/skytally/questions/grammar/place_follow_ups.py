@@ -8,10 +8,10 @@ from skytally.questions.grammar.clauses.clause import Fields
 from skytally.questions.grammar.clauses.reading import Reading
 from skytally.questions.grammar.phrases.selections import rows_of
 from skytally.questions.grammar.tokens import NotUnderstoodError
-from skytally.questions.inventory_checks import is_of_places
+from skytally.questions.inventory_checks import OF_PLANTING_PLACES, is_of_places
 
 _COUNTED_BY = {"gap_size": "gaps"} | dict.fromkeys(
-    ("row_direction", "row_spacing", "tree_spacing"), "rows"
+    ("row_direction", "row_spacing", "tree_spacing", "planting_density"), "rows"
 )
 _PLAIN = ("count", "show", "presence", "density")
 
@@ -29,7 +29,7 @@ def of_the_same_places(previous: Query, reading: Reading) -> Fields:
     area = fields.get("attribute", "area") == "area"
     if theirs and measure == "show" and previous.measure == "gap_size":
         return fields | {"measure": previous.measure}  # "where is it?"
-    if theirs and measure in _PLAIN:
+    if theirs and (measure in _PLAIN or (measure == "share" and counted in OF_PLANTING_PLACES)):
         return _counted(fields, counted)
     if theirs and counted == "gaps" and area and _asks_a_size(reading):
         fields.pop("attribute", None)

@@ -24,6 +24,7 @@ _SAID_BY_THE_MEASURE = (
 _COMPARES = (
     "@contrast", "@versus", "@goal", "@than", "@how", "@whether", "@verb", "@between", "@and",
     "@measure:count", "@measure:show", "@thing", "@total", "@by", "@qualify", "@gap",
+    "@which", "@what", "@size", "@top", "@pick", "@worst", "@from", "@person",
 )  # fmt: skip
 
 
@@ -42,7 +43,8 @@ def with_plot_measures(tokens: list[Token], plots: bool, earlier: Query | None) 
 
 def _measure(sentence: list[Token], plots: bool, last: str) -> str:
     figures = {token.value for token in find(sentence, "@measure")} - {"show"}
-    if not figures <= {"count", "density"} or has(sentence, "@attribute", "@size", "@cells"):
+    sized = has(sentence, "@size") and not occurs("@size @top @contrast:gap", sentence)
+    if not figures <= {"count", "density"} or sized or has(sentence, "@attribute", "@cells"):
         return ""
     dense = "density" in figures or has(sentence, "@rate")
     sourced = occurs(f"(@from|@with|@by) {_THE} {_SOURCE} !@measure", sentence)

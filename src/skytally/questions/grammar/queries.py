@@ -25,6 +25,7 @@ from skytally.questions.grammar.patterns import rewrite
 from skytally.questions.grammar.phrases.pointing import Whereabouts
 from skytally.questions.grammar.phrases.selections import rows_of, zone_of
 from skytally.questions.grammar.phrases.traits import TRUNK_UNITS
+from skytally.questions.grammar.pick_follow_ups import of_the_picked, with_kind_of_the_picked
 from skytally.questions.grammar.premises import completed
 from skytally.questions.grammar.sentences import in_the_past, is_polar
 from skytally.questions.grammar.statements import ACROSS_OR_TALL, OF_CROWNS, Statements
@@ -76,6 +77,8 @@ def queries_of(questions: Sequence[list[Token]], told: Statements, context: Cont
         unsaid = [Token("again")] * continues + [Token("topic")] * of_trees
         if any(query.measure == "rows" for query in (queries or context.earlier)[-1:]):
             tokens = rewrite(tokens, [("@in {@each} @break", _each_row)])
+        for last_query in (queries or context.earlier)[-1:]:
+            tokens = with_kind_of_the_picked(tokens, last_query)
         reading = read(tokens + unsaid, polar, known)
         if not before:
             new = (
@@ -181,6 +184,7 @@ def _following(reading: Reading, context: Context, timing: Timing) -> list[Query
     regrouped = reranked or {"by", "among", "compare"} & set(reading.fields)
     if context.winner and not regrouped and (reading.measure or reading.has("@those", "@pointer")):
         earlier = (context.winner,)
+    earlier = tuple(of_the_picked(one, reading) for one in earlier)
     if reading.measure or reading.verdict.targets:
         earlier = earlier[-1:] if reading.has("@those") else earlier[:1]
     if (timing.date or timing.operation) and not reading.has("@those"):

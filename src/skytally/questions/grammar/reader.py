@@ -24,6 +24,7 @@ from skytally.questions.grammar.phrases.selections import zone_of
 from skytally.questions.grammar.plot_words import with_plot_measures
 from skytally.questions.grammar.queries import Context, queries_of
 from skytally.questions.grammar.sentences import STRANGE, parted
+from skytally.questions.grammar.stand_tables import as_columns
 from skytally.questions.grammar.statements import Statements, statements_in
 from skytally.questions.grammar.tokens import NotUnderstoodError, OutOfReachError, Token, find, has
 from skytally.questions.grammar.translation import translated
@@ -93,6 +94,8 @@ class GrammarReader:
         earlier = previous.queries if previous and open_to else ()
         last = memory.last_place(message.history)
         where = Whereabouts(self.zones, last, message.here, plots=self.plots)
+        of_crowns = any(boxes_of(query).size for query in earlier[-1:])
+        where = replace(where, large_is_tall=message.height_model and not of_crowns)
         if earlier:
             current, heights = zone_of(earlier[0].subject.regions), is_about_height(earlier[-1])
             where = replace(where, current=current, boxes=boxes_of(earlier[-1]), heights=heights)
@@ -114,7 +117,7 @@ class GrammarReader:
             context = replace(context, earlier=self._doubted(message), unanswered=False)
         told = statements_in(parts.statements, context.where)
         if questions := parts.questions or _unspoken(said, told, context):
-            queries = self._checked(questions, told, context)
+            queries = self._checked(questions, told, context, message.height_model)
         elif told.bear:
             return Plan(action="reply", awaiting="question", restated=text, message=replies.NOTED)
         elif certainty.words:
@@ -130,11 +133,13 @@ class GrammarReader:
         return plan if any_class else replies.with_class_asked(plan, self.classes)
 
     def _checked(
-        self, questions: list[list[Token]], told: Statements, context: Context
+        self, questions: list[list[Token]], told: Statements, context: Context, heights: bool
     ) -> list[Query]:
         try:
             return [
-                checked_as_typed(one, self.classes) for one in queries_of(questions, told, context)
+                checked_as_typed(one, self.classes)
+                for query in queries_of(questions, told, context)
+                for one in as_columns(query, heights)
             ]
         except IncoherentQueryError as error:
             raise NotUnderstoodError(question=replies.not_understood(error.unclear)) from error

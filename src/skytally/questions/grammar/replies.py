@@ -80,11 +80,11 @@ def with_class_asked(plan: Plan, classes: Classes) -> Plan:
         return measure.needs_class and not named
 
     def of_all_trees(query: Query) -> Query:
-        """Every species together makes the rows."""
-        of_rows = lacks_class(query) and MEASURES[query.measure].needs_rows
-        return of_class(query, trees) if of_rows else query
+        """Every species together makes the rows, the canopy and what a plot's crew counted."""
+        implied = MEASURES[query.measure].of_crowns or set(classes.distinct) <= set(trees)
+        return of_class(query, trees) if implied and lacks_class(query) else query
 
-    if trees := classes.members(TREE):
+    if trees := classes.members(TREE) and classes.meant_by(TREE):
         plan = plan.but(queries=list(map(of_all_trees, plan.queries)))
     if len(classes.distinct) < 2 or not any(map(lacks_class, plan.queries)):
         return plan

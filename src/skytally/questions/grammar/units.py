@@ -10,6 +10,7 @@ from skytally.measures.catalogue import MEASURES
 from skytally.questions.grammar.clauses.figures import COUNTS_OF_OTHERS
 from skytally.questions.grammar.clauses.reading import Reading
 from skytally.questions.grammar.tokens import find
+from skytally.questions.inventory_checks import OF_PLANTING_PLACES
 
 _SYSTEMS = {
     "us": {"length": "ft", "small area": "ft2", "land": "acre"},
@@ -51,6 +52,12 @@ def with_units(query: Query, reading: Reading) -> Query:
         return query.but(unit=None, against=Against(operation="ratio", other=ground))
     if query.measure == "gap_size" and reading.has("@measure:share", "@unit:%"):
         return query.but(against=Against(operation="percent", other=ground))
+    places = Query(measure="planting_places", subject=query.subject)
+    other = query.against and query.against.other
+    followed = isinstance(other, Query) and other.measure == places.measure
+    percent = reading.has("@measure:share", "@unit:%") or followed
+    if query.measure in OF_PLANTING_PLACES and percent:
+        return query.but(against=Against(operation="percent", other=places))
     systems = find(reading.tokens, "@system")
     if systems and not (reading.fields.get("unit") or query.test or query.against):
         return in_their_unit(query.but(unit=None), systems[-1].value) if _kind(query) else query

@@ -33,6 +33,7 @@ def _grouping(asks: str, tokens: list[Token]) -> list[Token]:
 _each, _which = partial(_grouping, "each"), partial(_grouping, "which")
 _RULES: tuple[Rule, ...] = (
     (f"(@each|@per|@by) [@of] [@person] [@quantity:length] {_GROUPS}", _each),
+    ("@measure:summary [@person] {@zones:several}", _each),
     ("(@zones @by @zones|@grouping:row @by @grouping:row)", _each),
     (f"[@quantity:length] {_CLASSES} [@of @quantity:length]", _each),
     (f"(@each|@per|@by) {_CLASSES} @of @quantity:length", _each),
@@ -82,6 +83,8 @@ def take_breakdown(clause: Clause) -> Fields:
     clause.remove(every if by in ("zone", "plot") else [])
     if by == "height_class" and not clause.has("@statistic"):  # "height distribution, by 5 m class"
         clause.take("@attribute:height", "@measure:distribution", "@measure:histogram")
+    if (by, asks) == ("plot", "each") and clause.says("@statistic:mean @measure:count"):
+        clause.take("@statistic:mean")  # a table of plots ends with their mean
     if asks == "each" and by == "zone" and clause.has("@together"):
         clause.tokens.append(place_token([token], InZone()))
         return {}
@@ -125,7 +128,13 @@ def _take_options(clause: Clause) -> list[Selection]:
         return [Selection.within(one) for one in each]
     traits = [token for token in clause.find("@cond") if token.sort != "place"]
     statuses = [token for token in clause.find("@cond", "@noun") if token.value.status]
-    for kind in (places, statuses, clause.find("@noun", "@cond:health"), traits):
+    for kind in (
+        places,
+        clause.find("@cond:row"),
+        statuses,
+        clause.find("@noun", "@cond:health"),
+        traits,
+    ):
         distinct = list(dict.fromkeys(token.value for token in kind))
         if len(distinct) > 1 and _EVERY_ZONE not in distinct:
             clause.remove(kind)
@@ -135,6 +144,8 @@ def _take_options(clause: Clause) -> list[Selection]:
 
 def _alternatives(clause: Clause, ranked: bool) -> Fields:
     places = clause.find("@cond:place")
+    if clause.says("@break @be (@size|@attribute) @top @noun @noun @or @noun"):
+        raise NotUnderstoodError(question='Ask "What species is the tallest tree?", say.')
     if clause.says("@cond:place @per ... @cond:place"):
         clause.rewrite(("@per", lambda tokens: [joined(tokens, "contrast", "ratio")]))
     either = any("or" in token.words for token in places) or clause.says("@between @cond:place")

@@ -19,11 +19,13 @@ _WORDED_BY = {
     "open_ground": {"share", "cover"}, "pattern": {"distribution", "groups", "nearest"},
     "clark_evans": {"pattern"}, "ripley": {"pattern"}, "groups": {"nearest"},
     "histogram": {"distribution"}, "tiles": {"summary"}, "density": {"summary"},
-    "gaps": {"share", "cover", "density"}, "empty_places": {"density"}, "plot_mean": {"density"},
+    "gaps": {"share", "cover", "density", "distribution", "histogram"}, "plot_mean": {"density"},
+    "empty_places": {"density", "share"}, "replanting": {"density", "share", "empty_places"},
+    "planting_density": {"density"},
     "calibrated_total": {"density"}, "stand_table": {"summary"}, "planting_places": {"density"},
 }  # fmt: skip
 """Beside the key, these only word it: "percent cover" is cover, and no share."""
-COUNTS_OF_OTHERS = ("gaps", "empty_places", "planting_places", "calibrated_total")
+COUNTS_OF_OTHERS = ("gaps", "empty_places", "replanting", "planting_places", "calibrated_total")
 """These have no density of their own, so for "per hectare" they are divided by the ground."""
 _BOXES = (*NOUNS, "@those", "@it", "@cond:pick", "@cond:relation", "@cond:health")
 
@@ -107,6 +109,7 @@ _IDLE_WITH = {
     "pattern": ("@or", "@versus", "@than", "@more", "@which"),
     "clark_evans": ("@which",),
     "empty_places": ("@where", "@which"),
+    "replanting": ("@where", "@which"),
     "rows": ("@where",),
     "row_direction": ("@which", "@statistic:mean"),
     "row_spacing": ("@statistic:mean", "@between", "@away", "@size"),
@@ -128,7 +131,7 @@ def _plots(clause: Clause, name: str, known: Fields) -> Fields:
 def _stand_table(clause: Clause, name: str, known: Fields) -> Fields:
     """It has a row for each stand and their size classes, so it is the summary by stand too."""
     by_stand = known.get("by") == "zone" and not clause.has("@noun:animal", "@hinted:animal")
-    if name == "summary" and not by_stand:
+    if name == "summary" and not (by_stand or known.get("by") == "plot"):
         return {"measure": name}
     own = not (known.get("step") or known.get("compare")) and known.get("by") in (
         "zone",

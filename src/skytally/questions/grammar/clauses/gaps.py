@@ -19,12 +19,15 @@ _BY_PLACE = "Gaps can be asked for by place and by area. The answer lists them f
 def gaps(clause: Clause, named: Sequence[str], known: Fields) -> Fields:
     """``named`` are the measures that the clause names."""
     limits = clause.find("@cond:size")
-    if "share" in named:  # "the gap percentage"
+    if "share" in named:  # of the ground
         if clause.says("@mark @of (@verb|@cond:size|@stop)") or clause.has("@those"):
             raise NotUnderstoodError(question="Ask for their number, or for their total area.")
         clause.take("@attribute:area")
-        return {"measure": "gap_size", "statistic": "sum"} if limits else {"measure": "open_ground"}
+        return {"measure": "gap_size", "statistic": "sum"}
     clause.take("@which", "@where", "@by")
+    if {"distribution", "histogram"}.intersection(named):  # the list has each one's area
+        clause.take("@size", "@attribute:area")
+        return {"measure": "gaps"}
     area = clause.take("@attribute:area") or "cover" in named
     area = area or (is_area(known.get("unit")) and "density" not in named)
     if "count" in named and not area:

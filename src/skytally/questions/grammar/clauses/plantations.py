@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from skytally.domain.classes import ALIVE
+from skytally.domain.classes import ALIVE, DEAD
 from skytally.domain.plan import Query, Selection
 from skytally.measures.catalogue import MEASURES
 from skytally.questions.grammar.clauses.clause import Clause
 from skytally.questions.grammar.clauses.ratios import Divisor
 from skytally.questions.grammar.patterns import Rule
 from skytally.questions.grammar.tokens import Token, find, joined
-from skytally.questions.inventory_checks import is_by_place
+from skytally.questions.inventory_checks import OF_PLANTING_PLACES, is_by_place
 
 _ROW = "@grouping:row"
 _BY_ROW = f"(@by|@per|@which|@for @each) {_ROW}"
-_TO_FILL = ("blank", "replant", "infill", "beat", "gap")
+_EMPTY, _TO_REPLANT = ("blank", "gap"), ("replant", "replac", "infill", "beat")
+_DEAD_OR_EMPTY = (
+    "(@cond:health|@noun) (@or|@and) @measure:empty_places",
+    "@measure:empty_places [@noun] (@or|@and) (@cond:health|@noun)",
+)
 _LIVING = Selection(health=ALIVE)
 
 
@@ -29,9 +33,11 @@ def name_row_measures(clause: Clause, expected: bool) -> None:
     in_rows = clause.has(_ROW, "@cond:row")
     if not (expected or clause.has("@stated", "@cue", "@quantity:plain", "@noun:animal")):
         of_trees = in_rows or clause.has("@noun:tree", "@hinted:tree", "@topic")
-        stems = (*_TO_FILL, *["missing"] * (of_trees and not clause.has("@hinted:animal")))
-        said = [t for t in clause.find("@gap") if any(w.startswith(stems) for w in t.words)]
-        _rename(clause, said, "empty_places")
+        stems = (*_EMPTY, *["missing"] * (of_trees and not clause.has("@hinted:animal")))
+        _rename(clause, _gaps_called(clause, stems), "empty_places")
+        named = "empty_places" if clause.has("@measure:empty_places") else "replanting"
+        _rename(clause, _gaps_called(clause, _TO_REPLANT), named)
+        clause.rewrite(*((pattern, _dead_or_empty) for pattern in _DEAD_OR_EMPTY))
     if in_rows:
         _rename(
             clause, [t for t in clause.find("@measure:gaps") if t.text == "gaps"], "empty_places"
@@ -44,6 +50,18 @@ def name_row_measures(clause: Clause, expected: bool) -> None:
         _rename(clause, clause.find("@measure:nearest"), "row_spacing")
 
 
+def _gaps_called(clause: Clause, stems: tuple[str, ...]) -> list[Token]:
+    return [t for t in clause.find("@gap") if any(word.startswith(stems) for word in t.words)]
+
+
+def _dead_or_empty(tokens: list[Token]) -> list[Token] | None:
+    things = find(tokens, "@cond", "@noun")
+    if {one.value.but(labels=()) for one in things} - {Selection()} != {Selection(health=DEAD)}:
+        return None
+    trees = [replace(one, value=one.value.but(health=None)) for one in find(things, "@noun")]
+    return [joined(tokens, "measure", "replanting"), *trees]
+
+
 def _rename(clause: Clause, said: Sequence[Token], measure: str) -> None:
     clause.tokens = [
         replace(token, kind="measure", value=measure) if token in said else token
@@ -53,7 +71,7 @@ def _rename(clause: Clause, said: Sequence[Token], measure: str) -> None:
 
 def take_mean_per_row(clause: Clause) -> Divisor | None:
     """ "Trees per row" is a table, and "the mean number per row" one figure."""
-    figures = {token.value for token in clause.find("@measure")} - {"count", "empty_places"}
+    figures = {token.value for token in clause.find("@measure")} - {"count", *OF_PLANTING_PLACES}
     each = f"(@per|@in [@each]) {_ROW}"
     if figures or clause.has("@size", "@attribute", "@rate") or not clause.says(each):
         return None

@@ -99,6 +99,7 @@ def read(tokens: list[Token], polar: bool, known: Token | None) -> Reading:
     take_rows(clause)
     passing = fields.get("compare") in ("which", "how many")
     verdict = take_verdict(clause, passing or (polar and not fields), known)
+    _refuse_height_without_unit(clause)
     divisor = per_row or take_divisor(clause)
     yes_or_no = polar and not fields and not verdict.targets
     _pick_the_one(clause, yes_or_no)
@@ -108,6 +109,7 @@ def read(tokens: list[Token], polar: bool, known: Token | None) -> Reading:
         fields |= {"measure": "count", "test": Bounds(at_most=0)}
     fields |= take_figure(clause, fields) | scaling
     fields |= _implied(clause, fields, yes_or_no and "test" not in fields)
+    _refuse_either_condition(clause)
     subjects = _take_subjects(clause)
     if fields.get("measure") == "ground_area" and subjects[0].labels and clause.has("@each"):
         divisor = divisor or Divisor(subjects[0].kin())
@@ -134,6 +136,22 @@ def _refuse_every_place(clause: Clause) -> None:
         raise NotUnderstoodError(*clause.find("@all:both"), instead=(), question=_IN_TURN)
 
 
+def _refuse_either_condition(clause: Clause) -> None:
+    """A plan's conditions all hold, so no reading of it can be offered."""
+    trait = "(@cond:size|@cond:health)"
+    if clause.says(f"{trait} [@comma] @or (@verb|@that)* {trait}"):
+        raise NotUnderstoodError(question='Ask for each side of the "or" in turn.')
+
+
+def _refuse_height_without_unit(clause: Clause) -> None:
+    limits = clause.find("@limit:plain")
+    if limits and clause.says(
+        "(@noun|@those|@verb|@that|@break|@and) @attribute:height @limit:plain"
+    ):
+        question = 'In what unit is "{}"?'
+        raise NotUnderstoodError(limits[0], instead=("{} m", "{} ft"), question=question)
+
+
 def _take_scaling(clause: Clause) -> Fields:
     """ "How many would there be on 40 acres at that density?" """
     if not (clause.has("@scaled") and (area := clause.take_one("@quantity:area"))):
@@ -157,6 +175,7 @@ def _pick_the_one(clause: Clause, yes_or_no: bool) -> None:
 def _quantified(clause: Clause, yes_or_no: bool) -> Fields:
     """ "Are most of the trees dead" and "are all the sheep in Unit 12" test a share."""
     said = [t for t in clause.find("@cond", "@noun") if traits_of(t) and not t.value.labels]
+    said += _kind_after_a_pick(clause)
     if not said or clause.has("@measure", "@rate"):
         return {}
     at = clause.tokens.index(said[-1])
@@ -171,12 +190,22 @@ def _quantified(clause: Clause, yes_or_no: bool) -> Fields:
     return {"test": Bounds(above=50) if most else Bounds(at_least=100)}
 
 
+def _kind_after_a_pick(clause: Clause) -> list[Token]:
+    """The pine of "is the tallest tree a pine", which must have no part in the picking."""
+    clause.rewrite(("@break @be {@noun @cond:pick @noun}", lambda t: [*t[1:], t[0]]))
+    if not clause.says("@cond:pick ... @noun ... @noun"):
+        return []
+    whole, kind, *_ = clause.find("@noun")
+    narrower = set(kind.value.labels) < set(whole.value.labels) or traits_of(kind)
+    return [kind] if narrower else []
+
+
 def _implied(clause: Clause, fields: Fields, yes_or_no: bool) -> Fields:
     """What goes without saying."""
     measure = fields.get("measure")
     if yes_or_no and measure in (None, "show"):
         return {"measure": "presence"}
-    if yes_or_no and measure in ("groups", "gaps", "rows", "empty_places"):
+    if yes_or_no and measure in ("groups", "gaps", "rows", "empty_places", "replanting"):
         return {"test": Bounds(above=0)}
     if measure:
         return {}
@@ -213,7 +242,11 @@ def _take_subjects(clause: Clause) -> tuple[Selection, ...]:
     if not (apart and occurs("@noun [@comma] (@and|@or) [@of|@any] @noun", clause.tokens)):
         return (clause.take_selection(),)
     summed = clause.take("@or") or clause.has("@total", "@together")
-    tokens, rest = clause.take("@noun"), clause.take_selection()
+    whole = len(nouns) > 2 and all(set(one.labels) < set(nouns[0].labels) for one in nouns[1:])
+    whole = whole and not clause.says("@noun (@comma|@and) @noun (@comma|@and) @noun")
+    nouns = nouns[whole:]  # in "how many of the trees are pines or oaks", the trees are no item
+    tokens, rest = clause.remove(clause.find("@noun")[whole:]), clause.take_selection()
+    rest = rest.settled() if whole else rest
     if not summed:
         return tuple(map(rest.narrowed, nouns))
     if any(map(species_of, nouns)):

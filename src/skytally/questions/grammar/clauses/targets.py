@@ -13,7 +13,7 @@ from skytally.questions.grammar.clauses.clause import Clause
 from skytally.questions.grammar.phrases.quantities import Quantity
 from skytally.questions.grammar.phrases.selections import as_a_part
 from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has, joined
-from skytally.questions.inventory_checks import is_of_places
+from skytally.questions.inventory_checks import OF_PLANTING_PLACES, is_of_places
 
 _OPERATIONS = {
     "short": "shortfall", "lost": "shortfall", "fewer": "shortfall", "below": "shortfall",
@@ -122,7 +122,7 @@ def applied(query: Query, verdict: Verdict) -> list[Query]:
     if percents and verdict.tested and not numbers and query.measure in ("presence", "count"):
         subject, part = as_a_part(query.subject)  # "are more than 20% of the trees dead"
         query = query.but(measure="share", subject=subject, part=part)
-    if query.measure == "empty_places" and numbers and numbers[0].value.planted:
+    if query.measure in OF_PLANTING_PLACES and numbers and numbers[0].value.planted:
         query, verdict = query.but(measure="count"), replace(verdict, way=verdict.way or "short")
     if len(numbers) == 1 and query.measure == "share" and not numbers[0].value.unit:
         query = _of_the_stated(query, numbers.pop().value, "" if percents else verdict.way)

@@ -69,6 +69,8 @@ def _other_classes(tokens: list[Token]) -> list[Token] | None:
     if any(map(traits_of, parts)) or not set() < denied < set(whole.value.labels):
         return None
     rest = [label for label in whole.value.labels if label not in denied]
+    if links := find(tokens, "@that", "@verb"):  # it is said of the whole, which a pick may need
+        return [whole, *links, joined(parts, "noun", Selection(labels=tuple(rest)), whole.sort)]
     return [joined(tokens, "noun", whole.value.but(labels=rest), whole.sort)]
 
 
@@ -104,9 +106,12 @@ _QUALIFIER = (
 )
 
 
-def with_conditions(tokens: list[Token], heights: bool = False) -> list[Token]:
+def with_conditions(
+    tokens: list[Token], heights: bool = False, large_is_tall: bool = False
+) -> list[Token]:
     """For tokens whose places are built. With ``heights``, a bare length is a height."""
-    tokens = with_relations(with_bare_limits(with_distances(with_traits(tokens)), heights))
+    tokens = with_distances(with_traits(tokens))
+    tokens = with_relations(with_bare_limits(tokens, heights, large_is_tall))
     return in_stages(tokens, _TWICE_DENIED, _NEGATIONS, _UNIONS)
 
 

@@ -68,6 +68,15 @@ def _rows(tokens: list[Token]) -> list[Token] | None:
     return [joined(tokens, "cond", Selection(attributes=(row,)), "row")]
 
 
+def _listed_rows(tokens: list[Token]) -> list[Token] | None:
+    """A condition holds one run of rows, so "rows 3 and 7" are set side by side."""
+    rows = [_rows([number]) for number in find(tokens, "@quantity")]
+    if _rows(tokens) and len(rows) == 2:
+        return None
+    each = [token for row in rows for token in row or ()]
+    return [joined(tokens, "contrast", "table"), *each] if len(each) == len(rows) else None
+
+
 def _unknown_zone(tokens: list[Token]) -> list[Token]:
     return [joined(tokens, "beyond", "zone")]
 
@@ -133,6 +142,10 @@ _NAMES: tuple[Rule, ...] = (
     (f"(@grouping:row @limit:plain|{_ROW}) !@class", _rows),
     ("first @quantity:plain @grouping:row", _rows),
     (f"[@between] {_ROW} (@to|@and) ({_ROW}|@quantity:plain) !@class", _rows),
+    (
+        f"{_ROW} (@comma @quantity:plain)* [@comma] @and ({_ROW}|@quantity:plain) !@class",
+        _listed_rows,
+    ),
     ("{@side} @boundary", lambda tokens: [replace(tokens[0], kind="facing")]),
     ("@zones:one @quantity:plain !(@class|@cond|@health)", _unknown_zone),
     ("(@side|@unknown|@beyond) (@side|@unknown|@beyond)* @zones:one !@cond", _unknown_zone),

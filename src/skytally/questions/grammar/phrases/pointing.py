@@ -35,6 +35,8 @@ class Whereabouts:
     """Those of the zones that are sample plots."""
     heights: bool = False
     """The last question was about height, so "over 20 m" is too."""
+    large_is_tall: bool = False
+    """A length that is too large for a crown is a height."""
 
 
 def resolved(tokens: list[Token], where: Whereabouts) -> list[Token]:

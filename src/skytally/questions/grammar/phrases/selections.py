@@ -130,16 +130,17 @@ def _both(first: Any, token: Token, name: str) -> Any:
 def selection_of(tokens: Sequence[Token]) -> Selection:
     """In "how many of the 20 largest trees are dead", the 20 are picked first."""
     start = next((at for at, token in enumerate(tokens) if token.is_a("@cond:pick")), None)
-    if start is None or (
-        isinstance(tokens[start].value.pick, Compared) and has(tokens[:start], *NOUNS)
-    ):
+    if start is None:
         return merged(tokens)
+    # In "dead trees larger than average", what comes before says whose average it is.
+    led = isinstance(tokens[start].value.pick, Compared) and has(tokens[:start], *NOUNS)
     verbs = (at for at in range(start + 1, len(tokens)) if tokens[at].is_a("@verb"))
     end = next((at for at in verbs if not tokens[at - 1].is_a("@that")), len(tokens))
     before = [token for token in tokens[:start] if not token.is_a("@cond:place", "@hinted")]
-    outer = [*(before if has(before, "@of") else []), *tokens[end:]]
+    outer = [*(before if has(before, "@of") and not led else []), *tokens[end:]]
     inner, further = merged([token for token in tokens[:end] if token not in outer]), merged(outer)
-    inner, further = inner.but(labels=inner.labels or further.labels), further.but(labels=())
+    kind = further.labels if set(further.labels) < set(inner.labels) else ()  # "... are pines"
+    inner, further = inner.but(labels=inner.labels or further.labels), further.but(labels=kind)
     return inner.settled().narrowed(further) if further != Selection() else inner
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from skytally.domain.change import UNCERTAIN
 from skytally.domain.classes import ALIVE, DEAD, TREE
 from skytally.domain.plan import SCORE_BANDS, Bounds, Compared, Condition, Ranked, Selection
+from skytally.geometry.ruler import METRES
 from skytally.questions.grammar.patterns import Rule, in_stages, occurs
 from skytally.questions.grammar.phrases.selections import (
     SELECTING,
@@ -21,6 +23,7 @@ from skytally.questions.grammar.phrases.selections import (
 from skytally.questions.grammar.tokens import OutOfReachError, Token, find, has, joined
 
 TRUNK_UNITS = ("cm", "inch")
+_WIDEST_USUAL_CROWN_M = 15
 NOUN, SIZE = "(@noun|@hinted)", "(@size|@attribute)"
 
 
@@ -114,6 +117,14 @@ def _bare_limit(row: list[Token], heights: bool, tokens: list[Token]) -> list[To
     return _size(row, tokens)
 
 
+def _too_wide(row: list[Token], tokens: list[Token]) -> list[Token] | None:
+    """ "Trees over 20 m" are that tall, but "crowns over 20 m" are that wide."""
+    limit, trees = tokens[0].value, find(row[: row.index(tokens[0])], "@noun")[-1:]
+    metres = max(limit.ends.values()) * METRES.get(limit.unit, 0)
+    plain = limit.unit not in TRUNK_UNITS and not says_crown(trees)
+    return _height(tokens) if plain and metres >= _WIDEST_USUAL_CROWN_M else None
+
+
 def attribute_in(tokens: list[Token]) -> str:
     return next((token.value for token in find(tokens, "@attribute")), "diameter")
 
@@ -127,6 +138,16 @@ def _ranked(tokens: list[Token]) -> list[Token] | None:
     many: dict[str, Any] = {"percent": given.value} if given.unit else {"count": int(given.value)}
     pick = Ranked(attribute=attribute_in(tokens), end=end, **many)
     return [condition(tokens, Selection(pick=pick)), *find(tokens, *SELECTING)]
+
+
+def _nth(row: list[Token], tokens: list[Token]) -> list[Token] | None:
+    """The second tallest is the shortest of the two tallest, if only its height is asked."""
+    if len({attribute_in([one]) for one in find(row, "@size", "@attribute")}) > 1:
+        return None
+    nth, size, top = tokens
+    pick = Ranked(attribute=attribute_in(tokens), end=top.value, count=int(nth.value))
+    last = replace(top, value="min" if top.value == "max" else "max")
+    return [size, last, Token("of"), condition(tokens, Selection(pick=pick))]
 
 
 def _compared(tokens: list[Token]) -> list[Token] | None:
@@ -147,8 +168,11 @@ def _compared(tokens: list[Token]) -> list[Token] | None:
 
 _LINKS = "(@be|@have|@with|@from|@any|@of|@in|@that|@hinted:tree|@to)*"
 _SIZE_OF_TREES = f"(@noun:tree|@hinted:tree) (@comma|{SIZE}|{_LINKS})* @limit"
+_LIMIT_ON_TREES = "@noun:tree (@be|@that|@not|@of|@in|@cond|@person)* {@limit:length}"
 _EXTENT = "(@limit:length|@limit:area)"
 _ADJECTIVES = "(@cond:health|@cond:score|@cond:species|@cond:status)*"
+_ASKS = f"(@wh|@ask|@measure:show|{SIZE})"
+_NTH = f"@stop {_ASKS} ({_ASKS}|@be|@of)* {{@ordinal {SIZE} @top}} @noun"
 _BY_SIZE = f"[@hinted] {SIZE}"
 _AVERAGE = (
     f"[@noun|@whole|@cond:place] [@factor] [@everywhere] @statistic !([@hinted] @measure) "
@@ -204,11 +228,13 @@ def with_traits(tokens: list[Token]) -> list[Token]:
         (f"{_BY_SIZE} {_LINKS} [{SIZE}] {_EXTENT} [{_LINKS} {SIZE}] [@hinted]", size),
         (f"{_EXTENT} (@in|@of|@hinted:tree)* {SIZE} [@in {SIZE}] [@hinted]", size),
     ]
-    return in_stages(tokens, [*sizes, *_SCORES_AND_PICKS])
+    return in_stages(tokens, [*sizes, *_SCORES_AND_PICKS, (_NTH, partial(_nth, tokens))])
 
 
-def with_bare_limits(tokens: list[Token], heights: bool) -> list[Token]:
+def with_bare_limits(tokens: list[Token], heights: bool, large_is_tall: bool) -> list[Token]:
     """Those that name no attribute, and have turned out to be no distance."""
+    if large_is_tall:
+        tokens = in_stages(tokens, [(_LIMIT_ON_TREES, partial(_too_wide, tokens))])
     rules: list[Rule] = [
         (_EXTENT, partial(_bare_limit, tokens, heights)),
         (f"{NOUN} @verb* {{@limit:plain}}", _score),
