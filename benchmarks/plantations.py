@@ -85,6 +85,11 @@ def _row_let_in(random):
     return block(random, 22, 40, keep=keep, empty=random.uniform(0, 0.2)).moved(parted)
 
 
+def _uneven(random):
+    grid, jitter = random.choice(["rectangular", "triangular"]), random.uniform(0.02, 0.06)
+    return _block(random, grid, jitter=jitter, unaligned=True, uneven=0.3)
+
+
 def _with_others(random, others):
     planted = _block(random)
     planted.trees = np.vstack([planted.trees, others(planted.trees, planted.spacing)])
@@ -123,6 +128,7 @@ CASES = {
     "bent rows": _bent,
     "a row let in": _row_let_in,
     "unaligned rows": lambda random: _block(random, "rectangular", unaligned=True),
+    "uneven along the rows": _uneven,
     "5% doubled, 5% false": _false_boxes,
     "among stray trees": lambda random: _in_forest(random, 0.05),
     "inside natural forest": lambda random: _in_forest(random, 1),

@@ -46,10 +46,15 @@ class Planted:
 
 
 def block(random, rows, places, grid="rectangular", *, jitter=0.05, empty=0.1, **more):
-    """Rows run east. ``jitter`` is a standard deviation in spacings. ``keep`` gives it a shape."""
+    """Rows run east. ``jitter`` is a standard deviation in spacings. ``keep`` gives it a shape.
+
+    With ``uneven``, each step along a row is up to that share longer or shorter than the usual.
+    """
     along, between, shift = GRIDS.get(grid, grid)
     row, place = np.divmod(np.arange(rows * places), places)
     starts = random.random(rows) if more.get("unaligned") else shift * (np.arange(rows) % 2)
+    if uneven := more.get("uneven"):
+        place = random.uniform(1 - uneven, 1 + uneven, (rows, places)).cumsum(axis=1).ravel()
     points = np.column_stack([(place + starts[row]) * along, row * between])
     inside = more["keep"](points) if "keep" in more else np.ones(len(row), bool)
     stands = inside & (random.random(len(row)) >= empty)

@@ -101,6 +101,14 @@ def test_rows_may_bend_or_each_start_anywhere(random):
     assert checked(block(random, 15, 30, unaligned=True).turned(50)).blocks[0].grid == "unaligned"
 
 
+@pytest.mark.parametrize("grid", ["rectangular", "triangular"])
+def test_trees_may_be_unevenly_spaced_along_their_rows(random, grid):
+    planted = block(random, 14, 24, grid, jitter=0.03, unaligned=True, uneven=0.3)
+    (found,) = checked(planted.turned(25), least=0.9).blocks
+    assert (found.grid, round(found.bearing)) == ("unaligned", 65)
+    assert np.linalg.norm(found.along) * GSD == pytest.approx(planted.spacing, rel=0.04)
+
+
 def test_a_row_let_in_between_others_leaves_every_row_in_one_line(random):
     def parted(points):
         east, north = (points - 55).T

@@ -9,6 +9,7 @@ from skytally.domain.plan import Bounds, Condition, Part, Query, Relation, Selec
 from skytally.domain.scene import Plot, Zone
 from skytally.turn.needs import zones_used
 from tests.measures import typed
+from tests.measures.plantations import natural
 from tests.measures.typed import at, metres, trees
 from tests.questions.talk import Source
 
@@ -104,6 +105,15 @@ def test_natural_forest_has_no_rows_and_its_survival_is_the_live_share():
     survival = asked("survival", boxes=typed.BOXES)
     assert survival.value == 80
     assert "live share" in survival.text
+
+
+@pytest.mark.parametrize("measure", ["rows", "row_direction", "tree_spacing"])
+def test_an_answer_opens_by_saying_so_where_many_trees_are_in_no_row(measure):
+    forest = natural(np.random.default_rng(0), "random", 90) * (20, 8) + (20, 560)
+    centres = np.vstack([CENTRES[ROW <= 5], forest])
+    text = asked(measure, boxes=Detections.of(np.hstack([centres - 15, centres + 15]))).text
+    assert text.startswith("Only 50% of the trees (90 of 180) are in rows")
+    assert "Only" not in asked(measure).text
 
 
 def test_an_answer_by_plot_keeps_the_plots_and_not_the_stands():

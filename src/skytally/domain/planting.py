@@ -21,7 +21,7 @@ class Block:
     across: tuple[float, ...]
     """In pixels, from one row straight across to the next."""
     grid: str
-    """``square``, ``rectangular``, ``triangular`` or, where rows start anywhere, ``unaligned``."""
+    """``square``, ``rectangular``, ``triangular`` or, for rows on no grid, ``unaligned``."""
     other_counts: tuple[int, ...]
     """How many rows it has in each other direction in which the trees are as close."""
     on_roads: int

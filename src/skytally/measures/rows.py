@@ -20,7 +20,19 @@ from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, liste
 BLOCKS, DEGREES = "blocks", "degrees"
 _DIRECTION, _BETWEEN, _ALONG = "direction", "row spacing", "tree spacing"
 _NORTHS = ("north to south", "northeast to southwest", "east to west", "northwest to southeast")
-_GRIDS = {"unaligned": "with rows that do not line up"}
+_GRIDS = {"unaligned": "with trees that do not line up from row to row"}
+_MANY_IN_NO_ROW = 0.2
+
+
+def only_part(outcome: Outcome, in_rows: Value) -> str:
+    """What an answer opens with where many trees are in no row, lest it pass for the whole's."""
+    placed, loose = int(in_rows or 0), int(outcome.named("in no row").value or 0)
+    if not placed or loose < _MANY_IN_NO_ROW * (placed + loose):
+        return ""
+    return (
+        f"Only {figure(100 * placed / (placed + loose), '%')} of the trees ({placed:,} of "
+        f"{placed + loose:,}) are in rows that could be found, and this is about those alone. "
+    )
 
 
 def _in_rows(inventory: Inventory, query: Query, planted: Planted) -> list[Finding]:
@@ -122,7 +134,9 @@ def _rows_sentence(outcome: Outcome) -> str:
     first, *others = outcome.named(BLOCKS).table
     text = f"{_so_many(outcome.head.value)}, which hold {outcome.counted()}"
     text = text.replace("row, which hold", "row, which holds")
-    if loose := outcome.named("in no row").value:
+    if part := only_part(outcome, outcome.named("count").value):
+        text = part + text
+    elif loose := outcome.named("in no row").value:
         text += f"; {figure(loose)} more {'is' if loose == 1 else 'are'} in no row"
     if others:
         return f"{text}. They are in {len(others) + 1:,} blocks:{_each_block(outcome)}"
@@ -135,7 +149,7 @@ def _rows_sentence(outcome: Outcome) -> str:
 def _block_sentence(outcome: Outcome) -> str:
     if (value := outcome.head.value) is None:
         return _none(outcome)
-    text = outcome.stated()
+    text = only_part(outcome, outcome.named("count").value) + outcome.stated()
     if outcome.head.unit == DEGREES:
         about = _NORTHS[round(float(value) / 45) % len(_NORTHS)]
         text = f"{text[:-1]}, clockwise from north: they run roughly {about}."

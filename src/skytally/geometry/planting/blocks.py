@@ -12,7 +12,7 @@ from skytally.geometry.planting.growth import Hidden
 from skytally.geometry.planting.places import Stand
 from skytally.geometry.planting.roads import pieces_of, road_gaps
 from skytally.geometry.planting.seams import mended
-from skytally.geometry.planting.seeds import FEWEST_TREES, shortest
+from skytally.geometry.planting.seeds import FEWEST_TREES, ways_of
 
 _AS_CLOSE, _AS_CLOSE_IF_TRIANGULAR = 1.05, 1.15
 _AS_EVEN, _WITH_SIDES = 0.1, 0.85
@@ -60,17 +60,14 @@ def _along_its_rows(stand: Stand, cut: bool) -> tuple[Stand, tuple[int, ...]]:
     """
     if not stand.aligned:
         return stand, ()
-    first, second = shortest(stand.steps)
-    third = second - first * (1 if (first @ stand.steps) @ (second @ stand.steps) > 0 else -1)
-    mixes = [np.array(pair) for pair in ((first, second), (second, first), (third, first))]
+    mixes = ways_of(stand.steps)
     lengths = [float(np.linalg.norm(mix[0] @ stand.steps)) for mix in mixes]
     triangular = lengths[2] < _AS_CLOSE_IF_TRIANGULAR * lengths[0]
     mixes = mixes[: 3 if triangular else 2 if lengths[1] <= _AS_CLOSE * lengths[0] else 1]
     ways = [stand.along(mix) for mix in mixes]
     spans = [_spans(way.at) for way in ways]
     even = [span.mean() / np.percentile(span, 90) for span in spans]
-    sided = [way for way in range(len(ways)) if even[way] >= max(even) - _AS_EVEN]
-    tied = [way for way in sided if lengths[way] <= _AS_CLOSE * lengths[sided[0]]]
+    tied = [way for way in range(len(ways)) if even[way] >= max(even) - _AS_EVEN]
     if cut and max(even) < _WITH_SIDES:
         tied = [way for way, mix in enumerate(mixes) if not mix[0, 1]] or tied
     best = min(tied, key=lambda way: (len(spans[way]), -abs(ways[way].steps[0, 1]) / lengths[way]))

@@ -20,9 +20,12 @@ Hidden = Callable[[Floats], Mask]
 
 # Lengths are in sides of a square with the area of one planting place.
 _STRIDE, _WINDOW, _REACH = 2.6, 3.3, 6.5
+_LINE_STRIDE, _LINE_WINDOW = 1.5, 2.8
 _MOST_IN_WINDOW, _FEWEST_IN_WINDOW = 44, 9
 _STIFFNESS = 25.0
 """Against turning or stretching from one node to the next. A full window weighs about 90."""
+_LINE_TURNING, _LINE_STRETCHING = 40.0, 8.0
+"""Lines that were set by eye keep their heading better than their distance apart."""
 _LEAST_COHERENCE = 0.4
 _MOST_STRETCH = 1.35
 _MOST_HIDDEN_NODES = 8
@@ -63,8 +66,9 @@ def spread_from(seed: Seed, index: KDTree, taken: Mask, hidden: Hidden) -> Sprea
     """It stops where the trees no longer fit, or are ``taken`` by another block."""
     area = abs(np.linalg.det(seed.steps))
     side, lengths = np.sqrt(area), np.linalg.norm(seed.steps, axis=1)
-    stride = np.maximum(_STRIDE * side // lengths, 1).astype(np.int64)
-    radius = max(_WINDOW * side, 1.6 * lengths.max())
+    apart, window = (_STRIDE, _WINDOW) if seed.aligned else (_LINE_STRIDE, _LINE_WINDOW)
+    stride = np.maximum(apart * side // lengths, 1).astype(np.int64)
+    radius = max(window * side, 1.6 * lengths.max())
     nodes = _Nodes(np.zeros((1, 2), int), seed.origin[None], seed.steps[None], np.zeros(1, int))
     tried, kept, met, firmness, rim = {0}, list[_Nodes](), [], [], []
     usual, weight = 0.0, 0
@@ -77,7 +81,7 @@ def spread_from(seed: Seed, index: KDTree, taken: Mask, hidden: Hidden) -> Sprea
         width = np.clip(0.6 * np.sqrt(-np.log(usual or 0.5)), 0.1, 0.2)
         fitted, coherence = _fitted(nodes, index.data[trees], there, width, seed.aligned)
         # Chance lowers the coherence of a few trees, or of loosely planted ones, the most.
-        slack = 0.1 + 3 * (1 - usual**2) / np.sqrt(2 * count + 1)
+        slack = (0.1 if seed.aligned else 0.2) + 3 * (1 - usual**2) / np.sqrt(2 * count + 1)
         stretch = np.linalg.norm(fitted.steps, axis=2) / lengths
         good = (coherence >= np.maximum(usual - slack, _LEAST_COHERENCE)) & (
             (count >= _FEWEST_IN_WINDOW)
@@ -119,6 +123,10 @@ def _fitted(
     to_grid[:, :2] = np.linalg.inv(nodes.steps) * side
     known = np.array([aligned, True], np.float32)
     prior, start = np.diag([_STIFFNESS, _STIFFNESS, 0.5]), to_grid.copy()
+    if not aligned:
+        heading = nodes.steps[0, 0] / np.linalg.norm(nodes.steps[0, 0])
+        along = np.outer(heading, heading)
+        prior[:2, :2] = _LINE_TURNING * along + _LINE_STRETCHING * (np.eye(2) - along)
     for wide in (0.25, 0.1 + width / 2, width):
         at = design @ to_grid.astype(np.float32)
         misses = (at - np.round(at)) * known

@@ -11,19 +11,10 @@ from skytally.domain.detections import Detections
 from skytally.domain.planting import Block, Places, Planting
 from skytally.domain.scene import Scene
 from skytally.geometry.planting.blocks import Rows, blocks_of
-from skytally.geometry.planting.growth import Hidden, Spread, spread_from
-from skytally.geometry.planting.places import Stand, rows_start_apart, stand_of
-from skytally.geometry.planting.seeds import (
-    FEWEST_TREES,
-    Seed,
-    seed_of,
-    square_steps,
-    striped_patches,
-)
+from skytally.geometry.planting.places import Stand, stand_of
+from skytally.geometry.planting.readings import Reading, readings
+from skytally.geometry.planting.seeds import FEWEST_TREES, square_steps
 
-_EVIDENCE, _EVIDENCE_BY_SIZE = 22.0, 4.0
-"""A grid needs the first, and the second times the log of how many trees could have made one."""
-_LEAST_EVIDENCE_EACH = 0.5
 _LEAST_FILLED = 0.45
 _GRIDS = {0: "rectangular", 1: "square", 2: "triangular"}
 
@@ -44,7 +35,7 @@ def find_planting(scene: Scene, trees: Detections) -> Planting | None:
         return np.asarray(~shapely.intersects_xy(footprint, points @ to_pixels))
 
     index = KDTree(trees.centres @ to_ground, balanced_tree=False)
-    stands = _settled(_stands(index, hidden), index.data)
+    stands = _settled(readings(index, hidden), index.data)
     blocks = [rows for stand in stands for rows in blocks_of(stand, index.data, hidden)]
     blocks = [rows for rows in blocks if _is_planted(rows)]
     if not blocks:
@@ -52,47 +43,13 @@ def find_planting(scene: Scene, trees: Detections) -> Planting | None:
     return _numbered(blocks, index, to_pixels, to_pixels @ np.reshape(scene.compass, (2, 2)).T)
 
 
-def _stands(index: KDTree, hidden: Hidden) -> list[tuple[Spread, Stand]]:
-    taken, tried = np.zeros(index.n, bool), np.zeros(index.n, bool)
-    stands, enough = [], _EVIDENCE + _EVIDENCE_BY_SIZE * np.log(index.n)
-    for patch, wave in striped_patches(index):
-        if taken[patch].mean() > 0.4 or tried[patch].mean() > 0.9:
-            continue
-        seed = seed_of(index.data[patch], wave)
-        if not (grown := seed and _grown(seed, index, taken, hidden)):
-            continue
-        spread, stand, evidence = grown
-        if evidence > max(
-            enough, _LEAST_EVIDENCE_EACH * (spread.inner & ~taken[spread.trees]).sum()
-        ):
-            stands.append((spread, stand))
-            taken[stand.trees] = True
-        elif len(stand.trees) > 4 * len(patch):  # another seed would only go over it again
-            tried[spread.trees] = True
-    return stands
-
-
-def _grown(
-    seed: Seed, index: KDTree, taken: Mask, hidden: Hidden
-) -> tuple[Spread, Stand, float] | None:
-    """As a grid, or as rows that each start where they like, whichever the evidence is for."""
-    spread = spread_from(seed, index, taken, hidden)
-    if not spread or spread.inner.sum() < FEWEST_TREES:
-        return None
-    grown = (spread, *stand_of(spread, index.data, taken))
-    if seed.aligned and rows_start_apart(spread[spread.inner]):
-        other = _grown(seed.unaligned(), index, taken, hidden)
-        return other if other and other[2] > grown[2] else grown
-    return grown
-
-
-def _settled(grids: list[tuple[Spread, Stand]], points: Floats) -> list[Stand]:
+def _settled(grids: list[Reading], points: Floats) -> list[Stand]:
     """Where two grids meet, each is looked at again without the trees that are the other's."""
-    owner, stands = _owners([stand for _, stand in grids], len(points)), []
-    for number, (spread, stand) in enumerate(grids):
-        own = np.isin(owner[spread.trees], (-1, number))
+    owner, stands = _owners([grid.stand for grid in grids], len(points)), []
+    for number, grid in enumerate(grids):
+        own = np.isin(owner[grid.spread.trees], (-1, number))
         alone = own.all() or own.sum() < FEWEST_TREES
-        stands.append(stand if alone else stand_of(spread[own], points, owner < -1)[0])
+        stands.append(grid.stand if alone else stand_of(grid.spread[own], points)[0])
     owner = _owners(stands, len(points))
     return [stand[owner[stand.trees] == number] for number, stand in enumerate(stands)]
 
@@ -156,7 +113,8 @@ def _looked_into(rows: Rows, index: KDTree, free: Mask) -> tuple[Indices, Mask]:
     spacing = float(np.linalg.norm(rows.stand.steps[0]))
     reach = np.clip(6 * rows.stand.scatter, 0.3 * spacing, 0.62 * spacing)
     distances, near = index.query(rows.points, 3)
-    crossed = ((distances < 0.35 * spacing) & ~free[near]).any(axis=1)
+    too_near = 0.35 * spacing if rows.stand.aligned else reach
+    crossed = ((distances < too_near) & ~free[near]).any(axis=1)
     empty = rows.empty & ~np.isin(rows.after, rows.after[crossed])
     near = np.where((distances < reach) & free[near] & empty[:, None], near, -1)
     nearest = near[np.arange(len(near)), (near >= 0).argmax(axis=1)]

@@ -9,6 +9,7 @@ from scipy.ndimage import uniform_filter
 
 from skytally.domain.arrays import Floats, Indices, Mask
 from skytally.geometry.planting.growth import Spread
+from skytally.geometry.planting.seeds import square_steps, ways_of
 
 _STRAYS = 0.1
 """The share of boxes in a plantation that are expected to be in no place."""
@@ -19,10 +20,10 @@ _FURTHEST = 4.2
 _WIDE = 0.33
 """A tree that is so many spacings off its line may belong to the next."""
 _LOOKED_ALONG = 4
-_IN_PHASE = 5
-"""How many trees on each side say where the places of a row are, if it lines up with no other."""
-_ROW_FREEDOM = 1.5
-"""The evidence that it costs to let a row have its own start."""
+_SAME_PLACE = 0.4
+"""In spacings along a row."""
+_CLEARLY_LONGER, _ALWAYS_LONGER = 3.0, 0.85
+"""A gap has a place in it if it is so many standard deviations, or spacings, over the usual one."""
 
 
 @dataclass(frozen=True)
@@ -54,31 +55,37 @@ class Stand:
         return replace(self, at=at, steps=mix @ self.steps, local_steps=mix @ self.local_steps)
 
 
-def rows_start_apart(spread: Spread) -> bool:
-    """Whether trees miss their places by the row, more than each in its own way."""
-    misses = spread.at - np.round(spread.at)
-    rows = np.unique(np.round(spread.at[:, 1]), return_inverse=True)[1]
-    cos, sin = (np.bincount(rows, wave(2 * np.pi * misses[:, 0])) for wave in (np.cos, np.sin))
-    sizes = np.bincount(rows)
-    own = (cos @ cos + sin @ sin - len(rows)) / max((sizes**2).sum() - len(rows), 1)
-    shared = (cos @ sizes / (sizes**2).sum()) ** 2
-    return bool(own > 0.3 and 1 - shared > 1.35 * (1 - own) + 0.02)
+def drifting_rows(stand: Stand, points: Floats) -> Floats | None:
+    """The grid's steps along its neatest lines, if trees next in one miss their places alike.
+
+    Then each tree was set from the one before, and the lines are real but the grid is not.
+    """
+    ways = [stand.along(mix) for mix in ways_of(stand.steps)]
+    offsets = points[stand.trees] - stand.places
+    misses = [2 * np.pi * offsets @ np.linalg.inv(square_steps(way.steps)) for way in ways]
+    best = np.argmax([np.cos(miss[:, 1]).sum() for miss in misses])
+    order = np.lexsort(ways[best].at.T)
+    along = misses[best][order, 0]
+    follows = (np.diff(ways[best].at[order], axis=0) == (1, 0)).all(axis=1)
+    own = np.cos(np.diff(along))[follows].sum() / max(follows.sum(), 1)
+    shared = np.cos(along).mean() ** 2
+    return ways[best].steps if 1 - shared > 1.2 * (1 - own) + 0.04 else None
 
 
-def stand_of(spread: Spread, points: Floats, taken: Mask) -> tuple[Stand, float]:
-    """And the log of how much likelier its untaken trees are planted than scattered at random."""
-    exact = spread.at if spread.aligned else _in_own_phase(spread, points[spread.trees])
-    at = np.round(exact).astype(np.int64)
-    misses, grid = exact - at, _Grid(at)
-    scatter = _scatter(misses[spread.inner] if spread.inner.any() else misses)
-    far = ((misses / scatter) ** 2).sum(axis=1)
-    odds = np.log(_STRAYS + (1 - _STRAYS) * np.exp(-far / 2) / (2 * np.pi * scatter.prod()))
+def stand_of(spread: Spread, points: Floats) -> tuple[Stand, Floats]:
+    """And for each tree of the spread, the log of the odds that it was planted so."""
+    spread = spread if spread.aligned else _counted_by_row(spread, points[spread.trees])
+    at = np.round(spread.at).astype(np.int64)
+    misses, grid = spread.at - at, _Grid(at)
+    known = misses if spread.aligned else misses[:, 1:]
+    scatter = _scatter(known[spread.inner] if spread.inner.any() else known)
+    far = ((known / scatter) ** 2).sum(axis=1)
+    odds = np.log(_STRAYS + (1 - _STRAYS) * _density(known, scatter))
     order = np.argsort(far, kind="stable")
     placed = np.zeros(len(at), bool)
     placed[order[np.unique(grid.cells[order], return_index=True)[1]]] = True
     odds[~placed] = np.minimum(odds[~placed], 0)  # a second box on a tree says nothing
-    placed &= far < _FURTHEST**2
-    evidence = odds[spread.inner & ~taken[spread.trees]].sum()
+    placed &= (far < _FURTHEST**2) & (spread.aligned | (np.abs(misses[:, 1]) < _WIDE))
     fit = odds - far / 8 + grid.around(odds, 3) / 3
     placed &= _supported(grid, odds)
     strays = (~placed & (grid.around(placed, 3) < 5)).sum() > 1
@@ -87,15 +94,14 @@ def stand_of(spread: Spread, points: Floats, taken: Mask) -> tuple[Stand, float]
     steps = np.median(spread.steps, axis=0)
     lengths = np.linalg.norm(steps, axis=1)
     close = np.where(grid.around(placed, 3) > 1, odds, 0)
-    for along, across in ((1, 0), (0, 1), (1, 1), (1, -1)):
+    for along, across in ((1, 0), (0, 1), (1, 1), (1, -1)) if spread.aligned else ((1, 0),):
         if not along * across or np.linalg.norm((along, across) @ steps) < 1.15 * lengths.min():
             doubtful = strays | (np.abs(misses @ (across, -along)) > _WIDE)
             placed &= ~_on_a_thin_edge(at @ (across, -along), placed, doubtful, close)
     places = points[spread.trees] - np.einsum("ni,nij->nj", misses, spread.steps)
     on_ground = float((scatter * lengths).max())
     stand = Stand(spread.trees, at, places, spread.steps, fit, steps, on_ground, spread.aligned)
-    freedom = 0 if spread.aligned else _ROW_FREEDOM * len(np.unique(at[placed, 1]))
-    return stand[placed], float(evidence - freedom)
+    return stand[placed], odds
 
 
 class _Grid:
@@ -114,11 +120,16 @@ class _Grid:
         return np.asarray(np.round(means.ravel()[self.cells] * side**2, 6))
 
 
+def _density(misses: Floats, scatter: Floats) -> Floats:
+    normal = np.exp(-((misses / scatter) ** 2).sum(axis=1) / 2)
+    return np.asarray(normal / (np.sqrt(2 * np.pi) * scatter).prod())
+
+
 def _scatter(misses: Floats) -> Floats:
     """Along and across the rows. Trees that are far from any place have little say in it."""
-    scatter = np.full(2, 0.1)
+    scatter = np.full(misses.shape[1], 0.1)
     for _ in range(8):
-        near = np.exp(-((misses / scatter) ** 2).sum(axis=1) / 2) / (2 * np.pi * scatter.prod())
+        near = _density(misses, scatter)
         weights = near / (near + 2 * _STRAYS)
         spread = np.sqrt(weights @ misses**2 / weights.sum())
         scatter = np.clip(1.05 * spread, _LEAST_SCATTER, _MOST_SCATTER)  # the fit took up a little
@@ -161,21 +172,25 @@ def _on_a_thin_edge(lines: Indices, placed: Mask, doubtful: Mask, odds: Floats) 
     return np.asarray(thin[lines])
 
 
-def _in_own_phase(spread: Spread, points: Floats) -> Floats:
-    """Places counted along each row by itself, from where a tree's neighbours in it stand."""
-    rows = np.round(spread.at[:, 1]).astype(np.int64)
+def _counted_by_row(spread: Spread, points: Floats) -> Spread:
+    """With places counted from tree to tree along each row, in steps of the usual distance."""
+    rows = np.round(spread.at[:, 1])
     order = np.lexsort((spread.at[:, 0], rows))
-    rows, step = rows[order], spread.steps[order, 0]
-    on_line = np.abs(spread.at[order, 1] - rows) < 0.25
-    gaps = (np.diff(points[order], axis=0) * step[1:]).sum(axis=1) / (step[1:] ** 2).sum(axis=1)
-    single = (np.diff(rows) == 0) & (np.abs(gaps - 1) < 0.4) & on_line[1:] & on_line[:-1]
-    along = np.cumsum([0, *gaps / (gaps[single].mean() if single.any() else 1)])
-    first, last = np.searchsorted(rows, rows), np.searchsorted(rows, rows, "right")
-    phases = np.exp(2j * np.pi * along) * on_line
-    running, own = np.cumsum(np.r_[0, phases]), np.arange(len(rows))
-    ends = np.minimum(own + _IN_PHASE + 1, last), np.maximum(own - _IN_PHASE, first)
-    others = running[ends[0]] - running[ends[1]] - phases
-    along -= np.unwrap(np.angle(np.where(np.abs(others) > 1e-6, others, phases))) / (2 * np.pi)
-    exact = spread.at.copy()
-    exact[order, 0] = along + np.round(spread.at[order, 0] - along)[first]
-    return exact
+    order = order[np.abs(spread.at[:, 1] - rows)[order] < _WIDE]
+    rows, step = rows[order], spread.steps[order[1:], 0]
+    gaps = (np.diff(points[order], axis=0) * step).sum(axis=1) / (step**2).sum(axis=1)
+    in_a_row = gaps[(np.diff(rows) == 0) & (gaps > _SAME_PLACE)]
+    usual, unevenness = np.median(in_a_row) if len(in_a_row) else 1.0, 0.0
+    for _ in range(3):
+        if len(single := in_a_row[np.abs(in_a_row / usual - 1) < 0.45]):
+            usual, unevenness = single.mean(), single.std() / single.mean()
+    longer = np.clip(_CLEARLY_LONGER * unevenness, 0.5, _ALWAYS_LONGER)
+    moves = np.maximum(np.ceil(gaps / usual - longer), gaps / usual > _SAME_PLACE)
+    places = np.cumsum(np.r_[0, moves])
+    at = spread.at / (usual, 1)
+    # Each row is slid to lie beside its neighbours, so that a road across them can be seen.
+    _, row, sizes = np.unique(rows, return_inverse=True, return_counts=True)
+    starts = np.round(np.bincount(row, at[order, 0] - places) / sizes)
+    at[:, 0] = np.round(at[:, 0])
+    at[order, 0] = places + starts[row]
+    return replace(spread, at=at, steps=spread.steps * [[usual], [1]])

@@ -20,6 +20,8 @@ _AT_ONCE = 250
 _WAVES = np.arange(-27, 28, dtype=np.float32) / 5
 """In cycles over a patch's radius."""
 _LONGEST_WAVE = 1.2
+_CLUMPED, _DENSEST = 0.55, 0.1
+"""Trees are in clumps if many are closer than so much of the usual gap, or of the row spacing."""
 _IN_STEP, _IN_STEP_IF_SMALL = 0.55, 0.78
 """Coherence is 1 where every tree is on a crest of the wave, and near 0 by chance."""
 
@@ -31,10 +33,11 @@ class Seed:
     steps: Floats
     """Two rows: from a place to the next along the row, and to one in the next row."""
     aligned: bool
-    """The trees line up across the rows too. Otherwise each row starts where it likes."""
+    """The trees line up across the rows too. Otherwise each row is spaced in its own way."""
 
-    def unaligned(self) -> Seed:
-        return Seed(self.origin, square_steps(self.steps), False)
+    @classmethod
+    def of_lines(cls, origin: Floats, steps: Floats) -> Seed:
+        return cls(origin, square_steps(steps), False)
 
 
 def square_steps(steps: Floats) -> Floats:
@@ -82,7 +85,7 @@ def _stripes(patches: Floats) -> tuple[Floats, Floats]:
 
 
 def seed_of(points: Floats, wave: Floats) -> Seed | None:
-    """None unless the trees are evenly spaced along the stripes as well."""
+    """A grid if the trees line up across the stripes too, or else lines. None for clumps."""
     middle = points.mean(axis=0)
     offsets = points - middle
     phase = -np.angle(np.exp(2j * np.pi * offsets @ wave).sum()) / (2 * np.pi)
@@ -105,19 +108,29 @@ def seed_of(points: Floats, wave: Floats) -> Seed | None:
     pairs = (np.abs(sums) ** 2).sum(axis=1) - len(rows)
     best = pairs.argmax()
     own = np.sqrt(max(pairs[best], 0) / ((np.bincount(rows) ** 2).sum() - len(rows)))
+    next_row = wave / (wave @ wave)
     if own < _IN_STEP - 0.1:
-        return None
+        origin = middle + (round(phase) - phase) * next_row
+        clumped = np.percentile(gaps, 20) < max(_CLUMPED * usual, _DENSEST / np.hypot(*wave))
+        return None if clumped else Seed.of_lines(origin, np.array([heading * usual, next_row]))
     shifts = np.linspace(-0.5, 0.5, 41)
     together = np.exp(-2j * np.pi * shifts[:, None] * np.arange(rows.max() + 1)) @ sums[best]
     shift = np.abs(together).argmax()
-    step, next_row = heading * spacings[best], wave / (wave @ wave)
+    step = heading * spacings[best]
     first = np.round(across[near]).min()
     origin = middle + (first - phase) * next_row + step * np.angle(together[shift]) / (2 * np.pi)
     steps = np.array([step, next_row + shifts[shift] * step])
     origin += np.round((middle - origin) @ np.linalg.inv(steps)) @ steps
     if np.abs(together[shift]) / len(rows) < 0.8 * own:
-        return Seed(origin, steps, True).unaligned()
+        return Seed.of_lines(origin, steps)
     return Seed(origin, shortest(steps) @ steps, True)
+
+
+def ways_of(steps: Floats) -> list[Indices]:
+    """Combinations of a grid's steps for rows that run each of its three closest ways."""
+    first, second = shortest(steps)
+    third = second - first * (1 if (first @ steps) @ (second @ steps) > 0 else -1)
+    return [np.array(pair) for pair in ((first, second), (second, first), (third, first))]
 
 
 def shortest(steps: Floats) -> Indices:
