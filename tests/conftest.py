@@ -6,6 +6,8 @@ from hypothesis import settings
 from skytally.downloads.telemetry import TELEMETRY_OFF
 
 os.environ.update(TELEMETRY_OFF)  # some tests download with the hub's library alone
+# Two workers share the cores, and a thread that spins while it waits holds up the other's.
+os.environ.update(OMP_WAIT_POLICY="PASSIVE", OPENBLAS_NUM_THREADS="1")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 

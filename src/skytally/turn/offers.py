@@ -13,7 +13,7 @@ from skytally.domain.layer import BoxSource, NotFoundYetError
 from skytally.domain.plan import Plan, Query, Selection
 from skytally.errors import UnsuitableImageError, WeightsUnavailableError
 from skytally.geometry.regions import Regions
-from skytally.geometry.ruler import Ruler, UnanswerableError
+from skytally.geometry.ruler import UnanswerableError
 from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.wording import Describer
 from skytally.measures.catalogue import MEASURES
@@ -52,7 +52,7 @@ class Offers:
 
     def answer(self, plan: Plan) -> Answer:
         """For a plan that computes nothing."""
-        words = Describer(Ruler(self.places.scene))
+        words = Describer.of(self.places)
 
         def reading(queries: Sequence[Query]) -> str:
             return " ".join(understood(words, query) for query in queries)

@@ -81,8 +81,10 @@ class Orchestrator:
         readers: list[Reader] = [grammar, changes]
         readers += [] if scene.photos else [SeveralPhotosReader(grammar)]
         readers += [ModelReader(client, grammar, changes)] if client else []
-        heights = heights or not source.detects  # a file of boxes may have its own
-        self.planner = Planner(readers, scene, self._classes, settings, self._dates, heights)
+        possible = heights or not source.detects  # a file of boxes may have its own
+        self.planner = Planner(
+            readers, scene, self._classes, settings, self._dates, possible, height_model=heights
+        )
         self._commentator = None
         if client and image:
             self._commentator = Commentator(
@@ -212,7 +214,7 @@ class Orchestrator:
             for label, layer in layers.items():
                 reused = layer.provenance["source"] != "detector" or layer.provenance["reused"]
                 step.used(f"{label} boxes", reused=reused, boxes=len(layer.detections))
-        describer = Describer(inventory.ruler)
+        describer = Describer.of(inventory.regions)
         reading = " ".join(understood(describer, query) for query in plan.queries)
         with trace.step("analysis", reading) as step:
             results = results_of(inventory, plan.queries)

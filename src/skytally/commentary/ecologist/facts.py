@@ -49,7 +49,7 @@ def brief(inventory: Inventory, queries: tuple[Query, ...]) -> Brief:
     facts: list[Fact] = []
     lines = []
     for query in queries:
-        where = Describer(inventory.ruler).regions(query.subject)
+        where = Describer.of(inventory.regions).regions(query.subject)
         found = {finding.name: finding for finding in SUMMARY.compute(inventory, query)}
         for label in inventory.labels(query.subject):
             subject = query.subject.but(labels=(label,))

@@ -42,6 +42,7 @@ from skytally.measures.base.statistics import summarised
 
 _WORTH_SORTING, _FEW = 100, 0.02
 NO_HEIGHT_MODEL = "An image from above has no heights. Give a canopy height model with --heights."
+_NO_EARLIER_HEIGHTS = "The earlier image has no heights: those given are for the later one."
 _NO_HEIGHT_THERE = "The heights that were given do not reach them."
 
 
@@ -237,18 +238,24 @@ class Inventory:
             unknown = f"These boxes have no {what}, so that is unknown, not zero."
             modelled = attribute == "height" and self.has_heights
             error = UnknownHereError if modelled else UnanswerableError
-            raise error(" ".join([unknown, *self._why_unassessed(attribute)]))
+            raise error(" ".join([unknown, *self._why_unassessed(found, attribute)]))
         if not known.all():
             self.caveats.append(f"Boxes with no {what} are left out ({(~known).sum():,}).")
         return np.asarray(known)
 
-    def _why_unassessed(self, attribute: str) -> list[str]:
+    def _why_unassessed(self, found: Detections, attribute: str) -> list[str]:
         """What kept trees from having a height, or a detector's from being alive or dead."""
+        if attribute == "height" and self.has_heights and self._are_earlier(found):
+            return [_NO_EARLIER_HEIGHTS]
         if attribute == "height":
             return [_NO_HEIGHT_THERE if self.has_heights else NO_HEIGHT_MODEL]
         layers = [one for one in self.layers.values() if one.provenance["source"] == "detector"]
         causes = (one.health_caveats for one in layers if "health" not in one.provenance)
         return list(next(filter(None, causes), ())) if attribute == "health" else []
+
+    def _are_earlier(self, found: Detections) -> bool:
+        changes = (one.change for one in self.layers.values() if one.change)
+        return any(np.isin(found.ids, change.before.ids).any() for change in changes)
 
     def _size_unit(self, attribute: str, unit: str | None) -> str:
         wants_area = attribute == "area"

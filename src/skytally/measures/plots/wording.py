@@ -36,6 +36,8 @@ def mean_summary(outcome: Outcome) -> str:
         return f"{mean}. One plot gives no standard error or interval."
     error = figure(outcome.named(ERROR).value)
     text = f"{mean}: standard error {error}, 95% interval {span(head.interval)}."
+    detected = sum(int(row["count"] or 0) for row in outcome.named(PLOTS).table)
+    text += f" The mean count is {figure(detected / count)} a plot."
     if plain := outcome.named(T_INTERVAL).interval:
         text += (
             " The plots differ widely, so the upper limit allows for skew; the plain t interval "
@@ -74,6 +76,10 @@ def check_sentence(outcome: Outcome) -> str:
         f". Detected minus field is {_signed(outcome.named('bias').value)} a plot on average "
         f"(the bias), with an RMSE of {outcome.say('RMSE')}.{_taken_to_be(outcome)}"
     )
+    if widest := max(abs(int(row["difference"] or 0)) for row in table):
+        worst = [str(row["plot"]) for row in table if abs(int(row["difference"] or 0)) == widest]
+        named = worst[:ROWS_IN_TEXT] + ["others"] * (len(worst) > ROWS_IN_TEXT)
+        text += f" The largest difference is {widest:,}, in {listed(named)}."
     lines = [
         f"{row['plot']}: {figure(row['count'])} detected, {figure(row[FIELD])} in the field "
         f"({_signed(row['difference'])})"

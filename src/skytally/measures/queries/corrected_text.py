@@ -80,7 +80,7 @@ class _Writer:
 
     @property
     def describer(self) -> Describer:
-        return Describer(self.inventory.ruler)
+        return Describer.of(self.inventory.regions)
 
     @property
     def counts(self) -> bool:

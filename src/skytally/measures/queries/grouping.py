@@ -58,7 +58,7 @@ def groups_of(
         case "size_class" | "height_class":
             return _size_classes(inventory, [query, *beside], CLASSES_OF[query.by])
         case None:
-            words, zone = Describer(inventory.ruler), divided_zone(query)
+            words, zone = Describer.of(inventory.regions), divided_zone(query)
             return {words.name(_unzoned(one) if zone else one): one for one in query.among}
 
 

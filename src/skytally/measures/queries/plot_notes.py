@@ -52,7 +52,7 @@ def group_intervals(inventory: Inventory, queries: Sequence[Query]) -> Iterator[
         if not _by_plot(inventory, query):
             shown = islice(seen, ROWS_IN_TEXT)
             lines = [f"{name}: {basis(_outcome(inventory, own))}" for name, own in shown]
-            what = arithmetic.phrase(Describer(inventory.ruler), each, unit=False)
+            what = arithmetic.phrase(Describer.of(inventory.regions), each, unit=False)
             yield f"95% intervals{f' of {what}' * (len(queries) > 1)}:{bulleted(lines, len(lines))}"
 
 
@@ -75,4 +75,4 @@ def _by_plot(inventory: Inventory, query: Query) -> bool:
 
 def _outcome(inventory: Inventory, query: Query) -> Outcome:
     findings = arithmetic.compute(inventory, query)
-    return Outcome(MEASURES[query.measure], Describer(inventory.ruler), query, findings)
+    return Outcome(MEASURES[query.measure], Describer.of(inventory.regions), query, findings)

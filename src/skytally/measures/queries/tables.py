@@ -41,7 +41,7 @@ class Table:
 
     @classmethod
     def of(cls, inventory: Inventory, queries: Sequence[Query]) -> Table:
-        words = Describer(inventory.ruler)
+        words = Describer.of(inventory.regions)
         names = [arithmetic.phrase(words, query, bool(query.against)) for query in queries]
         if len(set(names)) < len(names):  # the same figure in two units
             names = [arithmetic.phrase(words, query) for query in queries]
