@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -15,14 +15,16 @@ from skytally.geometry.planting.seeds import FEWEST_TREES, Seed, seed_of, stripe
 _EVIDENCE, _EVIDENCE_BY_SIZE = 22.0, 4.0
 """A block needs the first, and the second times the log of how many trees could have made one."""
 _LEAST_EVIDENCE_EACH = 0.5
-_LINES_NEED = 1.6
+_LINES_NEED = 1.8
 """Times the evidence that a grid needs, since lines are freer to suit any trees."""
 _AS_GOOD = 0.7
 """Lines have no evidence from along the rows, so this share of a grid's is as good."""
+_AS_CLOSE = 1.15
 _FAILED_LINES = 8
+"""Seeds of lines that may come to nothing, and as many again for each block that is found."""
 _SMALL_GRID, _STARTS = 100, 6
 """Lines are followed from a grid of up to so many trees, starting at so many of them."""
-_FURTHER, _EACH_ONWARD, _STRAIGHT_ONWARD = 0.3, 0.25, 0.05
+_FURTHER, _EACH_ONWARD, _STRAIGHT_ONWARD = 0.4, 0.25, 0.05
 """To replace a grid, lines need that share of new trees, and that evidence for each of them."""
 _AHEAD, _VEERS, _ASTRAY = np.radians(30), np.radians(8), 0.4
 """Within the first angle of a row, the next tree is about the second off it, but for a share."""
@@ -96,22 +98,32 @@ class _Search:
         among_others = (~self.taken[around]).mean() > _FURTHER / 2
         if len(stand.trees) > _SMALL_GRID or not among_others or grid not in self.found:
             return
-        ways = [mix @ stand.steps for mix in ways_of(stand.steps)]
-        steps = max(ways, key=lambda way: _straightness(self.index, around, way[0]))
+        ways = [stand.along(mix) for mix in ways_of(stand.steps)]
+        straight = [_straightness(self.index, around, way.steps[0]) for way in ways]
+        rows = ways[np.argmax(straight)]
+        if lines := self._onward(rows):
+            self._add(lines, self._within(lines))
+            return
+        closest, next_closest = (np.linalg.norm(way.steps[0]) for way in ways[:2])
+        if next_closest < _AS_CLOSE * closest and max(straight) > 2 * max(np.median(straight), 2):
+            # It has no sides to tell its rows from its diagonals, but only the rows are straight.
+            self._add(replace(grid, stand=replace(rows, aligned=False)), [grid])
+
+    def _onward(self, stand: Stand) -> Reading | None:
+        """The best lines along a grid's rows that go well beyond it, and stay straight there."""
         better = []
         for start in np.array_split(np.argsort(-stand.fit, kind="stable"), _STARTS):
-            lines = self._read(Seed.of_lines(stand.places[start[0]], steps), self.none)
-            new = lines.stand.trees[~self.taken[lines.stand.trees]] if lines else stand.trees[:0]
-            if not lines or len(new) <= _FURTHER / 2 * len(lines.stand.trees):
+            lines = self._read(Seed.of_lines(stand.places[start[0]], stand.steps), self.none)
+            new = lines.new[~self.taken[lines.new]] if lines else stand.trees[:0]
+            if not lines or len(new) <= _FURTHER / 2 * len(lines.new):
                 break
             if (
-                len(new) > _FURTHER * len(lines.stand.trees)
+                len(new) > _FURTHER * len(lines.new)
                 and lines.evidence > _EACH_ONWARD * lines.weighed
-                and _straightness(self.index, new, steps[0]) > _STRAIGHT_ONWARD * len(new)
+                and _straightness(self.index, new, stand.steps[0]) > _STRAIGHT_ONWARD * len(new)
             ):
                 better.append(lines)
-        if best := max(better, key=self._evidence, default=None):
-            self._add(best, self._within(best))
+        return max(better, key=self._evidence, default=None)
 
     def _add(self, one: Reading, replaced: list[Reading]) -> None:
         self.found = [other for other in self.found if other not in replaced] + [one]
