@@ -107,7 +107,9 @@ def test_natural_forest_has_no_rows_and_its_survival_is_the_live_share():
     assert "live share" in survival.text
 
 
-@pytest.mark.parametrize("measure", ["rows", "row_direction", "tree_spacing"])
+@pytest.mark.parametrize(
+    "measure", ["rows", "row_direction", "empty_places", "planting_places", "survival"]
+)
 def test_an_answer_opens_by_saying_so_where_many_trees_are_in_no_row(measure):
     forest = natural(np.random.default_rng(0), "random", 90) * (20, 8) + (20, 560)
     centres = np.vstack([CENTRES[ROW <= 5], forest])

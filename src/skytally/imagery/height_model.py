@@ -100,7 +100,7 @@ def open_heights(
             parts.append(Elevation(one, scene, settings, follow_links))
             unless_usable.callback(parts[-1].close)
             _refuse_elsewhere(HeightModel(scene, parts[-1]))
-        model = HeightModel(scene, *parts)
+        model = HeightModel(scene, parts[0], parts[1] if parts[1:] else None)
         samples = _samples(model)
         if model.terrain and samples and np.nanmean(np.concatenate(samples, axis=None)) < 0:
             model = replace(model, top=model.terrain, terrain=model.top)

@@ -19,6 +19,7 @@ from skytally.measures.base.inventory import Inventory
 from skytally.measures.base.measure import Measure, Outcome
 from skytally.measures.base.planted import NO_ROWS
 from skytally.measures.base.wording import ROWS_IN_TEXT, bulleted, figure, per_area
+from skytally.measures.rows import only_part
 
 _LIVE_SHARE = (
     "With no rows to show how many were planted, survival is the live share of the standing trees."
@@ -52,6 +53,11 @@ def _planting_places(inventory: Inventory, query: Query) -> list[Finding]:
     empty, planted, *rest = _empty_places(inventory, query)
     trees = _planted(inventory, query.subject)[0]
     return [replace(planted, ids=ids_of(trees) + empty.ids), replace(empty, ids=()), *rest]
+
+
+def _only_part(outcome: Outcome) -> str:
+    planted, empty = (int(outcome.named(name).value or 0) for name in ("planted", "empty places"))
+    return only_part(outcome, planted - empty)
 
 
 def _empty_sentence(outcome: Outcome) -> str:
@@ -88,7 +94,8 @@ def _replanting_sentence(outcome: Outcome) -> str:
         for name in ("empty places", "dead", "health unknown", "planted")
     )
     text = (
-        f"{empty + dead:,} to replant among {outcome.describer.the(outcome.query.subject)}: "
+        f"{_only_part(outcome)}{empty + dead:,} to replant among "
+        f"{outcome.describer.the(outcome.query.subject)}: "
         f"of {planted:,} planting places, {empty:,} {'is' if empty == 1 else 'are'} empty"
     )
     if unknown and unknown == planted - empty:
@@ -169,7 +176,8 @@ def _survival_sentence(outcome: Outcome) -> str:
     )
     unassessed = unknown == live and not dead
     text = (
-        f"{outcome.stated()[:-1]}: {live:,} {'standing' if unassessed else 'live'} trees in "
+        f"{_only_part(outcome)}{outcome.stated()[:-1]}: "
+        f"{live:,} {'standing' if unassessed else 'live'} trees in "
         f"{outcome.say('planted')} planting places, of which {empty:,} "
         f"{'is' if empty == 1 else 'are'} empty"
     )
@@ -207,7 +215,7 @@ EMPTY_PLACES = Measure(
     topic="rows",
     compute=_empty_places,
     phrase=lambda words, query: f"the number of empty places among {words.the(query.subject)}",
-    sentence=_empty_sentence,
+    sentence=lambda outcome: _only_part(outcome) + _empty_sentence(outcome),
     caveats=_caveats,
     needs_rows=True,
     of_crowns=True,
@@ -219,7 +227,9 @@ PLANTING_PLACES = replace(
     meaning="how many were planted: the trees in rows and the empty places between them",
     compute=_planting_places,
     phrase=lambda words, query: f"the number of planting places of {words.things(query.subject)}",
-    sentence=lambda outcome: f"{outcome.stated()} Empty: {outcome.say('empty places')}.",
+    sentence=lambda outcome: (
+        f"{_only_part(outcome)}{outcome.stated()} Empty: {outcome.say('empty places')}."
+    ),
 )
 
 REPLANTING = replace(
