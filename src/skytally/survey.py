@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import os
+import threading
 import warnings
 from collections.abc import Generator, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
+from skytally.detection.catalogue import Catalogue
 from skytally.domain.answer import Answer
 from skytally.domain.detections import Detections
 from skytally.domain.events import Event
-from skytally.errors import InputError
+from skytally.errors import InputError, SkytallyError
 from skytally.formats.exports import coordinates_note
 from skytally.formats.files import check_destination, find_images
 from skytally.formats.picture import as_jpeg, save_picture
 from skytally.project.chat import Chat
+from skytally.project.early_detection import asked_by, detect_while_reading, is_slow_to_open
 from skytally.project.evidence import Evidence
 from skytally.project.project import Files, Project
 from skytally.project.tree_places import with_rows, with_zones
@@ -73,7 +77,7 @@ def open(
         heights=_path(heights),
         terrain=_path(terrain),
     )
-    return Survey(Chat(Project(files, Settings.load(gsd=gsd, llm=llm, **settings))))
+    return Survey(files, Settings.load(gsd=gsd, llm=llm, **settings))
 
 
 def _path(given: PathLike | None) -> Path | None:
@@ -114,8 +118,31 @@ def teach(
 class Survey:
     """Make one with ``skytally.open``; the constructor is private."""
 
-    def __init__(self, _chat: Chat, /) -> None:
-        self._chat, self._project = _chat, _chat.project
+    def __init__(self, _files: Files, _settings: Settings, /) -> None:
+        self._files, self._settings, self._catalogue = _files, _settings, Catalogue(_settings)
+        self._opened: Chat | None = None
+        self._opening, self._closed = threading.Lock(), False
+        # Reading a large mosaic through is left to its first use, which can detect meanwhile.
+        if list(_files.paths) == ["image"] and is_slow_to_open(_files, _settings):
+            self._files = replace(_files, image=_files.image.absolute())
+        else:
+            self._opened = self._chat
+
+    @property
+    def _chat(self) -> Chat:
+        with self._opening:
+            if self._opened is None:
+                self._require_open()
+                self._opened = Chat(Project(self._files, self._settings, catalogue=self._catalogue))
+            return self._opened
+
+    @property
+    def _project(self) -> Project:
+        return self._chat.project
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise SkytallyError(f"{self._files.image.name} has been closed. Open it again.")
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -132,7 +159,13 @@ class Survey:
 
         Closing the generator stops the work and leaves the conversation as it was.
         """
-        return self._chat.stream(question)
+        return self._opened.stream(question) if self._opened else self._first_turn(question)
+
+    def _first_turn(self, question: str) -> Generator[Event, None, None]:
+        self._require_open()
+        wanted = asked_by(question)
+        yield from detect_while_reading(self._files, self._settings, self._catalogue, wanted)
+        yield from self._chat.stream(question)
 
     def detect(self, what: str = "tree", *, health: bool = False) -> Detections:
         """The boxes of one class that pass the score threshold; ``health`` classifies trees."""
@@ -182,7 +215,9 @@ class Survey:
 
     def close(self) -> None:
         """Release the image file and the store. A ``with`` block does this."""
-        self._project.close()
+        self._closed = True
+        if self._opened:
+            self._opened.project.close()
 
     def __enter__(self) -> Self:
         return self

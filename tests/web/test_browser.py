@@ -113,6 +113,24 @@ def test_stop_ends_a_long_run_that_survived_a_reload(serve, visit, held_detector
     assert len(held_detector.windows) == stopped_at
 
 
+def test_the_map_fills_in_beside_an_estimate_until_the_answer(
+    serve, visit, held_detector, tmp_path
+):
+    tab = visit(serve(Files(rasters.write(tmp_path / "long.tif", rasters.mosaic_pixels(66, 1)))))
+    picture, estimate = tab.page.locator(".searched"), tab.page.locator(".estimate")
+    tab.type("How many trees are there?")
+    held_detector.allow(2)
+    expect(tab.page.locator(".working")).to_contain_text("2 of")
+    early = picture.get_attribute("src")
+    expect(estimate).to_be_hidden()
+    held_detector.allow(6)
+    expect(estimate).to_contain_text(re.compile(r"Estimate from \d+% .* trees .*95% interval"))
+    expect(picture).not_to_have_attribute("src", early)
+    held_detector.allow(1000)
+    expect(tab.answers).to_have_count(1)
+    expect(picture).to_have_count(0)
+
+
 def test_the_slider_and_the_threshold_need_no_new_detection(serve, visit, held_detector):
     held_detector.allow(1000)
     tab = visit(serve())

@@ -54,7 +54,7 @@ class ComparedBoxes:
         family = self.classes().family_of(name) or Family(name, {name: name}, {name: name})
         if name not in family.compared:
             raise UnsuitableImageError(_kinds_untold(name, family, earlier.name, scene.name))
-        need = replace(need, area=None, health=kind.has_health, compared=False)
+        need = replace(need, area=None, health=kind.has_health, compared=False, estimated=False)
         # A tree may be called an oak on one date and a pine on the other, and is still one tree.
         followed = [one for one in family.names if object_class(one).has_crown]
         names = family.names if family.pooled else followed if kind.has_crown else [name]

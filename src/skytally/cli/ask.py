@@ -65,10 +65,13 @@ def ask(
     as_json: options.Json = False,
 ) -> None:
     """Ask questions about an image in plain words."""
+    from skytally.detection.catalogue import Catalogue
+    from skytally.domain.events import finished
     from skytally.formats import exports
     from skytally.formats.exports import tables
     from skytally.llm import speech
     from skytally.project.chat import Chat, resumed
+    from skytally.project.early_detection import asked_by, detect_while_reading
     from skytally.project.project import Files, Project
 
     files = Files(image, detections, zones, before=before, before_detections=before_detections)
@@ -90,8 +93,12 @@ def ask(
         raise InputError(f"--table and --export are both {table}. Give each its own file.")
     if speak is not None:
         speech.check_speech(settings.voice)
+    catalogue = Catalogue(settings)
     with ProgressDisplay() as display:
-        project = Project(files, settings, display)
+        if questions and resume is None:
+            wanted = asked_by(questions[0])
+            finished(detect_while_reading(files, settings, catalogue, wanted), display)
+        project = Project(files, settings, display, catalogue)
     with closing(project):
         _check_outputs(outputs, project.inputs)  # now that a folder's files are known
         chat = Chat(project)

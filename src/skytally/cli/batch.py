@@ -41,6 +41,7 @@ def batch(
     from skytally.formats.exports.answers import answer_row, failure_row, write_answers
     from skytally.formats.files import check_destination
     from skytally.project.chat import Chat
+    from skytally.project.early_detection import asked_by
 
     beside = {"detections": detections, "zones": zones, "plots": plots}
     beside |= {"heights": heights, "terrain": terrain}
@@ -52,7 +53,7 @@ def batch(
         return [chat.ask(question, report) for question in questions]
 
     rows = []
-    for name, answers in campaign.each(work):
+    for name, answers in campaign.each(work, asked_by(questions[0])):
         answered = sum(answer.status == "answered" for answer in answers)
         print(plain(f"{name}: {answered} of {len(answers)} answered"), flush=True)
         rows += [answer_row(name, answer) for answer in answers]

@@ -18,6 +18,7 @@ from skytally.errors import InputError
 if TYPE_CHECKING:
     from skytally.domain.events import Report
     from skytally.domain.scene import Scene
+    from skytally.project.early_detection import Wanted
     from skytally.project.project import Project
     from skytally.settings import Settings
 
@@ -42,11 +43,13 @@ class Campaign:
         """The file's name, or its path where two folders use the same name."""
         return image.absolute().name if self._uses[image.name.casefold()] == 1 else image.as_posix()
 
-    def each(self, work: Callable[[Project, Report], T]) -> Iterator[tuple[str, T]]:
+    def each(self, work: Callable[[Project, Report], T], wanted: Wanted) -> Iterator[tuple[str, T]]:
         """Each good image's name and result, in order."""
         from skytally.detection.catalogue import Catalogue
         from skytally.detection.tiler import overlapped
+        from skytally.domain.events import finished
         from skytally.llm.pool import ModelPool
+        from skytally.project.early_detection import detect_while_reading
         from skytally.project.project import Files, Project
 
         models = Catalogue(self.settings), ModelPool(self.settings)  # shared, so each loads once
@@ -58,6 +61,7 @@ class Campaign:
             files = Files(image, **self.beside)
             try:
                 with ProgressDisplay(silent=spread) as display:
+                    finished(detect_while_reading(files, self.settings, models[0], wanted), display)
                     project = Project(files, self.settings, display, *models)
                     with closing(project):
                         return project.scene, project.warnings, work(project, display)

@@ -53,6 +53,7 @@ def detect(
     from skytally.formats import exports
     from skytally.formats.files import check_destination
     from skytally.formats.picture import draw_picture, save_picture
+    from skytally.project.early_detection import named
 
     settings, files = settings_from(context), find_images(images)
     beside = {"zones": zones, "heights": heights, "terrain": terrain}
@@ -76,7 +77,7 @@ def detect(
 
     def reported() -> Iterator[Records]:
         said: set[str | None] = {None}
-        for name, (records, layers) in campaign.each(work):
+        for name, (records, layers) in campaign.each(work, named(classes[0] if classes else None)):
             caveats = (text for layer in layers for text in layer.caveats + layer.health_caveats)
             for caveat in (*caveats, exports.coordinates_note(output, records.scene)):
                 if caveat not in said:

@@ -53,7 +53,9 @@ class ProgressDisplay:
         self._started = time.monotonic()
         self._next_line = self._started + _LINE_EVERY_SECONDS
         self._bar: rich.progress.Progress | None = None
-        self._estimated: set[str] = set()
+        self._timed: set[str] = set()
+        self._estimate = ""
+        self._noted_estimate = False
 
     def __enter__(self) -> Self:
         return self
@@ -62,9 +64,13 @@ class ProgressDisplay:
         self, kind: type | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self.clear()
+        if kind is KeyboardInterrupt and self._estimate:
+            note(f"{self._estimate}.\nThe work so far is kept. Run the same command to go on.")
 
     def __call__(self, event: Progress) -> None:
         now = time.monotonic()
+        unfinished = event.estimate if event.done != event.total else None
+        self._estimate = unfinished.text if unfinished and not self._silent else ""
         if self._silent or now - self._started < _QUIET_SECONDS:
             return
         if not event.total or event.done is None:
@@ -72,17 +78,19 @@ class ProgressDisplay:
         if sys.stderr.isatty():
             self._draw(event)
             return
-        first_estimate = event.seconds_left is not None and event.message not in self._estimated
-        long_job = first_estimate and (event.seconds_left or 0) > _LINE_EVERY_SECONDS / 2
+        first_time = event.seconds_left is not None and event.message not in self._timed
+        is_news = first_time or (self._estimate and not self._noted_estimate)
+        long_job = is_news and (event.seconds_left or 0) > _LINE_EVERY_SECONDS / 2
         if event.done < event.total and (now >= self._next_line or long_job):
             self._next_line = now + _LINE_EVERY_SECONDS
-            if first_estimate:
-                self._estimated.add(event.message)
+            self._noted_estimate = bool(self._estimate)
+            if first_time:
+                self._timed.add(event.message)
             parts = [
                 f"{event.message}, {event.done} of {event.total}",
                 time_left(event.seconds_left),
             ]
-            note(", ".join(filter(None, parts)))
+            note(". ".join(filter(None, [", ".join(filter(None, parts)), self._estimate])))
 
     def clear(self) -> None:
         if self._bar is not None:
@@ -90,10 +98,17 @@ class ProgressDisplay:
             self._bar = None
 
     def _draw(self, event: Progress) -> None:
-        from rich import console, progress
+        from rich import console, progress, text
 
         if self._bar is None:
-            self._bar = progress.Progress(
+
+            class Bar(progress.Progress):
+                def get_renderables(self) -> Iterator[console.RenderableType]:
+                    lines = (task.fields["estimate"] for task in self.tasks)
+                    yield from map(text.Text, filter(None, lines))
+                    yield from super().get_renderables()
+
+            self._bar = Bar(
                 progress.TextColumn("{task.description}", markup=False),
                 progress.BarColumn(),
                 progress.MofNCompleteColumn(),
@@ -102,7 +117,7 @@ class ProgressDisplay:
                 transient=True,
                 redirect_stdout=False,
             )
-            self._bar.add_task("", left="")
+            self._bar.add_task("", left="", estimate="")
             self._bar.start()
             _last_drawn.set(self)
         self._bar.update(
@@ -111,6 +126,7 @@ class ProgressDisplay:
             completed=event.done,
             total=event.total,
             left=time_left(event.seconds_left),
+            estimate=plain(self._estimate),
         )
 
 

@@ -47,16 +47,38 @@ def merge_as_deepforest(
 
 
 def joined_canopy(found: Mapping[int, WindowBoxes], tiling: Tiling) -> Canopy | None:
-    """Each window answers for its own half of an overlap. A blank one has no canopy."""
+    """A blank window has no canopy."""
     shape = next((one.canopy.shape for one in found.values() if one.canopy is not None), None)
     if shape is None:
         return None
     masks = (np.zeros(shape, bool) if one.canopy is None else one.canopy for one in found.values())
-    edges, reach = _window_edges(np.array(list(found)), tiling)
+    positions = np.array(list(found))
+    edges, own = _window_edges(positions, tiling)[0], own_areas(positions, tiling)
     cells = np.broadcast_to(np.divide(tiling.span, shape[::-1]), (len(edges), 2))
-    own = np.where(np.isnan(reach), edges, (edges + reach) / 2)
     bits = np.stack([np.packbits(mask, axis=1) for mask in masks])
     return Canopy(np.hstack([edges[:, :2], cells, own]), bits)
+
+
+def own_areas(positions: Indices, tiling: Tiling) -> Floats:
+    """Each window answers for its own half of an overlap."""
+    edges, reach = _window_edges(positions, tiling)
+    return np.where(np.isnan(reach), edges, (edges + reach) / 2)
+
+
+def shares_of_objects(boxes: Floats, position: int, tiling: Tiling) -> tuple[Floats, Mask]:
+    """How much of an object each of one window's boxes will be once joined, and which are shared.
+
+    A box that both windows see whole belongs to the one with its centre, a box that only one sees
+    whole to that one, and a box that both cut is half of an object.
+    """
+    edges, reach = _window_edges(np.array([position]), tiling)
+    margin = _EDGE_PX * tiling.span[0] / tiling.size[0]
+    cut = np.isfinite(reach) & ((edges - boxes) * _OUTWARD < margin)
+    seen_whole = (boxes[:, [2, 3, 0, 1]] - reach) * _OUTWARD > margin
+    centres = np.tile((boxes[:, :2] + boxes[:, 2:]) / 2, 2)
+    beyond = (centres - (edges + reach) / 2) * _OUTWARD > 0
+    shares = np.where(seen_whole & (cut | beyond), 0, np.where(cut, 0.5, 1)).prod(axis=1)
+    return shares, ((boxes - reach) * _OUTWARD > 0).any(axis=1)
 
 
 def suppress_all(

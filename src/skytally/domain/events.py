@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 if TYPE_CHECKING:
     from skytally.domain.answer import Answer, Finding
+    from skytally.domain.running_count import RunningEstimate, Searched
 
 T = TypeVar("T")
 
@@ -20,6 +21,8 @@ class Progress:
     done: int | None = None
     total: int | None = None
     seconds_left: float | None = None
+    estimate: RunningEstimate | None = None
+    searched: Searched | None = field(default=None, repr=False)
     kind: Literal["progress"] = "progress"
 
 

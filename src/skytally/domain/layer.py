@@ -36,6 +36,8 @@ class Need:
     """Raise ``NotFoundYetError`` rather than download or run a model."""
     compared: bool = False
     """With its ``change`` since the earlier image, if one was given."""
+    estimated: bool = True
+    """Progress may carry a running estimate of the count."""
 
 
 class NotFoundYetError(Exception):

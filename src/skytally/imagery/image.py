@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
+from collections.abc import Generator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -12,7 +14,7 @@ from affine import Affine
 from rasterio import features
 
 from skytally.domain.arrays import Mask, Pixels
-from skytally.domain.events import Report
+from skytally.domain.events import Progress, Report, finished
 from skytally.domain.scene import Scene
 from skytally.domain.window import Orientation, Window
 from skytally.imagery.georeference import read_georeference
@@ -21,6 +23,7 @@ from skytally.imagery.scan import SCAN_VERSION, Scan, scan
 from skytally.settings import Settings
 
 UNKNOWN_SCALE = "The scale is unknown, so lengths are in pixels. Give it with --gsd."
+SLOW_TO_READ_PX = 150_000_000
 
 
 class ScanMemory(Protocol):
@@ -31,6 +34,8 @@ class ScanMemory(Protocol):
     def earlier(self, version: int, stamps: str) -> dict[str, str]: ...
 
     def rehash(self, old: str, new: str, bands: str | None) -> None: ...
+
+    def rename_windows(self, stand_in: str, pixel_hash: str) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ def open_image(
 ) -> AerialImage:
     raster = Raster(path, settings.bands, settings.max_pixels, follow_links)
     try:
-        scanned = _scan_once(raster, settings.bands, memory, report)
+        scanned = finished(scan_once(raster, settings.bands, memory), report)
         raster.pixel_hash, raster.levels = scanned.pixel_hash, scanned.levels
         scene, path = described(raster, scanned, settings.gsd), raster.path
         raster.check()
@@ -77,15 +82,30 @@ def open_image(
     return AerialImage(scene, raster)
 
 
-def _scan_once(
-    raster: Raster, bands: str | None, memory: ScanMemory | None, report: Report
-) -> Scan:
+def stand_in_hash(raster: Raster, memory: ScanMemory) -> str | None:
+    """Names a file that is slow to read through, and whose windows can be read meanwhile."""
+    if raster.width * raster.height < SLOW_TO_READ_PX or not raster.reads_anywhere:
+        return None
+    if not raster.stamps.complete or memory.recall(key := _key(raster)):
+        return None
+    return f"unread-{hashlib.sha256(key.encode()).hexdigest()}"
+
+
+def _key(raster: Raster) -> str:
+    return json.dumps([SCAN_VERSION, raster.bands.colour, raster.stamps.key])
+
+
+def scan_once(
+    raster: Raster, bands: str | None, memory: ScanMemory | None
+) -> Generator[Progress, None, Scan]:
     if memory is None or not raster.stamps.complete:
-        return scan(raster, report)
-    key = json.dumps([SCAN_VERSION, raster.bands.colour, raster.stamps.key])
-    if known := memory.recall(key):
+        return (yield from scan(raster))
+    if known := memory.recall(key := _key(raster)):
         return Scan.from_json(known)
-    scanned = scan(raster, report)
+    stand_in = stand_in_hash(raster, memory)
+    scanned = yield from scan(raster)
+    if stand_in:
+        memory.rename_windows(stand_in, scanned.pixel_hash)
     # Another choice of bands, or another scaling to 8 bits, gives the same file another hash.
     for old_key, old in memory.earlier(SCAN_VERSION, raster.stamps.key).items():
         same_choice = bands is None or tuple(json.loads(old_key)[1]) == raster.bands.colour

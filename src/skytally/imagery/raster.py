@@ -39,9 +39,12 @@ _SIGNATURES = {
     b"\0\0\0\x0cjP  ": "JP2OpenJPEG",
 }
 
+_DECODED_FROM_THE_TOP = ("JPEG", "PNG", "WEBP")
+_CACHE_BYTES = 384 << 20
+"""Room for the rows that successive windows share, so that no strip is decoded twice."""
+
 _GDAL_OPTIONS = {
-    # Room for the rows that successive windows share, so that no strip is decoded twice.
-    "GDAL_CACHEMAX": 384 << 20,
+    "GDAL_CACHEMAX": _CACHE_BYTES,
     # GDAL's one-shot PNG decoder passes over a cut file in silence.
     "GDAL_PNG_WHOLE_IMAGE_OPTIM": "NO",
     "GDAL_VRT_ENABLE_PYTHON": "NO",
@@ -91,6 +94,11 @@ class Raster:
         return list(filter(os.path.isfile, map(self.path.with_suffix, endings)))
 
     @property
+    def reads_anywhere(self) -> bool:
+        """Reading a window does not make a pass down the file start again."""
+        return self.dataset.driver not in _DECODED_FROM_THE_TOP
+
+    @property
     def extent(self) -> Window:
         return Window(0, 0, self.width, self.height)
 
@@ -117,6 +125,22 @@ class Raster:
             self.close()  # GDAL's cache may hold blocks that were read during the change
             self.dataset, self.stamps = fresh.dataset, fresh.stamps
             self.bands, self.turn, self.levels = fresh.bands, fresh.turn, fresh.levels
+
+    def extra_px_to_read(self, width: int, height: int) -> float:
+        """How many other pixels are decoded to reach a window of this size, anywhere in it."""
+        dataset = self.dataset
+        whole = self.width * self.height
+        # Once it has been read through, a file that fits is in GDAL's cache.
+        size = whole * dataset.count * np.dtype(dataset.dtypes[0]).itemsize
+        if self.pixel_hash and size < _CACHE_BYTES * 0.8:
+            return 0
+        if dataset.driver in _DECODED_FROM_THE_TOP:
+            return whole / 2
+        rows, columns = dataset.block_shapes[0]
+        if columns < dataset.width:
+            return 0
+        width, height = self.turn.size(width, height)
+        return float(dataset.width * (height + rows) - width * height)
 
     def strips(self, multiple: int = 1) -> Iterator[Window]:
         """Full-width windows from top to bottom, each small enough to hold in memory."""

@@ -5,12 +5,13 @@ from __future__ import annotations
 import hashlib
 import json
 import math
+from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 
-from skytally.domain.events import Progress, Report
+from skytally.domain.events import Progress
 from skytally.imagery.footprint import FootprintTracer, has_no_data
 from skytally.imagery.levels import Fill, Levels, fit_levels
 from skytally.imagery.raster import Raster
@@ -38,7 +39,7 @@ class Scan:
         return cls(pixel_hash, shapely.from_wkb(footprint), levels, tuple(warnings))
 
 
-def scan(raster: Raster, report: Report) -> Scan:
+def scan(raster: Raster) -> Generator[Progress, None, Scan]:
     """The hash covers the size and the upright 8-bit RGB pixels, and nothing else."""
     warnings, fill = [], Fill()
     if raster.dataset.dtypes[0] != "uint8" and raster.bands.palette is None:
@@ -55,7 +56,7 @@ def scan(raster: Raster, report: Report) -> Scan:
         pixels = raster.to_rgb(values)
         digest.update(pixels.data)
         tracer.add(strip, values, pixels)
-        report(Progress("reading", f"Reading {raster.path.name}", strip.bottom, raster.height))
+        yield Progress("reading", f"Reading {raster.path.name}", strip.bottom, raster.height)
     raster.check()  # a part of a mosaic may have changed since it was read
     footprint, guesses = tracer.finish()
     if footprint.is_empty:

@@ -228,6 +228,7 @@ async def _in_thread(call: Call, work: Callable[[Report], T]) -> T:
         anyio.from_thread.check_cancelled()
         # The protocol wants a number that only rises, and each stage starts its own count.
         detail = f"{event.message}: {event.done} of {event.total}" if event.total else event.message
+        detail += f". {event.estimate.text}" if event.estimate else ""
         anyio.from_thread.run(call.report_progress, next(steps), None, detail)
 
     try:

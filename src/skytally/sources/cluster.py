@@ -19,6 +19,7 @@ from skytally.detection.detector import ModelIdentity
 from skytally.detection.tiler import blocks, lots
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats
+from skytally.domain.events import finished
 from skytally.domain.scene import Scene
 from skytally.errors import InputError, SkytallyError
 from skytally.imagery.levels import Levels
@@ -132,7 +133,7 @@ def _same_image(job: _Assignment, scans: dict[tuple[str, str | None], Scan]) -> 
         raster.levels = job.levels
     else:
         if (key := (raster.stamps.key, job.bands)) not in scans:
-            scans[key] = scan(raster, lambda _: None)
+            scans[key] = finished(scan(raster), lambda _: None)
         if scans[key].pixel_hash != job.pixel_hash:
             raise InputError("Its pixels are not the client's.")
         raster.levels = scans[key].levels

@@ -21,14 +21,18 @@ from skytally.detection.colours import check_colours, health_obstacle
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import Detector, DetectorProfile, ModelIdentity, WindowBoxes
 from skytally.detection.health import health_codes
-from skytally.detection.seams import joined_canopy, merge, merge_as_deepforest
+from skytally.detection.seams import joined_canopy, merge, merge_as_deepforest, suppress_all
 from skytally.detection.taught import TaughtDetector
 from skytally.detection.tiler import lots
 from skytally.detection.tiling import Tiling, check_resolution, plan_tiling
+from skytally.detection.visiting import visits
+from skytally.domain.arrays import Floats
+from skytally.domain.canopy import Canopy
 from skytally.domain.classes import TREE
 from skytally.domain.detections import first_ids
 from skytally.domain.events import Progress
 from skytally.domain.layer import Layer, Need, NotFoundYetError
+from skytally.domain.outlines import Rays
 from skytally.domain.provenance import DetectedProvenance, ModelProvenance
 from skytally.domain.scene import Scene
 from skytally.errors import InputError, WeightsUnavailableError
@@ -37,6 +41,7 @@ from skytally.imagery.raster import Raster
 from skytally.settings import Settings
 from skytally.sources.cluster import ClusterRunner
 from skytally.sources.runners import LocalRunner, Parts, Runner, complete
+from skytally.sources.running_tally import RunningTally
 from skytally.sources.scales import Scales
 from skytally.store.evidence import StoredBoxes, detected_parts
 from skytally.store.results import Recipe, key_of
@@ -58,6 +63,13 @@ class _Job:
     tiling: Tiling
     iou_threshold: float
     exact: bool
+    min_score: float
+
+    def counted(self, found: WindowBoxes) -> WindowBoxes:
+        """Of one window."""
+        own = found.classes == self.detector.profile.labels.index(self.label)
+        found = found.only(own & (found.scores >= self.min_score))
+        return found.only(suppress_all(found.boxes, found.scores, self.iou_threshold))
 
     @property
     def windows_recipe(self) -> Recipe:
@@ -123,7 +135,7 @@ class DetectedBoxes:
         if min_score < profile.score_floor:
             caveats.append(f"The detector keeps no box with a score under {profile.score_floor:g}.")
         tiling = plan_tiling(scene, profile, settings)
-        job = _Job(need.label, scene, detector, tiling, iou, settings.exact)
+        job = _Job(need.label, scene, detector, tiling, iou, settings.exact, min_score)
         key, reused = yield from self._boxes(job, need)
         provenance: DetectedProvenance = {
             "source": "detector",
@@ -171,15 +183,32 @@ class DetectedBoxes:
         _unless_stored_only(need)
         work = partial(self._runner.windows, job.label, job.tiling)
         task = Progress("detection", f"Detecting: {job.label.lower()}")
-        parts, reused = yield from complete(
-            self._results, job.windows_recipe, positions, work, task
-        )
-        self._results.add(recipe, self._merged(job, parts))
+        detect = partial(complete, self._results, job.windows_recipe, work=work, task=task)
+        if tally := self._tally(job, need, positions):
+            order = [position for run in tally.runs for position in run]
+            parts, reused = yield from detect(order, with_news=tally)
+        else:
+            parts, reused = yield from detect(positions)
+        rows, rays, canopy = self._merged(job, parts)
+        self._results.add(recipe, detected_parts(rows, rays, canopy))
         self._results.make_room(self._settings.cache_gb)
+        if tally and not reused:
+            counted = rows[rows[:, 4] >= job.min_score]
+            yield tally.settled(task, (counted[:, :2] + counted[:, 2:4]) / 2)
         return key_of(recipe), reused
 
-    def _merged(self, job: _Job, parts: Parts) -> Parts:
-        found = {at: WindowBoxes.unpacked(part) for at, part in parts.items()}
+    def _tally(self, job: _Job, need: Need, positions: Sequence[int]) -> RunningTally | None:
+        if len(positions) <= _FEW_WINDOWS or not need.estimated:
+            return None
+        if not (runs := visits(self._raster, job.tiling, job.detector.profile, positions)):
+            return None
+        whole, footprint = need.area is None, job.scene.footprint
+        ground = footprint if whole else footprint & need.area
+        return RunningTally(job.label, self._raster, job.tiling, runs, ground, whole, job.counted)
+
+    def _merged(self, job: _Job, parts: Parts) -> tuple[Floats, Rays | None, Canopy | None]:
+        """Rows of a box and its score, their outlines, and the canopy."""
+        found = {at: WindowBoxes.unpacked(parts[at]) for at in sorted(parts)}
         if sum(len(one.scores) for one in found.values()) > self._settings.max_boxes:
             raise InputError(
                 f"The detector found more than the limit of {self._settings.max_boxes:,} boxes. "
@@ -197,7 +226,7 @@ class DetectedBoxes:
         centres = (rows[:, :2] + rows[:, 2:4]) / 2
         on_ground = shapely.intersects_xy(job.scene.footprint, centres)
         rays = None if rays is None else rays[on_ground]
-        return detected_parts(rows[on_ground], rays, joined_canopy(found, job.tiling))
+        return rows[on_ground], rays, joined_canopy(found, job.tiling)
 
     def _add_health(
         self, need: Need, scene: Scene, provenance: DetectedProvenance, profile: DetectorProfile

@@ -59,14 +59,23 @@ class LocalRunner:
 
 
 def complete(
-    results: Results, recipe: Recipe, wanted: Sequence[int], work: Work, task: Progress
+    results: Results,
+    recipe: Recipe,
+    wanted: Sequence[int],
+    work: Work,
+    task: Progress,
+    with_news: Callable[[Progress, Parts], Progress] = lambda progress, _: progress,
 ) -> Generator[Progress, None, tuple[Parts, bool]]:
-    """The wanted parts, and whether all were stored already. ``work`` makes the missing ones."""
+    """The wanted parts, and whether all were stored already. ``work`` makes the missing ones.
+
+    ``with_news`` is shown each part once, the stored ones first, and may add to the progress.
+    """
     parts = results.get(key_of(recipe))
     missing = [position for position in wanted if position not in parts]
     if missing:
         done = len(wanted) - len(missing)
-        yield Progress(task.stage, task.message, done, len(wanted))
+        stored = {position: parts[position] for position in wanted if position in parts}
+        yield with_news(Progress(task.stage, task.message, done, len(wanted)), stored)
         first: tuple[float, int] | None = None
         with closing(work(missing)) as finished:
             for batch in finished:
@@ -78,5 +87,5 @@ def complete(
                 left = None
                 if done > first[1] + 1:
                     left = (time.monotonic() - first[0]) / (done - first[1]) * (len(wanted) - done)
-                yield Progress(task.stage, task.message, done, len(wanted), left)
+                yield with_news(Progress(task.stage, task.message, done, len(wanted), left), batch)
     return {position: parts[position] for position in wanted}, not missing

@@ -124,6 +124,19 @@ class Scans:
         with self._database.write() as connection:
             carry_over(connection, old, new, bands)
 
+    def rename_windows(self, stand_in: str, pixel_hash: str) -> None:
+        """Of what was found before the hash was known, only these do not rest on the footprint."""
+        with self._database.write() as connection:
+            query = "SELECT key, recipe FROM results WHERE instr(recipe, ?)"
+            for old, text in connection.execute(query, (stand_in,)).fetchall():
+                recipe = json.loads(text) | {"pixel_hash": pixel_hash}
+                if recipe["kind"] == "windows":
+                    head = (key_of(recipe), json.dumps(recipe, sort_keys=True), time.time())
+                    connection.execute("INSERT OR IGNORE INTO results VALUES (?, ?, ?)", head)
+                    move = "UPDATE OR IGNORE parts SET result = ? WHERE result = ?"
+                    connection.execute(move, (key_of(recipe), old))
+                connection.execute("DELETE FROM results WHERE key = ?", (old,))
+
 
 def _packed(array: NDArray[Any]) -> bytes:
     buffer = io.BytesIO()

@@ -18,7 +18,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from skytally.domain.events import Event, Progress
+from skytally.domain.running_count import Searched
 from skytally.errors import InputError, SkytallyError
+from skytally.web.search_picture import SearchPicture
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +42,9 @@ class Job:
     def __init__(self, job_id: str, question: str | None, moved: Callable[[], None]) -> None:
         self.id, self.question, self._moved = job_id, question, moved
         self.progress: Progress | None = None
+        self.searched: list[Searched] = []
+        """Of the detection that is under way. Another detection has another list."""
+        self.picture: SearchPicture | None = None
         self.text = ""
         self.error: Exception | None = None
         self.orders: Orders = {}
@@ -50,7 +55,9 @@ class Job:
     def report(self, event: Event) -> None:
         # An answer is stored by the time it is reported, so it is too late to stop it.
         if self.stopping.is_set() and event.kind != "answer":
-            raise StoppedError("Stopped. The work done so far is kept for the next time.")
+            estimate = self.progress and self.progress.estimate
+            last = f" {estimate.text}." if estimate else ""
+            raise StoppedError(f"Stopped. The work done so far is kept for the next time.{last}")
         if event.kind == "progress":
             self.show(event)
         elif event.kind == "text":
@@ -58,6 +65,12 @@ class Job:
             self.show(None)
 
     def show(self, progress: Progress | None) -> None:
+        if progress and progress.searched:
+            self.searched.append(progress.searched)
+        if self.searched and not (
+            progress and progress.searched and progress.done != progress.total
+        ):
+            self.searched = []
         self.progress = progress
         self._moved()
 
@@ -181,5 +194,6 @@ class Jobs:
         finally:
             for name in _MODEL_LOGS:
                 logging.getLogger(name).removeHandler(relay)
+            job.searched, job.picture = [], None
             self._end(job)
             job.finished.set_result(None)

@@ -11,6 +11,7 @@ from skytally.web.jobs import Job, StoppedError
 from skytally.web.messages import explained
 from skytally.web.open_image import OpenImage
 from skytally.web.panes import Panes
+from skytally.web.search_picture import SearchPicture
 from skytally.web.tiles import TILE
 from skytally.web.visitor import Visitor
 
@@ -53,12 +54,22 @@ def _view(panes: Panes, visitor: Visitor, drawn: str) -> dict[str, Any]:
         "busy": bool(now.waiting),
         "outcomes": {job.id: _outcome(visitor, job) for job in now.ended if not opening},
         "panes": {"live": panes.live(now.waiting)},
+        "searched": _searched(now.waiting[0], opened) if opened and now.waiting else None,
     }
     if view["drawn"] != drawn:
         view["panes"] |= panes.of(visitor, opened)
         view["image"] = visitor.state.current
         view["map"] = opened and _map(visitor, opened)
     return view
+
+
+def _searched(job: Job, opened: OpenImage) -> str | None:
+    if not (steps := job.searched):
+        return None
+    picture = job.picture
+    if picture is None or picture.steps is not steps:
+        picture = job.picture = SearchPicture(steps, opened.scene.width, opened.scene.height)
+    return picture.data_url()
 
 
 def _outcome(visitor: Visitor, job: Job) -> dict[str, Any]:

@@ -97,6 +97,17 @@ export class EvidenceMap {
     this.scaleBar.use(scene);
   }
 
+  /** `picture` is that of search_picture.py, while a detector is at work. */
+  showSearched(picture) {
+    if (picture && this.scene) {
+      this.searched ??= L.imageOverlay(picture, this.bounds, { pane: "heat", className: "searched" }).addTo(this.map);
+      this.searched.setUrl(picture);
+    } else {
+      this.searched?.remove();
+      this.searched = null;
+    }
+  }
+
   get bounds() {
     return [[0, 0], [this.scene.height, this.scene.width]];
   }

@@ -21,13 +21,14 @@ let image = null;
 function draw(view) {
   following(() => Object.entries(view.panes).forEach(([id, markup]) => drawPane(document.getElementById(id), markup)));
   body.classList.toggle("busy", view.busy);
-  if (!("map" in view)) return;
+  if (!("map" in view)) return map.showSearched(view.searched);
   const first = !("ready" in body.dataset);
   if (!view.map && (first || view.image !== image || map.scene)) showTab("image");
   else if (first) showTab(sessionStorage.tab ?? "map");
   image = view.image;
   body.classList.toggle("has-image", !!view.map);
   map.show(view.map);
+  map.showSearched(view.searched);
   changes.show(view.map);
   body.dataset.ready = "";
 }

@@ -1,0 +1,43 @@
+"""The order in which a large image's windows are searched, so that a part tells of the whole."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from skytally.detection.detector import DetectorProfile
+from skytally.detection.tiling import Tiling
+from skytally.geometry.balanced_order import balanced_order
+from skytally.imagery.raster import Raster
+
+_SPARE_PX = 3
+"""For each pixel that a small network is shown, decoding this many adds a seventh to its time."""
+_SPARE_PX_OF_A_RETINANET = 15_000_000
+
+
+def visits(
+    raster: Raster, tiling: Tiling, profile: DetectorProfile, positions: Sequence[int]
+) -> list[list[int]] | None:
+    """Runs of neighbouring windows, in a balanced order. None if the file is too slow to skip in.
+
+    A run is one window, unless the file is in strips. The order is that of the whole grid, so
+    the same for any part of it.
+    """
+    spare = (
+        _SPARE_PX_OF_A_RETINANET if profile.resizes_windows else _SPARE_PX * math.prod(tiling.size)
+    )
+    columns = len(tiling.lefts)
+    length = max(1, math.ceil(raster.extra_px_to_read(*tiling.span) / spare))
+    if length > columns:
+        return None
+    parts = np.array_split(np.arange(columns), columns // length)
+    middles = [np.take(tiling.lefts, part).mean() for part in parts]
+    points = np.stack(np.meshgrid(middles, tiling.tops), axis=-1).reshape(-1, 2)
+    wanted, runs = set(positions), []
+    for number in balanced_order(points).tolist():
+        row, part = divmod(number, len(parts))
+        if run := [at for at in (row * columns + parts[part]).tolist() if at in wanted]:
+            runs.append(run)
+    return runs
