@@ -82,7 +82,7 @@ class RunningTally:
         shares = shares * on_ground
         self._shared += shares[shared].sum()
         self._boxes += shares.sum()
-        self._box_area += shares @ areas(boxes)
+        self._box_area += float(shares @ areas(boxes))
         run = self._run_of[position]
         self._found[run] += shares.sum()
         self._waiting[run] -= 1

@@ -11,7 +11,7 @@ from PIL import Image
 
 from skytally.domain.running_count import Searched
 
-_SIDE = 900
+_SIDE = 600
 _UNSEARCHED, _SEARCHED, _FOUND = range(3)
 _PALETTE = bytes([15, 20, 25, 170, 0, 0, 0, 0, 253, 231, 37, 255])
 

@@ -10,7 +10,7 @@ import { readAloud } from "./speech.js";
 import { showTab } from "./tabs.js";
 import { acceptFiles } from "./uploads.js";
 
-const NOTE_MS = 6000;
+const NOTE_MS = { least: 6000, aLetter: 100 };
 const SEEN_AT_ONCE = ["ask", "take", "select", "stop"];
 const DOUBLE_PRESS_MS = 500;
 const { body } = document;
@@ -64,7 +64,7 @@ function showNotices(notice) {
     notice.dataset.tone = tone;
     notice.querySelector("span").textContent = text;
     notice.hidden = !text;
-    if (tone === "note") timer = setTimeout(() => (notice.hidden = true), NOTE_MS);
+    if (tone === "note") timer = setTimeout(() => (notice.hidden = true), Math.max(NOTE_MS.least, NOTE_MS.aLetter * text.length));
   });
 }
 
