@@ -22,8 +22,14 @@ ROW = [
 
 
 def test_choices_expand_inside_and_between_words():
-    assert expanded("[the] muert(o|a)[s]")[:3] == ("the muertos", "the muerto", "the muertas")
-    assert len(expanded("[the] muert(o|a)[s]")) == 8
+    phrases = expanded("[the] muert(o|a)[s]")
+    assert phrases[:3] == [("the", "muertos"), ("the", "muerto"), ("the", "muertas")]
+    assert len(phrases) == 8
+
+
+def test_choices_expand_inside_choices():
+    phrases = {" ".join(phrase) for phrase in expanded("(snag|[standing] dead tree)s")}
+    assert phrases == {"snags", "dead trees", "standing dead trees"}
 
 
 @pytest.mark.parametrize(

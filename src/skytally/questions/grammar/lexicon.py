@@ -14,9 +14,9 @@ from skytally.domain.class_words import name_forms
 from skytally.domain.classes import CLASSES, TREE, Classes, filed_as
 from skytally.geometry.ruler import is_area, is_length
 from skytally.questions.grammar import vocabulary_files as vocabulary
-from skytally.questions.grammar.patterns import Rule, in_stages
+from skytally.questions.grammar.patterns import Phrase, Rule, in_stages
 from skytally.questions.grammar.tokens import Span, Token, span_of
-from skytally.questions.grammar.vocabulary_files import Phrase, phrases_in
+from skytally.questions.grammar.vocabulary_files import phrases_in
 from skytally.questions.grammar.words import (
     COMMA,
     QUESTION,

@@ -17,53 +17,56 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from itertools import product
+from typing import Literal, NamedTuple
 
 from skytally.questions.grammar.tokens import Token
 
-_CHOICE = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
-_INFLECTED = re.compile(r"\w+(?:[(\[][\w|]+[)\]])+")
+_CHOICE = re.compile(r"(\([^()\[\]]*\)|\[[^()\[\]]*\])")
+_NESTED = re.compile(r"[(\[][^)\]]*[(\[]")
+_NOT_PLAIN = re.compile(r"[@{]|\.\.\.")
+_INFLECTED = re.compile(r"\b\w++(?:[(\[][\w|]+[)\]])+")
 _PIECE = re.compile(r"\.\.\.|[(){}\[\]|!*]|[^\s(){}\[\]|!*]+")
 _EDGE = Token("stop", "edge", ("",))
 
 _MOST_REPEATS = 24
 
+Phrase = tuple[str, ...]
 Marks = tuple[int, ...]
 
 
-@cache
-def expanded(pattern: str) -> tuple[str, ...]:
-    """Every phrase that a pattern of plain words matches."""
-    if not (choice := _CHOICE.search(pattern)):
-        return (" ".join(pattern.split()),)
-    before, after = pattern[: choice.start()], pattern[choice.end() :]
-    options = (choice[1] or f"{choice[2]}|").split("|")
-    return tuple(dict.fromkeys(x for option in options for x in expanded(before + option + after)))
+def expanded(pattern: str) -> list[Phrase]:
+    """Every phrase that a pattern of plain words matches. One may come more than once."""
+    if "(" not in pattern and "[" not in pattern:
+        return [tuple(pattern.split())]
+    if _NESTED.search(pattern):
+        before, choice, after = _CHOICE.split(pattern, maxsplit=1)
+        return [one for text in _texts(choice) for one in expanded(before + text + after)]
+    texts = map("".join, product(*map(_texts, _CHOICE.split(pattern))))
+    return list(map(tuple, map(str.split, texts)))
+
+
+def _texts(piece: str) -> list[str]:
+    """What may stand for a choice, or for the text between two."""
+    if piece.startswith("["):
+        return [*piece[1:-1].split("|"), ""]
+    return piece[1:-1].split("|") if piece.startswith("(") else [piece]
 
 
 def is_plain(pattern: str) -> bool:
-    return not re.search(r"[@{]|\.\.\.", pattern)
+    return not _NOT_PLAIN.search(pattern)
 
 
-@dataclass(frozen=True)
-class _Element:
+class _Element(NamedTuple):
     form: Literal["name", "choice", "repeat", "not", "gap", "mark"]
     name: str = ""
     options: tuple[tuple[_Element, ...], ...] = ()
-
-    @property
-    def needs(self) -> frozenset[str]:
-        """A row that has none of these cannot match it. Empty if there is no telling."""
-        if self.form != "choice":
-            return frozenset([self.name] if self.name else [])
-        each = [next(filter(None, (e.needs for e in one)), None) for one in self.options]
-        return frozenset().union(*filter(None, each)) if all(each) else frozenset()
+    needs: frozenset[str] = frozenset()
+    """A row that has none of these cannot match it. Empty if there is no telling."""
 
 
-@dataclass(frozen=True)
-class _Pattern:
+class _Pattern(NamedTuple):
     elements: tuple[_Element, ...]
     needs: tuple[frozenset[str], ...]
     first: frozenset[str]
@@ -71,10 +74,14 @@ class _Pattern:
 
 @cache
 def _compiled(pattern: str) -> _Pattern:
-    text = _INFLECTED.sub(lambda word: f"({'|'.join(expanded(word[0]))})", pattern)
+    text = _INFLECTED.sub(_as_whole_words, pattern)
     (elements,) = _options(iter(_PIECE.findall(text if "{" in text else f"{{{text}}}")))
     first = next(element for element in elements if element.form != "mark").needs
-    return _Pattern(elements, tuple(filter(None, (e.needs for e in elements))), first)
+    return _Pattern(elements, tuple([one.needs for one in elements if one.needs]), first)
+
+
+def _as_whole_words(inflected: re.Match[str]) -> str:
+    return f"({'|'.join(word for (word,) in dict.fromkeys(expanded(inflected[0])))})"
 
 
 def _options(pieces: Iterator[str]) -> tuple[tuple[_Element, ...], ...]:
@@ -94,13 +101,31 @@ def _options(pieces: Iterator[str]) -> tuple[tuple[_Element, ...], ...]:
 def _element(piece: str, pieces: Iterator[str]) -> _Element:
     if piece == "!":
         return _Element("not", options=((_element(next(pieces), pieces),),))
-    if piece in "([":
-        return _Element("choice", options=_options(pieces) + (((),) if piece == "[" else ()))
-    return (
-        _Element("mark" if piece in "{}" else "gap")
-        if piece in ("{", "}", "...")
-        else _Element("name", piece)
-    )
+    if piece == "[":
+        return _Element("choice", options=(*_options(pieces), ()))
+    if piece == "(":
+        options = _options(pieces)
+        return _Element("choice", options=options, needs=_needed_by_any(options))
+    return _leaf(piece)
+
+
+@cache
+def _leaf(piece: str) -> _Element:
+    if piece in ("{", "}", "..."):
+        return _Element("gap" if piece == "..." else "mark")
+    return _Element("name", piece, needs=frozenset([piece]))
+
+
+def _needed_by_any(options: Iterable[Iterable[_Element]]) -> frozenset[str]:
+    names: set[str] = set()
+    for option in options:
+        for element in option:
+            if element.needs:
+                names |= element.needs
+                break
+        else:
+            return frozenset()
+    return frozenset(names)
 
 
 class _Row:
@@ -119,7 +144,7 @@ class _Row:
     def matches(self, pattern: str) -> Iterator[tuple[int, int, int]]:
         """The tokens to replace, and how many words the whole match took."""
         compiled = _compiled(pattern)
-        if any(self.names.isdisjoint(names) for names in compiled.needs):
+        if any(map(self.names.isdisjoint, compiled.needs)):
             return
         for at, word in enumerate(self.words):
             token = self._token(at)

@@ -11,8 +11,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from skytally.questions.grammar.patterns import expanded
-from skytally.questions.grammar.vocabulary_files import Phrase, patterns_in, tables
+from skytally.questions.grammar.patterns import Phrase, expanded
+from skytally.questions.grammar.vocabulary_files import patterns_in, tables
 
 _UNSPACED = "\u3040-\u30ff\u4e00-\u9fff"  # kana and Chinese characters
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0963])"  # Devanagari's vowel signs are not \w
@@ -52,7 +52,7 @@ def language_names() -> dict[str, str]:
 @cache
 def _glossary(code: str) -> Mapping[Phrase, str]:
     exact = {
-        _pieces(phrase): english
+        _pieces(" ".join(phrase)): english
         for english, listed in tables("languages")[code]["means"].items()
         for pattern in patterns_in(listed)
         for phrase in expanded(pattern)

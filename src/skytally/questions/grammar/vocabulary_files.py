@@ -11,10 +11,10 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
+from itertools import chain, filterfalse
 
-from skytally.questions.grammar.patterns import expanded, is_plain
+from skytally.questions.grammar.patterns import Phrase, expanded, is_plain
 
-Phrase = tuple[str, ...]
 Meaning = tuple[str, str]
 """A kind and a value."""
 
@@ -27,13 +27,17 @@ def tables(folder: str) -> Mapping[str, dict[str, dict[str, str]]]:
 
 
 def patterns_in(listed: str) -> list[str]:
-    return [pattern.strip() for pattern in listed.split(",")]
+    return list(map(str.strip, listed.split(",")))
 
 
 @cache
 def phrases_in(listed: str) -> tuple[Phrase, ...]:
-    plain = filter(is_plain, patterns_in(listed))
-    return tuple(tuple(phrase.split()) for pattern in plain for phrase in expanded(pattern))
+    return tuple(chain.from_iterable(map(expanded, filter(is_plain, patterns_in(listed)))))
+
+
+@cache
+def _senses_in(listed: str) -> tuple[str, ...]:
+    return () if is_plain(listed) else tuple(filterfalse(is_plain, patterns_in(listed)))
 
 
 def entries(two_dates: bool = False) -> Iterator[tuple[str, Meaning]]:
@@ -62,8 +66,7 @@ def senses(two_dates: bool = False) -> tuple[tuple[str, Meaning], ...]:
     return tuple(
         (pattern, meaning)
         for listed, meaning in entries(two_dates)
-        for pattern in patterns_in(listed)
-        if not is_plain(pattern)
+        for pattern in _senses_in(listed)
     )
 
 
