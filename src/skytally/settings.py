@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from skytally.errors import InputError
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """None leaves a detection setting to the model in use."""
 
-    model_config = SettingsConfigDict(
-        env_prefix="SKYTALLY_", env_ignore_empty=True, frozen=True, allow_inf_nan=False
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False)
 
     home: Path = Field(default_factory=lambda: user_data_path("skytally", appauthor=False))
     llm: str = "auto"
@@ -64,6 +62,14 @@ class Settings(BaseSettings):
     max_question_length: int = Field(default=4_000, gt=0)
     max_described_tiles: int = Field(default=4, gt=0)
     cache_gb: float = Field(default=5.0, ge=0)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _over_the_environment(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """pydantic-settings would do this, but brings asyncio and more into every command."""
+        variables = {name.lower(): text for name, text in os.environ.items() if text}
+        found = {name: variables.get(f"skytally_{name}") for name in cls.model_fields}
+        return {name: text for name, text in found.items() if text} | given
 
     @field_validator("home")
     @classmethod
