@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from PIL import ImageFont
+
+_DEJAVU_SANS = "fonts/ttf/DejaVuSans.ttf"
 
 
 def font_for(text: str, size: float) -> ImageFont.FreeTypeFont:
@@ -17,9 +20,7 @@ def font_for(text: str, size: float) -> ImageFont.FreeTypeFont:
 
 def font_files(text: str) -> list[str]:
     """DejaVu Sans, which comes with Matplotlib; then installed fonts for the letters it lacks."""
-    from matplotlib import get_data_path
-
-    files = [str(Path(get_data_path(), "fonts", "ttf", "DejaVuSans.ttf"))]
+    files = [_dejavu_sans()]
     lacking = {letter for letter in text if letter.isprintable() and not letter.isascii()}
     if lacking:
         lacking -= _drawn_by(files[0], text)
@@ -27,6 +28,19 @@ def font_files(text: str) -> list[str]:
         files.append(further)
         lacking -= _drawn_by(further, text)
     return files
+
+
+@cache
+def _dejavu_sans() -> str:
+    """Found without importing Matplotlib, which takes longer than drawing a picture."""
+    package = find_spec("matplotlib")
+    if package and package.origin:
+        file = Path(package.origin).parent / "mpl-data" / _DEJAVU_SANS
+        if file.is_file():
+            return str(file)
+    from matplotlib import get_data_path  # some Linux distributions move its data
+
+    return str(Path(get_data_path(), _DEJAVU_SANS))
 
 
 def _drawn_by(file: str, text: str) -> set[str]:
