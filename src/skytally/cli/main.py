@@ -47,7 +47,8 @@ def _root(
         context.with_resource(extras.attended_by(TerminalAttendant()))
 
 
-def build_app() -> typer.Typer:
+def build_app(only: str | None = None) -> typer.Typer:
+    """If ``only`` names a command the rest are left out, since each takes time to set up."""
     app = typer.Typer(
         callback=_root,
         no_args_is_help=True,
@@ -56,9 +57,12 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     surveying = (serve, ask, detect, check, batch, report, mcp, info)
-    for command in (*surveying, teach, evaluate, train, history, logs, cache):
+    commands = (*surveying, teach, evaluate, train, history, logs, cache)
+    named = [command for command in commands if command.__name__ == only]
+    for command in named or commands:
         app.command()(command)
-    app.add_typer(models.app, name="models")
+    if not named:
+        app.add_typer(models.app, name="models")
     return app
 
 
@@ -76,12 +80,14 @@ def main() -> None:
     log.setLevel(logging.DEBUG if debug else logging.INFO)
     # The BLAS threads that NumPy and SciPy start only spin, and take cores from the detector.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would read every installed package's metadata in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Searching the imported modules for garbage, again and again and at the exit, took a fifth
     # of a repeated question's time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     try:
-        build_app()(arguments, prog_name="skytally")
+        build_app(only=next(iter(arguments), None))(arguments, prog_name="skytally")
     except Exception as error:
         if debug:
             raise
