@@ -15,7 +15,9 @@ from skytally.errors import InputError
 class Settings(BaseModel):
     """None leaves a detection setting to the model in use."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False
+    )
 
     home: Path = Field(default_factory=lambda: user_data_path("skytally", appauthor=False))
     llm: str = "auto"

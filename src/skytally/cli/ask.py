@@ -20,6 +20,9 @@ from skytally.errors import InputError
 if TYPE_CHECKING:
     from skytally.project.chat import Chat
 
+Output = tuple[Path, tuple[str, ...]]
+"""A file to write, and the endings that its name may have."""
+
 
 @options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.HEIGHTS, *options.DETECTION)
 def ask(
@@ -65,9 +68,6 @@ def ask(
     as_json: options.Json = False,
 ) -> None:
     """Ask questions about an image in plain words."""
-    from skytally.formats import exports
-    from skytally.formats.exports import tables
-    from skytally.llm import speech
     from skytally.project.chat import Chat, resumed
     from skytally.project.project import Files, Project
 
@@ -78,18 +78,14 @@ def ask(
         resume, files, settings = resumed(resume, files, settings, context.params)
     if export is not None and export.suffix.lower() == ".png" and picture is None:
         picture, export = export, None
-    outputs = (
-        (picture, (".png",)),
-        (export, exports.SUFFIXES),
-        (table, tables.SUFFIXES),
-        (record, (".json",)),
-        (speak, speech.SUFFIXES),
-    )
+    outputs = list(_outputs(picture, export, table, record, speak))
     _check_outputs(outputs, list(files.paths.values()))
     if table and export and table.resolve() == export.resolve():
         raise InputError(f"--table and --export are both {table}. Give each its own file.")
     if speak is not None:
-        speech.check_speech(settings.voice)
+        from skytally.llm.speech import check_speech
+
+        check_speech(settings.voice)
     with ProgressDisplay() as display:
         project = Project(files, settings, display)
     with closing(project):
@@ -101,21 +97,45 @@ def ask(
         for warning in chat.project.warnings:
             note(f"Note: {warning}")
         _converse(chat, questions, as_json)
-        _save(chat, picture, record, speak)
+        if picture or record or speak:
+            _save(chat, picture, record, speak)
         if export is not None:
             _export(chat, export)
         if table is not None:
             _save_table(chat, table)
 
 
-def _check_outputs(
-    outputs: Iterable[tuple[Path | None, tuple[str, ...]]], inputs: list[Path]
-) -> None:
+def _outputs(
+    picture: Path | None,
+    export: Path | None,
+    table: Path | None,
+    record: Path | None,
+    speak: Path | None,
+) -> Iterator[Output]:
+    """Those that were asked for. No other's writer is imported."""
+    if picture is not None:
+        yield picture, (".png",)
+    if export is not None:
+        from skytally.formats import exports
+
+        yield export, exports.SUFFIXES
+    if table is not None:
+        from skytally.formats.exports import tables
+
+        yield table, tables.SUFFIXES
+    if record is not None:
+        yield record, (".json",)
+    if speak is not None:
+        from skytally.llm import speech
+
+        yield speak, speech.SUFFIXES
+
+
+def _check_outputs(outputs: Iterable[Output], inputs: list[Path]) -> None:
     from skytally.formats.files import check_destination
 
     for path, suffixes in outputs:
-        if path is not None:
-            check_destination(path, suffixes, inputs)
+        check_destination(path, suffixes, inputs)
 
 
 def _note_changes(chat: Chat) -> None:

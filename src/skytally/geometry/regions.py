@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
-import pyproj
 import shapely
 from shapely import Geometry
 
@@ -280,6 +279,8 @@ class Regions:
     def _point(self, place: NearPoint) -> Geometry:
         scene, at = self.scene, np.array([place.at])
         if place.space == "latlon":
+            import pyproj
+
             if not (scene.crs and pyproj.CRS(scene.crs).geodetic_crs):
                 raise UnanswerableError(
                     "The image has no CRS that places it on the Earth, so a latitude and "

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pyproj
-from pyproj.exceptions import ProjError
 from rasterio.transform import from_gcps
 
 from skytally.domain.arrays import Floats
 from skytally.domain.scene import Matrix, Transform
 from skytally.imagery.raster import Raster
+
+if TYPE_CHECKING:
+    import pyproj
 
 _SURVEY_GRADE = 0.002
 """Grids such as UTM are truer than this, so a pixel goes by the round size that they give it."""
@@ -35,6 +37,7 @@ def read_georeference(raster: Raster) -> Georeference:
         warnings.append("The georeference is fitted to control points, so it is approximate.")
     if stored.is_identity or stored.is_degenerate:
         return Georeference()
+    import pyproj  # slow, and a plain photo has no use for it
 
     a, b, c, d, e, f = stored[:6]
     unit_square = np.array([[0.0, 0.0], [1.0, 0.0], [0.0, 1.0]])
@@ -72,16 +75,20 @@ def _matrix(rows: Floats) -> Matrix:
 
 
 def _sidecar_crs(raster: Raster, warnings: list[str]) -> pyproj.CRS | None:
+    import pyproj
+
     for sidecar in raster.prj_files:
         try:
             return pyproj.CRS(sidecar.read_text(encoding="utf-8-sig", errors="replace").strip())
-        except ProjError:
+        except pyproj.exceptions.ProjError:
             warnings.append(f"{sidecar.name} does not describe a CRS.")
     return None
 
 
 def _map_to_ground(crs: pyproj.CRS, centre: Floats, step: float) -> Floats | None:
     """The matrix from map units to metres east and north, at the scene."""
+    import pyproj
+
     geod = crs.get_geod()
     if geod is None or crs.geodetic_crs is None:  # a local site grid
         return np.diag([crs.axis_info[0].unit_conversion_factor] * 2)

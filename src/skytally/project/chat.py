@@ -19,7 +19,6 @@ from skytally.domain.provenance import result_keys
 from skytally.domain.trace import Trace
 from skytally.errors import InputError, SkytallyError
 from skytally.imagery.image import AerialImage
-from skytally.llm.speech import speak
 from skytally.project.project import OPTIONAL, Files, Project
 from skytally.questions.memory import standing
 from skytally.settings import Settings
@@ -114,6 +113,8 @@ class Chat:
         return list(map(dict, self._logs.of_answer(answer)))
 
     def speak(self, text: str, path: Path, report: Report = lambda _: None) -> None:
+        from skytally.llm.speech import speak
+
         project = self.project
         speak(text, path, project.scene.pixel_hash, project.models.notes, project.settings, report)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 import shapely
@@ -19,11 +19,7 @@ from skytally.domain.plan import Plan
 from skytally.domain.provenance import scale_of
 from skytally.domain.scene import Matrix, Scene, Zone
 from skytally.errors import InputError
-from skytally.formats import exports
 from skytally.formats.change_picture import ImagePair, draw_both_dates, with_sheet
-from skytally.formats.exports.records import Records
-from skytally.formats.exports.tables import SUFFIXES as TABLE_SUFFIXES
-from skytally.formats.exports.tables import Sheet, write_sheets
 from skytally.formats.files import check_destination
 from skytally.formats.picture import draw_picture
 from skytally.imagery.image import AerialImage
@@ -36,6 +32,9 @@ from skytally.project.project import Project
 from skytally.project.tree_places import with_rows, with_zones
 from skytally.project.two_dates import TwoDates
 from skytally.store.evidence import copied_boxes, copied_zones
+
+if TYPE_CHECKING:
+    from skytally.formats.exports.records import Records
 
 FORMAT = 1
 
@@ -135,6 +134,8 @@ class Evidence:
     @property
     def records(self) -> Records:
         """Each box is named by the answer's own zones, and by any others that there are now."""
+        from skytally.formats.exports.records import Records
+
         own = {zone.name: zone for zone in (*self.chat.project.zones, *self.zones)}
         layers, plan = self.answer.provenance["layers"], self.answer.plan or Plan()
         found = with_zones(self.highlighted, layers, self.scene, list(own.values()))
@@ -159,6 +160,8 @@ class Evidence:
 
     def export(self, path: Path) -> int:
         """Write the boxes in the answer, and return how many there were."""
+        from skytally.formats import exports
+
         check_destination(path, exports.SUFFIXES, self.chat.project.inputs)
         if not self.answer.findings:
             raise InputError("That answer rests on no boxes, so there is nothing to export.")
@@ -167,7 +170,9 @@ class Evidence:
 
     def export_table(self, path: Path) -> int:
         """Write the answer's tables as CSV or Excel, and return how many rows the first has."""
-        check_destination(path, TABLE_SUFFIXES, self.chat.project.inputs)
+        from skytally.formats.exports.tables import SUFFIXES, Sheet, write_sheets
+
+        check_destination(path, SUFFIXES, self.chat.project.inputs)
         if not (findings := tables_of(answer := self.answer)):
             raise InputError('That answer has no table. Ask for figures "by zone", for instance.')
         sheets = [

@@ -18,7 +18,6 @@ from skytally.domain.layer import BoxSource, Layer, Need
 from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.imagery.height_model import open_heights
 from skytally.imagery.image import UNKNOWN_SCALE
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
@@ -125,6 +124,8 @@ class Project:
         files = self.files
         if files.heights is None:
             return None
+        from skytally.imagery.height_model import open_heights
+
         model, remarks = open_heights(
             files.heights, files.terrain, self.scene, self.settings, not files.uploaded
         )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,10 +16,11 @@ from skytally.domain.events import Progress
 from skytally.domain.layer import BoxSource, Layer, Need, passes
 from skytally.domain.provenance import HeightsProvenance, LayerProvenance
 from skytally.domain.scene import Scene
-from skytally.geometry.crown_heights import crown_heights
-from skytally.imagery.height_model import HeightModel
 from skytally.store.evidence import StoredBoxes
 from skytally.store.results import key_of
+
+if TYPE_CHECKING:
+    from skytally.imagery.height_model import HeightModel
 
 METHOD = 1
 
@@ -83,6 +85,8 @@ class MeasuredBoxes:
         )
 
     def _kept(self, found: Detections, boxes: str) -> Generator[Progress, None, str]:
+        from skytally.geometry.crown_heights import crown_heights
+
         first = found.ids[:1].tolist()  # a class's ids can move when another class is added
         recipe = {"kind": "heights", "model": self.key, "boxes": boxes, "first": first}
         if not self.stored.results.has(key_of(recipe)):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Generator, Sequence
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 import shapely
 
-from skytally.commentary.visual.describing import Describing, Impression, tiles_in
 from skytally.commentary.visual.screening import Screening
 from skytally.domain.events import Progress
 from skytally.domain.trace import Trace
@@ -17,14 +17,16 @@ from skytally.llm.client import ModelClient
 from skytally.measures.base.wording import listed
 from skytally.settings import Settings
 
+if TYPE_CHECKING:
+    from skytally.commentary.visual.describing import Impression
+
 _NOTES_FOR_THE_ECOLOGIST = 2
 
 
 class Visual:
     def __init__(self, image: AerialImage, client: ModelClient, settings: Settings) -> None:
-        self._image, self._settings, self._pool = image, settings, client.pool
+        self._image, self._settings, self._client = image, settings, client
         self._screening = Screening(image, client)
-        self._describing = Describing(image, client)
 
     def admit(self, trace: Trace, *, insist: bool) -> Generator[Progress, None, None]:
         """Raises UnsuitableImageError where detection would mean nothing, and warns of less."""
@@ -37,20 +39,26 @@ class Visual:
         trace.notes += verdict.warnings
 
     def describe(self, ground: shapely.Geometry, trace: Trace) -> Generator[Progress, None, str]:
+        from skytally.commentary.visual.describing import Describing, tiles_in
+
+        describing = Describing(self._image, self._client)
         verdict = yield from self._screening.verdict(trace, insist=True)
         windows, total = tiles_in(ground, self._settings.max_described_tiles)
         if verdict.doubted and ground.equals(self._image.scene.footprint):
             windows, total = [self._image.raster.extent], 1
         with trace.step("visual", {"describe": windows, "of": total}) as step:
-            found = yield from self._describing.impressions(windows, not verdict.doubted, trace)
+            found = yield from describing.impressions(windows, not verdict.doubted, trace)
             step.output = {"impressions": list(map(asdict, found))}
-        trace.models["vision"] = str(self._pool.name("vision"))
+        trace.models["vision"] = str(self._client.pool.name("vision"))
         return _worded(found, total)
 
     def notes(self, ground: shapely.Geometry) -> list[str]:
         """What has been seen there already. No model runs."""
+        from skytally.commentary.visual.describing import Describing, tiles_in
+
+        describing = Describing(self._image, self._client)
         windows, _ = tiles_in(ground, self._settings.max_described_tiles)
-        stored = filter(None, (self._describing.stored(window, True) for window in windows))
+        stored = filter(None, (describing.stored(window, True) for window in windows))
         return list(dict.fromkeys(one.text for one in stored if one.text))[
             :_NOTES_FOR_THE_ECOLOGIST
         ]

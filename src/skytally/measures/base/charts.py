@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from skytally.domain.answer import Finding
-from skytally.fonts import font_files
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -30,6 +29,8 @@ class Chart:
         from matplotlib.figure import Figure
         from matplotlib.font_manager import FontProperties, fontManager
         from matplotlib.text import Text
+
+        from skytally.fonts import font_files
 
         figure = Figure(figsize=(6, 4.5), dpi=160, layout="constrained")
         axes = figure.subplots()

@@ -27,7 +27,6 @@ from skytally.questions.grammar.sentences import STRANGE, parted
 from skytally.questions.grammar.stand_tables import as_columns
 from skytally.questions.grammar.statements import Statements, statements_in
 from skytally.questions.grammar.tokens import NotUnderstoodError, OutOfReachError, Token, find, has
-from skytally.questions.grammar.translation import translated
 from skytally.questions.grammar.words import is_english, normalised
 from skytally.questions.message import Message
 from skytally.questions.two_dates import with_trees_implied
@@ -57,9 +56,12 @@ class GrammarReader:
         text, language, previous = normalised(message.text), None, message.previous
         tokens = self.tokens(text)
         strange = find(tokens, "@unknown")
-        english = len(strange) < 2 and all(is_english(token.text) for token in strange)
-        if not english and (foreign := translated(text, self.zones)):
-            text, language, tokens = foreign.english, foreign.language, self.tokens(foreign.english)
+        if len(strange) > 1 or not all(is_english(token.text) for token in strange):
+            from skytally.questions.grammar.translation import translated
+
+            if foreign := translated(text, self.zones):
+                text, language = foreign.english, foreign.language
+                tokens = self.tokens(text)
         if previous and previous.awaiting == "question" and not has(tokens, "@fresh", "@talk"):
             tokens = self.tokens(text := f"{previous.restated}\n{text}")
         if previous and previous.awaiting == "scale" and not has(tokens, "@measure", "@again"):
