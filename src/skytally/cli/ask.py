@@ -14,6 +14,7 @@ from typer import Argument, Context, Option
 
 from skytally.cli import options
 from skytally.cli.options import settings_from
+from skytally.cli.startup import lasting_objects
 from skytally.cli.terminal import ProgressDisplay, note, plain
 from skytally.errors import InputError
 
@@ -68,8 +69,9 @@ def ask(
     as_json: options.Json = False,
 ) -> None:
     """Ask questions about an image in plain words."""
-    from skytally.project.chat import Chat, resumed
-    from skytally.project.project import Files, Project
+    with lasting_objects():
+        from skytally.project.chat import Chat, resumed
+        from skytally.project.project import Files, Project
 
     files = Files(image, detections, zones, before=before, before_detections=before_detections)
     files = replace(files, plots=plots, heights=heights, terrain=terrain)

@@ -1,10 +1,7 @@
 """The entry point. Commands import their heavy parts when they run, so that help is instant."""
 
-import atexit
-import gc
 import io
 import logging
-import os
 import sys
 from typing import Annotated
 
@@ -21,6 +18,7 @@ from skytally.cli.history import cache, history, logs
 from skytally.cli.info import info
 from skytally.cli.report import report
 from skytally.cli.serve import mcp, serve
+from skytally.cli.startup import tune_process
 from skytally.cli.teach import teach
 from skytally.cli.terminal import TerminalAttendant, note
 from skytally.cli.train import train
@@ -78,14 +76,7 @@ def main() -> None:
     log = logging.getLogger("skytally")
     log.handlers, log.propagate = [logging.StreamHandler()], False
     log.setLevel(logging.DEBUG if debug else logging.INFO)
-    # The BLAS threads that NumPy and SciPy start only spin, and take cores from the detector.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Pydantic would read every installed package's metadata in search of plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # Searching the imported modules for garbage, again and again and at the exit, took a fifth
-    # of a repeated question's time.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
+    tune_process()
     try:
         build_app(only=next(iter(arguments), None))(arguments, prog_name="skytally")
     except Exception as error:

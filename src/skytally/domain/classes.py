@@ -301,7 +301,8 @@ class Classes:
         exact = [label for label in self.given if label.casefold() == what.strip().casefold()]
         if own := exact or [label for label in self.given if same_name(label, what)]:
             return self.meant_by(own[0]) if own[0] in CLASSES and whole else (own[0],)
-        name = singular_and_plural(" ".join(words_of(what)))[0]
+        words = " ".join(words_of(what))
+        name = words if what in CLASSES else singular_and_plural(words)[0]  # slow to set up
         if short := self.short_names.get(name):
             return short
         kind = filed_as(name)

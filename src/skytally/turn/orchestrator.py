@@ -264,9 +264,9 @@ def _highlight(inventory: Inventory, plan: Plan, headlines: Sequence[Finding]) -
     first = plan.queries[0]
     regions = first.subject.regions or (first.part.regions if first.part else ())
     outline = inventory.regions.outline(regions).wkt if regions else None
-    others = (inventory.select(one).ids for query in plan.queries for one in _references(query))
-    references = np.setdiff1d(np.concatenate([np.zeros(0, int), *others]), ids)
-    return Highlight(ids, outline, tuple(references.tolist()))
+    others = [inventory.select(one).ids for query in plan.queries for one in _references(query)]
+    references = np.setdiff1d(np.concatenate(others), ids).tolist() if others else ()
+    return Highlight(ids, outline, tuple(references))
 
 
 def _references(query: Query) -> list[Selection]:
