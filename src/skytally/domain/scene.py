@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from shapely import Geometry
 
 from skytally.domain.arrays import Floats
-from skytally.domain.photos import Photos
+
+if TYPE_CHECKING:
+    from skytally.domain.photos import Photos
 
 Matrix = tuple[float, float, float, float]
 """``a, b, d, e``: a step of (dx, dy) pixels is (a dx + b dy) east and (d dx + e dy) north."""

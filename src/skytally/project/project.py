@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.classes import CLASSES, LIVESTOCK, TREE, Classes, object_class
-from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report, finished
 from skytally.domain.layer import BoxSource, Layer, Need
@@ -135,6 +134,7 @@ class Project:
     def _compare_with(self, before: Path, report: Report, pool: ModelPool) -> None:
         from skytally.change.alignment import align
         from skytally.change.compared import ComparedBoxes
+        from skytally.domain.dated_classes import DatedClasses
 
         files = Files(
             before,

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from skytally.domain.answer import Answer
 from skytally.domain.classes import TREE, Classes
-from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.events import Progress
 from skytally.domain.plan import Plan, Query, Selection
 from skytally.domain.scene import Scene
@@ -26,6 +25,9 @@ from skytally.questions.inventory_checks import by_height
 from skytally.questions.message import Message
 from skytally.questions.two_dates import as_totals
 from skytally.settings import Settings
+
+if TYPE_CHECKING:
+    from skytally.domain.dated_classes import DatedClasses
 
 _ASK_FOR_SCALE = (
     "This image has no known scale. How much ground does one pixel cover? "

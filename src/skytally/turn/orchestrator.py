@@ -10,7 +10,6 @@ import numpy as np
 from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
 from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
-from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.detections import Detections
 from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
 from skytally.domain.layer import BoxSource, Need
@@ -74,7 +73,11 @@ class Orchestrator:
         self._regions = Regions(scene, zones)
         names, plots = [zone.name for zone in zones], [zone.name for zone in zones if zone.plot]
         grammar = GrammarReader(self._classes, names, plots)
-        self._dates = DatedClasses(earlier or self._classes, self._classes) if compares else None
+        self._dates = None
+        if compares:
+            from skytally.domain.dated_classes import DatedClasses
+
+            self._dates = DatedClasses(earlier or self._classes, self._classes)
         both = self._dates.both if self._dates else self._classes
         dated = grammar if both is self._classes else GrammarReader(both, names, plots)
         changes = ChangeReader(dated, compares)
