@@ -28,7 +28,7 @@ class Settings(BaseModel):
     llm_timeout: float = Field(default=60.0, gt=0)
     llm_memory_gb: float | None = Field(default=None, gt=0)
     """None is 7 GB, three quarters of a CUDA card, or half of a Mac's memory."""
-    language: str | None = Field(default=None, pattern=r"^[^\W\d_][\w -]{1,29}$")
+    language: str | None = Field(default=None, pattern=r"^[^\W\d_][\w -]+$", max_length=30)
     """Of replies, as a name or a code. None is the question's."""
     voice: str = "en_US-ljspeech-medium"
 
