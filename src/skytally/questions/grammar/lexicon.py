@@ -324,7 +324,9 @@ class Lexicon:
         return dict.fromkeys([*self._in_phrases, *inside])
 
     def _mended(self, word: str) -> str:
-        if not word.isalpha() or word in self._in_phrases or word in self._words:
+        if not word.isalpha() or (word,) in self._phrases:
+            return word
+        if word in self._in_phrases or word in self._words:
             return word
         if not (likely := slips_for(word, list(self._words))):
             return word
