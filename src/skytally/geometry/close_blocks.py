@@ -8,7 +8,7 @@ the rim of its reach. A colony of n boxes takes about n ** 1.5 comparisons, what
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +22,7 @@ _ROUNDING = 1e-12
 """Squares are quicker than ``gaps``, which decides wherever the two could disagree."""
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     """Rows of subjects and of others. No pair is in two blocks, and every close pair is in one."""
 
     subjects: Indices

@@ -9,9 +9,9 @@ from __future__ import annotations
 import json
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import rasterio
@@ -31,8 +31,7 @@ _TILE = 1024
 _CELLS_A_CROWN, _MOST_CELLS = 24, 50_000_000
 
 
-@dataclass(frozen=True)
-class OpenGround:
+class OpenGround(NamedTuple):
     is_open: Callable[[Window], Mask]
     to_cells: Callable[[Floats], Floats]
     to_pixels: Callable[[Floats], Floats]

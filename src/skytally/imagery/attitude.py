@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import ExifTags
 
@@ -23,8 +23,7 @@ _AIRCRAFT_YAWS = (":FlightYawDegree", ":DroneYaw")
 _DJI_GIMBAL_NOTES, _DJI_AIRCRAFT_YAW_NOTE = (10, 9, 11), 7
 
 
-@dataclass(frozen=True)
-class Attitude:
+class Attitude(NamedTuple):
     """In degrees, and None where the photo does not say."""
 
     heading: float | None = None

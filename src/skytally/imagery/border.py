@@ -10,6 +10,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -41,8 +42,7 @@ _LONG_PX = 400
 _SMALLEST_MOSAIC_PX = 10_000
 
 
-@dataclass(frozen=True)
-class _Patch:
+class _Patch(NamedTuple):
     """A flat area that ends in a step."""
 
     where: tuple[slice, slice]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
@@ -58,7 +58,7 @@ class Camera:
         altitude = next(filter(None, map(tags.xmp_number, _ALTITUDES)), 0)
         return cls(
             Orientation.from_exif(int(tags.exif_number(Tag.Orientation) or 0)),
-            replace(attitude, heading=None) if turned else attitude,
+            attitude._replace(heading=None) if turned else attitude,
             altitude if altitude > 0 else None,
             _focal_px(tags, max(width, height), min(width, height)),
             tags.exif_number(Tag.DigitalZoomRatio) or 1,

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from rasterio.transform import from_gcps
@@ -20,8 +19,7 @@ _SURVEY_GRADE = 0.002
 """Grids such as UTM are truer than this, so a pixel goes by the round size that they give it."""
 
 
-@dataclass(frozen=True)
-class Georeference:
+class Georeference(NamedTuple):
     crs: str | None = None
     transform: Transform | None = None
     ground: Matrix | None = None

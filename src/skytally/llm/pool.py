@@ -7,10 +7,9 @@ import logging
 import threading
 import time
 from collections.abc import Generator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from skytally import extras
@@ -38,8 +37,7 @@ _WORKING_ROOM = 2.0
 """Memory in use over the size of the weights on disk, on a processor."""
 
 
-@dataclass(frozen=True)
-class _Loaded:
+class _Loaded(NamedTuple):
     model: Model
     size: float
 

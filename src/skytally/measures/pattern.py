@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -176,8 +176,7 @@ RIPLEY = Measure(
 )
 
 
-@dataclass(frozen=True)
-class ClarkEvans:
+class ClarkEvans(NamedTuple):
     ratio: float
     """The mean nearest-neighbour distance over that of random points in the same window."""
     uncorrected: float
@@ -211,8 +210,7 @@ def clark_evans(points: Floats, window: Geometry) -> ClarkEvans:
     return ClarkEvans(observed / float(means.mean()), observed / unbounded, z, "simulation")
 
 
-@dataclass(frozen=True)
-class Ripley:
+class Ripley(NamedTuple):
     radii: Floats
     observed: Floats
     """L(r), which is r for random points."""

@@ -6,8 +6,8 @@ Each cell is what its own measure gives for that stand, so the table and a quest
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,8 +35,7 @@ _US = ("acre", "ft2", "mile2")
 _MOST_CLASSES, _SLIVER = 8, 0.001
 
 
-@dataclass(frozen=True)
-class _Column:
+class _Column(NamedTuple):
     title: str
     measure: Measure
     query: Query

@@ -166,7 +166,7 @@ def _survival(inventory: Inventory, query: Query) -> list[Finding]:
 def _survival_sentence(outcome: Outcome) -> str:
     things = outcome.describer.the(outcome.query.subject)
     if outcome.head.name != "survival":
-        live_share = replace(outcome, measure=share.SHARE, query=_as_share(outcome.query))
+        live_share = outcome._replace(measure=share.SHARE, query=_as_share(outcome.query))
         return f"{share.SHARE.sentence(live_share)} {_LIVE_SHARE}"
     if outcome.head.value is None:
         return f"There are no rows among {things}, and their health is not known."

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query, Statistic
@@ -93,8 +93,7 @@ class Measure:
         return query.unit or ("ha" if self.units == "per area" else None)
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """A query's findings, with the pieces that sentences about them are made of."""
 
     measure: Measure

@@ -7,7 +7,7 @@ drawn from a list. ``benchmarks/plot_intervals.py`` measures how often the inter
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +22,7 @@ _UNSEEN = -math.log(0.025)
 """The mean of a Poisson count that is zero 2.5% of the time."""
 
 
-@dataclass(frozen=True)
-class PlotEstimate:
+class PlotEstimate(NamedTuple):
     value: float
     error: float | None = None
     """The standard error."""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,8 +18,7 @@ from skytally.measures.queries.estimation import Estimate, estimate, more_cells
 from skytally.measures.queries.grouping import groups_of
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(NamedTuple):
     """One class in one place."""
 
     check: Check
@@ -37,8 +37,7 @@ class Checked:
         return None if ends is None else (ends[0] / self.area, ends[1] / self.area)
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(NamedTuple):
     query: Query
     covered: bool
     """Whether a check could correct this query's figure."""

@@ -10,7 +10,7 @@ from __future__ import annotations
 import hashlib
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -39,8 +39,7 @@ _LEAST_GROUND = 0.25
 """A sliver is weighed as this much of a cell, or one tree in it could swamp an estimate."""
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(NamedTuple):
     cells: int
     """The checked cells that lie in the place, wholly or in part."""
     total: float | None = None

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from skytally.domain.answer import Finding
 from skytally.domain.plan import Query
@@ -18,8 +19,7 @@ from skytally.measures.queries.provisos import provisos
 from skytally.measures.queries.tables import Table, gathered
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     findings: list[Finding]
     """The headline comes first."""
     text: str

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from skytally.domain.plan import Query
 from skytally.domain.sample import USUAL_MARGIN
@@ -10,8 +10,7 @@ from skytally.measures.catalogue import MEASURES
 from skytally.questions.grammar.tokens import NotUnderstoodError, Token, find, has
 
 
-@dataclass(frozen=True)
-class Certainty:
+class Certainty(NamedTuple):
     words: list[Token]
     margin: float | None
     """The precision that more checked cells are wanted for."""

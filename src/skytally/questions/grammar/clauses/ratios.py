@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from skytally.domain.plan import Against, Query, Selection
 from skytally.questions.grammar.clauses.clause import Clause, Fields
@@ -13,8 +13,7 @@ _THINGS = "[@quantity:plain] (@noun|@hinted|@cond:health) [@cond:health]"
 _UNCLEAR = "What is to be divided by what?"
 
 
-@dataclass(frozen=True)
-class Divisor:
+class Divisor(NamedTuple):
     things: Selection
     per: float = 1
     measure: str = "count"
