@@ -3,6 +3,9 @@
 Each table is a kind of token and each key a value. Its string lists, between commas, the
 patterns (see ``patterns.py``) that give that token. A key of ``[means]`` is instead what the
 patterns are read as: other words, or ``@kind:value``.
+
+A long list of English patterns is a literal string, which is far quicker to parse. Its lines
+break after commas.
 """
 
 from __future__ import annotations
