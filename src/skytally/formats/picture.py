@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import math
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -84,7 +85,9 @@ def zoom_for(window: Window, longest: int) -> tuple[float, tuple[int, int]]:
 
 
 def greyed(pixels: Pixels, valid: Mask) -> Image.Image:
-    return Image.fromarray(np.where(valid[..., None], pixels, 60).astype(np.uint8))
+    shown = pixels.astype(np.uint8)
+    shown[~valid] = 60
+    return Image.fromarray(shown)
 
 
 def draw_panel(
@@ -157,7 +160,8 @@ def as_jpeg(picture: Image.Image) -> bytes:
 
 def save_picture(picture: Image.Image, path: Path) -> None:
     with replacing(path) as scratch:
-        picture.save(scratch, "PNG", compress_level=3)
+        # A photograph has no long repeats, so seeking only runs is quicker, and no larger.
+        picture.save(scratch, "PNG", compress_type=zlib.Z_RLE)
 
 
 def _within(window: Window, scene: Scene) -> Window:
