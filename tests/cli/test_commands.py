@@ -9,7 +9,8 @@ import pytest
 from PIL import Image, ImageColor
 
 from skytally.formats.colours import COLOURS
-from tests.command import command, skytally
+from skytally.imagery.samples import SAMPLES
+from tests.command import skytally
 from tests.rasters import PLOT, PLOT_LABELS, PLOT_M2, plot_pixels, write
 
 
@@ -105,23 +106,47 @@ def test_only_debug_shows_a_traceback():
     assert "Traceback" in skytally("info", "missing.tif", "--debug", status=1).stderr
 
 
-@pytest.mark.parametrize(
-    ("arguments", "unwanted"),
-    [
-        (["--help"], {"numpy", "pydantic", "rasterio", "fastapi"}),
-        (
-            ["ask", PLOT, "How many dead trees?"],
-            {"torch", "openvino", "fastapi", "transformers", "pandas", "scipy", "skytally.change"},
-        ),
-    ],
-)
-def test_help_and_a_repeated_question_import_nothing_heavy(arguments, unwanted):
+def imported_when_repeated(*arguments):
     skytally(*arguments)
-    traced = [sys.executable, "-X", "importtime", *command(*arguments)[1:]]
-    lines = subprocess.run(traced, capture_output=True, text=True, check=True).stderr.splitlines()
-    imported = {line.rpartition("|")[2].strip() for line in lines}
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); "
+    script += "from skytally.cli.main import main; main()"
+    line = [sys.executable, "-c", script, *map(str, arguments)]
+    done = subprocess.run(line, capture_output=True, encoding="utf-8", check=True)
+    imported = set(done.stdout.splitlines()[-1].split())
     assert "typer" in imported
-    assert not imported & unwanted
+    return imported
+
+
+def test_help_imports_nothing_heavy():
+    assert not imported_when_repeated("--help") & {"numpy", "pydantic", "rasterio", "fastapi"}
+
+
+NOT_FOR_A_STORED_COUNT = {
+    *("torch", "openvino", "fastapi", "transformers", "pandas", "scipy", "matplotlib"),
+    *("pydantic_settings", "asyncio", "pluralizer", "rapidfuzz", "spellchecker"),
+    "skytally.change",
+    "skytally.commentary.ecologist",
+    "skytally.commentary.visual.describing",
+    "skytally.domain.dated_classes",
+    "skytally.domain.photos",
+    "skytally.formats.exports",
+    "skytally.imagery.height_model",
+    "skytally.llm.speech",
+    "skytally.questions.grammar.translation",
+    "skytally.questions.model.planning",
+}
+
+
+@pytest.mark.parametrize("llm", ["none", "auto"])
+def test_a_repeated_question_imports_only_what_it_uses(llm):
+    imported = imported_when_repeated("ask", PLOT, "How many dead trees?", "--llm", llm)
+    assert not imported & {*NOT_FOR_A_STORED_COUNT, "skytally.project.evidence", "skytally.fonts"}
+
+
+def test_a_picture_of_a_plain_photo_imports_no_charts_or_projections(tmp_path):
+    question = (SAMPLES / "SOAP_061.png", "How many trees?", "--gsd", 0.1)
+    imported = imported_when_repeated("ask", *question, "--picture", tmp_path / "answer.png")
+    assert not imported & {*NOT_FOR_A_STORED_COUNT, "pyproj"}
 
 
 @pytest.fixture
