@@ -14,11 +14,15 @@ from typer import Argument, Context, Option
 
 from skytally.cli import options
 from skytally.cli.options import settings_from
+from skytally.cli.startup import lasting_objects
 from skytally.cli.terminal import ProgressDisplay, note, plain
 from skytally.errors import InputError
 
 if TYPE_CHECKING:
     from skytally.project.chat import Chat
+
+Output = tuple[Path, tuple[str, ...]]
+"""A file to write, and the endings that its name may have."""
 
 
 @options.with_settings("gsd", "bands", "llm", *options.LAYERS, *options.HEIGHTS, *options.DETECTION)
@@ -65,14 +69,12 @@ def ask(
     as_json: options.Json = False,
 ) -> None:
     """Ask questions about an image in plain words."""
-    from skytally.detection.catalogue import Catalogue
-    from skytally.domain.events import finished
-    from skytally.formats import exports
-    from skytally.formats.exports import tables
-    from skytally.llm import speech
-    from skytally.project.chat import Chat, resumed
-    from skytally.project.early_detection import asked_by, detect_while_reading
-    from skytally.project.project import Files, Project
+    with lasting_objects():
+        from skytally.detection.catalogue import Catalogue
+        from skytally.domain.events import finished
+        from skytally.project.chat import Chat, resumed
+        from skytally.project.early_detection import asked_by, detect_while_reading
+        from skytally.project.project import Files, Project
 
     files = Files(image, detections, zones, before=before, before_detections=before_detections)
     files = replace(files, plots=plots, heights=heights, terrain=terrain)
@@ -81,18 +83,14 @@ def ask(
         resume, files, settings = resumed(resume, files, settings, context.params)
     if export is not None and export.suffix.lower() == ".png" and picture is None:
         picture, export = export, None
-    outputs = (
-        (picture, (".png",)),
-        (export, exports.SUFFIXES),
-        (table, tables.SUFFIXES),
-        (record, (".json",)),
-        (speak, speech.SUFFIXES),
-    )
+    outputs = list(_outputs(picture, export, table, record, speak))
     _check_outputs(outputs, list(files.paths.values()))
     if table and export and table.resolve() == export.resolve():
         raise InputError(f"--table and --export are both {table}. Give each its own file.")
     if speak is not None:
-        speech.check_speech(settings.voice)
+        from skytally.llm.speech import check_speech
+
+        check_speech(settings.voice)
     catalogue = Catalogue(settings)
     with ProgressDisplay() as display:
         if questions and resume is None:
@@ -108,21 +106,45 @@ def ask(
         for warning in chat.project.warnings:
             note(f"Note: {warning}")
         _converse(chat, questions, as_json)
-        _save(chat, picture, record, speak)
+        if picture or record or speak:
+            _save(chat, picture, record, speak)
         if export is not None:
             _export(chat, export)
         if table is not None:
             _save_table(chat, table)
 
 
-def _check_outputs(
-    outputs: Iterable[tuple[Path | None, tuple[str, ...]]], inputs: list[Path]
-) -> None:
+def _outputs(
+    picture: Path | None,
+    export: Path | None,
+    table: Path | None,
+    record: Path | None,
+    speak: Path | None,
+) -> Iterator[Output]:
+    """Those that were asked for. No other's writer is imported."""
+    if picture is not None:
+        yield picture, (".png",)
+    if export is not None:
+        from skytally.formats import exports
+
+        yield export, exports.SUFFIXES
+    if table is not None:
+        from skytally.formats.exports import tables
+
+        yield table, tables.SUFFIXES
+    if record is not None:
+        yield record, (".json",)
+    if speak is not None:
+        from skytally.llm import speech
+
+        yield speak, speech.SUFFIXES
+
+
+def _check_outputs(outputs: Iterable[Output], inputs: list[Path]) -> None:
     from skytally.formats.files import check_destination
 
     for path, suffixes in outputs:
-        if path is not None:
-            check_destination(path, suffixes, inputs)
+        check_destination(path, suffixes, inputs)
 
 
 def _note_changes(chat: Chat) -> None:

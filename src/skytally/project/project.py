@@ -11,14 +11,12 @@ from typing import TYPE_CHECKING, Any
 
 from skytally.detection.catalogue import Catalogue
 from skytally.domain.classes import CLASSES, LIVESTOCK, TREE, Classes, object_class
-from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report, finished
 from skytally.domain.layer import BoxSource, Layer, Need
 from skytally.domain.provenance import LayerProvenance
 from skytally.domain.scene import Zone
 from skytally.errors import InputError, WeightsUnavailableError
-from skytally.imagery.height_model import open_heights
 from skytally.imagery.image import UNKNOWN_SCALE
 from skytally.llm.client import ModelClient
 from skytally.llm.pool import ModelPool
@@ -125,6 +123,8 @@ class Project:
         files = self.files
         if files.heights is None:
             return None
+        from skytally.imagery.height_model import open_heights
+
         model, remarks = open_heights(
             files.heights, files.terrain, self.scene, self.settings, not files.uploaded
         )
@@ -134,6 +134,7 @@ class Project:
     def _compare_with(self, before: Path, report: Report, pool: ModelPool) -> None:
         from skytally.change.alignment import align
         from skytally.change.compared import ComparedBoxes
+        from skytally.domain.dated_classes import DatedClasses
 
         files = Files(
             before,

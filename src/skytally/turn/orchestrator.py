@@ -10,7 +10,6 @@ import numpy as np
 from skytally.commentary.commentator import Commentator
 from skytally.domain.answer import Answer, Finding, Highlight
 from skytally.domain.classes import HOW_TO_TEACH, TREE, Classes, plural
-from skytally.domain.dated_classes import DatedClasses
 from skytally.domain.detections import Detections
 from skytally.domain.events import AnswerReady, Event, FindingReady, Progress, Text
 from skytally.domain.layer import BoxSource, Need
@@ -74,7 +73,11 @@ class Orchestrator:
         self._regions = Regions(scene, zones)
         names, plots = [zone.name for zone in zones], [zone.name for zone in zones if zone.plot]
         grammar = GrammarReader(self._classes, names, plots)
-        self._dates = DatedClasses(earlier or self._classes, self._classes) if compares else None
+        self._dates = None
+        if compares:
+            from skytally.domain.dated_classes import DatedClasses
+
+            self._dates = DatedClasses(earlier or self._classes, self._classes)
         both = self._dates.both if self._dates else self._classes
         dated = grammar if both is self._classes else GrammarReader(both, names, plots)
         changes = ChangeReader(dated, compares)
@@ -264,9 +267,9 @@ def _highlight(inventory: Inventory, plan: Plan, headlines: Sequence[Finding]) -
     first = plan.queries[0]
     regions = first.subject.regions or (first.part.regions if first.part else ())
     outline = inventory.regions.outline(regions).wkt if regions else None
-    others = (inventory.select(one).ids for query in plan.queries for one in _references(query))
-    references = np.setdiff1d(np.concatenate([np.zeros(0, int), *others]), ids)
-    return Highlight(ids, outline, tuple(references.tolist()))
+    others = [inventory.select(one).ids for query in plan.queries for one in _references(query)]
+    references = np.setdiff1d(np.concatenate(others), ids).tolist() if others else ()
+    return Highlight(ids, outline, tuple(references))
 
 
 def _references(query: Query) -> list[Selection]:

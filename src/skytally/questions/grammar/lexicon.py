@@ -14,9 +14,9 @@ from skytally.domain.class_words import name_forms
 from skytally.domain.classes import CLASSES, TREE, Classes, filed_as
 from skytally.geometry.ruler import is_area, is_length
 from skytally.questions.grammar import vocabulary_files as vocabulary
-from skytally.questions.grammar.patterns import Rule, in_stages
+from skytally.questions.grammar.patterns import Phrase, Rule, in_stages
 from skytally.questions.grammar.tokens import Span, Token, span_of
-from skytally.questions.grammar.vocabulary_files import Phrase, phrases_in
+from skytally.questions.grammar.vocabulary_files import phrases_in
 from skytally.questions.grammar.words import (
     COMMA,
     QUESTION,
@@ -324,7 +324,9 @@ class Lexicon:
         return dict.fromkeys([*self._in_phrases, *inside])
 
     def _mended(self, word: str) -> str:
-        if not word.isalpha() or word in self._in_phrases or word in self._words:
+        if not word.isalpha() or (word,) in self._phrases:
+            return word
+        if word in self._in_phrases or word in self._words:
             return word
         if not (likely := slips_for(word, list(self._words))):
             return word
