@@ -12,12 +12,24 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from skytally.errors import InputError
 
 
-class Settings(BaseModel):
-    """None leaves a detection setting to the model in use."""
+class FromEnvironment(BaseModel):
+    """A field that is not given is read from its ``SKYTALLY_`` variable."""
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _over_the_environment(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """pydantic-settings would do this, but brings asyncio and more into every command."""
+        variables = {name.lower(): text for name, text in os.environ.items() if text}
+        found = {name: variables.get(f"skytally_{name}") for name in cls.model_fields}
+        return {name: text for name, text in found.items() if text} | given
+
+
+class Settings(FromEnvironment):
+    """None leaves a detection setting to the model in use."""
 
     home: Path = Field(default_factory=lambda: user_data_path("skytally", appauthor=False))
     llm: str = "auto"
@@ -64,14 +76,6 @@ class Settings(BaseModel):
     max_question_length: int = Field(default=4_000, gt=0)
     max_described_tiles: int = Field(default=4, gt=0)
     cache_gb: float = Field(default=5.0, ge=0)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _over_the_environment(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """pydantic-settings would do this, but brings asyncio and more into every command."""
-        variables = {name.lower(): text for name, text in os.environ.items() if text}
-        found = {name: variables.get(f"skytally_{name}") for name in cls.model_fields}
-        return {name: text for name, text in found.items() if text} | given
 
     @field_validator("home")
     @classmethod

@@ -10,14 +10,12 @@ import ipaddress
 import socket
 
 from pydantic import Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from skytally.errors import InputError
+from skytally.settings import FromEnvironment
 
 
-class Limits(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="SKYTALLY_", env_ignore_empty=True, frozen=True)
-
+class Limits(FromEnvironment):
     password: SecretStr | None = None
     max_upload_mb: int = Field(default=2_000, gt=0)
 
