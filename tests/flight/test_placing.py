@@ -67,8 +67,8 @@ def test_all_the_photos_can_be_asked_about_only_where_they_are_open(flown):
 
 
 def test_the_detector_counts_about_what_it_does_on_the_mosaic(flown):
-    centres = skytally.open(PLOT).detect().centres
-    expected = shapely.contains_xy(flown.covered, centres).sum()
+    crowns = shapely.box(*skytally.open(PLOT).detect().boxes.T)
+    expected = shapely.intersects(flown.covered, crowns).sum()  # a cut crown is found too
     assert skytally.open(flown.folder).ask(ASK).value == pytest.approx(expected, rel=0.2)
 
 

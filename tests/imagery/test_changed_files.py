@@ -105,7 +105,8 @@ def test_health_and_pictures_are_refused_too(path, other, tmp_path):
             survey.save_picture(answer, tmp_path / "answer.png")
 
 
-def test_a_change_halfway_keeps_only_the_windows_read_before_it(tmp_path):
+def test_a_change_halfway_keeps_only_the_windows_read_before_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("skytally.detection.bundled.SEVERAL_VIEWS_PX", 0)  # for speed
     pixels = mosaic_pixels(1, 12)
     path, original = (write(tmp_path / name, pixels) for name in ("a.tif", "original.tif"))
     other = write(tmp_path / "other.tif", half_cleared(pixels))

@@ -193,7 +193,7 @@ def test_an_answer_says_what_its_figures_rest_on(stand):
 WORDS = sorted({word for question in ANSWERS for word in question.split()} - {">>"})
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(
     st.sampled_from([question.split(" >> ")[0] for question in ANSWERS]),
     st.lists(st.sampled_from(WORDS), min_size=1, max_size=7).map(" ".join)

@@ -42,7 +42,12 @@ def wood(tmp_path):
     for x, y in places:
         canopy[y // 5 - 4 : y // 5 + 4, x // 5 - 4 : x // 5 + 4] = 12
     ground = (200 + np.indices(canopy.shape)[1] / 20).astype(np.float32)
-    grids = {"chm": canopy, "dsm": canopy + ground, "dtm": ground, "feet": canopy * 30 / 0.3048 / 9}
+    grids = {
+        "chm": canopy,
+        "dsm": canopy + ground,
+        "dtm": ground,
+        "other_unit": canopy * 30 / 0.3048 / 9,
+    }
     files = {
         name: rasters.write(tmp_path / f"{name}.tif", cells, transform=CELLS)
         for name, cells in grids.items()
@@ -116,7 +121,7 @@ def test_height_models_that_come_with_their_image_are_its_heights(wood):
 
 
 def test_a_model_in_feet_waits_for_its_unit_which_goes_with_it(visitor, wood):
-    add(visitor, "heights", wood.feet)
+    add(visitor, "heights", wood.other_unit)
     assert "choose its unit" in visitor.record.heights_lack
     attaching.read_as(visitor, {"height_unit": "ft"}, quietly)
     assert value(visitor, MEAN_HEIGHT) == pytest.approx(40, abs=0.01)
