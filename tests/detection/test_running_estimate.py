@@ -107,6 +107,16 @@ def test_the_estimate_narrows_to_the_answer(forest):
     assert (areas[:, 2:] - areas[:, :2]).prod(axis=1).sum() == 1200 * 1200
 
 
+def test_scattered_windows_still_fill_a_models_batches(forest, monkeypatch):
+    sizes, real = [], BundledDetector.detect
+    monkeypatch.setattr(BundledDetector, "batch_size", 8)
+    monkeypatch.setattr(
+        BundledDetector, "detect", lambda self, some: sizes.append(len(some)) or real(self, some)
+    )
+    skytally.open(forest, **SMALL_WINDOWS).detect()
+    assert sorted(sizes) == [4, 8, 8, 8, 8]
+
+
 def test_a_place_that_was_searched_before_is_no_sample_of_the_rest(tmp_path):
     pixels = mosaic_pixels(2, 6)
     pixels[1000:, 250:] = (90, 80, 60)

@@ -22,6 +22,8 @@ from skytally.geometry.boxes import iou, touching
 _EDGE_PX = 4
 """A side this near a window's inner edge, in the detector's pixels, was cut by it."""
 _SAME_OBJECT_IOU = 0.4
+_SHARED_DOUBT = 0.15
+"""An object that two windows see has two chances of being found."""
 _OUTWARD = np.array([-1, -1, 1, 1])
 
 
@@ -65,8 +67,8 @@ def own_areas(positions: Indices, tiling: Tiling) -> Floats:
     return np.where(np.isnan(reach), edges, (edges + reach) / 2)
 
 
-def shares_of_objects(boxes: Floats, position: int, tiling: Tiling) -> tuple[Floats, Mask]:
-    """How much of an object each of one window's boxes will be once joined, and which are shared.
+def shares_of_objects(boxes: Floats, position: int, tiling: Tiling) -> tuple[Floats, Floats]:
+    """How much of an object each of one window's boxes will be once joined, give or take how much.
 
     A box that both windows see whole belongs to the one with its centre, a box that only one sees
     whole to that one, and a box that both cut is half of an object.
@@ -78,7 +80,8 @@ def shares_of_objects(boxes: Floats, position: int, tiling: Tiling) -> tuple[Flo
     centres = np.tile((boxes[:, :2] + boxes[:, 2:]) / 2, 2)
     beyond = (centres - (edges + reach) / 2) * _OUTWARD > 0
     shares = np.where(seen_whole & (cut | beyond), 0, np.where(cut, 0.5, 1)).prod(axis=1)
-    return shares, ((boxes - reach) * _OUTWARD > 0).any(axis=1)
+    shared = ((boxes - reach) * _OUTWARD > 0).any(axis=1)
+    return shares, shares * np.where(cut.any(axis=1), 1, _SHARED_DOUBT * shared)
 
 
 def suppress_all(

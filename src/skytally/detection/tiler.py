@@ -33,11 +33,9 @@ _BAND_PX = 256
 _LARGEST_CROP = 448
 
 
-def blocks(
-    tiling: Tiling, positions: Sequence[int], pixels: int = _BLOCK_PIXELS
-) -> Iterator[list[int]]:
+def _blocks(tiling: Tiling, positions: Sequence[int]) -> Iterator[list[int]]:
     """Runs of neighbouring windows in a row. Each is read in one pass, to suit striped files."""
-    longest = max(1, pixels // (tiling.size[0] * tiling.size[1]))
+    longest = max(1, _BLOCK_PIXELS // (tiling.size[0] * tiling.size[1]))
     columns = len(tiling.lefts)
     for _, pairs in groupby(enumerate(positions), lambda p: (p[1] // columns, p[1] - p[0])):
         run = [position for _, position in pairs]
@@ -51,10 +49,15 @@ def detect_windows(
 
     def read() -> Iterator[list[_Batch]]:
         step = detector.batch_size
-        for block in blocks(tiling, positions):
+        windows: _Batch = []
+        for block in _blocks(tiling, positions):
             pixels = raster.read_row([tiling[position] for position in block], tiling.size)
-            windows = list(zip(block, pixels, strict=True))
-            yield [windows[start : start + step] for start in range(0, len(windows), step)]
+            windows += zip(block, pixels, strict=True)
+            full = len(windows) // step * step
+            yield [windows[start : start + step] for start in range(0, full, step)]
+            windows = windows[full:]
+        if windows:
+            yield [windows]
 
     def infer(batch: _Batch) -> dict[int, WindowBoxes]:
         found = {position: no_boxes() for position, _ in batch}

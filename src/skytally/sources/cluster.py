@@ -16,7 +16,7 @@ from skytally import extras
 from skytally.detection.catalogue import Catalogue
 from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import ModelIdentity
-from skytally.detection.tiler import blocks, lots
+from skytally.detection.tiler import lots
 from skytally.detection.tiling import Tiling
 from skytally.domain.arrays import Floats
 from skytally.domain.events import finished
@@ -60,7 +60,8 @@ class ClusterRunner:
     def windows(
         self, label: str, tiling: Tiling, positions: Sequence[int]
     ) -> Generator[Parts, None, None]:
-        tasks = [(tiling, block) for block in blocks(tiling, positions, _TASK_PIXELS)]
+        step = max(1, _TASK_PIXELS // math.prod(tiling.size))
+        tasks = [(tiling, positions[at : at + step]) for at in range(0, len(positions), step)]
         return self._spread(_detect, label, tasks)
 
     def health(

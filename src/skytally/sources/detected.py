@@ -198,7 +198,8 @@ class DetectedBoxes:
         return key_of(recipe), reused
 
     def _tally(self, job: _Job, need: Need, positions: Sequence[int]) -> RunningTally | None:
-        if len(positions) <= _FEW_WINDOWS or not need.estimated:
+        # With --exact, the pieces of a cut crown stay apart, in numbers that no window can tell.
+        if len(positions) <= _FEW_WINDOWS or job.exact or not need.estimated:
             return None
         if not (runs := visits(self._raster, job.tiling, job.detector.profile, positions)):
             return None

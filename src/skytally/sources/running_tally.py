@@ -22,9 +22,6 @@ from skytally.geometry.partial_total import PartialTotal
 from skytally.imagery.raster import Raster
 from skytally.sources.runners import Parts
 
-_SEAM_DOUBT = 0.15
-"""Of the objects that two windows see, the part that joining them may add or take away."""
-
 
 @dataclass
 class RunningTally:
@@ -52,7 +49,7 @@ class RunningTally:
         self._waiting = [len(run) for run in self.runs]
         self._found: Counter[int] = Counter()
         self._started = False
-        self._shared = self._boxes = self._box_area = 0.0
+        self._doubt = self._boxes = self._box_area = 0.0
 
     def __call__(self, progress: Progress, parts: Parts) -> Progress:
         """The first call has the windows that were stored before, and each later one new ones."""
@@ -77,10 +74,10 @@ class RunningTally:
     def _add(self, position: int, found: WindowBoxes, by_chance: bool) -> Floats:
         boxes = self.counted(found).boxes
         centres: Floats = (boxes[:, :2] + boxes[:, 2:]) / 2
-        shares, shared = shares_of_objects(boxes, position, self.tiling)
+        shares, doubts = shares_of_objects(boxes, position, self.tiling)
         on_ground = self._on_ground(centres, position)
         shares = shares * on_ground
-        self._shared += shares[shared].sum()
+        self._doubt += doubts[on_ground].sum()
         self._boxes += shares.sum()
         self._box_area += float(shares @ areas(boxes))
         run = self._run_of[position]
@@ -105,8 +102,8 @@ class RunningTally:
         if (estimate := self._total.estimate(packed_full)) is None:
             return None
         total, low, high = estimate
-        shared = (self._shared + 1) * total / self._boxes
-        doubt = _SEAM_DOUBT * shared + math.sqrt(shared)
+        doubt = self._doubt * total / self._boxes
+        doubt += math.sqrt(doubt) + 1
         low, high = max(0, math.floor(low - doubt)), math.ceil(high + doubt)
         share = 1 - self._total.ground_left / self._whole
         return RunningEstimate(self.label, round(total), low, high, share, self.whole_image)
