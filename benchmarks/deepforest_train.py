@@ -5,7 +5,8 @@
 It is a measuring aid, not a model to survey with. ``skytally train`` tunes heads that already work;
 this needs them from nothing in minutes of one core. So a pretrained backbone is run once for each
 view, and the pyramid and heads are trained at a quarter of their width, then widened without
-changing what they compute. The targets and loss are ``train``'s. Only train splits are read.
+changing what they compute. The views, targets and loss are ``train``'s.
+Only train splits are read.
 """
 
 import argparse
@@ -25,11 +26,12 @@ from torchvision.ops.feature_pyramid_network import LastLevelP6P7
 
 from benchmarks.deepforest_oracle import new_detector
 from recipes.data import read_split
-from recipes.tree_views import random_crop
 from skytally.downloads.telemetry import switch_off_telemetry
 from skytally.training.tuning.deepforest import anchor_loss, anchor_targets
+from skytally.training.tuning.tiles import Tile
+from skytally.training.tuning.views import TileViews
 
-SOURCES = {"neon_benchmark": 1.5, "neon_extra": 0.8, "neon_benchmark_equalised": 0.4}
+SOURCES = ("neon_benchmark", "neon_benchmark_jpeg", "neon_extra")
 BACKBONES = {
     "facebook/detr-resnet-50": "model.backbone.conv_encoder.model.",
     "timm/resnet50.a1_in1k": "",
@@ -47,14 +49,14 @@ def cached_views(model, data: Path, count: int) -> list[tuple]:
     """For each random view: backbone features, the anchors' classes and their box offsets."""
     random = np.random.default_rng(0)
     images = [image for source in SOURCES for image in read_split(data / source, "train")]
-    odds = np.array([SOURCES[i.path.parent.name] * (len(i.boxes) + 2) ** 0.5 for i in images])
+    draw = TileViews([Tile(i.load(), i.boxes, np.zeros(len(i.boxes), int)) for i in images])
     blank = torch.zeros(1, 3, SIDE, SIDE)
     levels = list(model.backbone(blank).values())
     (anchors,) = model.anchor_generator(ImageList(blank, [(SIDE, SIDE)]), levels)
     body = model.backbone.body.to(memory_format=torch.channels_last)
     views = []
-    for index in random.choice(len(images), count, p=odds / odds.sum()):
-        pixels, boxes = random_crop(images[index].load(), images[index].boxes, CROP, random)
+    for _ in range(count):
+        pixels, boxes, _ = draw(CROP, random)
         picture = model.transform.normalize(torch.tensor(pixels).float().permute(2, 0, 1) / 255)
         picture = nn.functional.interpolate(picture[None], scale_factor=2, mode="bilinear")
         features = body(picture.contiguous(memory_format=torch.channels_last))
@@ -121,8 +123,8 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds trees/")
     parser.add_argument("out", type=Path)
     parser.add_argument("--backbone", choices=BACKBONES, default=next(iter(BACKBONES)))
-    parser.add_argument("--views", type=int, default=520)
-    parser.add_argument("--minutes", type=float, default=7, help="processor time for the heads")
+    parser.add_argument("--views", type=int, default=1000)
+    parser.add_argument("--minutes", type=float, default=14, help="processor time for the heads")
     options = parser.parse_args()
     torch.manual_seed(0)
     model = new_detector(["Tree"])
