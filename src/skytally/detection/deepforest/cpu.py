@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from skytally.detection.deepforest.checkpoint import Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.graphs import Graph, GraphBuilder
+from skytally.detection.deepforest.heads import Grids, TiledHead
 from skytally.detection.deepforest.int8 import quantise, stored_graphs
-from skytally.detection.deepforest.layout import ANCHORS, TOWER_DEPTH
+from skytally.detection.deepforest.layout import ANCHORS, BOX_LAYERS, CLASS_LAYERS
 from skytally.detection.deepforest.precision import calibration_crops, calibration_windows
-from skytally.detection.deepforest.processing import crop_picture, window_picture
+from skytally.detection.deepforest.processing import Framing, crop_picture, window_picture
 from skytally.detection.deepforest.runtime import Candidates, CropNet, RetinaNet, fingerprint
+from skytally.detection.deepforest.winograd import with_tiles
 from skytally.detection.openvino_runtime import Network, import_openvino
-from skytally.domain.arrays import Floats, Indices, Pixels
+from skytally.domain.arrays import Floats, Pixels
 from skytally.downloads.records import ModelRecord, ModelRecords
 
-_LEVELS = 5
-_REACH = TOWER_DEPTH + 1
+_METHOD = "2"
+"""Change it with the graphs or their rounding, so that stored ones and verdicts are made again."""
+
+_Scorer = Callable[[Floats, Grids], tuple[Floats, Floats]]
+"""From a picture to a table of its features and one of its logits."""
 
 
 class _Processor(ModelRecord):
@@ -38,7 +43,7 @@ class CpuRuntime:
 
     @property
     def fingerprint(self) -> tuple[str, ...]:
-        return fingerprint("openvino")
+        return (*fingerprint("openvino"), _METHOD)
 
     def precisions(self) -> tuple[str, ...]:
         known = self._records.read(_Processor, self.fingerprint)
@@ -50,23 +55,26 @@ class CpuRuntime:
         return known.precisions
 
     def retinanet(self, checkpoint: Checkpoint[DetectorConfig], precision: str) -> RetinaNet:
-        def build() -> list[Graph]:
-            builder = GraphBuilder(checkpoint.tensors())
-            return [builder.scorer(), builder.box_head()]
+        config, builder = checkpoint.config, GraphBuilder(checkpoint.tensors())
+        tiled = precision == "f32"
 
         def build_int8() -> list[Graph]:
-            scorer, box_head = build()
-            pictures = [window_picture(w, checkpoint.config) for w in calibration_windows()]
-            int8_scorer = quantise(scorer, pictures)
-            run = _network(int8_scorer, "int8")
-            features = [level for picture in pictures for level in run(picture)[_LEVELS:]]
-            return [int8_scorer, quantise(box_head, features)]
+            pictures = [window_picture(window, config) for window in calibration_windows()]
+            return [quantise(builder.retinanet(logits=True), pictures)]
 
-        int8 = precision == "int8"
-        scorer, box_head = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
-        return _SparseRetinaNet(
-            _network(scorer, precision), _network(box_head, precision), checkpoint.config
-        )
+        if precision == "int8":
+            (graph,) = stored_graphs(checkpoint, self.fingerprint, self._records, build_int8)
+        else:
+            graph = builder.retinanet(logits=not tiled)
+        run = _network(with_tiles(graph) if tiled else graph, precision)
+        class_head = TiledHead(builder.head(CLASS_LAYERS))
+
+        def score(picture: Floats, grids: Grids) -> tuple[Floats, Floats]:
+            features, *logits = run(picture)
+            every = np.arange(len(features))
+            return features, logits[0] if logits else class_head(features, grids, every)
+
+        return _SparseRetinaNet(score, TiledHead(builder.head(BOX_LAYERS)), config)
 
     def crop_net(self, checkpoint: Checkpoint[ClassifierConfig], precision: str) -> CropNet:
         config = checkpoint.config
@@ -80,7 +88,11 @@ class CpuRuntime:
             return [quantise(build()[0], pictures)]
 
         int8 = precision == "int8"
-        (graph,) = stored_graphs(checkpoint, self._records, build_int8) if int8 else build()
+        (graph,) = (
+            stored_graphs(checkpoint, self.fingerprint, self._records, build_int8)
+            if int8
+            else build()
+        )
         run = _network(graph, precision)
         return lambda crops: np.reshape([run(crop_picture(c, config))[0] for c in crops], (-1, 2))
 
@@ -95,66 +107,29 @@ def _network(graph: Graph, precision: str) -> Network:
 
 
 class _SparseRetinaNet:
-    """Runs the box head only on the parts of each pyramid level that it must see.
+    """Runs the box head, a quarter of RetinaNet's arithmetic, only for the candidates."""
 
-    The box head is a quarter of RetinaNet's arithmetic, and matters only where a score passes. It
-    is a stack of 3 x 3 convolutions, so a cell's offsets depend on nothing beyond a fixed reach,
-    and running it on rectangles with that margin approximates nothing. Gathering single cells would
-    skip more, but OpenVINO then works at under half the speed of its ordinary convolution.
-    """
-
-    def __init__(self, scorer: Network, box_head: Network, config: DetectorConfig) -> None:
-        self._scorer = scorer
+    def __init__(self, score: _Scorer, box_head: TiledHead, config: DetectorConfig) -> None:
+        self._score = score
         self._box_head = box_head
         self._config = config
 
-    def __call__(self, windows: Sequence[Pixels], floor: float) -> list[Candidates]:
-        return [self._candidates(window, floor) for window in windows]
+    def __call__(
+        self, windows: Sequence[Pixels], floor: float, *, capped: bool = False
+    ) -> list[Candidates]:
+        return [self._candidates(window, floor, capped) for window in windows]
 
-    def _candidates(self, window: Pixels, floor: float) -> Candidates:
-        outputs = self._scorer(window_picture(window, self._config))
-        levels = []
-        first_anchor = 0
-        for logits, features in zip(outputs[:_LEVELS], outputs[_LEVELS:], strict=True):
-            by_anchor = logits[0].transpose(1, 2, 0).reshape(-1, self._config.num_classes)
-            with np.errstate(over="ignore"):
-                scores = 1 / (1 + np.exp(-by_anchor))
-            anchors, classes = np.nonzero(scores > floor)
-            offsets = self._offsets(features, anchors)
-            levels.append((first_anchor + anchors, classes, scores[anchors, classes], offsets))
-            first_anchor += len(scores)
-        return Candidates(*(np.concatenate(column) for column in zip(*levels, strict=True)))
-
-    def _offsets(self, features: Floats, anchors: Indices) -> Floats:
-        cells = np.stack(np.divmod(anchors // ANCHORS, features.shape[3]), axis=1)
-        offsets = np.empty((len(anchors), 4), np.float32)
-        for group in clusters(cells):
-            rows, columns = rectangle(cells[group])
-            (found,) = self._box_head(np.ascontiguousarray(features[..., rows, columns]))
-            row, column = (cells[group] - [rows.start, columns.start]).T
-            by_shape = found.reshape(ANCHORS, 4, *found.shape[2:])
-            offsets[group] = by_shape[anchors[group] % ANCHORS, :, row, column]
-        return offsets
-
-
-def clusters(cells: Indices) -> list[Indices]:
-    """Groups rows of ``row, column`` so that no two groups' rectangles overlap."""
-    found: list[Indices] = []
-    waiting = [np.arange(len(cells))] if len(cells) else []
-    while waiting:
-        group = waiting.pop()
-        for axis in range(2):
-            ordered = group[np.argsort(cells[group, axis], kind="stable")]
-            (gaps,) = np.nonzero(np.diff(cells[ordered, axis]) > 2 * _REACH)
-            if len(gaps):
-                waiting += np.split(ordered, gaps + 1)
-                break
-        else:
-            found.append(group)
-    return found
-
-
-def rectangle(cells: Indices) -> tuple[slice, slice]:
-    """The rows and columns that the cells' offsets depend on. It may end beyond the level."""
-    (top, left), (bottom, right) = np.maximum(cells.min(0) - _REACH, 0), cells.max(0) + _REACH + 1
-    return slice(top, bottom), slice(left, right)
+    def _candidates(self, window: Pixels, floor: float, capped: bool) -> Candidates:
+        config = self._config
+        framing = Framing.of(window.shape, config)
+        features, logits = self._score(window_picture(window, config), framing.grids)
+        with np.errstate(over="ignore"):
+            scores = 1 / (1 + np.exp(-logits.reshape(-1, config.num_classes)))
+        anchors, classes = np.nonzero(scores > floor)
+        if capped:
+            best = framing.best(anchors, scores[anchors, classes], config.topk_candidates)
+            anchors, classes = anchors[np.sort(best)], classes[np.sort(best)]
+        cells, shapes = np.divmod(anchors, ANCHORS)
+        offsets = self._box_head(features, framing.grids, cells).reshape(-1, ANCHORS, 4)
+        own = offsets[np.arange(len(cells)), shapes]
+        return Candidates(anchors, classes, scores[anchors, classes], own)

@@ -66,7 +66,11 @@ def load_retinanet(
             found.append(Candidates(*(column.cpu().numpy() for column in columns)))
         return found
 
-    return lambda windows, floor: batches.run(lambda batch: candidates(batch, floor), windows)
+    def run(windows: Sequence[Pixels], floor: float, *, capped: bool = False) -> list[Candidates]:
+        del capped  # The whole box head runs here, so leaving candidates out would save nothing.
+        return batches.run(lambda batch: candidates(batch, floor), windows)
+
+    return run
 
 
 def load_crop_net(checkpoint: Checkpoint[ClassifierConfig], device: str, precision: str) -> CropNet:

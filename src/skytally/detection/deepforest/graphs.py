@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from skytally.detection.deepforest.checkpoint import Tensors
-from skytally.detection.deepforest.layout import (
-    BODY,
-    BOX_HEAD,
-    CHANNELS,
-    CLASS_HEAD,
-    PYRAMID,
-    RESNETS,
-    TOWER_DEPTH,
-)
+from skytally.detection.deepforest.layout import BODY, CHANNELS, CLASS_LAYERS, PYRAMID, RESNETS
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Floats
 
@@ -33,18 +26,23 @@ class GraphBuilder:
         self._tensors = tensors
         self._weights: dict[str, Node] = {}
 
-    def scorer(self) -> Graph:
-        """RetinaNet without its box head: a picture in; five levels of logits, then of features."""
+    def retinanet(self, *, logits: bool) -> Graph:
+        """A picture in; a table of the pyramid's features out, and perhaps one of its logits.
+
+        Each has a row for every cell, by level, then row, then column.
+        """
         picture = self._ops.parameter([1, 3, -1, -1], np.float32)
         levels = self._pyramid(self._resnet(picture, BODY)[1:])
-        logits = [self._head(level, CLASS_HEAD, "cls_logits") for level in levels]
-        return self._openvino.Model([*logits, *levels], [picture])
+        tables = [self._ops.concat([as_table(level, CHANNELS) for level in levels], 0)]
+        if logits:
+            width = len(self._tensors[f"{CLASS_LAYERS[-1]}.bias"])
+            by_level = [as_table(self._class_head(level), width) for level in levels]
+            tables.append(self._ops.concat(by_level, 0))
+        return self._openvino.Model(tables, [picture])
 
-    def box_head(self) -> Graph:
-        """Any rectangle of a level's features in; four offsets for each of its anchors out."""
-        features = self._ops.parameter([1, CHANNELS, -1, -1], np.float32)
-        offsets = self._head(features, BOX_HEAD, "bbox_reg")
-        return self._openvino.Model([offsets], [features])
+    def head(self, layers: Sequence[str]) -> list[tuple[Floats, Floats]]:
+        """The kernel and the bias of each layer."""
+        return [self._folded(layer, "") for layer in layers]
 
     def classifier(self, height: int, width: int) -> Graph:
         ops = self._ops
@@ -93,10 +91,10 @@ class GraphBuilder:
         p6 = self._convolve(levels[-1], f"{PYRAMID}extra_blocks.p6", stride=2)
         return [*levels, p6, self._convolve(ops.relu(p6), f"{PYRAMID}extra_blocks.p7", stride=2)]
 
-    def _head(self, flow: Node, head: str, last: str) -> Node:
-        for depth in range(TOWER_DEPTH):
-            flow = self._ops.relu(self._convolve(flow, f"{head}conv.{depth}.0"))
-        return self._convolve(flow, f"{head}{last}")
+    def _class_head(self, flow: Node) -> Node:
+        for layer in CLASS_LAYERS[:-1]:
+            flow = self._ops.relu(self._convolve(flow, layer))
+        return self._convolve(flow, CLASS_LAYERS[-1])
 
     def _convolve(self, flow: Node, layer: str, norm: str = "", stride: int = 1) -> Node:
         kernel, bias = self._folded(layer, norm)
@@ -116,3 +114,12 @@ class GraphBuilder:
         gain = tensors[f"{norm}.weight"] / np.sqrt(tensors[f"{norm}.running_var"] + _NORM_EPSILON)
         bias = tensors[f"{norm}.bias"] - tensors[f"{norm}.running_mean"] * gain
         return tensors[f"{layer}.weight"] * gain[:, None, None, None], bias
+
+
+def as_table(values: Node, channels: int) -> Node:
+    """A row of channels for each cell, from 1 x channels x height x width."""
+    return reshaped(import_openvino().opset13.transpose(values, [0, 2, 3, 1]), -1, channels)
+
+
+def reshaped(values: Node, *shape: int) -> Node:
+    return import_openvino().opset13.reshape(values, np.array(shape), False)

@@ -18,7 +18,6 @@ import numpy as np
 
 from skytally.detection.deepforest.checkpoint import AnyCheckpoint
 from skytally.detection.deepforest.graphs import Graph, Node
-from skytally.detection.deepforest.runtime import fingerprint
 from skytally.detection.openvino_runtime import import_openvino
 from skytally.domain.arrays import Floats
 from skytally.downloads.records import ModelRecord, ModelRecords
@@ -68,7 +67,7 @@ def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
         readers = source.get_target_inputs()
         values = ops.fake_quantize(source, *_grid(seen[name]) * 2, 256)
         for reader in readers:
-            if reader.get_node().get_type_name() != "Result":
+            if reader.get_node().get_type_name() in ("Convolution", "Add"):
                 reader.replace_source_output(values.output(0))
     graph.validate_nodes_and_infer_types()
     return graph
@@ -137,10 +136,13 @@ class _Quantised(ModelRecord):
 
 
 def stored_graphs(
-    checkpoint: AnyCheckpoint, records: ModelRecords, make: Callable[[], Sequence[Graph]]
+    checkpoint: AnyCheckpoint,
+    runtime: tuple[str, ...],
+    records: ModelRecords,
+    make: Callable[[], Sequence[Graph]],
 ) -> list[Graph]:
     """The graphs kept for this checkpoint, made first if they are absent or damaged."""
-    key = (checkpoint.revision, fingerprint("openvino"))
+    key = (checkpoint.revision, runtime)
     folder = records.path("int8", *key)
     with records.lock("int8", *key):
         contents = _intact(folder, records.read(_Quantised, *key))

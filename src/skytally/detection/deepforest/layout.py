@@ -30,6 +30,9 @@ BODY = "backbone.body."
 PYRAMID = "backbone.fpn."
 CLASS_HEAD = "head.classification_head."
 BOX_HEAD = "head.regression_head."
+_TOWER = [f"conv.{depth}.0" for depth in range(TOWER_DEPTH)]
+CLASS_LAYERS = tuple(CLASS_HEAD + layer for layer in (*_TOWER, "cls_logits"))
+BOX_LAYERS = tuple(BOX_HEAD + layer for layer in (*_TOWER, "bbox_reg"))
 
 
 def current_name(name: str) -> str:
@@ -48,10 +51,9 @@ def detector_shapes(classes: int) -> Shapes:
     for level in range(3):
         layers[f"{PYRAMID}inner_blocks.{level}.0"] = (CHANNELS, 512 << level, 1, 1)
         layers[f"{PYRAMID}layer_blocks.{level}.0"] = square
-    for head in (CLASS_HEAD, BOX_HEAD):
-        layers |= {f"{head}conv.{depth}.0": square for depth in range(TOWER_DEPTH)}
-    layers[f"{CLASS_HEAD}cls_logits"] = (ANCHORS * classes, *square[1:])
-    layers[f"{BOX_HEAD}bbox_reg"] = (ANCHORS * 4, *square[1:])
+    layers |= dict.fromkeys(CLASS_LAYERS + BOX_LAYERS, square)
+    layers[CLASS_LAYERS[-1]] = (ANCHORS * classes, *square[1:])
+    layers[BOX_LAYERS[-1]] = (ANCHORS * 4, *square[1:])
     return _resnet_shapes(BODY, RESNETS["resnet50"]) | _with_biases(layers)
 
 

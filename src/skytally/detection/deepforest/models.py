@@ -144,7 +144,7 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
         return lowest <= SCORE_FLOOR and not self.checkpoint.trained
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
-        found = self.network()(windows, self.profile.score_floor)
+        found = self.network()(windows, self.profile.score_floor, capped=self._decode.capped)
         return [self._decode(own, window.shape) for own, window in zip(found, windows, strict=True)]
 
     def _load(self, precision: str) -> RetinaNet:
@@ -158,7 +158,9 @@ class DeepForestDetector(DeepForestModel[DetectorConfig, RetinaNet]):
 
         def load(precision: str) -> Callable[[Pixels], WindowBoxes]:
             network = self._load(precision)
-            return lambda window: decode(network([window], min_score)[0], window.shape)
+            return lambda window: decode(
+                network([window], min_score, capped=decode.capped)[0], window.shape
+            )
 
         return AgreementCheck(
             name=self.checkpoint.name,

@@ -52,6 +52,12 @@ class Framing:
         """Anchors are numbered by level, then row, then column, then shape."""
         return np.searchsorted(self._first_cells, anchors // ANCHORS, side="right") - 1
 
+    def best(self, anchors: Indices, scores: Floats, most: int | None) -> Indices:
+        """The rows of each level's best candidates, by level and then by falling score."""
+        rows = np.argsort(-scores, kind="stable")
+        levels = self.levels(anchors[rows])
+        return np.concatenate([rows[levels == level][:most] for level in range(len(self.grids))])
+
     def boxes(self, anchors: Indices, offsets: Floats) -> Floats:
         """The anchors moved and stretched by the box head's offsets, in the window's pixels."""
         levels = self.levels(anchors)
@@ -137,11 +143,8 @@ class Decoder:
     def __call__(self, found: Candidates, shape: tuple[int, ...]) -> WindowBoxes:
         framing = Framing.of(shape, self.config)
         boxes = framing.boxes(found.anchors, found.offsets)
-        rows: Indices = np.argsort(-found.scores, kind="stable")
-        if self.capped:
-            levels = framing.levels(found.anchors[rows])
-            best = [rows[levels == level][: self.config.topk_candidates] for level in range(5)]
-            rows = np.concatenate(best)
+        most = self.config.topk_candidates if self.capped else None
+        rows = framing.best(found.anchors, found.scores, most)
         if not self.exact:
             # An anchor over the padding is clipped to nothing, and nothing can suppress it.
             rows = rows[areas(boxes[rows]) > 0]

@@ -29,8 +29,16 @@ class Candidates(NamedTuple):
     offsets: Floats
 
 
-RetinaNet = Callable[[Sequence[Pixels], float], list[Candidates]]
-"""Takes windows and the score floor. Safe to call from several threads."""
+class RetinaNet(Protocol):
+    def __call__(
+        self, windows: Sequence[Pixels], floor: float, *, capped: bool = False
+    ) -> list[Candidates]:
+        """Safe to call from several threads.
+
+        If ``capped``, it may leave out the candidates that DeepForest's cap on each level drops.
+        """
+
+
 CropNet = Callable[[Sequence[Pixels]], Floats]
 """Gives a row of logits for each crop. Safe to call from several threads."""
 
