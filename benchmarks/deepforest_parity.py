@@ -1,4 +1,4 @@
-"""Skytally beside the ``deepforest`` package on one checkpoint, and int8 beside f32.
+"""Skytally beside the ``deepforest`` package on one checkpoint, and lower precisions beside f32.
 
     python -m benchmarks.deepforest_parity CHECKPOINT DATA
 
@@ -9,6 +9,7 @@ import argparse
 import sys
 import tempfile
 from contextlib import redirect_stdout
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -58,29 +59,35 @@ def labels(scratch: Path) -> bool:
     return same == len(boxes)
 
 
-def int8(checkpoint: Path, data: Path, scratch: Path) -> bool:
+def precisions(checkpoint: Path, data: Path, scratch: Path) -> bool:
+    """Only what ``auto`` takes must meet the targets."""
     plots = read_split(data / "trees" / "neon_benchmark", "test")
     settings = {"weights": checkpoint, "home": scratch, "device": "cpu"}
     auto = Catalogue(Settings(**settings)).detector("Tree")
     print(f"--precision auto takes {auto.identity.precision}: {auto.verdict}")
     runs = {
         name: [skytally.open(p.path, precision=name, **settings).detect("tree") for p in plots]
-        for name in ("f32", "int8")
+        for name in ("f32", "int8", "auto")
     }
-    print(f"int8 beside f32 on {len(plots)} test plots (targets: agreement 0.97, F1 within 0.01)")
-    met = True
-    for score in SCORES:
-        full, fast = ([one.boxes[one.scores >= score] for one in run] for run in runs.values())
-        truth = [plot.boxes for plot in plots]
-        agreement, full_f1, fast_f1 = (
-            sum(map(Tally.of, found, wanted), Tally()).f1
+    print(f"Beside f32 on {len(plots)} test plots")
+    print("(targets for auto: agreement 0.97, count within 2%, F1 within 0.01)")
+    truth, met = [plot.boxes for plot in plots], True
+    for name, score in product(("int8", "auto"), SCORES):
+        full, fast = ([one.boxes[one.scores >= score] for one in runs[n]] for n in ("f32", name))
+        agreement, full_tally, fast_tally = (
+            sum(map(Tally.of, found, wanted), Tally())
             for found, wanted in ((fast, full), (full, truth), (fast, truth))
         )
         print(
-            f"  score {score}: agreement {agreement:.3f} on {sum(map(len, full))} boxes; "
-            f"F1 against people's labels {full_f1:.3f} in f32, {fast_f1:.3f} in int8"
+            f"  {name}, score {score}: agreement {agreement.f1:.3f}, {agreement.found} boxes for "
+            f"{agreement.truth}; F1 against people's labels {fast_tally.f1:.3f} for "
+            f"{full_tally.f1:.3f}"
         )
-        met &= agreement >= 0.97 and abs(full_f1 - fast_f1) <= 0.01
+        met &= name != "auto" or (
+            agreement.f1 >= 0.97
+            and abs(agreement.found - agreement.truth) <= 0.02 * agreement.truth
+            and abs(full_tally.f1 - fast_tally.f1) <= 0.01
+        )
     return met
 
 
@@ -94,7 +101,7 @@ def main() -> int:
         met = [
             exact(options.checkpoint, scratch),
             labels(scratch),
-            int8(options.checkpoint, options.data, scratch),
+            precisions(options.checkpoint, options.data, scratch),
         ]
     return 0 if all(met) else 1
 

@@ -24,7 +24,7 @@ def judge(home, monkeypatch):
     clock = SimpleNamespace(now=0)
     monkeypatch.setattr(precision, "time", SimpleNamespace(process_time=lambda: clock.now))
 
-    def run(finds, seconds=SECONDS, revision="a", machine="laptop"):
+    def run(finds, seconds=SECONDS, revision="a", machine="laptop", moved=0):
         def infer(name):
             clock.now += seconds[name]
             if finds[name] is None:
@@ -36,7 +36,7 @@ def judge(home, monkeypatch):
             key=(revision,),
             samples=lambda: [None],
             load=lambda name: lambda _: infer(name),
-            compare=lambda own, other: Tally(min(own + other), own[0], other[0]),
+            compare=lambda own, other: Tally(min(own + other) - moved, own[0], other[0]),
             least_cases=50,
         )
         runtime = SimpleNamespace(device="cpu", fingerprint=(machine,), precisions=lambda: finds)
@@ -48,9 +48,9 @@ def judge(home, monkeypatch):
 @pytest.mark.parametrize(
     ("finds", "chosen"),
     [
-        ({"int8": 95, "bf16": 100, "f32": 100}, "int8"),
-        ({"int8": 94, "bf16": 100, "f32": 100}, "bf16"),
-        ({"int8": 94, "bf16": 107, "f32": 100}, "f32"),
+        ({"int8": 98, "bf16": 100, "f32": 100}, "int8"),
+        ({"int8": 97, "bf16": 100, "f32": 100}, "bf16"),
+        ({"int8": 97, "bf16": 103, "f32": 100}, "f32"),
         ({"int8": None, "f32": 100}, "f32"),
         ({"int8": 49, "bf16": 49, "f32": 49}, "f32"),
         ({"int8": 0, "f32": 0}, "f32"),
@@ -58,6 +58,18 @@ def judge(home, monkeypatch):
 )
 def test_auto_takes_the_fastest_precision_that_is_seen_to_agree(judge, finds, chosen):
     assert judge(finds) == chosen
+
+
+@pytest.mark.parametrize(("moved", "chosen"), [(2, "int8"), (4, "f32")])
+def test_the_right_count_of_other_boxes_does_not_agree(judge, moved, chosen):
+    assert judge({"int8": 100, "f32": 100}, moved=moved) == chosen
+
+
+def test_a_verdict_that_did_not_compare_counts_is_made_again(judge, home):
+    assert judge({"int8": 100, "f32": 100}) == "int8"
+    (record,) = home.rglob("verdict-*")
+    record.write_text(record.read_text().replace('"count":100,', ""))
+    assert judge({"int8": 96, "f32": 100}) == "f32"
 
 
 def test_a_slower_int8_is_not_taken(judge):

@@ -25,6 +25,8 @@ from skytally.imagery.samples import DYING_STAND, LIVING_STAND, sample_pixels
 log = logging.getLogger(__name__)
 
 LEAST_AGREEMENT = 0.97
+MOST_COUNT_CHANGE = 0.02
+"""Agreement alone would let a count drift by 6%. One thing more or less is always allowed."""
 
 _FORESTS = (LIVING_STAND, DYING_STAND)
 _COLONY = "pelicans.jpg"
@@ -37,6 +39,7 @@ T = TypeVar("T")
 class PrecisionTrial(BaseModel):
     precision: str
     agreement: float
+    count: int
     seconds: float
 
 
@@ -49,12 +52,21 @@ class PrecisionVerdict(ModelRecord):
 
     @property
     def precision(self) -> str:
-        agreeing = [trial for trial in self.trials if trial.agreement >= LEAST_AGREEMENT]
+        leeway = max(MOST_COUNT_CHANGE * self.cases, 1)
+        agreeing = [
+            trial
+            for trial in self.trials
+            if trial.agreement >= LEAST_AGREEMENT and abs(trial.count - self.cases) <= leeway
+        ]
         return min(agreeing, key=lambda trial: trial.seconds).precision
 
     def __str__(self) -> str:
-        others = [f"{trial.precision} agrees at {trial.agreement:.3f}" for trial in self.trials[1:]]
-        return f"{self.precision} ({', '.join(others) or 'too few sample results to judge by'})"
+        others = [
+            f"{trial.precision} agrees at {trial.agreement:.3f} "
+            f"and counts {trial.count} for {self.cases}"
+            for trial in self.trials[1:]
+        ]
+        return f"{self.precision} ({'; '.join(others) or 'too few sample results to judge by'})"
 
 
 @dataclass(frozen=True)
@@ -100,15 +112,19 @@ class AgreementCheck(Generic[T]):
 
         reference, seconds = timed("f32")
         cases = self.compare(reference, reference).truth
-        trials = [PrecisionTrial(precision="f32", agreement=1, seconds=seconds)]
+        trials = [PrecisionTrial(precision="f32", agreement=1, count=cases, seconds=seconds)]
         faster = [name for name in runtime.precisions() if name != "f32"]
         for precision in faster if cases >= self.least_cases else []:
             try:
                 results, seconds = timed(precision)
-                agreement = self.compare(results, reference).f1
+                tally = self.compare(results, reference)
             except PrecisionOverflowError:
-                agreement = 0
-            trials.append(PrecisionTrial(precision=precision, agreement=agreement, seconds=seconds))
+                tally = Tally(0, 0, cases)
+            trials.append(
+                PrecisionTrial(
+                    precision=precision, agreement=tally.f1, count=tally.found, seconds=seconds
+                )
+            )
         return PrecisionVerdict(cases=cases, trials=tuple(trials))
 
 
