@@ -1,10 +1,11 @@
 import logging
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from skytally.detection.deepforest import precision
+from skytally.detection.deepforest import cpu, precision
 from skytally.detection.deepforest.cpu import CpuRuntime
 from skytally.detection.deepforest.int8 import quantise
 from skytally.detection.deepforest.models import box_agreement, health_agreement
@@ -122,8 +123,10 @@ def test_the_int8_detector_is_checked_made_once_and_close(
     auto = catalogue(tree_checkpoint, precision="auto").detector("Tree")
     chosen = auto.identity.precision
     recorded = {trial.precision: trial.agreement for trial in auto.verdict.trials}
-    assert {"int8", "f32"} <= set(recorded)
-    named = {name: catalogue(tree_checkpoint, precision=name).detector("Tree") for name in recorded}
+    assert {"int8", "mixed", "f32"} <= set(recorded)
+    named = {name: catalogue(tree_checkpoint).detector("Tree") for name in recorded}
+    for name, detector in named.items():
+        detector.identity = replace(detector.identity, precision=name)
     windows = precision.check_windows(("Tree",))
     found = {name: detector.detect(windows) for name, detector in named.items()}
     measured = {name: box_agreement(own, found["f32"]).f1 for name, own in found.items()}
@@ -132,12 +135,12 @@ def test_the_int8_detector_is_checked_made_once_and_close(
     assert measured["int8"] < 0.97 <= measured[chosen]
     np.testing.assert_array_equal(auto.detect(windows[:1])[0].boxes, found[chosen][0].boxes)
 
-    int8, f32 = (named[name].network()([plot], 0)[0] for name in ("int8", "f32"))
+    int8, mixed, f32 = (named[name].network()([plot], 0)[0] for name in ("int8", "mixed", "f32"))
     for column in ("scores", "offsets"):
-        own, other = getattr(int8, column).ravel(), getattr(f32, column).ravel()
+        own, closer, other = (getattr(one, column).ravel() for one in (int8, mixed, f32))
         assert np.abs(own - other).max() > 1e-3
-        assert np.corrcoef(own, other)[0, 1] > 0.97
-    assert caplog.text.count("Quantising") == 1
+        assert 0.97 < np.corrcoef(own, other)[0, 1] < np.corrcoef(closer, other)[0, 1]
+    assert caplog.text.count("Quantising") == 2
     assert capfd.readouterr().out == ""
     kinds = {path.name.partition("-")[0] for path in (home / "models" / "v1").iterdir()}
     assert kinds - {"lock"} == {"filehash", "processor", "verdict", "quantised", "int8"}
@@ -150,7 +153,7 @@ def test_the_int8_classifier_is_close_and_remade_if_damaged(catalogue, health_ch
 
     int8 = margins("int8")
     assert 0.9 < np.corrcoef(int8, margins("f32"))[0, 1] < 1 - 1e-6
-    (weights,) = home.rglob("0.bin")
+    (weights,) = home.rglob("graph.bin")
     weights.write_bytes(bytes(weights.stat().st_size))
     np.testing.assert_allclose(margins("int8"), int8, atol=1e-4)
 
@@ -173,3 +176,35 @@ def test_int8_does_not_saturate_on_the_largest_sums():
     assert "FakeQuantize" in {node.get_type_name() for node in rounded.get_ops()}
     (sums,) = Network(lambda: rounded, "int8", streams=1)(bright)
     np.testing.assert_allclose(sums, 2 * 32 * 9 + 1, rtol=0.01)
+
+
+def test_small_channels_survive_beside_large_ones_across_a_shortcut():
+    """One step for all channels would round the small ones, which count as much, to nothing."""
+    random, sizes = np.random.default_rng(0), np.repeat([1, 1000], [24, 8]).astype(np.float32)
+    openvino = import_openvino()
+    ops = openvino.opset13
+
+    def layer(flow, name, reads=1, writes=1):
+        kernel = random.normal(0, 0.2, (32, 32)) * np.reshape(writes, (-1, 1)) / reads
+        kernel = kernel.astype(np.float32)[..., None, None]
+        product = ops.convolution(flow, kernel, [1, 1], [0, 0], [0, 0], [1, 1], name=name)
+        return ops.add(product, np.full((1, 32, 1, 1), 0.1, np.float32))
+
+    given = ops.parameter([1, 32, -1, -1], np.float32)
+    stream = ops.relu(layer(given, "conv1", writes=sizes))
+    branch = layer(ops.relu(layer(stream, "in", reads=sizes)), "out", writes=sizes)
+    graph = openvino.Model([layer(ops.relu(ops.add(branch, stream)), "last", sizes)], [given])
+    picture = random.random((1, 32, 16, 16), np.float32)
+    (wanted,) = Network(lambda: graph, "f32", streams=1)(picture)
+    (found,) = Network(lambda: quantise(graph, [picture]), "int8", streams=1)(picture)
+    assert 0 < np.std(found - wanted) < 0.05 * np.std(wanted)
+
+
+def test_a_stored_graph_is_made_again_when_the_method_changes(
+    catalogue, health_checkpoint, caplog, monkeypatch
+):
+    caplog.set_level(logging.INFO, "skytally")
+    for method, made in (("old", 1), ("old", 1), ("new", 2)):
+        monkeypatch.setattr(cpu, "_METHOD", method)
+        catalogue(health_checkpoint, precision="int8").health_classifier().network()
+        assert caplog.text.count("Quantising") == made

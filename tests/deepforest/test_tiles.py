@@ -26,7 +26,7 @@ def convolved(maps, kernel, bias):
 def wide_layer():
     openvino = import_openvino()
     ops = openvino.opset13
-    kernel, bias = noise(6, 128, 3, 3) / 34, noise(6)
+    kernel, bias = noise(130, 128, 3, 3) / 34, noise(130)
     maps = ops.parameter([1, 128, -1, -1], np.float32)
     product = ops.convolution(maps, kernel, *[[1, 1]] * 4)
     graph = with_tiles(openvino.Model([ops.add(product, bias.reshape(1, -1, 1, 1))], [maps]))

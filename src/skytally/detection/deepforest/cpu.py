@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from skytally.detection.deepforest.checkpoint import Checkpoint
+from skytally.detection.deepforest.checkpoint import AnyCheckpoint, Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.graphs import Graph, GraphBuilder
 from skytally.detection.deepforest.heads import Grids, TiledHead
-from skytally.detection.deepforest.int8 import quantise, stored_graphs
+from skytally.detection.deepforest.int8 import KEPT_FLOAT, quantise, stored_graph
 from skytally.detection.deepforest.layout import ANCHORS, BOX_LAYERS, CLASS_LAYERS
 from skytally.detection.deepforest.precision import calibration_crops, calibration_windows
 from skytally.detection.deepforest.processing import Framing, crop_picture, window_picture
@@ -50,23 +50,21 @@ class CpuRuntime:
         if known is None:
             native = import_openvino().Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
             fast = [name for name in ("int8", "bf16") if name.upper() in native]
+            fast += ["mixed"] if "int8" in fast else []
             known = _Processor(precisions=(*fast, "f32"))
             self._records.write(known, self.fingerprint)
         return known.precisions
 
     def retinanet(self, checkpoint: Checkpoint[DetectorConfig], precision: str) -> RetinaNet:
         config, builder = checkpoint.config, GraphBuilder(checkpoint.tensors())
-        tiled = precision == "f32"
-
-        def build_int8() -> list[Graph]:
-            pictures = [window_picture(window, config) for window in calibration_windows()]
-            return [quantise(builder.retinanet(logits=True), pictures)]
-
-        if precision == "int8":
-            (graph,) = stored_graphs(checkpoint, self.fingerprint, self._records, build_int8)
-        else:
-            graph = builder.retinanet(logits=not tiled)
-        run = _network(with_tiles(graph) if tiled else graph, precision)
+        graph = self._graph(
+            checkpoint,
+            precision,
+            # In f32 the class head is faster apart, where it takes all the levels at once.
+            lambda: builder.retinanet(logits=precision != "f32"),
+            lambda: [window_picture(window, config) for window in calibration_windows()],
+        )
+        run = _network(graph if precision == "bf16" else with_tiles(graph), precision)
         class_head = TiledHead(builder.head(CLASS_LAYERS))
 
         def score(picture: Floats, grids: Grids) -> tuple[Floats, Floats]:
@@ -78,23 +76,33 @@ class CpuRuntime:
 
     def crop_net(self, checkpoint: Checkpoint[ClassifierConfig], precision: str) -> CropNet:
         config = checkpoint.config
-
-        def build() -> list[Graph]:
-            builder = GraphBuilder(checkpoint.tensors(), config.architecture)
-            return [builder.classifier(*config.resize)]
-
-        def build_int8() -> list[Graph]:
-            pictures = [crop_picture(crop, config) for crop in calibration_crops()]
-            return [quantise(build()[0], pictures)]
-
-        int8 = precision == "int8"
-        (graph,) = (
-            stored_graphs(checkpoint, self.fingerprint, self._records, build_int8)
-            if int8
-            else build()
+        graph = self._graph(
+            checkpoint,
+            precision,
+            lambda: GraphBuilder(checkpoint.tensors(), config.architecture).classifier(
+                *config.resize
+            ),
+            lambda: [crop_picture(crop, config) for crop in calibration_crops()],
         )
         run = _network(graph, precision)
         return lambda crops: np.reshape([run(crop_picture(c, config))[0] for c in crops], (-1, 2))
+
+    def _graph(
+        self,
+        checkpoint: AnyCheckpoint,
+        precision: str,
+        build: Callable[[], Graph],
+        pictures: Callable[[], Sequence[Floats]],
+    ) -> Graph:
+        if precision not in KEPT_FLOAT:
+            return build()
+        return stored_graph(
+            checkpoint,
+            precision,
+            self.fingerprint,
+            self._records,
+            lambda: quantise(build(), pictures(), precision),
+        )
 
 
 def _network(graph: Graph, precision: str) -> Network:

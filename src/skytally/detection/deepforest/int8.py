@@ -10,12 +10,14 @@ import hashlib
 import logging
 import re
 import tempfile
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from skytally.detection.deepforest.balancing import channel_scales
 from skytally.detection.deepforest.checkpoint import AnyCheckpoint
 from skytally.detection.deepforest.graphs import Graph, Node
 from skytally.detection.openvino_runtime import import_openvino
@@ -23,49 +25,59 @@ from skytally.domain.arrays import Floats
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.formats.files import replacing
 
-_KEPT_FLOAT = re.compile(r"^(backbone\.body\.)?(conv1|layer1)|cls_logits|bbox_reg")
-"""The stem and first stage are under a tenth of the arithmetic, but cause most of int8's error."""
+KEPT_FLOAT = {
+    "int8": re.compile(r"^(backbone\.body\.)?(conv1|layer1)|cls_logits"),
+    "mixed": re.compile(r"^(backbone\.body\.)?(conv1|layer[12])|cls_logits"),
+}
+"""The layers that each precision leaves in f32. The earlier a stage of the ResNet, the more error
+its rounding causes for the time that it saves; the pyramid and the class head cause little."""
 log = logging.getLogger(__name__)
 
 
-class _InputRange(NamedTuple):
-    """What entered a convolution during calibration."""
+class _Inputs(NamedTuple):
+    """What entered a layer during calibration, by channel."""
 
-    low: float
-    high: float
-    channel_means: Floats
+    lows: Floats
+    highs: Floats
+    means: Floats
 
 
-def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
+def quantise(graph: Graph, inputs: Sequence[Floats], precision: str = "int8") -> Graph:
     ops = import_openvino().opset13
     graph = graph.clone()
-    layers = [
-        node
-        for node in graph.get_ordered_ops()
-        if node.get_type_name() == "Convolution"
-        and not _KEPT_FLOAT.search(node.get_friendly_name())
-    ]
-    sources = {_name(layer.input_value(0)): layer.input_value(0) for layer in layers}
-    seen = dict(zip(sources, _calibrate(graph, list(sources.values()), inputs), strict=True))
+    layers: dict[str, list[Node]] = defaultdict(list)  # A head's layer is used at every level.
+    for node in graph.get_ordered_ops():
+        if node.get_type_name() == "Convolution":
+            layers[node.get_friendly_name()].append(node)
+    rounded = {
+        name: uses for name, uses in layers.items() if not KEPT_FLOAT[precision].search(name)
+    }
+    seen = _calibrate(graph, rounded, inputs)
+    peaks = {name: np.maximum(-own.lows, own.highs) for name, own in seen.items()}
+    into, out_of = channel_scales(graph, peaks)
 
-    rounded: dict[str, tuple[Node, Floats]] = {}
-    for layer in layers:
-        kernel = layer.input_value(1)
-        if _name(kernel) not in rounded:
-            rounded[_name(kernel)] = _round_kernel(kernel.get_node().data)
-        weights, error = rounded[_name(kernel)]
-        layer.input(1).replace_source_output(weights.output(0))
-        # Rounding a kernel shifts its mean output, which the bias can take back.
-        (adding,) = layer.output(0).get_target_inputs()
-        bias = adding.get_node().input(1)
-        shift = (error @ seen[_name(layer.input_value(0))].channel_means).reshape(1, -1, 1, 1)
-        corrected = ops.constant(bias.get_source_output().get_node().data + shift)
-        bias.replace_source_output(corrected.output(0))
+    sources: dict[str, tuple[Node, list[np.float32]]] = {}
+    for name, uses in layers.items():
+        read, written = (scales.get(name, np.ones(1, np.float32)) for scales in (into, out_of))
+        kernel = uses[0].input_value(1).get_node().data * (read / written[:, None])[..., None, None]
+        bias = _bias(uses[0]).get_source_output().get_node().data.ravel() / written
+        if name in rounded:
+            lows, highs, means = (values / read for values in seen[name])
+            weights, error = _round_kernel(kernel)
+            # Rounding a kernel shifts its mean output, which the bias can take back.
+            bias = bias + error @ means
+            for source in (use.input_value(0) for use in uses):
+                sources[_name(source)] = (source, _grid(float(lows.min()), float(highs.max())))
+        else:
+            weights = ops.constant(kernel)
+        for use in uses:
+            use.input(1).replace_source_output(weights.output(0))
+            _bias(use).replace_source_output(ops.constant(bias.reshape(1, -1, 1, 1)).output(0))
 
     # Shortcuts read the rounded values too, so that whole blocks stay in eight bits.
-    for name, source in sources.items():
+    for source, ends in sources.values():
         readers = source.get_target_inputs()
-        values = ops.fake_quantize(source, *_grid(seen[name]) * 2, 256)
+        values = ops.fake_quantize(source, *ends * 2, 256)
         for reader in readers:
             if reader.get_node().get_type_name() in ("Convolution", "Add"):
                 reader.replace_source_output(values.output(0))
@@ -73,25 +85,40 @@ def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
     return graph
 
 
-def _calibrate(graph: Graph, sources: list[Node], inputs: Sequence[Floats]) -> list[_InputRange]:
+def _bias(layer: Node) -> Node:
+    """The input that takes a convolution's bias."""
+    (adding,) = layer.output(0).get_target_inputs()
+    return adding.get_node().input(1)
+
+
+def _calibrate(
+    graph: Graph, layers: dict[str, list[Node]], inputs: Sequence[Floats]
+) -> dict[str, _Inputs]:
     openvino = import_openvino()
     ops = openvino.opset13
+
+    def measured(uses: list[Node], measure: Callable[..., Node]) -> Node:
+        by_use = [measure(use.input_value(0), [2, 3], False) for use in uses]
+        return ops.concat(by_use, 0)
+
     measures = (ops.reduce_min, ops.reduce_max, ops.reduce_mean)
-    outputs = [measure(source, [0, 2, 3], False) for source in sources for measure in measures]
+    outputs = [measured(uses, measure) for uses in layers.values() for measure in measures]
     # A clone, so that the measuring nodes can be dropped from the graph itself.
     probe = openvino.Model(outputs, graph.get_parameters()).clone()
     del outputs
     run = openvino.Core().compile_model(probe, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-    columns = [np.stack(c) for c in zip(*(run([one]).to_tuple() for one in inputs), strict=True)]
-    return [
-        _InputRange(float(lows.min()), float(highs.max()), means.mean(axis=0))
-        for lows, highs, means in zip(columns[::3], columns[1::3], columns[2::3], strict=True)
-    ]
+    columns = [np.vstack(c) for c in zip(*(run([one]).to_tuple() for one in inputs), strict=True)]
+    return {
+        name: _Inputs(lows.min(axis=0), highs.max(axis=0), means.mean(axis=0))
+        for name, lows, highs, means in zip(
+            layers, columns[::3], columns[1::3], columns[2::3], strict=True
+        )
+    }
 
 
-def _grid(seen: _InputRange) -> list[np.float32]:
+def _grid(low: float, high: float) -> list[np.float32]:
     """The ends of 256 even steps that span what was seen and have zero among them."""
-    low, high = min(seen.low, 0), max(seen.high, 1e-6)
+    low, high = min(low, 0), max(high, 1e-6)
     step = (high - low) / 255
     low = round(low / step) * step
     return [np.float32(low), np.float32(low + 255 * step)]
@@ -132,22 +159,25 @@ def _name(output: Node) -> str:
 class _Quantised(ModelRecord):
     KIND = "quantised"
     files: dict[str, str]
-    """The SHA-256 of each graph's topology file and then its weights file, by name."""
+    """The SHA-256 of the graph's topology file and then its weights file, by name."""
 
 
-def stored_graphs(
+def stored_graph(
     checkpoint: AnyCheckpoint,
+    precision: str,
     runtime: tuple[str, ...],
     records: ModelRecords,
-    make: Callable[[], Sequence[Graph]],
-) -> list[Graph]:
-    """The graphs kept for this checkpoint, made first if they are absent or damaged."""
-    key = (checkpoint.revision, runtime)
+    make: Callable[[], Graph],
+) -> Graph:
+    """The graph kept for this checkpoint, made first if it is absent or damaged."""
+    key = (checkpoint.revision, precision, runtime)
     folder = records.path("int8", *key)
     with records.lock("int8", *key):
         contents = _intact(folder, records.read(_Quantised, *key))
         if contents is None:
-            log.info("Quantising %s to int8. This is done once.", checkpoint.name)
+            log.info(
+                "Quantising %s for %s precision. This is done once.", checkpoint.name, precision
+            )
             files = _serialised(make())
             for name, content in files.items():
                 with replacing(folder / name) as draft:
@@ -155,8 +185,7 @@ def stored_graphs(
             hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
             records.write(_Quantised(files=hashes), *key)
             contents = list(files.values())
-    core = import_openvino().Core()
-    return [core.read_model(*contents[at : at + 2]) for at in range(0, len(contents), 2)]
+    return import_openvino().Core().read_model(*contents)
 
 
 def _intact(folder: Path, record: _Quantised | None) -> list[bytes] | None:
@@ -170,11 +199,8 @@ def _intact(folder: Path, record: _Quantised | None) -> list[bytes] | None:
     return contents if hashes == list(record.files.values()) else None
 
 
-def _serialised(graphs: Sequence[Graph]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
+def _serialised(graph: Graph) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
-        for number, graph in enumerate(graphs):
-            topology = Path(scratch, f"{number}.xml")
-            import_openvino().save_model(graph, topology, compress_to_fp16=False)
-            files |= {p.name: p.read_bytes() for p in (topology, topology.with_suffix(".bin"))}
-    return files
+        topology = Path(scratch, "graph.xml")
+        import_openvino().save_model(graph, topology, compress_to_fp16=False)
+        return {path.name: path.read_bytes() for path in (topology, topology.with_suffix(".bin"))}

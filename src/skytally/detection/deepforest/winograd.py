@@ -62,7 +62,7 @@ def with_tiles(graph: Graph) -> Graph:
         kernel = layer.input_value(1).get_node()
         if kernel.get_type_name() != "Constant":
             continue
-        if kernel.shape[2] == 3 and kernel.shape[1] >= _FEWEST_CHANNELS:
+        if kernel.shape[2] == 3 and min(kernel.data.shape[:2]) >= _FEWEST_CHANNELS:
             (adding,) = (reader.get_node() for reader in layer.output(0).get_target_inputs())
             bias = adding.input_value(1).get_node().data
             adding.output(0).replace(_convolve(layer.input_value(0), kernel.data, bias).output(0))
