@@ -45,7 +45,7 @@ def processor() -> str:
     flags = fields.get("flags", "")
     has = [f"{'' if n.lower() in flags else 'no '}{n}" for n in ("AVX2", "VNNI", "bf16")]
     name = fields.get("model name", platform.machine())
-    return f"{name}, {usable_cores()} cores; {', '.join(has)}"
+    return f"{name}; cores: {usable_cores()}; {', '.join(has)}"
 
 
 def children_cpu_time() -> float:

@@ -1,5 +1,4 @@
 import logging
-from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -123,10 +122,8 @@ def test_the_int8_detector_is_checked_made_once_and_close(
     auto = catalogue(tree_checkpoint, precision="auto").detector("Tree")
     chosen = auto.identity.precision
     recorded = {trial.precision: trial.agreement for trial in auto.verdict.trials}
-    assert {"int8", "mixed", "f32"} <= set(recorded)
-    named = {name: catalogue(tree_checkpoint).detector("Tree") for name in recorded}
-    for name, detector in named.items():
-        detector.identity = replace(detector.identity, precision=name)
+    assert {"int8", "f32"} <= set(recorded)
+    named = {name: catalogue(tree_checkpoint, precision=name).detector("Tree") for name in recorded}
     windows = precision.check_windows(("Tree",))
     found = {name: detector.detect(windows) for name, detector in named.items()}
     measured = {name: box_agreement(own, found["f32"]).f1 for name, own in found.items()}
@@ -135,12 +132,12 @@ def test_the_int8_detector_is_checked_made_once_and_close(
     assert measured["int8"] < 0.97 <= measured[chosen]
     np.testing.assert_array_equal(auto.detect(windows[:1])[0].boxes, found[chosen][0].boxes)
 
-    int8, mixed, f32 = (named[name].network()([plot], 0)[0] for name in ("int8", "mixed", "f32"))
+    int8, f32 = (named[name].network()([plot], 0)[0] for name in ("int8", "f32"))
     for column in ("scores", "offsets"):
-        own, closer, other = (getattr(one, column).ravel() for one in (int8, mixed, f32))
+        own, other = getattr(int8, column).ravel(), getattr(f32, column).ravel()
         assert np.abs(own - other).max() > 1e-3
-        assert 0.97 < np.corrcoef(own, other)[0, 1] < np.corrcoef(closer, other)[0, 1]
-    assert caplog.text.count("Quantising") == 2
+        assert np.corrcoef(own, other)[0, 1] > 0.97
+    assert caplog.text.count("Quantising") == 1
     assert capfd.readouterr().out == ""
     kinds = {path.name.partition("-")[0] for path in (home / "models" / "v1").iterdir()}
     assert kinds - {"lock"} == {"filehash", "processor", "verdict", "quantised", "int8"}

@@ -10,7 +10,7 @@ from skytally.detection.deepforest.checkpoint import AnyCheckpoint, Checkpoint
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
 from skytally.detection.deepforest.graphs import Graph, GraphBuilder
 from skytally.detection.deepforest.heads import Grids, TiledHead
-from skytally.detection.deepforest.int8 import KEPT_FLOAT, quantise, stored_graph
+from skytally.detection.deepforest.int8 import quantise, stored_graph
 from skytally.detection.deepforest.layout import ANCHORS, BOX_LAYERS, CLASS_LAYERS
 from skytally.detection.deepforest.precision import calibration_crops, calibration_windows
 from skytally.detection.deepforest.processing import Framing, crop_picture, window_picture
@@ -50,7 +50,6 @@ class CpuRuntime:
         if known is None:
             native = import_openvino().Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
             fast = [name for name in ("int8", "bf16") if name.upper() in native]
-            fast += ["mixed"] if "int8" in fast else []
             known = _Processor(precisions=(*fast, "f32"))
             self._records.write(known, self.fingerprint)
         return known.precisions
@@ -94,14 +93,10 @@ class CpuRuntime:
         build: Callable[[], Graph],
         pictures: Callable[[], Sequence[Floats]],
     ) -> Graph:
-        if precision not in KEPT_FLOAT:
+        if precision != "int8":
             return build()
         return stored_graph(
-            checkpoint,
-            precision,
-            self.fingerprint,
-            self._records,
-            lambda: quantise(build(), pictures(), precision),
+            checkpoint, self.fingerprint, self._records, lambda: quantise(build(), pictures())
         )
 
 

@@ -25,12 +25,8 @@ from skytally.domain.arrays import Floats
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.formats.files import replacing
 
-KEPT_FLOAT = {
-    "int8": re.compile(r"^(backbone\.body\.)?(conv1|layer1)|cls_logits"),
-    "mixed": re.compile(r"^(backbone\.body\.)?(conv1|layer[12])|cls_logits"),
-}
-"""The layers that each precision leaves in f32. The earlier a stage of the ResNet, the more error
-its rounding causes for the time that it saves; the pyramid and the class head cause little."""
+_KEPT_FLOAT = re.compile(r"^(backbone\.body\.)?(conv1|layer1)|cls_logits")
+"""The stem and first stage are under a tenth of the arithmetic, but cause most of int8's error."""
 log = logging.getLogger(__name__)
 
 
@@ -42,16 +38,14 @@ class _Inputs(NamedTuple):
     means: Floats
 
 
-def quantise(graph: Graph, inputs: Sequence[Floats], precision: str = "int8") -> Graph:
+def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
     ops = import_openvino().opset13
     graph = graph.clone()
     layers: dict[str, list[Node]] = defaultdict(list)  # A head's layer is used at every level.
     for node in graph.get_ordered_ops():
         if node.get_type_name() == "Convolution":
             layers[node.get_friendly_name()].append(node)
-    rounded = {
-        name: uses for name, uses in layers.items() if not KEPT_FLOAT[precision].search(name)
-    }
+    rounded = {name: uses for name, uses in layers.items() if not _KEPT_FLOAT.search(name)}
     seen = _calibrate(graph, rounded, inputs)
     peaks = {name: np.maximum(-own.lows, own.highs) for name, own in seen.items()}
     into, out_of = channel_scales(graph, peaks)
@@ -164,20 +158,17 @@ class _Quantised(ModelRecord):
 
 def stored_graph(
     checkpoint: AnyCheckpoint,
-    precision: str,
     runtime: tuple[str, ...],
     records: ModelRecords,
     make: Callable[[], Graph],
 ) -> Graph:
     """The graph kept for this checkpoint, made first if it is absent or damaged."""
-    key = (checkpoint.revision, precision, runtime)
+    key = (checkpoint.revision, runtime)
     folder = records.path("int8", *key)
     with records.lock("int8", *key):
         contents = _intact(folder, records.read(_Quantised, *key))
         if contents is None:
-            log.info(
-                "Quantising %s for %s precision. This is done once.", checkpoint.name, precision
-            )
+            log.info("Quantising %s to int8. This is done once.", checkpoint.name)
             files = _serialised(make())
             for name, content in files.items():
                 with replacing(folder / name) as draft:

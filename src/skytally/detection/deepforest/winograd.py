@@ -50,7 +50,8 @@ def convolve_tiles(table: Node, reads: Node, kernel: Floats, bias: Floats) -> No
 
     weights = np.kron(from_taps, from_taps).astype(np.float32) @ kernel.reshape(-1, 9).T
     terms = reshaped(turned(ops.gather(table, reads, 0), from_cells), SPAN**2, -1, inputs)
-    products = ops.matmul(terms, ops.constant(weights.reshape(-1, outputs, inputs)), False, True)
+    by_term = ops.constant(weights.reshape(-1, outputs, inputs), shared_memory=True)
+    products = ops.matmul(terms, by_term, False, True)
     return ops.add(reshaped(turned(products, to_cells), -1, outputs), bias.reshape(1, -1))
 
 
