@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from skytally.detection.deepforest import precision
+from skytally.detection.deepforest import cpu, precision
 from skytally.detection.deepforest.cpu import CpuRuntime
 from skytally.detection.deepforest.int8 import quantise
 from skytally.detection.deepforest.models import box_agreement, health_agreement
@@ -24,7 +24,7 @@ def judge(home, monkeypatch):
     clock = SimpleNamespace(now=0)
     monkeypatch.setattr(precision, "time", SimpleNamespace(process_time=lambda: clock.now))
 
-    def run(finds, seconds=SECONDS, revision="a", machine="laptop"):
+    def run(finds, seconds=SECONDS, revision="a", machine="laptop", moved=0):
         def infer(name):
             clock.now += seconds[name]
             if finds[name] is None:
@@ -36,7 +36,7 @@ def judge(home, monkeypatch):
             key=(revision,),
             samples=lambda: [None],
             load=lambda name: lambda _: infer(name),
-            compare=lambda own, other: Tally(min(own + other), own[0], other[0]),
+            compare=lambda own, other: Tally(min(own + other) - moved, own[0], other[0]),
             least_cases=50,
         )
         runtime = SimpleNamespace(device="cpu", fingerprint=(machine,), precisions=lambda: finds)
@@ -48,9 +48,9 @@ def judge(home, monkeypatch):
 @pytest.mark.parametrize(
     ("finds", "chosen"),
     [
-        ({"int8": 95, "bf16": 100, "f32": 100}, "int8"),
-        ({"int8": 94, "bf16": 100, "f32": 100}, "bf16"),
-        ({"int8": 94, "bf16": 107, "f32": 100}, "f32"),
+        ({"int8": 98, "bf16": 100, "f32": 100}, "int8"),
+        ({"int8": 97, "bf16": 100, "f32": 100}, "bf16"),
+        ({"int8": 97, "bf16": 103, "f32": 100}, "f32"),
         ({"int8": None, "f32": 100}, "f32"),
         ({"int8": 49, "bf16": 49, "f32": 49}, "f32"),
         ({"int8": 0, "f32": 0}, "f32"),
@@ -58,6 +58,18 @@ def judge(home, monkeypatch):
 )
 def test_auto_takes_the_fastest_precision_that_is_seen_to_agree(judge, finds, chosen):
     assert judge(finds) == chosen
+
+
+@pytest.mark.parametrize(("moved", "chosen"), [(2, "int8"), (4, "f32")])
+def test_the_right_count_of_other_boxes_does_not_agree(judge, moved, chosen):
+    assert judge({"int8": 100, "f32": 100}, moved=moved) == chosen
+
+
+def test_a_verdict_that_did_not_compare_counts_is_made_again(judge, home):
+    assert judge({"int8": 100, "f32": 100}) == "int8"
+    (record,) = home.rglob("verdict-*")
+    record.write_text(record.read_text().replace('"count":100,', ""))
+    assert judge({"int8": 96, "f32": 100}) == "f32"
 
 
 def test_a_slower_int8_is_not_taken(judge):
@@ -138,7 +150,7 @@ def test_the_int8_classifier_is_close_and_remade_if_damaged(catalogue, health_ch
 
     int8 = margins("int8")
     assert 0.9 < np.corrcoef(int8, margins("f32"))[0, 1] < 1 - 1e-6
-    (weights,) = home.rglob("0.bin")
+    (weights,) = home.rglob("graph.bin")
     weights.write_bytes(bytes(weights.stat().st_size))
     np.testing.assert_allclose(margins("int8"), int8, atol=1e-4)
 
@@ -161,3 +173,35 @@ def test_int8_does_not_saturate_on_the_largest_sums():
     assert "FakeQuantize" in {node.get_type_name() for node in rounded.get_ops()}
     (sums,) = Network(lambda: rounded, "int8", streams=1)(bright)
     np.testing.assert_allclose(sums, 2 * 32 * 9 + 1, rtol=0.01)
+
+
+def test_small_channels_survive_beside_large_ones_across_a_shortcut():
+    """One step for all channels would round the small ones, which count as much, to nothing."""
+    random, sizes = np.random.default_rng(0), np.repeat([1, 1000], [24, 8]).astype(np.float32)
+    openvino = import_openvino()
+    ops = openvino.opset13
+
+    def layer(flow, name, reads=1, writes=1):
+        kernel = random.normal(0, 0.2, (32, 32)) * np.reshape(writes, (-1, 1)) / reads
+        kernel = kernel.astype(np.float32)[..., None, None]
+        product = ops.convolution(flow, kernel, [1, 1], [0, 0], [0, 0], [1, 1], name=name)
+        return ops.add(product, np.full((1, 32, 1, 1), 0.1, np.float32))
+
+    given = ops.parameter([1, 32, -1, -1], np.float32)
+    stream = ops.relu(layer(given, "conv1", writes=sizes))
+    branch = layer(ops.relu(layer(stream, "in", reads=sizes)), "out", writes=sizes)
+    graph = openvino.Model([layer(ops.relu(ops.add(branch, stream)), "last", sizes)], [given])
+    picture = random.random((1, 32, 16, 16), np.float32)
+    (wanted,) = Network(lambda: graph, "f32", streams=1)(picture)
+    (found,) = Network(lambda: quantise(graph, [picture]), "int8", streams=1)(picture)
+    assert 0 < np.std(found - wanted) < 0.05 * np.std(wanted)
+
+
+def test_a_stored_graph_is_made_again_when_the_method_changes(
+    catalogue, health_checkpoint, caplog, monkeypatch
+):
+    caplog.set_level(logging.INFO, "skytally")
+    for method, made in (("old", 1), ("old", 1), ("new", 2)):
+        monkeypatch.setattr(cpu, "_METHOD", method)
+        catalogue(health_checkpoint, precision="int8").health_classifier().network()
+        assert caplog.text.count("Quantising") == made
