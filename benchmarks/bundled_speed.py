@@ -60,9 +60,9 @@ def main() -> int:
     print(f"DeepForest predict_tile, {SMALL[0]} x {SMALL[1]}: {theirs:.1f} s")
     checks = {
         f"--help: {helped:.2f} s (under 0.5)": helped < 0.5,
-        f"a repeated question: {again:.2f} s (under 2)": again < 2,
+        f"a repeated question: {again:.2f} s (at most 0.8)": again <= 0.8,
         f"all but inference: {overhead:.0%} of the time (under a third)": overhead < 1 / 3,
-        f"speed by area: {ratio:.0f} times DeepForest's (at least 50)": ratio >= 50,
+        f"speed by area: {ratio:.0f} times DeepForest's (at least 65)": ratio >= 65,
     }
     for line, met in checks.items():
         print("met   " if met else "MISSED", line)
