@@ -134,7 +134,7 @@ class Raster:
         size = whole * dataset.count * np.dtype(dataset.dtypes[0]).itemsize
         if self.pixel_hash and size < _CACHE_BYTES * 0.8:
             return 0
-        if dataset.driver in _DECODED_FROM_THE_TOP:
+        if not self.reads_anywhere:
             return whole / 2
         rows, columns = dataset.block_shapes[0]
         if columns < dataset.width:

@@ -42,7 +42,8 @@ class RunningTally:
         shapely.prepare(self.ground)
         cells = shapely.box(*np.transpose(list(self._own.values())))
         rim = ~shapely.contains(self.ground, cells)
-        cells[rim] = [_within(self.ground, cell) for cell in cells[rim]]
+        # A footprint may have thousands of corners, which a full intersection would go through.
+        cells[rim] = [shapely.clip_by_rect(self.ground, *cell.bounds) for cell in cells[rim]]
         self._sizes = np.bincount(list(self._run_of.values()), shapely.area(cells)).tolist()
         self._whole = sum(self._sizes)
         self._total = PartialTotal(self._whole)
@@ -107,8 +108,3 @@ class RunningTally:
         low, high = max(0, math.floor(low - doubt)), math.ceil(high + doubt)
         share = 1 - self._total.ground_left / self._whole
         return RunningEstimate(self.label, round(total), low, high, share, self.whole_image)
-
-
-def _within(ground: shapely.Geometry, cell: shapely.Geometry) -> shapely.Geometry:
-    """A footprint may have thousands of corners, which a full intersection would go through."""
-    return shapely.clip_by_rect(ground, *cell.bounds)

@@ -65,11 +65,9 @@ class Job:
             self.show(None)
 
     def show(self, progress: Progress | None) -> None:
-        if progress and progress.searched:
+        if progress and progress.searched and progress.done != progress.total:
             self.searched.append(progress.searched)
-        if self.searched and not (
-            progress and progress.searched and progress.done != progress.total
-        ):
+        else:
             self.searched = []
         self.progress = progress
         self._moved()
