@@ -45,6 +45,7 @@ _CACHE_BYTES = 384 << 20
 
 _GDAL_OPTIONS = {
     "GDAL_CACHEMAX": _CACHE_BYTES,
+    "GDAL_NUM_THREADS": "ALL_CPUS",
     # GDAL's one-shot PNG decoder passes over a cut file in silence.
     "GDAL_PNG_WHOLE_IMAGE_OPTIM": "NO",
     "GDAL_VRT_ENABLE_PYTHON": "NO",
