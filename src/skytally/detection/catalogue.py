@@ -26,7 +26,6 @@ from skytally.detection.deepforest.choices import (
     standard_label,
 )
 from skytally.detection.deepforest.config import ClassifierConfig, DetectorConfig
-from skytally.detection.deepforest.devices import choose_runtime
 from skytally.detection.deepforest.models import DeepForestDetector, DeepForestHealth
 from skytally.detection.deepforest.pinned import NotDownloadedError, PinnedCheckpoints
 from skytally.detection.detector import Detector, HealthClassifier
@@ -216,6 +215,8 @@ class Catalogue:
         if isinstance(found, SmallFolder):
             small = BundledHealth if label == HEALTH else BundledDetector
             return small.trained(found, settings.precision, served)
+        from skytally.detection.deepforest.devices import choose_runtime
+
         runtime = choose_runtime(settings, self._records)
         if label == HEALTH:
             classifier = cast(Checkpoint[ClassifierConfig], found)

@@ -195,6 +195,13 @@ class Classes:
     def of(cls, labels: Sequence[str] | Classes) -> Classes:
         return labels if isinstance(labels, Classes) else cls(tuple(labels))
 
+    @classmethod
+    def detected(
+        cls, labels: tuple[str, ...], chosen: Collection[str], marked: Collection[str] = ()
+    ) -> Classes:
+        """``chosen`` are those of the user's own models."""
+        return cls(labels, tuple(one for one in CLASSES if one not in chosen), marked)
+
     @property
     def distinct(self) -> tuple[str, ...]:
         """Without a default model whose animals the user's own classes stand for."""

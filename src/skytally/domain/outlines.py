@@ -26,11 +26,14 @@ TO_THE_ELLIPSE = 160
 
 def outlines_of(boxes: Floats, rays: Rays) -> NDArray[Any]:
     """Polygons that touch all four sides of their boxes, so that a GIS file gives those back."""
-    points = rays[..., None] * DIRECTIONS
-    low, high = points.min(axis=1, keepdims=True), points.max(axis=1, keepdims=True)
-    sides = boxes[:, None, 2:] - boxes[:, None, :2]
-    placed = boxes[:, None, :2] + (points - low) / (high - low) * sides
-    return np.asarray(shapely.polygons(placed.round(2)), dtype=object)
+    # Axes x rays x boxes, changed in place: this is most of the time that reading boxes takes.
+    points = DIRECTIONS.T[..., None] * np.ascontiguousarray(rays.T)
+    start, end = boxes.T[:2, None], boxes.T[2:, None]
+    points -= points.min(axis=1, keepdims=True)
+    points /= points.max(axis=1, keepdims=True)
+    points *= end - start
+    points += start
+    return np.asarray(shapely.polygons(points.round(2, out=points).T), dtype=object)
 
 
 def before_turning(turn: Orientation) -> Indices:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from skytally.errors import SkytallyError
 from skytally.formats.files import replacing
@@ -19,6 +19,8 @@ FORMAT = 1
 
 
 class ModelRecord(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
     KIND: ClassVar[str]
     """Begins the file's name, so it is part of the format."""
 

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import shapely
 
 from skytally.detection.catalogue import Catalogue
-from skytally.domain.classes import CLASSES, TREE, Classes
+from skytally.domain.classes import TREE, Classes
 from skytally.domain.events import Progress, finished
 from skytally.domain.layer import BoxSource, Need
 from skytally.domain.scene import Scene
@@ -59,8 +59,8 @@ def detect_while_reading(
         def detect() -> Generator[Progress, None, None]:
             # Whatever is wrong will be said by the question itself, in its turn.
             with suppress(SkytallyError):
-                usual = tuple(one for one in CLASSES if one not in catalogue.chosen_labels)
-                if need := wanted(scene, source, Classes(source.labels, usual), settings):
+                classes = Classes.detected(source.labels, catalogue.chosen_labels)
+                if need := wanted(scene, source, classes, settings):
                     yield from source.fetch(scene, need)
 
         with closing(scan_once(raster, settings.bands, scans)) as strips, closing(detect()) as run:

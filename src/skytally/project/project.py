@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from skytally.detection.catalogue import Catalogue
-from skytally.domain.classes import CLASSES, LIVESTOCK, TREE, Classes, object_class
+from skytally.domain.classes import LIVESTOCK, TREE, Classes, object_class
 from skytally.domain.detections import Detections
 from skytally.domain.events import Report, finished
 from skytally.domain.layer import BoxSource, Layer, Need
@@ -222,7 +222,7 @@ class Project:
         if isinstance(source, ImportedBoxes):
             own = not self._own_sources
             return replace(source.given.classes, labels=labels, marked=marked, from_file=own)
-        return Classes(labels, tuple(c for c in CLASSES if c not in self.chosen_labels), marked)
+        return Classes.detected(labels, self.chosen_labels, marked)
 
     @property
     def orchestrator(self) -> Orchestrator:

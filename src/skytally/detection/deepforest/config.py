@@ -20,7 +20,7 @@ Architecture = Literal["resnet18", "resnet50"]
 
 
 class _Config(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
     label_dict: dict[str, int] = Field(default_factory=dict)
 
@@ -67,7 +67,7 @@ class DetectorConfig(_Config):
 
 
 class Normalisation(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
     mean: tuple[float, float, float] = IMAGENET_MEAN
     std: tuple[PositiveFloat, PositiveFloat, PositiveFloat] = IMAGENET_STD
