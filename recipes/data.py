@@ -33,6 +33,7 @@ SOURCES = {
     "argentina_coast": Source(0.12, 0.25, (0.2, 1.0)),
 }
 """Of trees. The palms' scale is not recorded, and is taken from crowns of about 9 m."""
+FURTHER = "tree_top_view"
 TREELESS = (
     "animals/elephant_seals",
     "livestock/aerial_sheep_extra",
@@ -116,6 +117,15 @@ def training_images(data: Path) -> list[LabelledImage]:
     images = [image for source in SOURCES for image in read_split(data / "trees" / source, "train")]
     natural = {image.plot for image in images if not image.is_equalised}
     return [image for image in images if not (image.is_equalised and image.plot in natural)]
+
+
+def further_plots(data: Path) -> list[LabelledImage]:
+    """Equalised images of plots in no split of ``SOURCES``. Their labels are too loose to use."""
+    folders = [data / "trees" / source for source in SOURCES]
+    splits = (read_split(folder, split) for folder in folders for split in ("train", "test"))
+    taken = {image.plot for images in splits for image in images}
+    images = read_split(data / "trees" / FURTHER, "train")
+    return [image for image in images if image.plot not in taken]
 
 
 def treeless_pictures(data: Path) -> list[list[Image.Image]]:

@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from torch import nn
 
@@ -19,10 +20,19 @@ _TOLERATED_LOSS = 0.01
 
 def export(network: nn.Module, samples: Sequence[Pixels], folder: Path, name: str) -> Path:
     """Save float and int8 copies, and return the path of their manifest."""
+    model = export_float(network, samples[0], folder, name)
+    save_int8(model, samples, folder / f"{name}.int8.xml")
+    revision = weights_revision(folder, name)
+    manifest = folder / f"{name}.json"
+    manifest.write_text("{}", encoding="utf-8")
+    amend(manifest, format=MANIFEST_FORMAT, revision=revision, precision="f32")
+    return manifest
+
+
+def save_int8(model: Any, samples: Sequence[Pixels], file: Path) -> None:
     openvino = import_openvino()
     import nncf
 
-    model = export_float(network, samples[0], folder, name)
     # Seven-bit weights: without VNNI, sums of full int8 products saturate.
     advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE)
     quantised = nncf.quantize(
@@ -34,13 +44,7 @@ def export(network: nn.Module, samples: Sequence[Pixels], folder: Path, name: st
         ignored_scope=nncf.IgnoredScope(types=["MatMul", "ReduceMean", "Concat"], validate=False),
         advanced_parameters=advanced,
     )
-    openvino.save_model(quantised, folder / f"{name}.int8.xml", compress_to_fp16=False)
-
-    revision = weights_revision(folder, name)
-    manifest = folder / f"{name}.json"
-    manifest.write_text("{}", encoding="utf-8")
-    amend(manifest, format=MANIFEST_FORMAT, revision=revision, precision="f32")
-    return manifest
+    openvino.save_model(quantised, file, compress_to_fp16=False)
 
 
 def amend(manifest: Path, **fields: object) -> None:

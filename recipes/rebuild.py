@@ -5,10 +5,10 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from recipes import features, health, tree
+from recipes import features, health, light_tree, tree
 from skytally.errors import SkytallyError
 
-_RECIPES = {"tree": tree, "health": health, "features": features}
+_RECIPES = {"tree": tree, "light": light_tree, "health": health, "features": features}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("recipes").setLevel(logging.INFO)
     recipe = _RECIPES[options.model]
-    further = (options.work, options.start) if recipe is tree else ()
+    further = {tree: (options.work, options.start), light_tree: (options.work,)}.get(recipe, ())
     try:
         recipe.rebuild(options.data, options.output, options.steps or recipe.STEPS, *further)
     except SkytallyError as error:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from recipes.data import SOURCES, LabelledImage, training_images, treeless_pictu
 from recipes.outlines import crown_map
 from recipes.quantising import amend, choose_precision, export
 from recipes.schedule import FixedSteps
-from recipes.tree_network import CanopyNet, train_until
+from recipes.tree_network import CanopyNet, batch_loss
 from recipes.tree_views import OutlinedPlot, TreeViews
 from skytally.detection.bundled import (
     BundledDetector,
@@ -49,6 +50,15 @@ class Trial:
     terms: Floats
     truth: Floats
 
+    @classmethod
+    def of(cls, maps: CrownMaps, size: tuple[int, int], truth: Floats) -> "Trial":
+        boxes, logits, _ = maps.peaks()
+        kept = suppress(boxes, logits, _PROFILE.iou_threshold)
+        return cls(boxes[kept].clip(0, size * 2), score_terms(boxes[kept], logits[kept]), truth)
+
+    def counted(self, weights: Sequence[float] | Floats) -> Floats:
+        return self.boxes[special.expit(self.terms @ weights) >= _PROFILE.min_score]
+
     def hits(self) -> Mask:
         return np.isin(np.arange(len(self.boxes)), match(self.boxes, self.truth)[0])
 
@@ -72,9 +82,11 @@ def rebuild(data: Path, folder: Path, steps: int, work: Path, start: Path | None
     )
     network = CanopyNet.continuing(start / "tree.float.xml", views) if start else CanopyNet()
     optimiser = FixedSteps(network, steps, rate=1.6e-3)
-    train_until(optimiser, views, round(_HELD_OUT_UNTIL * steps), work / "held_out.safetensors")
+    loss = partial(batch_loss, network, views)
+    optimiser.run_until(round(_HELD_OUT_UNTIL * steps), loss, work / "held_out.safetensors")
     trials = trials_of(optimiser.averaged, [one for one in held if one.source.startswith("neon")])
-    train_until(optimiser, TreeViews(plots, *others), steps, work / "all.safetensors")
+    loss = partial(batch_loss, network, TreeViews(plots, *others))
+    optimiser.run_until(steps, loss, work / "all.safetensors")
     save(optimiser.averaged, trials, images, folder)
 
 
@@ -116,41 +128,43 @@ def trials_of(network: nn.Module, images: Sequence[LabelledImage]) -> Trials:
     for image, several, reduction in product(images, trials, (1, 2)):
         picture = image.load()
         pixels = np.asarray(picture.reduce(reduction).resize(picture.size))
-        boxes, logits, _ = (averaged_maps(pixels, maps_of) if several else maps_of(pixels)).peaks()
-        kept = suppress(boxes, logits, _PROFILE.iou_threshold)
-        terms = score_terms(boxes[kept], logits[kept])
-        trials[several].append(Trial(boxes[kept].clip(0, picture.size * 2), terms, image.boxes))
+        maps = averaged_maps(pixels, maps_of) if several else maps_of(pixels)
+        trials[several].append(Trial.of(maps, picture.size, image.boxes))
     return trials
 
 
 def fit_scoring(trials: Sequence[Trial]) -> tuple[Floats, float]:
-    """The weights of a score's terms, and the score from which most boxes are trees.
-
-    The peak's weight is a logistic fit's. The others make both the small and the large half of
-    the crowns come out at the right count, so that a table of sizes is not skewed.
-    """
+    """The weights of a score's terms, and the score from which most boxes are trees."""
     terms = np.concatenate([one.terms for one in trials])
     hits = np.concatenate([one.hits() for one in trials])
     fitted = _logistic_fit(terms, hits, [(1, 4), (0, 2), (-20, 20)])
+    weights = counting_weights(trials, fitted[0], _FAMILIAR)
+    logits = np.column_stack([terms @ weights, np.ones(len(terms))])
+    slope, constant = _logistic_fit(logits, hits, [(0.1, 4), (-4, 4)])
+    tallies = (Tally.of(one.counted(weights), one.truth) for one in trials)
+    log.info("held out: %s", sum(tallies, Tally()))
+    return weights.round(4), round(float(special.expit(-constant / slope)), 2)
+
+
+def counting_weights(trials: Sequence[Trial], peak_weight: float, surplus: float = 1) -> Floats:
+    """With which both the small and the large half of the crowns come out at the right count.
+
+    Then a table of sizes is not skewed. ``surplus`` times as many boxes pass as there are crowns.
+    """
+    terms = np.concatenate([one.terms for one in trials])
     sizes = np.concatenate([score_terms(one.truth, one.truth[:, 0])[:, 1] for one in trials])
     small = np.mean(sizes <= np.median(sizes))
 
     def passing(size_weight: float, factor: float = 1) -> Indices:
-        return np.argsort(-terms[:, :2] @ [fitted[0], size_weight])[: round(factor * len(sizes))]
+        return np.argsort(-terms[:, :2] @ [peak_weight, size_weight])[: round(factor * len(sizes))]
 
     def skew(size_weight: float) -> float:
         return float(abs(np.mean(terms[passing(size_weight), 1] <= np.median(sizes)) - small))
 
-    weights = np.array([fitted[0], min(np.arange(0, 2.01, 0.05), key=skew), 0])
-    weights[2] = (
-        special.logit(_PROFILE.min_score) - terms[passing(weights[1], _FAMILIAR)[-1]] @ weights
-    )
-    logits = np.column_stack([terms @ weights, np.ones(len(terms))])
-    slope, constant = _logistic_fit(logits, hits, [(0.1, 4), (-4, 4)])
-    kept = (special.expit(one.terms @ weights) >= _PROFILE.min_score for one in trials)
-    tallies = (Tally.of(one.boxes[own], one.truth) for one, own in zip(trials, kept, strict=True))
-    log.info("held out: %s", sum(tallies, Tally()))
-    return weights.round(4), round(float(special.expit(-constant / slope)), 2)
+    weights = np.array([peak_weight, min(np.arange(0, 2.01, 0.05), key=skew), 0])
+    weakest = terms[passing(weights[1], surplus)[-1]]
+    weights[2] = special.logit(_PROFILE.min_score) - weakest @ weights
+    return weights
 
 
 def _logistic_fit(terms: Floats, hits: Mask, bounds: Sequence[tuple[float, float]]) -> Floats:

@@ -1,27 +1,22 @@
 """The bundled tree detector's network, which adds a canopy mask, and how it is trained."""
 
-import logging
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 import numpy as np
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 from torchvision.ops import generalized_box_iou_loss
 
-from recipes.schedule import FixedSteps, mixed_precision
+from recipes.schedule import mixed_precision
 from recipes.tree_views import UNKNOWN, CanopyView, TreeViews
 from skytally.detection.crown_maps import STRIDE
 from skytally.detection.manifest import Manifest
-from skytally.formats.files import replacing
 from skytally.training.tuning.export import restore
 from skytally.training.tuning.networks import CrownNet, centre_loss, channels_first
 
-log = logging.getLogger(__name__)
-
 _BATCH = 7
-_SAVE_EVERY = 100
 
 
 class CanopyNet(CrownNet):
@@ -35,7 +30,7 @@ class CanopyNet(CrownNet):
         return (*super().maps(features), self.canopy(features))
 
     @classmethod
-    def continuing(cls, file: Path, views: TreeViews) -> "CanopyNet":
+    def continuing(cls, file: Path, views: TreeViews) -> Self:
         """From a ``tree.float.xml``, which need have no mask."""
         sample = channels_first([views().view.pixels for _ in range(16)])
         network = cls(pretrained=False)
@@ -46,20 +41,13 @@ class CanopyNet(CrownNet):
         return network
 
 
-def train_until(optimiser: FixedSteps, views: TreeViews, steps: int, state: Path) -> None:
-    """Goes on from ``state`` if it is there, and saves to it."""
-    if state.is_file():
-        optimiser.resume(load_file(state))
-    while optimiser.steps < steps:
-        shown = [views() for _ in range(_BATCH)]
-        with mixed_precision():
-            maps = optimiser.network(channels_first([one.view.pixels for one in shown]))
-        logits, sides, canopy = (one.float() for one in maps)
-        loss = centre_loss(logits, sides, [one.view for one in shown])
-        optimiser.step(loss + _canopy_loss(canopy, shown) + _membership_loss(sides, shown))
-        if optimiser.steps % _SAVE_EVERY == 0 or optimiser.steps == steps:
-            with replacing(state) as scratch:
-                save_file(optimiser.tensors(), scratch)
+def batch_loss(network: nn.Module, views: TreeViews) -> Tensor:
+    shown = [views() for _ in range(_BATCH)]
+    with mixed_precision():
+        maps = network(channels_first([one.view.pixels for one in shown]))
+    logits, sides, canopy = (one.float() for one in maps)
+    loss = centre_loss(logits, sides, [one.view for one in shown])
+    return loss + _canopy_loss(canopy, shown) + _membership_loss(sides, shown)
 
 
 def _canopy_loss(logits: Tensor, shown: Sequence[CanopyView]) -> Tensor:

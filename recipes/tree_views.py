@@ -87,8 +87,8 @@ class TreeViews:
         plot = self.plots[random.choice(len(self.plots), p=self._odds)]
         picture, shown = self.placed(plot)
         if random.random() < (0.85 if plot.image.is_equalised else 0.3):
-            like = self._one_of(self.singles).crop
-            picture = _recoloured(picture, like, random.uniform(0.3, 1))
+            like = self.one_of(self.singles).crop
+            picture = recoloured(picture, like, random.uniform(0.3, 1))
         for _ in range(random.choice([0, 1, 4, 9])):
             shown = self._paste(picture, shown)
         if random.random() < 0.2:
@@ -107,7 +107,7 @@ class TreeViews:
         shares: Floats = odds / odds.sum()
         return shares
 
-    def _one_of(self, choices: Sequence[T]) -> T:
+    def one_of(self, choices: Sequence[T]) -> T:
         return choices[int(self.random.integers(len(choices)))]
 
     def _empty(self, pixels: Floats) -> CanopyView:
@@ -115,7 +115,7 @@ class TreeViews:
         return CanopyView(View(pixels, np.zeros((0, 4)), np.zeros(0, int)), cells - 1, cells)
 
     def _ground(self, size: int) -> Image.Image:
-        picture = self._one_of(self._one_of(self.treeless))
+        picture = self.one_of(self.one_of(self.treeless))
         side = min(*picture.size, size * np.exp(self.random.uniform(-1, 1)))
         left, top = self.random.uniform(0, np.array(picture.size) - side)
         box = (left, top, left + side, top + side)
@@ -176,7 +176,7 @@ class TreeViews:
         """Adds a crown, or a piece of ground, where it hides no other crown."""
         random, boxes = self.random, shown.view.boxes
         kind = random.choice(["alive", "dead", "ground"], p=[0.3, 0.58, 0.12])
-        crop = self._one_of(self._singles_by_health[kind == "dead"]).crop
+        crop = self.one_of(self._singles_by_health[kind == "dead"]).crop
         zoom = np.exp(random.uniform(-1.1, 0.1))
         size, margin = (
             (np.array(crop.size) * zoom).round().astype(int),
@@ -191,7 +191,7 @@ class TreeViews:
         else:
             return shown
         piece = self._ground(size.max()) if kind == "ground" else crop
-        piece = piece.resize(tuple(size), Image.Resampling.BICUBIC).rotate(self._one_of((0, 180)))
+        piece = piece.resize(tuple(size), Image.Resampling.BICUBIC).rotate(self.one_of((0, 180)))
         x, y = (np.abs(np.arange(side) - side / 2 + 0.5) / (side / 2) for side in size)
         inside = (1 - (x**3 + y[:, None] ** 3) ** (1 / 3)) * size.min() / 2
         alpha = (inside / (margin - 1)).clip(0, 1)
@@ -223,7 +223,7 @@ def _see_through(crown: Image.Image, random: np.random.Generator) -> Floats:
     return np.asarray((0.25 + lit).clip(0.1, 1) * random.uniform(0.55, 1))
 
 
-def _recoloured(image: Image.Image, like: Image.Image, share: float) -> Image.Image:
+def recoloured(image: Image.Image, like: Image.Image, share: float) -> Image.Image:
     """Moves the image's colours by ``share`` of the way to another's mean and covariance."""
     pixels = np.asarray(image, dtype=np.float32)
     mean, root = _colour_statistics(pixels)

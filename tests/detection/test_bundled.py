@@ -11,9 +11,10 @@ from shapely import affinity
 
 import skytally
 from skytally.detection.bundled import WEIGHTS, BundledDetector
+from skytally.detection.manifest import weights_revision
 from skytally.detection.openvino_runtime import Network
 from skytally.geometry.boxes import Tally
-from skytally.imagery.samples import SAMPLES
+from skytally.imagery.samples import SAMPLES, sample_pixels
 from tests.rasters import NORTH_UP, PLOT, PLOT_LABELS, mosaic_pixels, plot_pixels, write
 
 
@@ -30,6 +31,22 @@ def test_the_models_fit_their_budget():
 def test_it_finds_the_crowns_that_people_labelled(precision):
     labelled = trees(PLOT, detections=PLOT_LABELS)
     assert Tally.of(trees(PLOT, precision=precision).boxes, labelled.boxes).f1 > 0.55
+
+
+def test_the_revision_is_that_of_the_files():
+    assert BundledDetector("auto").identity.revision == weights_revision(WEIGHTS, "tree")
+
+
+@pytest.mark.parametrize("sample", ["OSBS_029.tif", "SOAP_061.png"])
+def test_a_mosaic_gets_much_the_same_trees_in_one_view_as_in_several(tmp_path, monkeypatch, sample):
+    pixels = np.pad(sample_pixels(sample), ((0, 400), (0, 400), (0, 0)), "symmetric")
+    path = write(tmp_path / "mosaic.tif", pixels)
+    light, whole = (trees(path, patch_size=800, precision=one) for one in ("auto", "f32"))
+    monkeypatch.setattr("skytally.detection.bundled.SEVERAL_VIEWS_PX", 800)
+    several = trees(path, patch_size=800, home=tmp_path / "other")
+    for once in (light, whole):
+        assert len(once) == pytest.approx(len(several), rel=0.15)
+        assert 0.8 < Tally.of(once.boxes, several.boxes).f1 < 1
 
 
 @pytest.mark.parametrize("precision", ["f32", "int8"])

@@ -10,23 +10,25 @@ import pytest
 import torch
 from PIL import Image, ImageDraw
 
-from recipes import health, outlines, rebuild, tree
+from recipes import health, light_tree, outlines, rebuild, tree
 from recipes.data import (
+    FURTHER,
     SOURCES,
     TREELESS,
     Crown,
     LabelledImage,
     credible_crowns,
+    further_plots,
     labelled_crowns,
     whole_crowns,
 )
 from recipes.tree_views import OutlinedPlot, TreeViews
 from skytally.detection.bundled import WEIGHTS, BundledDetector, BundledHealth
-from skytally.detection.manifest import weights_revision
+from skytally.detection.manifest import LIGHT, weights_revision
 from skytally.geometry.boxes import Tally
 from skytally.training.tuning.networks import FILTER_SIZE, HealthNet
 from tests.command import skytally
-from tests.rasters import PLOT, PLOT_LABELS, plot_pixels
+from tests.rasters import PLOT, PLOT_LABELS, mosaic_pixels, plot_pixels
 
 SOIL = (170, 140, 100)
 
@@ -60,6 +62,8 @@ def data(tmp_path):
     for source in SOURCES:
         own = splits if source in ("neon_benchmark", "neon_extra") else {}
         write_source(data / "trees" / source, {n: (plot, s, boxes) for n, s in own.items()})
+    further = [f"OSBS_00{number}_2019.png" for number in range(2, 6)]
+    write_source(data / "trees" / FURTHER, dict.fromkeys(further, (plot, "train", [])))
     for source in TREELESS:
         write_source(data / source, {"SOIL.png": (Image.new("RGB", (99, 99), SOIL), "train", [])})
     crop = plot.crop((0, 0, 80, 70))
@@ -86,6 +90,10 @@ def test_doubtful_crops_are_kept_out_of_training_and_in_the_test(data):
     assert [crown.crop.size for crown in whole_crowns(data)] == [(60, 50)] * 4
     assert len(labelled_crowns(data, "test")) == 2
     assert {crown.site for crown in health.further_crowns(data)} == {"OSBS", "BART"}
+
+
+def test_a_further_plot_is_in_no_other_sources_split_in_any_year(data):
+    assert [image.plot for image in further_plots(data)] == ["OSBS_004", "OSBS_005"]
 
 
 def test_rescaling_the_filters_leaves_the_features_as_they_were():
@@ -161,3 +169,24 @@ def test_the_tree_recipe_writes_a_detector_that_questions_are_answered_with(
     assert revision == weights_revision(folder, "tree") != shipped.identity.revision
     assert answer["value"] == pytest.approx(61, rel=0.4)
     assert Tally.of(boxes_in(found), boxes_in(PLOT_LABELS)).f1 > 0.5
+
+
+def test_the_light_recipe_adds_a_copy_that_large_windows_are_looked_at_with(
+    data, tmp_path, monkeypatch
+):
+    """Only the first stage is narrowed, so that a few views and two steps will do."""
+    monkeypatch.setattr(outlines, "_sam_logits", ellipses)
+    small = {"_VIEW_PX": 128, "_PRUNING_VIEWS": 16, "_CALIBRATION_VIEWS": 8}
+    for name, value in (small | {"_WIDTHS": {"layer1": 48}}).items():
+        monkeypatch.setattr(light_tree, name, value)
+    folder = tmp_path / "weights"
+    shutil.copytree(WEIGHTS, folder, ignore=shutil.ignore_patterns("features", f"*.{LIGHT}.*"))
+    rebuild.main(list(map(str, ["light", data, folder, "--steps", 2, "--work", tmp_path])))
+
+    rebuilt, shipped = BundledDetector("auto", folder=folder), BundledDetector("auto")
+    assert (
+        rebuilt.identity.revision == weights_revision(folder, "tree") != shipped.identity.revision
+    )
+    (own,), (theirs,) = (one.detect([mosaic_pixels(2, 1)]) for one in (rebuilt, shipped))
+    counted = (found.boxes[found.scores >= 0.5] for found in (own, theirs))
+    assert 0.7 < Tally.of(*counted).f1 < 1

@@ -16,6 +16,7 @@ from skytally.detection.deepforest.choices import HEALTH
 from skytally.detection.detector import DetectorProfile, ModelIdentity, WindowBoxes
 from skytally.detection.large_crowns import with_large_crowns
 from skytally.detection.manifest import (
+    LIGHT,
     PLAIN_SCORING,
     SEVERAL,
     SEVERAL_VIEWS_PX,
@@ -71,7 +72,7 @@ class SmallModel:
         self.concurrency = stream_count()
         self._file = quantised if precision == "int8" else self.float_file
         # A fixed input shape runs faster than a free one, and a large image needs only one.
-        self._network_for: Callable[[tuple[int, ...]], Network] = lru_cache(4)(self._network)
+        self._network_for: Callable[[Path, tuple[int, ...]], Network] = lru_cache(5)(self._network)
 
     @classmethod
     def trained(cls, found: SmallFolder, precision: str, labels: tuple[str, ...]) -> Self:
@@ -81,12 +82,12 @@ class SmallModel:
         model.manifest = model.manifest.model_copy(update={"labels": labels})
         return model
 
-    def _network(self, shape: tuple[int, ...]) -> Network:
+    def _network(self, file: Path, shape: tuple[int, ...]) -> Network:
         def build() -> Any:
-            folder = self._file.parent
+            folder = file.parent
             if self.name == TRAINED and weights_revision(folder, TRAINED) != self.manifest.revision:
                 raise changed_model(folder)
-            graph, weights = self._file.read_bytes(), self._file.with_suffix(".bin").read_bytes()
+            graph, weights = file.read_bytes(), file.with_suffix(".bin").read_bytes()
             model = import_openvino().Core().read_model(graph, weights)
             model.reshape(list(shape))
             return model
@@ -104,26 +105,34 @@ class BundledDetector(SmallModel):
 
     def detect(self, windows: Sequence[Pixels]) -> list[WindowBoxes]:
         if not self.manifest.any_scale:
-            return [self._look(window, False)[0] for window in windows]
-        look = partial(self._look, several=max(windows[0].shape) <= SEVERAL_VIEWS_PX)
+            return [self._look(window, None)[0] for window in windows]
+        has_light = self.identity.precision == "int8" and LIGHT in self.manifest.scoring
+        one_view = LIGHT if has_light else None
+        way = SEVERAL if max(windows[0].shape) <= SEVERAL_VIEWS_PX else one_view
+        look = partial(self._look, way=way)
         return [with_large_crowns(window, look, self.profile) for window in windows]
 
-    def maps(self, window: Pixels) -> CrownMaps:
+    def maps(self, window: Pixels, light: bool = False) -> CrownMaps:
+        file = self._file.with_name(f"{self.name}.{LIGHT}.xml") if light else self._file
         pixels = detector_input(window)
         shape = pixels.shape if min(pixels.shape[1:3]) > SEVERAL_VIEWS_PX else (1, -1, -1, 3)
-        return CrownMaps(*(output[0] for output in self._network_for(shape)(pixels)))
+        return CrownMaps(*(output[0] for output in self._network_for(file, shape)(pixels)))
 
-    def scored(self, maps: CrownMaps, several: bool = False) -> tuple[WindowBoxes, Floats]:
-        """The boxes down to the score floor, and the heights of their peaks."""
-        file = SEVERAL if several else "int8" if self.identity.precision == "int8" else "f32"
+    def scored(self, maps: CrownMaps, way: str | None = None) -> tuple[WindowBoxes, Floats]:
+        """The boxes down to the score floor, and the heights of their peaks.
+
+        ``way`` is ``SEVERAL`` or ``LIGHT``, unless the maps are one view by the whole network.
+        """
+        way = way or ("int8" if self.identity.precision == "int8" else "f32")
         boxes, logits, classes = maps.peaks()
-        scores = chance(score_terms(boxes, logits) @ self.manifest.scoring.get(file, PLAIN_SCORING))
+        scores = chance(score_terms(boxes, logits) @ self.manifest.scoring.get(way, PLAIN_SCORING))
         kept = scores >= self.profile.score_floor
         return WindowBoxes(boxes, scores, classes).only(kept), chance(logits[kept])
 
-    def _look(self, window: Pixels, several: bool) -> tuple[WindowBoxes, Floats]:
-        maps = averaged_maps(window, self.maps) if several else self.maps(window)
-        found, peaks = self.scored(maps, several)
+    def _look(self, window: Pixels, way: str | None) -> tuple[WindowBoxes, Floats]:
+        maps_of = partial(self.maps, light=way == LIGHT)
+        maps = averaged_maps(window, maps_of) if way == SEVERAL else maps_of(window)
+        found, peaks = self.scored(maps, way)
         rows, columns = (-(-side // STRIDE) for side in window.shape[:2])
         canopy = None if maps.canopy is None else maps.canopy[0, :rows, :columns] > _LEAST_CANOPY
         return found._replace(rays=maps.rays(found.boxes), canopy=canopy), peaks
@@ -147,7 +156,7 @@ class BundledHealth(SmallModel):
             some = crops[start : start + self.batch_size]
             batch = np.zeros((self.batch_size, HEALTH_CROP, HEALTH_CROP, 3), dtype=np.uint8)
             batch[: len(some)] = [health_input(crop) for crop in some]
-            (own,) = self._network_for(batch.shape)(batch)
+            (own,) = self._network_for(self._file, batch.shape)(batch)
             margins[start : start + len(some)] = own[: len(some)]
         return margins
 

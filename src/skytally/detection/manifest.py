@@ -25,6 +25,8 @@ Scoring = tuple[float, float, float]
 PLAIN_SCORING: Scoring = (1.0, 0.0, 0.0)
 SEVERAL = "several views"
 """The scoring for maps that are averaged."""
+LIGHT = "light"
+"""The scoring and the files of a narrower int8 copy, for the windows that get one view."""
 SEVERAL_VIEWS_PX = 768
 """A window up to this size is looked at in several views, which is slower and finds more."""
 
@@ -64,7 +66,7 @@ class Manifest(BaseModel):
     iou_threshold: float = Field(default=0.3, ge=0, le=1)
     min_score: float = Field(default=0.3, ge=0, le=1)
     scoring: dict[str, Scoring] = Field(default_factory=dict)
-    """By precision, since quantising shifts the logits; and for ``SEVERAL``."""
+    """By precision, since quantising shifts the logits; and for ``SEVERAL`` and ``LIGHT``."""
     any_scale: bool = False
     """It has a canopy mask, and was trained to be run at the scale that suits an image's crowns."""
     sure_score: float = Field(default=0, ge=0, le=1)
@@ -159,9 +161,8 @@ def trained_manifest(folder: Path) -> Manifest | None:
 
 
 def weights_revision(folder: Path, name: str) -> str:
-    files = [
-        folder / f"{name}.{kind}.{end}" for kind in ("float", "int8") for end in ("xml", "bin")
-    ]
+    kinds = ("float", "int8", LIGHT)
+    files = [folder / f"{name}.{kind}.{end}" for kind in kinds for end in ("xml", "bin")]
     files.append(folder / f"{name}.safetensors")
     stored = b"".join(file.read_bytes() for file in files if file.is_file())
     return hashlib.sha256(stored).hexdigest()[:12]

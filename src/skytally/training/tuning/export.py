@@ -39,14 +39,18 @@ class HealthMargin(nn.Module):
         return margin
 
 
+def converted(network: nn.Module, sample: Pixels) -> Any:
+    """As an OpenVINO model."""
+    convert, example = import_openvino().convert_model, torch.from_numpy(sample.copy())
+    with warnings.catch_warnings(action="ignore"):
+        return convert(network.eval(), example_input=example, input=[-1, -1, -1, 3])
+
+
 def export_float(network: nn.Module, sample: Pixels, folder: Path, name: str) -> Any:
     """Save the float copy, and return it as an OpenVINO model."""
-    openvino = import_openvino()
-    with warnings.catch_warnings(action="ignore"):
-        example = torch.from_numpy(sample.copy())
-        model = openvino.convert_model(network.eval(), example_input=example, input=[-1, -1, -1, 3])
+    model = converted(network, sample)
     folder.mkdir(parents=True, exist_ok=True)
-    openvino.save_model(model, folder / f"{name}.float.xml", compress_to_fp16=True)
+    import_openvino().save_model(model, folder / f"{name}.float.xml", compress_to_fp16=True)
     return model
 
 
