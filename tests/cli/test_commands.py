@@ -123,10 +123,11 @@ def test_help_imports_nothing_heavy():
 
 NOT_FOR_A_STORED_COUNT = {
     *("torch", "openvino", "fastapi", "transformers", "pandas", "scipy", "matplotlib"),
-    *("pydantic_settings", "asyncio", "pluralizer", "rapidfuzz", "spellchecker"),
+    *("pydantic_settings", "pyproj", "asyncio", "pluralizer", "rapidfuzz", "spellchecker"),
     "skytally.change",
     "skytally.commentary.ecologist",
     "skytally.commentary.visual.describing",
+    "skytally.detection.deepforest.cpu",
     "skytally.domain.dated_classes",
     "skytally.domain.photos",
     "skytally.formats.exports",
@@ -146,7 +147,7 @@ def test_a_repeated_question_imports_only_what_it_uses(llm):
 def test_a_picture_of_a_plain_photo_imports_no_charts_or_projections(tmp_path):
     question = (SAMPLES / "SOAP_061.png", "How many trees?", "--gsd", 0.1)
     imported = imported_when_repeated("ask", *question, "--picture", tmp_path / "answer.png")
-    assert not imported & {*NOT_FOR_A_STORED_COUNT, "pyproj"}
+    assert not imported & NOT_FOR_A_STORED_COUNT
 
 
 @pytest.fixture

@@ -137,7 +137,7 @@ def test_work_stays_with_an_image_that_an_earlier_release_read_otherwise(tmp_pat
         project.ledger.add(Edit(kind="reset"), project.ledger.corrections())
     with closing(sqlite3.connect(home / FILE_NAME)) as store, store:
         key = json.dumps([1, [1, 2, 3], opened(files.image).raster.stamps.key])
-        store.execute("UPDATE scans SET key = ?", (key,))
+        store.execute("UPDATE scans SET key = ? WHERE key NOT LIKE '%place%'", (key,))
         store.execute("UPDATE conversations SET inputs = json_remove(inputs, '$.settings.bands')")
 
     with closing(Project(files, Settings.load())) as project:

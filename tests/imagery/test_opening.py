@@ -3,6 +3,7 @@ import struct
 import zlib
 
 import numpy as np
+import pyproj
 import pytest
 import rasterio.shutil
 from hypothesis import given
@@ -145,3 +146,19 @@ def test_an_unchanged_file_is_not_read_twice_but_a_rewritten_one_is(tmp_path, ho
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert open_image(path, Settings(), scans).scene.pixel_hash != first.pixel_hash
     assert np.array_equal(pixels_of(path), pixels[::-1] // 2)
+
+
+def test_a_remembered_georeference_follows_the_files_beside_the_image(tmp_path, home):
+    path, scans = tmp_path / "plot.png", Scans(Database(home))
+    Image.fromarray(plot_pixels()).save(path)
+    scenes = [open_image(path, Settings(), scans).scene]
+    for ending, text in [
+        (".pgw", "0.1\n0\n0\n-0.1\n404211\n3285142\n"),
+        (".prj", pyproj.CRS("EPSG:32617").to_wkt("WKT1_ESRI")),
+        (".pgw", "0.2\n0\n0\n-0.2\n404211\n3285142\n"),
+    ]:
+        path.with_suffix(ending).write_text(text)
+        first, again = (open_image(path, Settings(), scans).scene for _ in range(2))
+        assert first == again == scene_of(path) != scenes[-1]
+        scenes.append(again)
+    assert scenes[-1].gsd_m == pytest.approx((0.2, 0.2), rel=0.01)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -25,6 +26,10 @@ class Georeference(NamedTuple):
     ground: Matrix | None = None
     warnings: tuple[str, ...] = ()
     nominal: Matrix | None = None
+
+    @classmethod
+    def from_json(cls, text: str) -> Georeference:
+        return cls._make(tuple(one) if isinstance(one, list) else one for one in json.loads(text))
 
 
 def read_georeference(raster: Raster) -> Georeference:

@@ -17,7 +17,7 @@ from skytally.domain.arrays import Mask, Pixels
 from skytally.domain.events import Progress, Report, finished
 from skytally.domain.scene import Scene
 from skytally.domain.window import Orientation, Window
-from skytally.imagery.georeference import read_georeference
+from skytally.imagery.georeference import Georeference, read_georeference
 from skytally.imagery.raster import Raster
 from skytally.imagery.scan import SCAN_VERSION, Scan, scan
 from skytally.settings import Settings
@@ -66,7 +66,7 @@ def open_image(
     try:
         scanned = finished(scan_once(raster, settings.bands, memory), report)
         raster.pixel_hash, raster.levels = scanned.pixel_hash, scanned.levels
-        scene, path = described(raster, scanned, settings.gsd), raster.path
+        scene, path = described(raster, scanned, settings.gsd, memory), raster.path
         raster.check()
     except BaseException:
         raster.close()
@@ -115,8 +115,20 @@ def scan_once(
     return scanned
 
 
-def described(raster: Raster, scanned: Scan, gsd: float | None) -> Scene:
-    place = read_georeference(raster)
+def _georeference_once(raster: Raster, memory: ScanMemory | None) -> Georeference:
+    """So that a later question need not load the projections."""
+    if memory is None or not raster.stamps.complete:
+        return read_georeference(raster)
+    if known := memory.recall(key := json.dumps(["place", SCAN_VERSION, raster.stamps.key])):
+        return Georeference.from_json(known)
+    memory.remember(key, json.dumps(place := read_georeference(raster)))
+    return place
+
+
+def described(
+    raster: Raster, scanned: Scan, gsd: float | None, memory: ScanMemory | None = None
+) -> Scene:
+    place = _georeference_once(raster, memory)
     scene = Scene(
         raster.path.name,
         raster.width,

@@ -17,7 +17,7 @@ from skytally.imagery.levels import Fill, Levels, fit_levels
 from skytally.imagery.raster import Raster
 
 SCAN_VERSION = 2
-"""Raise it when a scan of the same file would give another result."""
+"""Raise it when the same file would give another scan or georeference."""
 
 _LEVEL_SAMPLES = 1_000_000
 
