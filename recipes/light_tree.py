@@ -45,9 +45,11 @@ from skytally.training.tuning.views import random_colour
 
 log = logging.getLogger(__name__)
 
-STEPS = 5000
+STEPS = 4500
 _WIDTHS = {"layer1": 32, "layer2": 64, "layer3": 96}
 """Inside the blocks, which have 64, 128 and 256 channels."""
+_FIRST_PX = 5
+"""The side of the first filters, which is 7."""
 _VIEW_PX, _BATCH = 256, 4
 _PRUNING_VIEWS, _CALIBRATION_VIEWS = 200, 150
 _CROPS_SHARE, _PLOTS_SHARE, _REDUCED_SHARE = 0.15, 0.27, 0.08
@@ -150,8 +152,9 @@ def _narrowed(file: Path, pictures: Pictures) -> LightNet:
     network = LightNet.continuing(file, pictures.views).eval()
     trunk = network.trunk
     pixels = channels_first([pictures() for _ in range(_PRUNING_VIEWS)])
-    pruning.narrow(trunk.resnet, _WIDTHS, (pixels - trunk.mean) / trunk.spread)
+    pruning.narrow(trunk.resnet, _FIRST_PX, _WIDTHS, (pixels - trunk.mean) / trunk.spread)
     trunk.resnet.layer1.requires_grad_(True)
+    trunk.resnet.conv1.requires_grad_(False)
     return network
 
 

@@ -1,10 +1,10 @@
-"""Narrows the inside of a ResNet's blocks, and refits what is left to give the same outputs.
+"""Shrinks a ResNet's first filters and the inside of its blocks, and refits what is left.
 
 Channels go one at a time, each time the one that the others can best stand in for (Hassibi and
 Stork's optimal brain surgeon, on whole channels).
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import torch
@@ -17,15 +17,21 @@ _RIDGE = 1e-3
 
 
 @torch.no_grad()
-def narrow(resnet: Any, widths: Mapping[str, int], inputs: Tensor) -> None:
+def narrow(resnet: Any, first_px: int, widths: Mapping[str, int], inputs: Tensor) -> None:
     """``widths`` are by stage, in order. Each block also makes up for the errors before it."""
-    stem = nn.Sequential(resnet.conv1, resnet.bn1, resnet.act1, resnet.maxpool)
-    whole = own = [stem(batch) for batch in inputs.split(_BATCH)]
+    batches, first = inputs.split(_BATCH), resnet.conv1
+    stem = nn.Sequential(first, resnet.bn1, resnet.act1, resnet.maxpool)
+    whole = list(map(stem, batches))
+    smaller = nn.Conv2d(3, first.out_channels, first_px, first.stride, first_px // 2, bias=False)
+    _refit(smaller, resnet.bn1, batches, map(stem[:2], batches), 3)
+    resnet.conv1 = stem[0] = smaller
+    own = list(map(stem, batches))
     for stage, width in widths.items():
         for block in getattr(resnet, stage):
             sums = [_branch(block, batch) + _shortcut(block, batch) for batch in whole]
             wanted = [total - _shortcut(block, one) for total, one in zip(sums, own, strict=True)]
-            _narrow_block(block, width, own, wanted)
+            inner = (_inner(block, batch) for batch in own)
+            _keep_inner(block, _refit(block.conv2, block.bn2, inner, wanted, width))
             whole, own = [total.relu() for total in sums], [block(batch) for batch in own]
 
 
@@ -43,28 +49,30 @@ def _shortcut(block: Any, inputs: Tensor) -> Tensor:
     return outputs
 
 
-def _narrow_block(block: Any, width: int, inputs: list[Tensor], wanted: list[Tensor]) -> None:
-    first, second, norm = block.conv1, block.conv2, block.bn2
-    taps = second.weight[0, 0].numel()
-    size = second.in_channels * taps
-    moments = torch.zeros(size + 1, size + 1 + second.out_channels, dtype=torch.float64)
+def _refit(
+    layer: Any, norm: Any, inputs: Iterable[Tensor], wanted: Iterable[Tensor], count: int
+) -> Tensor:
+    """Fits a convolution and its norm to read only ``count`` channels, and returns those."""
+    taps = layer.weight[0, 0].numel()
+    size = layer.in_channels * taps + 1
+    moments = torch.zeros(size, size + layer.out_channels, dtype=torch.float64)
     for batch, target in zip(inputs, wanted, strict=True):
-        read = functional.unfold(_inner(block, batch), second.kernel_size, padding=second.padding)
+        read = functional.unfold(batch, layer.kernel_size, 1, layer.padding, layer.stride)
         read = functional.pad(read.mT.flatten(0, 1), (0, 1), value=1)
         moments += read.T @ torch.hstack([read, target.flatten(2).mT.flatten(0, 1)])
-    kept, weights, bias = fewest_channels(
-        moments[:, : size + 1], moments[:, size + 1 :], taps, width
-    )
-
-    first.weight = nn.Parameter(first.weight[kept])
-    first.out_channels = second.in_channels = width
-    state = {name: one[kept] if one.ndim else one for name, one in block.bn1.state_dict().items()}
-    block.bn1 = nn.BatchNorm2d(width).eval()
-    block.bn1.load_state_dict(state)
+    kept, weights, bias = fewest_channels(moments[:, :size], moments[:, size:], taps, count)
     scale = norm.weight / (norm.running_var + norm.eps).sqrt()
-    filters = (weights / scale).T.reshape(-1, width, *second.kernel_size)
-    second.weight = nn.Parameter(filters.float().contiguous())
+    filters = (weights / scale).T.reshape(-1, count, *layer.kernel_size)
+    layer.weight, layer.in_channels = nn.Parameter(filters.float().contiguous()), count
     norm.bias.copy_(bias + scale * norm.running_mean)
+    return kept
+
+
+def _keep_inner(block: Any, kept: Tensor) -> None:
+    block.conv1.weight, block.conv1.out_channels = nn.Parameter(block.conv1.weight[kept]), len(kept)
+    state = {name: one[kept] if one.ndim else one for name, one in block.bn1.state_dict().items()}
+    block.bn1 = nn.BatchNorm2d(len(kept)).eval()
+    block.bn1.load_state_dict(state)
 
 
 def fewest_channels(

@@ -33,7 +33,7 @@ def test_blocks_that_hold_each_filter_twice_lose_nothing_at_half_the_width():
     shown, fresh = torch.randn(2, 16, 3, 128, 128)
     before = resnet(fresh)[1]
 
-    narrow(resnet, {"layer1": 32, "layer2": 64}, shown)
+    narrow(resnet, 7, {"layer1": 32, "layer2": 64}, shown)
 
     assert resnet.layer2[1].conv2.weight.shape == (128, 64, 3, 3)
     assert (resnet(fresh)[1] - before).norm() / before.norm() == pytest.approx(0, abs=0.02)
