@@ -22,8 +22,8 @@ from scipy.ndimage import gaussian_filter
 
 import skytally
 from benchmarks.mosaics import write_mosaic
-from skytally.geometry.balanced_order import balanced_order
-from skytally.geometry.partial_total import PartialTotal
+from skytally.geometry.balanced_order import balanced_runs
+from skytally.geometry.partial_total import FEWEST_PIECES, PartialTotal
 
 CLUMPED = {
     "one colony": (1, 0.12, 0),
@@ -41,7 +41,7 @@ class Coverage(NamedTuple):
     first: float
     all: float
     width: float
-    """The median after a quarter of the windows, over the total."""
+    """The median after a quarter of the visits, over the total."""
 
 
 def counts_on(ground: str, shape: tuple[int, int], random: np.random.Generator) -> np.ndarray:
@@ -56,17 +56,18 @@ def counts_on(ground: str, shape: tuple[int, int], random: np.random.Generator) 
     return np.histogram2d(*animals.T, shape, [[0, 1]] * 2)[0] + random.poisson(strays, shape)
 
 
-def coverage(ground: str, shape: tuple[int, int], trials: int) -> Coverage:
+def coverage(ground: str, shape: tuple[int, int], trials: int, run: int = 1) -> Coverage:
+    """``run`` is how many windows are searched together, as in a file of strips."""
     random, first, every, widths = np.random.default_rng(2027), [], [], []
-    order = balanced_order(np.argwhere(np.ones(shape)).astype(float))
+    runs = balanced_runs(range(shape[1]), range(shape[0]), run, FEWEST_PIECES)
     for _ in range(trials):
-        counts = counts_on(ground, shape, random).ravel()[order]
+        counts = counts_on(ground, shape, random).ravel()
         truth, total, held = counts.sum(), PartialTotal(len(counts)), []
-        for done, count in enumerate(counts[:-1].tolist(), 1):
-            total.add(count, 1)
+        for done, windows in enumerate(runs[:-1], 1):
+            total.add(counts[windows].sum(), len(windows))
             if estimate := total.estimate():
                 held.append(estimate[1] <= truth <= estimate[2])
-                widths += [(estimate[2] - estimate[1]) / truth] * (done == len(counts) // 4)
+                widths += [(estimate[2] - estimate[1]) / truth] * (done == len(runs) // 4)
         first += held[:1]
         every += held
     return Coverage(np.mean(first), np.mean(every), np.median(widths))
@@ -115,11 +116,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--mosaic", action="store_true")
     mosaic, met = parser.parse_args().mosaic, True
-    for shape in ((15, 21), (5, 7)):
+    for shape, run in (((15, 21), 1), ((15, 21), 7), ((5, 7), 1)):
         for ground in GROUNDS:
-            first, every, width = coverage(ground, shape, trials=500)
+            first, every, width = coverage(ground, shape, trials=500, run=run)
             line = f"first {first:.1%}, all {every:.1%}, width after a quarter {width:.0%}"
-            print(f"{shape[0] * shape[1]} windows, {ground}: {line}", flush=True)
+            print(f"{shape[0] * shape[1]} windows, {run} at a time, {ground}: {line}", flush=True)
             met &= every >= 0.93
     return int(not ((not mosaic or on_a_mosaic()) and met))
 

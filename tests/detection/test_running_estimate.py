@@ -14,7 +14,7 @@ from skytally.cli.terminal import ProgressDisplay
 from skytally.detection.bundled import BundledDetector
 from skytally.domain.events import Progress
 from skytally.domain.running_count import RunningEstimate
-from skytally.geometry.balanced_order import balanced_order
+from skytally.geometry.balanced_order import balanced_order, balanced_runs
 from skytally.geometry.partial_total import PartialTotal
 from skytally.store.database import FILE_NAME
 from tests.rasters import mosaic_pixels, write
@@ -81,9 +81,18 @@ def test_the_first_sixteen_places_are_one_from_each_sixteenth(seed):
     assert len(np.unique(points[balanced_order(points, seed)[:16]] // 4, axis=0)) == 16
 
 
+@given(st.integers(1, 20), st.integers(1, 20), st.integers(1, 20), st.integers(0, 9))
+def test_runs_have_every_place_once_and_keep_to_a_row(rows, columns, length, singles):
+    runs = balanced_runs(range(columns), range(rows), min(length, columns), singles)
+    assert sorted(at for run in runs for at in run) == list(range(rows * columns))
+    assert all(len({at // columns for at in run}) == 1 for run in runs)
+    assert all(len(run) == 1 for run in runs[: min(singles, rows)])
+
+
+@pytest.mark.parametrize("run", [1, 5])
 @pytest.mark.parametrize("ground", CLUMPED)
-def test_intervals_cover_the_total_on_clumped_ground(ground):
-    assert coverage(ground, (12, 15), trials=40).all >= 0.93
+def test_intervals_cover_the_total_on_clumped_ground(ground, run):
+    assert coverage(ground, (12, 15), trials=40, run=run).all >= 0.93
 
 
 def test_there_is_no_estimate_until_enough_has_been_found():
@@ -105,6 +114,17 @@ def test_the_estimate_narrows_to_the_answer(forest):
     assert running[-1].count == pytest.approx(answer.value, rel=0.05)
     areas = np.array([area for one in events if one.searched for area in one.searched.areas])
     assert (areas[:, 2:] - areas[:, :2]).prod(axis=1).sum() == 1200 * 1200
+
+
+def test_a_file_in_strips_has_its_first_estimate_as_early(forest, tmp_path, monkeypatch):
+    monkeypatch.setattr("skytally.detection.visiting._SPARE_PX", 2)
+    monkeypatch.setattr("skytally.imagery.raster._CACHE_BYTES", 1)
+    striped = write(tmp_path / "strips.tif", mosaic_pixels(3, 3))
+    events, answer = streamed(skytally.open(striped, home=tmp_path, **SMALL_WINDOWS))
+    *running, _ = (event for event in events if event.estimate)
+    assert running[0].done == first_estimate(skytally.open(forest, **SMALL_WINDOWS)).done
+    assert len({event.estimate.share for event in running}) < 0.75 * len(running)  # then in runs
+    assert all(one.estimate.low <= answer.value <= one.estimate.high for one in running)
 
 
 def test_scattered_windows_still_fill_a_models_batches(forest, monkeypatch):

@@ -5,11 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from skytally.detection.detector import DetectorProfile
 from skytally.detection.tiling import Tiling
-from skytally.geometry.balanced_order import balanced_order
+from skytally.geometry.balanced_order import balanced_runs
+from skytally.geometry.partial_total import FEWEST_PIECES
 from skytally.imagery.raster import Raster
 
 _SPARE_PX = 3
@@ -22,22 +21,14 @@ def visits(
 ) -> list[list[int]] | None:
     """Runs of neighbouring windows, in a balanced order. None if the file is too slow to skip in.
 
-    A run is one window, unless the file is in strips. The order is that of the whole grid, so
-    the same for any part of it.
+    A run is one window, unless the file is in strips. Even then those that the first estimate
+    waits for are. The order is that of the whole grid, so the same for any part of it.
     """
     spare = (
         _SPARE_PX_OF_A_RETINANET if profile.resizes_windows else _SPARE_PX * math.prod(tiling.size)
     )
-    columns = len(tiling.lefts)
     length = max(1, math.ceil(raster.extra_px_to_read(*tiling.span) / spare))
-    if length > columns:
+    if length > len(tiling.lefts):
         return None
-    parts = np.array_split(np.arange(columns), columns // length)
-    middles = [np.take(tiling.lefts, part).mean() for part in parts]
-    points = np.stack(np.meshgrid(middles, tiling.tops), axis=-1).reshape(-1, 2)
-    wanted, runs = set(positions), []
-    for number in balanced_order(points).tolist():
-        row, part = divmod(number, len(parts))
-        if run := [at for at in (row * columns + parts[part]).tolist() if at in wanted]:
-            runs.append(run)
-    return runs
+    wanted, runs = set(positions), balanced_runs(tiling.lefts, tiling.tops, length, FEWEST_PIECES)
+    return [own for run in runs if (own := [at for at in run if at in wanted])]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from skytally.domain.arrays import Floats, Indices
@@ -27,3 +29,21 @@ def balanced_order(points: Floats, seed: int = 0) -> Indices:
         turn[rows] |= ((np.arange(count) >= middles[group]) ^ flipped[group]) << depth
         starts = np.union1d(starts, middles[middles < count])
     return np.argsort(turn, kind="stable")
+
+
+def balanced_runs(
+    across: Sequence[float], down: Sequence[float], length: int, singles: int, seed: int = 0
+) -> list[list[int]]:
+    """The places of a grid, numbered row by row, in runs of about ``length`` along the rows.
+
+    Of the first few runs only a single place comes early, and the rest of them come last.
+    """
+    columns = len(across)
+    parts = np.array_split(np.arange(columns), columns // length)
+    middles = [np.take(across, part).mean() for part in parts]
+    order = balanced_order(np.stack(np.meshgrid(middles, down), axis=-1).reshape(-1, 2), seed)
+    rows, in_row = np.divmod(order, len(parts))
+    runs = [(row * columns + parts[at]).tolist() for row, at in zip(rows, in_row, strict=True)]
+    random, first = np.random.default_rng(seed), runs[:singles]
+    early = [[run.pop(random.integers(len(run)))] for run in first]
+    return [*early, *runs[singles:], *filter(None, first)]
