@@ -20,6 +20,7 @@ from torch.nn import functional
 
 from recipes import pruning
 from recipes.data import (
+    FURTHER,
     Crown,
     LabelledImage,
     further_plots,
@@ -143,7 +144,8 @@ def rebuild(data: Path, folder: Path, steps: int, work: Path) -> None:
 
     model = converted(DetectorOutputs(optimiser.averaged), samples[0])
     save_int8(model, samples, folder / f"{whole.name}.{LIGHT}.xml")
-    scoring = whole.manifest.scoring | {LIGHT: _scoring(whole, held).round(4).tolist()}
+    at_10_cm = [image for image in held if image.source.startswith(("neon", FURTHER))]
+    scoring = whole.manifest.scoring | {LIGHT: _scoring(whole, at_10_cm).round(4).tolist()}
     revision = weights_revision(folder, whole.name)
     amend(folder / f"{whole.name}.json", revision=revision, scoring=scoring)
 

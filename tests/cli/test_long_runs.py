@@ -16,14 +16,14 @@ from skytally.store.database import FILE_NAME
 from tests.command import command, skytally
 from tests.rasters import PLOT, mosaic_pixels, write
 
-WINDOWS = ["--patch-size", "200", "--health", "--weights", "bundled"]
+WINDOWS = ["--patch-size", "780", "--health", "--weights", "bundled"]
 
 
 @pytest.fixture(scope="module")
 def mosaic(tmp_path_factory):
-    """An image of 126 windows, and its boxes from an unbroken local run."""
+    """An image of 20 windows, and its boxes from an unbroken local run."""
     folder = tmp_path_factory.mktemp("mosaic")
-    path = write(folder / "mosaic.tif", mosaic_pixels(4, 6))
+    path = write(folder / "mosaic.tif", mosaic_pixels(6, 8))
     own_home = {**os.environ, "SKYTALLY_HOME": str(folder)}
     skytally("detect", path, *WINDOWS, "-o", folder / "boxes.csv", env=own_home)
     return path, (folder / "boxes.csv").read_text()

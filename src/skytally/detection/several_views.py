@@ -19,7 +19,7 @@ _VIEWS = (
 
 
 def averaged_maps(window: Pixels, maps_of: Callable[[Pixels], CrownMaps]) -> CrownMaps:
-    """It takes 3.5 times as long as one view."""
+    """It takes 3.5 times as long as one view by the same network."""
     mean = np.mean([_view(window, maps_of, zoom, turn) for zoom, turn in _VIEWS], axis=0)
     return CrownMaps(mean[5:], np.exp(mean[:4]), mean[4:5])
 
