@@ -177,7 +177,8 @@ def _batch_loss(network: nn.Module, whole: BundledDetector, pictures: Pictures) 
     heights = (near_peak + 0.003) * misfit(logits, their_logits, beta=0.5)
     places = (near_peak + 0.02 * cover) * misfit(sides.log(), their_sides.log(), beta=0.1)
     mask = functional.binary_cross_entropy_with_logits(canopy, cover)
-    return 100 * heights.mean() + 200 * places.mean() + 4 * mask
+    loss: Tensor = 100 * heights.mean() + 200 * places.mean() + 4 * mask
+    return loss
 
 
 def _scoring(whole: BundledDetector, images: Sequence[LabelledImage]) -> Floats:

@@ -19,7 +19,7 @@ _RIDGE = 1e-3
 @torch.no_grad()
 def narrow(resnet: Any, first_px: int, widths: Mapping[str, int], inputs: Tensor) -> None:
     """``widths`` are by stage, in order. Each block also makes up for the errors before it."""
-    batches, first = inputs.split(_BATCH), resnet.conv1
+    batches, first = torch.split(inputs, _BATCH), resnet.conv1
     stem = nn.Sequential(first, resnet.bn1, resnet.act1, resnet.maxpool)
     whole = list(map(stem, batches))
     smaller = nn.Conv2d(3, first.out_channels, first_px, first.stride, first_px // 2, bias=False)

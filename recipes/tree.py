@@ -57,7 +57,8 @@ class Trial:
         return cls(boxes[kept].clip(0, size * 2), score_terms(boxes[kept], logits[kept]), truth)
 
     def counted(self, weights: Sequence[float] | Floats) -> Floats:
-        return self.boxes[special.expit(self.terms @ weights) >= _PROFILE.min_score]
+        passing: Mask = special.expit(self.terms @ weights) >= _PROFILE.min_score
+        return self.boxes[passing]
 
     def hits(self) -> Mask:
         return np.isin(np.arange(len(self.boxes)), match(self.boxes, self.truth)[0])
