@@ -8,7 +8,6 @@ beforehand and timed on its own. Run it on an idle machine, or give --cpu-time.
 
 import argparse
 import os
-import platform
 import subprocess
 import sys
 import tempfile
@@ -19,7 +18,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from skytally.detection.openvino_runtime import usable_cores
+from benchmarks.machine import processor
 from skytally.imagery.samples import SAMPLES
 
 ACROSS, DOWN = 4, 3
@@ -34,18 +33,6 @@ def write_mosaic(path: Path) -> None:
         for row in range(DOWN)
     ]
     Image.fromarray(np.vstack(rows)[: 380 * DOWN + 20, : 380 * ACROSS + 20]).save(path)
-
-
-def processor() -> str:
-    """Its name, and the instructions that decide what int8 and bf16 gain."""
-    if not (details := Path("/proc/cpuinfo")).exists():
-        return platform.processor()
-    lines = (line.partition(":") for line in details.read_text().splitlines())
-    fields = {name.strip(): value.strip() for name, _, value in lines}
-    flags = fields.get("flags", "")
-    has = [f"{'' if n.lower() in flags else 'no '}{n}" for n in ("AVX2", "VNNI", "bf16")]
-    name = fields.get("model name", platform.machine())
-    return f"{name}; cores: {usable_cores()}; {', '.join(has)}"
 
 
 def children_cpu_time() -> float:

@@ -58,15 +58,20 @@ class CrownMaps:
 
     def _cells(self, boxes: Floats, places: Floats) -> tuple[Indices, Indices]:
         """Boxes x places."""
-        low, high = boxes[:, None, :2], boxes[:, None, 2:]
-        points = (low + high + places * (high - low)) / 2
-        cells = (points // STRIDE).clip(0, np.subtract(self.logits.shape[:0:-1], 1)).astype(np.intp)
-        return cells[..., 1], cells[..., 0]
+
+        def along(axis: int) -> Indices:
+            low, high = boxes[:, axis, None], boxes[:, axis + 2, None]
+            cells = (low + high + places[:, axis] * (high - low)) / (2 * STRIDE)
+            return np.asarray(cells.clip(0, self.logits.shape[2 - axis] - 1), np.intp)
+
+        return along(1), along(0)
 
     def _boxes_at(self, rows: Indices, columns: Indices) -> Floats:
         x, y = (columns + 0.5) * STRIDE, (rows + 0.5) * STRIDE
-        left, top, right, bottom = self.sides[:, rows, columns]
-        return np.stack([x - left, y - top, x + right, y + bottom], axis=-1)
+        cells = rows * self.sides.shape[2] + columns
+        left, top, right, bottom = self.sides.reshape(4, -1).take(cells, axis=1)
+        # Each side lies together in memory, which makes arithmetic on many boxes much faster.
+        return np.moveaxis(np.stack([x - left, y - top, x + right, y + bottom]), 0, -1)
 
 
 def score_terms(boxes: Floats, logits: Floats) -> Floats:

@@ -51,13 +51,13 @@ class FootprintTracer:
         flags = {flag.name for flag in raster.dataset.mask_flag_enums[0]}
         self._has_mask_band = flags == {"per_dataset"}
 
-    def add(self, strip: Window, values: NDArray[Any], pixels: Pixels) -> None:
-        """``values`` are the file's own, and ``pixels`` the picture that they make."""
+    def add(self, strip: Window, values: NDArray[Any]) -> None:
+        """``values`` are the file's own."""
         raster = self._raster
         rows = slice(strip.top // self.cell, math.ceil(strip.bottom / self.cell))
         values = self._middles(values)
         self._nodata[rows] = has_no_data(values, raster.dataset.nodata, *self._fill.impossible)
-        self._add_tones(rows, values, self._middles(pixels))
+        self._add_tones(rows, values, raster.to_rgb(values))
         if self._has_mask_band:
             self._masked[rows] = self._middles(raster.mask_band(strip)) == 0
         if raster.bands.palette is not None:

@@ -6,6 +6,7 @@ import hashlib
 import json
 import math
 from collections.abc import Generator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -53,9 +54,10 @@ def scan(raster: Raster) -> Generator[Progress, None, Scan]:
     tracer = FootprintTracer(raster, fill)
     for strip in raster.strips(tracer.cell):
         values = raster.values(strip, raster.bands.colour)
-        pixels = raster.to_rgb(values)
-        digest.update(pixels.data)
-        tracer.add(strip, values, pixels)
+        with ThreadPoolExecutor(1) as meanwhile:
+            hashed = meanwhile.submit(digest.update, raster.to_rgb(values).data)
+            tracer.add(strip, values)
+            hashed.result()
         yield Progress("reading", f"Reading {raster.path.name}", strip.bottom, raster.height)
     raster.check()  # a part of a mosaic may have changed since it was read
     footprint, guesses = tracer.finish()
