@@ -197,6 +197,38 @@ def test_small_channels_survive_beside_large_ones_across_a_shortcut():
     assert 0 < np.std(found - wanted) < 0.05 * np.std(wanted)
 
 
+def pointwise(flow, kernel, name):
+    ops = import_openvino().opset13
+    kernel = np.asarray(kernel, np.float32)[..., None, None]
+    product = ops.convolution(flow, kernel, [1, 1], [0, 0], [0, 0], [1, 1], name=name)
+    return ops.add(product, np.zeros((1, len(kernel), 1, 1), np.float32))
+
+
+def int8_errors(outputs, given):
+    """Of each output, as a share of its spread."""
+    graph = import_openvino().Model(outputs, [given])
+    picture = np.random.default_rng(0).random((1, 32, 16, 16), np.float32)
+    wanted = Network(lambda: graph, "f32", streams=1)(picture)
+    found = Network(lambda: quantise(graph, [picture]), "int8", streams=1)(picture)
+    return [np.std(own - other) / np.std(other) for own, other in zip(found, wanted, strict=True)]
+
+
+def test_a_shortcut_is_not_rounded_with_the_branch_beside_it():
+    ops = import_openvino().opset13
+    given = ops.parameter([1, 32, -1, -1], np.float32)
+    branch = pointwise(given, np.eye(32) / 100, "branch")
+    of_branch, of_sum = int8_errors([branch, ops.add(branch, given)], given)
+    assert 0 < of_sum < of_branch / 20
+
+
+def test_a_head_keeps_a_faint_level_beside_a_strong_one():
+    ops = import_openvino().opset13
+    given = ops.parameter([1, 32, -1, -1], np.float32)
+    levels = [ops.multiply(given, np.float32(gain)) for gain in (1, 1000)]
+    errors = int8_errors([pointwise(level, np.eye(32), "head") for level in levels], given)
+    assert 0 < max(errors) < 0.02
+
+
 def test_a_stored_graph_is_made_again_when_the_method_changes(
     catalogue, health_checkpoint, caplog, monkeypatch
 ):

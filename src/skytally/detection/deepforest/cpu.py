@@ -20,7 +20,7 @@ from skytally.detection.openvino_runtime import Network, import_openvino
 from skytally.domain.arrays import Floats, Pixels
 from skytally.downloads.records import ModelRecord, ModelRecords
 
-_METHOD = "2"
+_METHOD = "3"
 """Change it with the graphs or their rounding, so that stored ones and verdicts are made again."""
 
 _Scorer = Callable[[Floats, Grids], tuple[Floats, Floats]]

@@ -25,13 +25,13 @@ from skytally.domain.arrays import Floats
 from skytally.downloads.records import ModelRecord, ModelRecords
 from skytally.formats.files import replacing
 
-_KEPT_FLOAT = re.compile(r"^(backbone\.body\.)?(conv1|layer1)|cls_logits")
-"""The stem and first stage are under a tenth of the arithmetic, but cause most of int8's error."""
+_KEPT_FLOAT = re.compile(r"^(backbone\.body\.)?(conv1|layer1\.0)|cls_logits")
+"""The stem and first block are 3% of the arithmetic, but would cause half of int8's error."""
 log = logging.getLogger(__name__)
 
 
 class _Inputs(NamedTuple):
-    """What entered a layer during calibration, by channel."""
+    """What entered a layer during calibration: a row for each use, and a column by channel."""
 
     lows: Floats
     highs: Floats
@@ -47,10 +47,9 @@ def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
             layers[node.get_friendly_name()].append(node)
     rounded = {name: uses for name, uses in layers.items() if not _KEPT_FLOAT.search(name)}
     seen = _calibrate(graph, rounded, inputs)
-    peaks = {name: np.maximum(-own.lows, own.highs) for name, own in seen.items()}
+    peaks = {name: np.maximum(-own.lows, own.highs).max(axis=0) for name, own in seen.items()}
     into, out_of = channel_scales(graph, peaks)
 
-    sources: dict[str, tuple[Node, list[np.float32]]] = {}
     for name, uses in layers.items():
         read, written = (scales.get(name, np.ones(1, np.float32)) for scales in (into, out_of))
         kernel = uses[0].input_value(1).get_node().data * (read / written[:, None])[..., None, None]
@@ -59,22 +58,16 @@ def quantise(graph: Graph, inputs: Sequence[Floats]) -> Graph:
             lows, highs, means = (values / read for values in seen[name])
             weights, error = _round_kernel(kernel)
             # Rounding a kernel shifts its mean output, which the bias can take back.
-            bias = bias + error @ means
-            for source in (use.input_value(0) for use in uses):
-                sources[_name(source)] = (source, _grid(float(lows.min()), float(highs.max())))
+            bias = bias + error @ means.mean(axis=0)
+            # Only the layer reads the rounded values. In a shortcut their errors would add up.
+            for use, low, high in zip(uses, lows.min(axis=1), highs.max(axis=1), strict=True):
+                values = ops.fake_quantize(use.input_value(0), *_grid(low, high) * 2, 256)
+                use.input(0).replace_source_output(values.output(0))
         else:
             weights = ops.constant(kernel)
         for use in uses:
             use.input(1).replace_source_output(weights.output(0))
             _bias(use).replace_source_output(ops.constant(bias.reshape(1, -1, 1, 1)).output(0))
-
-    # Shortcuts read the rounded values too, so that whole blocks stay in eight bits.
-    for source, ends in sources.values():
-        readers = source.get_target_inputs()
-        values = ops.fake_quantize(source, *ends * 2, 256)
-        for reader in readers:
-            if reader.get_node().get_type_name() in ("Convolution", "Add"):
-                reader.replace_source_output(values.output(0))
     graph.validate_nodes_and_infer_types()
     return graph
 
@@ -101,7 +94,7 @@ def _calibrate(
     probe = openvino.Model(outputs, graph.get_parameters()).clone()
     del outputs
     run = openvino.Core().compile_model(probe, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-    columns = [np.vstack(c) for c in zip(*(run([one]).to_tuple() for one in inputs), strict=True)]
+    columns = [np.stack(c) for c in zip(*(run([one]).to_tuple() for one in inputs), strict=True)]
     return {
         name: _Inputs(lows.min(axis=0), highs.max(axis=0), means.mean(axis=0))
         for name, lows, highs, means in zip(
@@ -144,10 +137,6 @@ def _round_evenly(taps: Floats) -> Floats:
     ranks = np.argsort(np.argsort(-error * np.sign(owed)))
     even: Floats = nearest + np.sign(owed) * (ranks < np.abs(owed))
     return even
-
-
-def _name(output: Node) -> str:
-    return str(output.get_node().get_name())
 
 
 class _Quantised(ModelRecord):
