@@ -3,8 +3,8 @@
     python -m benchmarks.deepforest_train DATA OUT
 
 It is a measuring aid, not a model to survey with. ``skytally train`` tunes heads that already work;
-this needs them from nothing in minutes of one core. So a pretrained backbone is run once for each
-view, and the pyramid and heads are trained at a quarter of their width, then widened without
+this needs them from nothing in minutes on a processor. So a pretrained backbone is run once for
+each view, and the pyramid and heads are trained at a quarter of their width, then widened without
 changing what they compute. The views, targets and loss are ``train``'s.
 Only train splits are read.
 """
@@ -66,7 +66,7 @@ def cached_views(model, data: Path, count: int) -> list[tuple]:
     return views
 
 
-def fit_narrow(views: list[tuple], minutes: float) -> dict[str, torch.Tensor]:
+def fit_narrow(views: list[tuple], steps: int) -> dict[str, torch.Tensor]:
     pyramid = FeaturePyramidNetwork([512, 1024, 2048], NARROW, LastLevelP6P7(NARROW, NARROW))
     head = RetinaNetHead(NARROW, 9, 1)
     for tower in (head.classification_head.conv, head.regression_head.conv):
@@ -80,9 +80,9 @@ def fit_narrow(views: list[tuple], minutes: float) -> dict[str, torch.Tensor]:
         power = sum(view[0][level].float().square().mean((0, 2, 3)) for view in views) / len(views)
         spreads.append((power + 0.1 * power.mean()).sqrt()[None, :, None, None])
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
-    started, step, running = time.process_time(), 0, 0.0
-    while (done := (time.process_time() - started) / (60 * minutes)) < 1:
-        step += 1
+    running = 0.0
+    for step in range(1, steps + 1):
+        done = step / steps
         rate = 6e-4 * min(step / 60, 0.5 + 0.5 * math.cos(math.pi * done))
         optimiser.param_groups[0]["lr"] = rate
         features, targets = zip(
@@ -123,8 +123,8 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder that holds trees/")
     parser.add_argument("out", type=Path)
     parser.add_argument("--backbone", choices=BACKBONES, default=next(iter(BACKBONES)))
-    parser.add_argument("--views", type=int, default=1000)
-    parser.add_argument("--minutes", type=float, default=14, help="processor time for the heads")
+    parser.add_argument("--views", type=int, default=3000, help="each takes 4 MB of memory")
+    parser.add_argument("--steps", type=int, default=4000)
     options = parser.parse_args()
     torch.manual_seed(0)
     model = new_detector(["Tree"])
@@ -136,7 +136,7 @@ def main() -> None:
     )
     views = cached_views(model, options.data / "trees", options.views)
     print(f"{len(views)} views cached after {time.process_time():.0f} s", flush=True)
-    weights = model.state_dict() | widened(fit_narrow(views, options.minutes))
+    weights = model.state_dict() | widened(fit_narrow(views, options.steps))
     model.load_state_dict(weights)
     model.to(memory_format=torch.contiguous_format).save_pretrained(options.out)
 
