@@ -15,6 +15,8 @@ STRIDE = 4
 _LOWEST_LOGIT = -2.7
 _CORE, _STEP, _STEPS = 0.45, 0.1, 8
 """A ray is sure of its first stretch, and then goes on in steps."""
+_AT_ONCE = 100
+"""Boxes whose rays fit in the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,15 @@ class CrownMaps:
         """Each ends where the canopy does, or where it belongs to another crown."""
         if self.canopy is None:
             return None
+        lots = np.array_split(boxes, len(boxes) // _AT_ONCE + 1)
+        return np.concatenate([self._rays(lot, self.canopy[0]) for lot in lots])
+
+    def _rays(self, boxes: Floats, canopy: Floats) -> Rays:
         reach = _CORE + _STEP * (np.arange(_STEPS) + 0.5)
         places = (DIRECTIONS[:, None] * reach[:, None]).reshape(-1, 2)
         cells = self._cells(boxes, places)
         own = chance(12 * (iou(self._boxes_at(*cells), boxes[:, None]) - 0.3))
-        inside = own * chance(2 * self.canopy[0][cells]) * (np.abs(places) <= 1).all(axis=1)
+        inside = own * chance(2 * canopy[cells]) * (np.abs(places) <= 1).all(axis=1)
         going = np.minimum.accumulate(inside.reshape(-1, len(DIRECTIONS), _STEPS), axis=2)
         lengths = _CORE + _STEP * going.sum(axis=2)
         smooth = (np.roll(lengths, 1, 1) + 2 * lengths + np.roll(lengths, -1, 1)) / 4
