@@ -217,7 +217,8 @@ def test_a_shortcut_is_not_rounded_with_the_branch_beside_it():
     ops = import_openvino().opset13
     given = ops.parameter([1, 32, -1, -1], np.float32)
     branch = pointwise(given, np.eye(32) / 100, "branch")
-    of_branch, of_sum = int8_errors([branch, ops.add(branch, given)], given)
+    (of_branch,) = int8_errors([branch], given)
+    (of_sum,) = int8_errors([ops.add(branch, given)], given)
     assert 0 < of_sum < of_branch / 20
 
 

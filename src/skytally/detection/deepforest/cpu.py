@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -63,11 +64,13 @@ class CpuRuntime:
             lambda: builder.retinanet(logits=precision != "f32"),
             lambda: [window_picture(window, config) for window in calibration_windows()],
         )
-        run = _network(graph if precision == "bf16" else with_tiles(graph), precision)
+        graph = graph if precision == "bf16" else with_tiles(graph)
+        # A fixed input shape runs faster than a free one, and all of an image's windows have one.
+        network_for = lru_cache(1)(partial(_network, graph, precision))
         class_head = TiledHead(builder.head(CLASS_LAYERS))
 
         def score(picture: Floats, grids: Grids) -> tuple[Floats, Floats]:
-            features, *logits = run(picture)
+            features, *logits = network_for(picture.shape)(picture)
             every = np.arange(len(features))
             return features, logits[0] if logits else class_head(features, grids, every)
 
@@ -83,7 +86,7 @@ class CpuRuntime:
             ),
             lambda: [crop_picture(crop, config) for crop in calibration_crops()],
         )
-        run = _network(graph, precision)
+        run = _network(graph, precision, (1, 3, *config.resize))
         return lambda crops: np.reshape([run(crop_picture(c, config))[0] for c in crops], (-1, 2))
 
     def _graph(
@@ -100,13 +103,19 @@ class CpuRuntime:
         )
 
 
-def _network(graph: Graph, precision: str) -> Network:
+def _network(graph: Graph, precision: str, shape: tuple[int, ...]) -> Network:
     """A graph that gives each input every core.
 
     The bundled models run a window on each core instead. Here one window takes a second or more
     and a plot is often a single window, so that would leave the other cores idle.
     """
-    return Network(lambda: graph, precision, streams=1)
+
+    def shaped() -> Graph:
+        own = graph.clone()
+        own.reshape(list(shape))
+        return own
+
+    return Network(shaped, precision, streams=1)
 
 
 class _SparseRetinaNet:
