@@ -46,7 +46,7 @@ from skytally.sources.scales import Scales
 from skytally.store.evidence import StoredBoxes, detected_parts
 from skytally.store.results import Recipe, key_of
 
-METHOD = 3
+METHOD = 4
 """Raise it when the same recipe would give other boxes, so that stored ones are not reused."""
 
 _FEW_WINDOWS = 16
