@@ -28,7 +28,6 @@ from skytally.store.database import Database
 from skytally.store.evidence import StoredBoxes
 from skytally.store.results import Results, Scans
 from skytally.turn.needs import needs
-from skytally.turn.orchestrator import Orchestrator
 
 Wanted = Callable[[Scene, BoxSource, Classes, Settings], Need | None]
 """What is about to be asked for."""
@@ -74,6 +73,7 @@ def detect_while_reading(
 
 def asked_by(question: str) -> Wanted:
     """As the grammar alone reads it."""
+    from skytally.turn.orchestrator import Orchestrator
 
     def wanted(scene: Scene, source: BoxSource, classes: Classes, given: Settings) -> Need | None:
         if len(question) > given.max_question_length:

@@ -33,10 +33,10 @@ from skytally.store.database import Database
 from skytally.store.evidence import StoredBoxes
 from skytally.store.ledger import Ledger
 from skytally.store.results import Notes, Results
-from skytally.turn.orchestrator import Orchestrator
 
 if TYPE_CHECKING:
     from skytally.change.compared import ComparedBoxes
+    from skytally.turn.orchestrator import Orchestrator
 
 OPTIONAL = ("detections", "zones", "before", "before_detections", "plots", "heights", "terrain")
 """The roles that a file can have beside the image."""
@@ -231,6 +231,8 @@ class Project:
         if self._orchestrator is None or self._orchestrator[0] != (classes, earlier):
             source = self.compared or self.boxes
             parts = (self.scene, source, self.zones, self.settings, self.models, self.image)
+            from skytally.turn.orchestrator import Orchestrator
+
             made = Orchestrator(
                 *parts,
                 classes,
