@@ -229,10 +229,10 @@ class Project:
         """Made again when there is a new class, so that questions can name it."""
         classes, earlier = self.classes, self.earlier.classes if self.earlier else None
         if self._orchestrator is None or self._orchestrator[0] != (classes, earlier):
-            source = self.compared or self.boxes
-            parts = (self.scene, source, self.zones, self.settings, self.models, self.image)
             from skytally.turn.orchestrator import Orchestrator
 
+            source = self.compared or self.boxes
+            parts = (self.scene, source, self.zones, self.settings, self.models, self.image)
             made = Orchestrator(
                 *parts,
                 classes,

@@ -106,8 +106,8 @@ class CpuRuntime:
 def _network(graph: Graph, precision: str, shape: tuple[int, ...]) -> Network:
     """A graph that gives each input every core.
 
-    The bundled models run a window on each core instead. Here one window takes a second or more
-    and a plot is often a single window, so that would leave the other cores idle.
+    The bundled models run a window on each core instead. Here a window is far more work and a plot
+    is often a single window, so that would leave the other cores idle.
     """
 
     def shaped() -> Graph:
