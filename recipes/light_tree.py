@@ -91,13 +91,9 @@ class Pictures:
 
     def _further_plot(self) -> Floats:
         """Mostly in a crown's colours, since its own are equalised."""
-        random, size = self.views.random, self.views.size
-        picture = self.views.one_of(self.plots).load()
-        side = min(*picture.size, size * np.exp(random.uniform(-0.5, 0.5)))
-        left, top = random.uniform(0, np.array(picture.size) - side)
-        box = (left, top, left + side, top + side)
-        picture = picture.resize((size, size), Image.Resampling.BICUBIC, box=box)
-        like = self.views.one_of(self.crops).crop
+        views, random = self.views, self.views.random
+        picture = views.square_of(views.one_of(self.plots).load(), views.size, 0.5)
+        like = views.one_of(self.crops).crop
         return self._sheet(lambda: recoloured(picture, like, min(1, random.uniform(0, 1.6))))
 
     def _reduced_plots(self) -> Floats:

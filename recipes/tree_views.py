@@ -115,8 +115,11 @@ class TreeViews:
         return CanopyView(View(pixels, np.zeros((0, 4)), np.zeros(0, int)), cells - 1, cells)
 
     def _ground(self, size: int) -> Image.Image:
-        picture = self.one_of(self.one_of(self.treeless))
-        side = min(*picture.size, size * np.exp(self.random.uniform(-1, 1)))
+        return self.square_of(self.one_of(self.one_of(self.treeless)), size, 1)
+
+    def square_of(self, picture: Image.Image, size: int, spread: float) -> Image.Image:
+        """From anywhere in it, at a zoom whose logarithm is within ``spread`` of zero."""
+        side = min(*picture.size, size * np.exp(self.random.uniform(-spread, spread)))
         left, top = self.random.uniform(0, np.array(picture.size) - side)
         box = (left, top, left + side, top + side)
         return picture.resize((size, size), Image.Resampling.BICUBIC, box=box)

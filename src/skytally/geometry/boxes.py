@@ -72,8 +72,7 @@ def match(found: Floats, truth: Floats, threshold: float = MATCH_IOU) -> tuple[I
 
 def touching(first: Floats, second: Floats) -> tuple[Indices, Indices]:
     """The rows of each pair of boxes that meet, through an R-tree."""
-    tree = shapely.STRtree(shapely.box(*second.T))
-    rows, columns = tree.query(tree.geometries if first is second else shapely.box(*first.T))
+    rows, columns = shapely.STRtree(shapely.box(*second.T)).query(shapely.box(*first.T))
     return rows, columns
 
 

@@ -52,13 +52,13 @@ def scan(raster: Raster) -> Generator[Progress, None, Scan]:
         )
     digest = hashlib.sha256(f"{raster.width}x{raster.height} RGB\n".encode())
     tracer = FootprintTracer(raster, fill)
-    for strip in raster.strips(tracer.cell):
-        values = raster.values(strip, raster.bands.colour)
-        with ThreadPoolExecutor(1) as meanwhile:
-            hashed = meanwhile.submit(digest.update, raster.to_rgb(values).data)
+    with ThreadPoolExecutor(1) as meanwhile:
+        for strip in raster.strips(tracer.cell):
+            values = raster.values(strip, raster.bands.colour)
+            hashed = meanwhile.submit(lambda own: digest.update(raster.to_rgb(own).data), values)
             tracer.add(strip, values)
             hashed.result()
-        yield Progress("reading", f"Reading {raster.path.name}", strip.bottom, raster.height)
+            yield Progress("reading", f"Reading {raster.path.name}", strip.bottom, raster.height)
     raster.check()  # a part of a mosaic may have changed since it was read
     footprint, guesses = tracer.finish()
     if footprint.is_empty:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.ndimage import maximum_filter
 from scipy.spatial import KDTree
 
 from skytally.domain.arrays import Floats, Indices
@@ -72,7 +73,7 @@ def _stripes(patches: Floats) -> tuple[Floats, Floats]:
     across, up = turns[:, None, :, 0] * east[:, None], turns[:, :, 1, None] * north
     spectra = np.abs((np.cos(across) + 1j * np.sin(across)) @ (np.cos(up) + 1j * np.sin(up))) / size
     lengths = np.hypot(east[:, None], north)
-    spectra[spectra < _highest_around(spectra)] *= -1
+    spectra[spectra < maximum_filter(spectra, (1, 3, 3))] *= -1
     noise = (spectra**2).mean(axis=(1, 2))
     peaks = np.where(lengths >= _LONGEST_WAVE, spectra, 0).reshape(count, -1)
     strong = peaks >= 0.8 * peaks.max(axis=1, keepdims=True)
@@ -81,13 +82,6 @@ def _stripes(patches: Floats) -> tuple[Floats, Floats]:
     coherence[coherence**2 < noise * size / 8] = 0  # clumps are in step with many waves at once
     x, y = np.unravel_index(chosen, lengths.shape)
     return coherence, np.column_stack([east[x], north[y]]) / radii[:, None]
-
-
-def _highest_around(grids: Floats) -> Floats:
-    """Of each cell and its eight neighbours, several times faster than SciPy's filter."""
-    wide = np.pad(grids, ((0, 0), (1, 1), (1, 1)), "edge")
-    wide = np.maximum(np.maximum(wide[:, :-2], wide[:, 1:-1]), wide[:, 2:])
-    return np.maximum(np.maximum(wide[..., :-2], wide[..., 1:-1]), wide[..., 2:])
 
 
 def seed_of(points: Floats, wave: Floats) -> Seed | None:
